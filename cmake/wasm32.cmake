@@ -1,0 +1,13 @@
+# Builds for WebAssembly with Debian's clang and wasi-libc, or with the wasi-sdk at WASI_SDK_PATH.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+if(DEFINED ENV{WASI_SDK_PATH})
+  set(CMAKE_CXX_COMPILER "$ENV{WASI_SDK_PATH}/bin/clang++")
+  set(CMAKE_SYSROOT "$ENV{WASI_SDK_PATH}/share/wasi-sysroot")
+else()
+  set(CMAKE_CXX_COMPILER clang++-19)
+endif()
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_CXX_FLAGS_INIT
+  "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST")
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

@@ -1,0 +1,62 @@
+// The whole game as a host sees it: events in; frames, menus and sound out.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/menu.hpp"
+#include "app/platform.hpp"
+#include "art/frame.hpp"
+#include "cave/pointer.hpp"
+#include "cave/time.hpp"
+#include "sound/cue.hpp"
+
+namespace rockfall::app {
+
+enum class KeyPhase : std::uint8_t { down, repeat, up };
+
+class App {
+ public:
+  App(Platform& platform, Features features);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App();
+
+  // `size` is in device pixels. Call it before the first `draw`.
+  void resize(Size size, float pixel_ratio);
+  // `code` is the physical key, by its W3C name: "ArrowLeft", "KeyW", "Space". Hosts keep presses
+  // made with Ctrl, Alt or Cmd to themselves. True if the game used the key.
+  bool key(std::string_view code, KeyPhase phase);
+  void pointer(const Pointer& pointer);
+  // The wheel, in device pixels downwards.
+  void scroll(float pixels);
+  // Pauses, and releases everything that was held.
+  void lose_focus();
+  // The part of a link after the `#`, such as "dash/5".
+  void open_link(std::string_view fragment);
+
+  // For hosts that show menus themselves. Null while there is none.
+  [[nodiscard]] const Menu* menu() const;
+  void focus(std::string_view control);
+  void choose(const Choice& choice);
+
+  // Lets real time pass.
+  void advance(Duration elapsed);
+  // While this is false the picture would not change, and the host may sleep until an event.
+  [[nodiscard]] bool wants_frame() const;
+  // Valid until the next call of any function here.
+  const art::Frame& draw();
+  // The sounds to start now.
+  std::vector<sound::Cue> take_cues();
+
+  // One JSON object, for tests and bots.
+  [[nodiscard]] std::string state() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace rockfall::app

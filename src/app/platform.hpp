@@ -1,0 +1,37 @@
+// What the game asks of its host.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cave/result.hpp"
+
+namespace rockfall::app {
+
+class Platform {
+ public:
+  Platform() = default;
+  Platform(const Platform&) = delete;
+  Platform& operator=(const Platform&) = delete;
+  virtual ~Platform() = default;
+
+  // Storage is texts under plain names, such as "save". Nothing stored yet is not an error.
+  virtual Result<std::optional<std::string>> load(std::string_view name) = 0;
+  // All or nothing: on failure the earlier text is still there.
+  virtual std::optional<Error> store(std::string_view name, std::string_view text) = 0;
+
+  // For screen readers, where the host has them.
+  virtual void announce(std::string_view /*text*/) {}
+  virtual void toggle_full_screen() {}
+  virtual void quit() {}
+};
+
+// What kind of host it is.
+struct Features {
+  bool drawn_menus = false;  // Otherwise the host shows `App::menu()` with controls of its own.
+  bool can_quit = false;
+  bool touch = false;  // A finger is the likely pointer, before any has been seen.
+};
+
+}  // namespace rockfall::app

@@ -1,0 +1,64 @@
+#include "art/atlas.hpp"
+
+#include <algorithm>
+
+namespace rockfall::art {
+namespace {
+
+// Small, because a browser copies a whole page when any part of it changes.
+constexpr int page_side = 512;
+// Keeps a stretched sprite from picking up its neighbour's edge.
+constexpr int gap = 1;
+
+}  // namespace
+
+void Atlas::clear() {
+  sprites_.clear();
+  shelves_.clear();
+  pages_in_use_ = 0;
+  unshelved_ = {};
+}
+
+Sprite Atlas::add(Canvas& canvas, std::uint64_t key, const Image& picture) {
+  Sprite sprite;
+  if (picture.size().area() > 0) {
+    sprite = reserve(canvas, picture.size());
+    Image& page = canvas.edit_texture(sprite.texture, sprite.source);
+    for (int y = 0; y < picture.height(); ++y) {
+      std::copy_n(&picture[{0, y}], picture.width(), &page[{sprite.source.x, sprite.source.y + y}]);
+    }
+  }
+  return sprites_[key] = sprite;
+}
+
+Sprite Atlas::reserve(Canvas& canvas, Size size) {
+  const Size needed{size.width + gap, size.height + gap};
+  auto shelf = std::ranges::find_if(shelves_, [&](const Shelf& candidate) {
+    return candidate.free.width >= needed.width && candidate.free.height >= needed.height &&
+           candidate.free.height <= needed.height * 3 / 2;
+  });
+  if (shelf == shelves_.end()) {
+    if (unshelved_.width < needed.width || unshelved_.height < needed.height) {
+      open_page(canvas, needed);
+    }
+    const Rect row{0, unshelved_.y, unshelved_.width, needed.height};
+    shelf = shelves_.insert(shelves_.end(), {pages_[pages_in_use_ - 1], row});
+    unshelved_.y += needed.height;
+    unshelved_.height -= needed.height;
+  }
+  const Sprite sprite{shelf->texture, {shelf->free.x, shelf->free.y, size.width, size.height}};
+  shelf->free.x += needed.width;
+  shelf->free.width -= needed.width;
+  return sprite;
+}
+
+void Atlas::open_page(Canvas& canvas, Size needed) {
+  if (pages_in_use_ == static_cast<int>(pages_.size())) {
+    pages_.push_back(canvas.add_texture());
+  }
+  const Size size{std::max(page_side, needed.width), std::max(page_side, needed.height)};
+  canvas.reset_texture(pages_[pages_in_use_++], size);
+  unshelved_ = {0, 0, size.width, size.height};
+}
+
+}  // namespace rockfall::art

@@ -1,0 +1,44 @@
+// Packs small pictures into a few textures, painting each one the first time it is wanted.
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "art/canvas.hpp"
+
+namespace rockfall::art {
+
+class Atlas {
+ public:
+  // `key` stands for everything that the picture depends on, and `paint` returns it as an Image.
+  template <typename Paint>
+  Sprite get(Canvas& canvas, std::uint64_t key, Paint paint) {
+    const auto known = sprites_.find(key);
+    return known != sprites_.end() ? known->second : add(canvas, key, paint());
+  }
+
+  // Forgets the pictures and keeps their textures for new ones. Not for the middle of a frame,
+  // whose earlier quads may point at them.
+  void clear();
+  [[nodiscard]] int pages_in_use() const { return pages_in_use_; }
+
+ private:
+  Sprite add(Canvas& canvas, std::uint64_t key, const Image& picture);
+  Sprite reserve(Canvas& canvas, Size size);
+  void open_page(Canvas& canvas, Size needed);
+
+  // A row of a page, filled from the left with pictures of about its height.
+  struct Shelf {
+    TextureId texture = no_texture;
+    Rect free;
+  };
+
+  std::unordered_map<std::uint64_t, Sprite> sprites_;
+  std::vector<TextureId> pages_;
+  int pages_in_use_ = 0;
+  Rect unshelved_;  // What is left of the newest page.
+  std::vector<Shelf> shelves_;
+};
+
+}  // namespace rockfall::art

@@ -1,0 +1,39 @@
+// What happened during a step. Animation and sound read these afterwards; nothing is called back.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "cave/geometry.hpp"
+#include "cave/view.hpp"
+
+namespace rockfall {
+
+enum class EventKind : std::uint8_t {
+  walked,       // The miner went `from` to `at`; `thing` is what was there (dirt: it dug).
+  blocked,      // The miner at `from` could not enter `at`, which holds `thing`.
+  pushed,       // `thing` was pushed `from` to `at`. The miner's `walked` follows.
+  moved,        // `thing` fell, rolled or flew `from` to `at`.
+  landed,       // `thing` came to rest at `at`.
+  collected,    // The diamond at `from` went to the miner at `at`: the same cell unless caught.
+  blast,        // `thing` blew up at `at`, with the eight cells around it.
+  exit_opened,  // The quota was met by the miner at `at`.
+  clock,        // The clock shows a second less.
+  died,         // `thing` at `from` killed the miner at `at`.
+  timed_out,
+  won,
+};
+
+struct Event {
+  EventKind kind = EventKind::walked;
+  Thing thing = Thing::space;
+  Point at;
+  Point from;
+
+  bool operator==(const Event&) const = default;
+};
+
+// In the order in which they happened.
+using Events = std::vector<Event>;
+
+}  // namespace rockfall

@@ -1,0 +1,14 @@
+#include "cave/hash.hpp"
+
+namespace rockfall {
+
+std::string hex_of(std::uint64_t hash) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string text(16, '0');
+  for (auto digit = text.rbegin(); digit != text.rend(); ++digit, hash /= 16) {
+    *digit = digits[static_cast<std::size_t>(hash % 16)];
+  }
+  return text;
+}
+
+}  // namespace rockfall

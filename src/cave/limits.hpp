@@ -1,0 +1,20 @@
+// The sizes past which input is refused.
+#pragma once
+
+#include <cstddef>
+
+#include "cave/mode.hpp"
+#include "cave/time.hpp"
+
+namespace rockfall::limits {
+
+inline constexpr std::size_t file_bytes = std::size_t{32} * 1024 * 1024;
+inline constexpr int caves_in_file = 10'000;
+inline constexpr int cave_side = 256;
+inline constexpr Steps replay_steps = 1'000'000;
+inline constexpr CaveNumber cave_number = 2'147'483'647;
+// The longest clock that a replay of the greatest length can cover.
+inline constexpr int cave_seconds = replay_steps / steps_per_second;
+inline constexpr int tick_ms = 60'000;
+
+}  // namespace rockfall::limits

@@ -1,0 +1,31 @@
+// The endless series of generated caves, and how one cave of a series is named.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace rockfall {
+
+enum class Mode : std::uint8_t { dash, rockfall };
+
+inline constexpr std::array all_modes{Mode::dash, Mode::rockfall};
+
+// As in links, files and flags: "dash".
+std::string_view name_of(Mode mode);
+// As shown to the player: "Dash".
+std::string_view title_of(Mode mode);
+std::optional<Mode> mode_named(std::string_view name);
+
+// Caves count from 1.
+using CaveNumber = std::int32_t;
+
+struct CaveId {
+  Mode mode = Mode::dash;
+  CaveNumber number = 1;
+
+  bool operator==(const CaveId&) const = default;
+};
+
+}  // namespace rockfall

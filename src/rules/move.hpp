@@ -1,0 +1,11 @@
+// The miner's move: walking, digging, collecting, pushing and leaving.
+#pragma once
+
+#include "rules/state.hpp"
+
+namespace rockfall::rules {
+
+// `way` must be straight.
+void move_miner(State& state, Direction way, Events& events);
+
+}  // namespace rockfall::rules

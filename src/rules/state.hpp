@@ -1,0 +1,39 @@
+// All there is to a game under the Rockfall or Dash rules, and the endings that its rules share.
+#pragma once
+
+#include "cave/cave.hpp"
+#include "cave/event.hpp"
+#include "cave/time.hpp"
+#include "cave/view.hpp"
+
+namespace rockfall::rules {
+
+struct State {
+  Rules rules = Rules::dash;
+  int quota = 0;
+  Steps deadline = 0;  // The step on which time runs out.
+  Duration tick;
+
+  Cells cells;
+  Point miner;
+  Steps steps = 0;
+  Duration budget;  // Time that gravity has not spent yet.
+  int diamonds = 0;
+  Outcome outcome = Outcome::playing;
+  Killer killer;
+
+  bool operator==(const State&) const = default;
+  [[nodiscard]] bool exit_open() const { return diamonds >= quota; }
+};
+
+// Step 0 of a playable cave.
+State start(const Cave& cave);
+
+Thing thing_of(Cell cell);
+
+// Counts the diamond that was at `from`.
+void collect_diamond(State& state, Point from, Events& events);
+// Only the first killer of a step is recorded.
+void kill_miner(State& state, Killer killer, Events& events);
+
+}  // namespace rockfall::rules

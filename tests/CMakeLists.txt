@@ -1,0 +1,20 @@
+# One test program a layer: tests/unit/LAYER builds test_LAYER.
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
+list(REMOVE_ITEM folders support)
+foreach(layer IN LISTS folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
+  add_executable(test_${layer} ${sources})
+  rockfall_defaults(test_${layer})
+  # Test code is long and runs once, so optimising it costs more than it saves.
+  target_compile_options(test_${layer} PRIVATE -O0)
+  target_include_directories(test_${layer} PRIVATE unit)
+  target_link_libraries(test_${layer} PRIVATE
+    rockfall_${layer} rockfall_rules GTest::gtest_main rapidcheck)
+  # Tests run in tests/, and name their files from there: "data/NAME".
+  add_test(NAME ${layer} COMMAND test_${layer} --gtest_brief=1
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${layer} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
+endforeach()

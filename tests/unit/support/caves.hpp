@@ -1,0 +1,43 @@
+// Caves drawn as text, for tests.
+#pragma once
+
+#include <stdexcept>
+
+#include "cave/cave.hpp"
+#include "cave/command.hpp"
+#include "rules/engine.hpp"
+
+namespace rockfall::test {
+
+// Besides the symbols of a map, `R` is a falling boulder and `D` a falling diamond.
+inline Cell cell_drawn(char symbol) {
+  if (symbol == 'R' || symbol == 'D') {
+    return symbol == 'R' ? Cell::falling_boulder : Cell::falling_diamond;
+  }
+  if (const auto cell = cell_of(symbol)) {
+    return *cell;
+  }
+  throw std::invalid_argument(std::string("no cell is drawn as ") + symbol);
+}
+
+inline Cave cave_of(const Map& map, Rules rules = Rules::dash, int quota = 1) {
+  Cells cells({static_cast<int>(map.front().size()), static_cast<int>(map.size())});
+  for (const Point at : cells.points()) {
+    cells[at] = cell_drawn(map[at.y].at(at.x));
+  }
+  return {"Test", rules, cells, quota, 30, 150};
+}
+
+inline rules::State state_of(const Map& map, Rules rules = Rules::dash, int quota = 1) {
+  return rules::start(cave_of(map, rules, quota));
+}
+
+inline Events play(rules::State& state, const Moves& moves) {
+  Events events;
+  for (const Command command : moves) {
+    rules::advance(state, command, events);
+  }
+  return events;
+}
+
+}  // namespace rockfall::test
