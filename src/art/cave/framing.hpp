@@ -1,0 +1,18 @@
+// Where on the screen a cave is to be shown, and how.
+#pragma once
+
+#include "art/appearance.hpp"
+#include "art/image.hpp"
+#include "cave/pixels.hpp"
+
+namespace rockfall::art {
+
+struct Framing {
+  Rect area;
+  Appearance appearance;
+  bool whole_cave = false;  // The overview: all of the cave, however small its cells become.
+  bool cover = false;       // A backdrop: the cave fills the area, and the camera follows.
+  Box avoid;                // A part of the area under controls, which the miner is kept out of.
+};
+
+}  // namespace rockfall::art

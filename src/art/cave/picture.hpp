@@ -1,0 +1,12 @@
+// A still picture of a whole cave, for files, thumbnails and diagrams.
+#pragma once
+
+#include "art/image.hpp"
+#include "cave/view.hpp"
+
+namespace rockfall::art {
+
+// The view needs neither a miner nor a border.
+Image picture_of(const View& view, int cell_pixels, int depth);
+
+}  // namespace rockfall::art

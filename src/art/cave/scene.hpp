@@ -1,0 +1,45 @@
+// A cave in motion: turns views and events into the quads of each frame.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "art/canvas.hpp"
+#include "art/cave/framing.hpp"
+#include "cave/event.hpp"
+
+namespace rockfall::art {
+
+// Its textures live in the canvas that it first draws on, so keep one scene for many caves.
+class Scene {
+ public:
+  Scene();
+  Scene(const Scene&) = delete;
+  Scene(Scene&& other) noexcept;
+  Scene& operator=(const Scene&) = delete;
+  Scene& operator=(Scene&& other) noexcept;
+  ~Scene();
+
+  // A new cave, or a jump in time: nothing glides, and the camera snaps. `depth` is the cave's
+  // number, which picks the palette.
+  void start(const View& view, int depth);
+  // After each step.
+  void show(const View& view, std::span<const Event> events);
+  // Real time, for animation.
+  void advance(Duration elapsed);
+  // Covers the framing's area, and nothing else.
+  void draw(Canvas& canvas, const Framing& framing);
+
+  // These are as of the last draw, in device pixels.
+  [[nodiscard]] Vec miner_on_screen() const;
+  [[nodiscard]] float cell_size() const;
+  [[nodiscard]] bool shows_whole_cave() const;
+  // Whether the whole cave shows without the overview.
+  [[nodiscard]] bool fits_whole_cave() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace rockfall::art
