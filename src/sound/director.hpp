@@ -1,0 +1,76 @@
+// Decides what is heard: turns the game's events into cues, over music, without ever clipping.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "cave/event.hpp"
+#include "cave/random.hpp"
+#include "cave/time.hpp"
+#include "cave/view.hpp"
+#include "sound/cue.hpp"
+#include "sound/headroom.hpp"
+#include "sound/music.hpp"
+
+namespace rockfall::sound {
+
+// From 0 to 100.
+struct Volumes {
+  int effects = 80;
+  int music = 50;
+  bool muted = false;
+
+  bool operator==(const Volumes&) const = default;
+};
+
+class Director {
+ public:
+  void set_volumes(Volumes volumes) { volumes_ = volumes; }
+
+  // While this holds there are no cues, and the host should stop those it was given before.
+  [[nodiscard]] bool muted() const { return volumes_.muted; }
+
+  // Call after each step, with its events and the view that it left.
+  void hear(std::span<const Event> events, const View& view);
+
+  // For a sound that no event causes: menus, the start of a cave, an extra life, game over.
+  void play(Clip clip);
+
+  // The cave's number varies the key and the mood; nothing stops the music.
+  void set_music(std::optional<int> depth) { music_.set_depth(depth); }
+
+  // Call every frame with the real time that has passed, paused or not.
+  void advance(Duration elapsed);
+
+  // Call every frame, after `advance`, and play them all at once.
+  std::vector<Cue> take_cues();
+
+ private:
+  // Everything that asked for one clip since cues were last taken.
+  struct Request {
+    float loudest = 0;
+    float total = 0;
+    float pan_total = 0;  // Weighted by loudness.
+    int semitones = 0;
+  };
+
+  void request(Clip clip, Point from_miner, int semitones);
+  int next_diamond_note();
+  Cue cue_for(Clip clip, const Request& request);
+  void take_effects(std::vector<Cue>& cues);
+  void take_music(std::vector<Cue>& cues);
+
+  Volumes volumes_;
+  Music music_;
+  Headroom effects_room_;
+  Headroom music_room_;
+  Random random_{2};
+  std::array<Request, clip_count> requests_{};
+  std::array<float, clip_count> resting_{};  // Seconds until each clip may sound again.
+  int diamond_run_ = 0;
+  float diamond_run_left_ = 0;  // Seconds.
+};
+
+}  // namespace rockfall::sound

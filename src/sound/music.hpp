@@ -1,0 +1,44 @@
+// Composes endless quiet music: slow chords on a pad, and phrases on a mallet above them.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "cave/random.hpp"
+#include "sound/cue.hpp"
+
+namespace rockfall::sound {
+
+class Music {
+ public:
+  // A cave's number sets the key and the mood. Asking again for the same one changes nothing.
+  void set_depth(std::optional<int> depth);
+
+  // Semitones from C. It outlasts the music, so that a closing jingle is in tune with it.
+  [[nodiscard]] int key() const { return key_; }
+
+  void advance(float seconds);
+
+  // The notes that start soon and have not been taken yet.
+  std::vector<Cue> take_notes();
+
+ private:
+  static constexpr int beats_per_bar = 8;
+  static constexpr int rest = -1;
+
+  void begin_bar(std::vector<Cue>& notes);
+  void vary_motif();
+  void play_melody(std::vector<Cue>& notes);
+
+  std::optional<int> depth_;
+  int key_ = 0;
+  Random random_{1};
+  float until_beat_ = 0;  // Seconds.
+  int beat_ = 0;          // Within the bar.
+  int chord_ = 0;
+  int bars_until_breath_ = 0;
+  std::array<int, beats_per_bar> motif_{};  // A degree of the scale, or a rest, for each beat.
+};
+
+}  // namespace rockfall::sound
