@@ -1,0 +1,18 @@
+// The game in an SDL window.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cave/result.hpp"
+
+namespace rockfall::desktop {
+
+struct Options {
+  std::string link;  // A cave to open, such as "dash/5"; empty for the title screen.
+};
+
+// Returns when the player quits, or at once if no window can be opened.
+std::optional<Error> run(const Options& options);
+
+}  // namespace rockfall::desktop

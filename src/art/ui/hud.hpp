@@ -1,0 +1,53 @@
+// Everything round the cave during play: readouts, buttons, the d-pad and the banner.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "art/ui/banner.hpp"
+#include "art/ui/layout.hpp"
+#include "art/ui/painter.hpp"
+#include "cave/view.hpp"
+
+namespace rockfall::art {
+
+struct HudModel {
+  Status status;
+  int score = 0;
+  int lives = 0;
+  std::string cave_label;  // Such as "Dash 3".
+  std::string badge;       // "Practice", "Assisted" or empty.
+  Banner banner;
+  Direction pad_held = Direction::none;
+  bool pad_centre_held = false;
+  std::vector<Button> lit;
+};
+
+class Hud {
+ public:
+  void advance(Duration elapsed);
+  // True while the next frame would differ even with the same model.
+  [[nodiscard]] bool animating() const;
+  // Call after drawing the cave. It covers all of the screen outside `layout.cave`.
+  void draw(Canvas& canvas, const Layout& layout, const HudModel& model,
+            const Appearance& appearance, Vec miner_on_screen);
+
+  // The banner's actions, as last drawn.
+  [[nodiscard]] std::optional<int> action_at(Vec at) const;
+  [[nodiscard]] std::span<const Box> action_boxes() const { return action_boxes_; }
+
+ private:
+  void notice_changes(const HudModel& model, const Appearance& appearance);
+
+  Painter painter_;
+  std::vector<Box> action_boxes_;
+  std::string banner_title_;
+  int diamonds_ = 0;
+  // Each falls from 1 to 0 as its animation plays.
+  float banner_slide_ = 0;
+  float diamond_flash_ = 0;
+};
+
+}  // namespace rockfall::art

@@ -1,0 +1,42 @@
+// Shares the screen out between the cave, the readouts, the buttons and the d-pad.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "art/image.hpp"
+#include "cave/pixels.hpp"
+
+namespace rockfall::art {
+
+enum class Button : std::uint8_t { pause, overview, hint, rewind };
+
+struct LayoutOptions {
+  Size screen;
+  float pixel_ratio = 1;
+  bool touch = false;
+  bool left_handed = false;     // The pad is on the left, not on the right.
+  std::vector<Button> buttons;  // Each at most once.
+};
+
+struct PlacedButton {
+  Button button = Button::pause;
+  Box box;
+};
+
+// In device pixels. Nothing overlaps, and the cave's place does not depend on the buttons.
+struct Layout {
+  Rect cave;
+  Box pad;  // Three by three; empty without touch.
+  std::vector<PlacedButton> buttons;
+  Box diamonds;
+  Box cave_label;
+  Box clock;
+  Box score;
+  Box lives;
+  float unit = 1;  // See `unit_for`.
+};
+
+Layout lay_out(const LayoutOptions& options);
+
+}  // namespace rockfall::art

@@ -1,0 +1,75 @@
+// Draws text, rounded plates and symbols as quads, painting each picture only once.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "art/atlas.hpp"
+#include "art/ui/font.hpp"
+#include "art/ui/symbols.hpp"
+#include "art/ui/theme.hpp"
+
+namespace rockfall::art {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  float size = 0;
+  Colour colour;
+  Align align = Align::left;
+};
+
+// A rounded box.
+struct Plate {
+  Colour face;
+  float radius = corner_radius;
+  Colour edge;
+  float edge_width = 0;
+  float lip = 0;   // How much thicker the edge is at the bottom, which makes a key stand out.
+  float blur = 0;  // How far in from the outline the plate fades, for shadows.
+};
+
+// Every place and length here is in units.
+class Painter {
+ public:
+  // Call once a frame, before the rest. It is here that pictures no longer wanted are dropped.
+  void begin(Canvas& canvas, float unit, const Appearance& appearance);
+
+  [[nodiscard]] const Theme& theme() const { return theme_; }
+  [[nodiscard]] const Font& font() const { return font_; }
+  [[nodiscard]] Canvas& canvas() const { return *canvas_; }
+  [[nodiscard]] float unit() const { return unit_; }
+  [[nodiscard]] Box screen() const;
+  [[nodiscard]] Box in_units(Box pixels) const;
+  [[nodiscard]] Box in_pixels(Box units) const;
+
+  void fill(Box box, Colour colour);
+  void plate(Box box, const Plate& plate);
+  void symbol(Symbol symbol, Vec centre, float side, Colour colour);
+  // One line, with its capitals centred on the box's height. It shrinks to fit the width.
+  void label(std::string_view text, Box box, TextStyle style);
+  // Wrapped lines from the top of the box, whatever its height.
+  void paragraph(std::string_view text, Box box, TextStyle style);
+  [[nodiscard]] float paragraph_height(std::string_view text, float size, float width) const;
+
+  // For pictures of the caller's own. `key` stands for all that the picture depends on.
+  template <typename Paint>
+  Sprite sprite(std::uint64_t key, Paint paint) {
+    return atlas_.get(*canvas_, key, paint);
+  }
+
+ private:
+  void line(std::string_view text, Box box, TextStyle style);
+
+  Font font_;
+  Atlas atlas_;
+  int pages_needed_ = 0;  // By the first frame after the atlas was last cleared.
+  Canvas* canvas_ = nullptr;
+  float unit_ = 1;
+  Theme theme_;
+};
+
+// The look of anything that can be pressed.
+Plate key_plate(const Theme& theme, bool accented);
+
+}  // namespace rockfall::art
