@@ -1,0 +1,49 @@
+// Turns presses and releases of directions into one direction a step, with held repeat.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "cave/geometry.hpp"
+#include "cave/time.hpp"
+
+namespace rockfall::input {
+
+inline constexpr Duration repeat_interval = milliseconds(115);
+inline constexpr Duration touch_repeat_delay = milliseconds(180);
+
+enum class Device : std::uint8_t { keyboard, finger, gamepad };
+
+// Whatever holds a direction down: one key, one finger, one stick.
+struct Holder {
+  Device device = Device::keyboard;
+  int id = 0;
+
+  bool operator==(const Holder&) const = default;
+};
+
+class Steering {
+ public:
+  // The move is remembered until a step takes it, however soon it is released.
+  void press(Holder holder, Direction direction);
+  void release(Holder holder);
+  // Also forgets the moves that no step has taken.
+  void release_all();
+
+  // The move for a step that comes `elapsed` after the one before.
+  Direction next(Duration elapsed);
+
+  [[nodiscard]] bool has_fresh_press() const { return !presses_.empty(); }
+
+ private:
+  struct Hold {
+    Holder holder;
+    Direction direction = Direction::none;
+  };
+
+  std::vector<Hold> presses_;  // Oldest first.
+  std::vector<Hold> holds_;    // The last is the newest, and wins.
+  Duration until_repeat_;
+};
+
+}  // namespace rockfall::input

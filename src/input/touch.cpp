@@ -1,0 +1,122 @@
+#include "input/touch.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rockfall::input {
+namespace {
+
+// In CSS pixels: how far a finger travels before it is a swipe and not a tap.
+constexpr float swipe_distance = 18;
+// A thumb near the pad is meant for the pad.
+constexpr float pad_margin = 10;
+// How much further a thumb must lean along the other axis before its direction changes, so that
+// resting on a corner does not flicker between two.
+constexpr float stickiness = 1.3F;
+
+float reach_of(Vec offset) {
+  return std::max(std::abs(offset.x), std::abs(offset.y));
+}
+
+Direction leaning(Vec offset, Direction present = Direction::none) {
+  float across = std::abs(offset.x);
+  float along = std::abs(offset.y);
+  if (present != Direction::none) {
+    (is_sideways(present) ? across : along) *= stickiness;
+  }
+  if (across >= along) {
+    return offset.x < 0 ? Direction::left : Direction::right;
+  }
+  return offset.y < 0 ? Direction::up : Direction::down;
+}
+
+Direction pad_direction_at(Vec at, Box pad, Direction present) {
+  const Vec offset = at - pad.centre();
+  const float half_a_key = pad.width / 6;
+  return reach_of(offset) < half_a_key ? Direction::none : leaning(offset, present);
+}
+
+}  // namespace
+
+bool Touch::handle(const Pointer& pointer, const TouchTargets& targets, Steering& steering) {
+  if (pointer.phase == PointerPhase::down) {
+    return land(pointer, targets, steering);
+  }
+  const auto finger = std::ranges::find(fingers_, pointer.id, &Finger::id);
+  if (finger == fingers_.end()) {
+    return false;
+  }
+  if (pointer.phase == PointerPhase::move) {
+    slide(*finger, pointer.at, targets, steering);
+    return false;
+  }
+  bool start = false;
+  if (pointer.phase == PointerPhase::up && !finger->on_pad &&
+      finger->direction == Direction::none) {
+    // A flick may be over before any move is reported.
+    slide(*finger, pointer.at, targets, steering);
+    start = finger->direction == Direction::none && tap(*finger, targets, steering);
+  }
+  steering.release({Device::finger, finger->id});
+  fingers_.erase(finger);
+  return start;
+}
+
+Direction Touch::pad_direction() const {
+  const auto thumb = std::ranges::find(fingers_, true, &Finger::on_pad);
+  return thumb == fingers_.end() ? Direction::none : thumb->direction;
+}
+
+bool Touch::pad_centre_held() const {
+  return std::ranges::any_of(fingers_, [](const Finger& finger) {
+    return finger.on_pad && finger.direction == Direction::none;
+  });
+}
+
+bool Touch::land(const Pointer& pointer, const TouchTargets& targets, Steering& steering) {
+  // A host may have missed this finger's lifting.
+  std::erase_if(fingers_, [&](const Finger& finger) { return finger.id == pointer.id; });
+  steering.release({Device::finger, pointer.id});
+
+  if (targets.cave.contains(pointer.at)) {
+    fingers_.push_back({.id = pointer.id, .anchor = pointer.at});
+  } else if (!targets.pad.empty() &&
+             targets.pad.grown(pad_margin * targets.pixel_ratio).contains(pointer.at)) {
+    Finger& thumb = fingers_.emplace_back(Finger{.id = pointer.id, .on_pad = true});
+    slide(thumb, pointer.at, targets, steering);
+    return thumb.direction == Direction::none;
+  }
+  return false;
+}
+
+void Touch::slide(Finger& finger, Vec to, const TouchTargets& targets, Steering& steering) {
+  if (finger.on_pad) {
+    steer(finger, pad_direction_at(to, targets.pad, finger.direction), steering);
+  } else if (reach_of(to - finger.anchor) >= swipe_distance * targets.pixel_ratio) {
+    steer(finger, leaning(to - finger.anchor, finger.direction), steering);
+    finger.anchor = to;
+  }
+}
+
+void Touch::steer(Finger& finger, Direction direction, Steering& steering) {
+  if (direction == finger.direction) {
+    return;
+  }
+  finger.direction = direction;
+  if (direction == Direction::none) {
+    steering.release({Device::finger, finger.id});
+  } else {
+    steering.press({Device::finger, finger.id}, direction);
+  }
+}
+
+bool Touch::tap(const Finger& finger, const TouchTargets& targets, Steering& steering) {
+  const Vec offset = finger.anchor - targets.miner;
+  if (reach_of(offset) < targets.cell_size / 2) {
+    return true;
+  }
+  steering.press({Device::finger, finger.id}, leaning(offset));
+  return false;
+}
+
+}  // namespace rockfall::input

@@ -1,0 +1,45 @@
+#include "play/game.hpp"
+
+#include "rules/engine.hpp"
+
+namespace rockfall::play {
+
+// An engine is a state and these five functions, found in the state's own namespace.
+
+Game::Game(const Cave& cave) : state_(rules::start(cave)) {}
+
+Duration Game::advance(Command command, Events& events) {
+  using rules::advance;
+  return std::visit([&](auto& state) { return advance(state, command, events); }, state_);
+}
+
+Status Game::status() const {
+  return std::visit([](const auto& state) { return status_of(state); }, state_);
+}
+
+View Game::view() const {
+  return std::visit([](const auto& state) { return view_of(state); }, state_);
+}
+
+Map Game::map() const {
+  return std::visit([](const auto& state) { return map_of(state); }, state_);
+}
+
+std::uint64_t Game::hash() const {
+  return std::visit([](const auto& state) { return hash_of(state); }, state_);
+}
+
+Game replay(const Cave& cave, const Moves& moves) {
+  Game game(cave);
+  Events events;
+  for (const Command command : moves) {
+    if (game.status().outcome != Outcome::playing) {
+      break;
+    }
+    events.clear();
+    game.advance(command, events);
+  }
+  return game;
+}
+
+}  // namespace rockfall::play

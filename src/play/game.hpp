@@ -1,0 +1,35 @@
+// The seam over the engines: a game in progress as a plain value, whatever its rules.
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "cave/cave.hpp"
+#include "cave/command.hpp"
+#include "cave/event.hpp"
+#include "cave/view.hpp"
+#include "rules/state.hpp"
+
+namespace rockfall::play {
+
+class Game {
+ public:
+  explicit Game(const Cave& cave);
+  bool operator==(const Game&) const = default;
+
+  // Plays one step, adds what happened to `events`, and returns how long the step lasted.
+  Duration advance(Command command, Events& events);
+
+  [[nodiscard]] Status status() const;
+  [[nodiscard]] View view() const;
+  [[nodiscard]] Map map() const;
+  [[nodiscard]] std::uint64_t hash() const;
+
+ private:
+  std::variant<rules::State> state_;
+};
+
+// The game once the moves or the cave have ended.
+Game replay(const Cave& cave, const Moves& moves);
+
+}  // namespace rockfall::play

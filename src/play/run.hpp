@@ -1,0 +1,46 @@
+// A run: cave after cave of one mode, with its lives and its score.
+#pragma once
+
+#include "cave/mode.hpp"
+#include "play/attempt.hpp"
+
+namespace rockfall::play {
+
+inline constexpr int starting_lives = 3;
+
+class Run {
+ public:
+  // `cave` is the one that `first` names. Practice sets no records.
+  Run(CaveId first, Cave cave, bool practice);
+
+  Duration advance(Command command, Events& events) { return attempt_.advance(command, events); }
+
+  // Starts the cave again, keeping the points. An attempt that is under way is given up, which
+  // costs a life; one at step 0 costs nothing, and a failed one has been paid for already.
+  // Does nothing after a win, and starts nothing once the run is over.
+  void retry();
+
+  // The cave that follows a win.
+  [[nodiscard]] CaveId next_id() const;
+  void enter_next(Cave cave);
+
+  [[nodiscard]] CaveId id() const { return id_; }
+  [[nodiscard]] const Attempt& attempt() const { return attempt_; }
+  [[nodiscard]] bool practice() const { return practice_; }
+  // Both count the present attempt.
+  [[nodiscard]] int lives() const;
+  [[nodiscard]] int score() const;
+  [[nodiscard]] bool over() const { return lives() == 0; }
+
+ private:
+  void begin(Cave cave);
+
+  CaveId id_;
+  Attempt attempt_;
+  bool practice_;
+  // As they were when the present attempt began.
+  int lives_ = starting_lives;
+  int score_ = 0;
+};
+
+}  // namespace rockfall::play
