@@ -1,0 +1,113 @@
+#include "generator/difficulty.hpp"
+
+#include <algorithm>
+
+namespace rockfall::generator {
+namespace {
+
+constexpr int ms_per_second = 1000;
+
+// Capped, so that no arithmetic on a cave's number can overflow.
+int caves_before(CaveNumber number) {
+  return std::clamp(number, 1, hardest_cave) - 1;
+}
+
+// A number that goes evenly from its value in cave 1 to its value in the hardest cave.
+struct Ramp {
+  int first = 0;
+  int hardest = 0;
+
+  [[nodiscard]] int at(CaveNumber number) const {
+    return first + ((hardest - first) * caves_before(number) / (hardest_cave - 1));
+  }
+};
+
+namespace dash {
+
+constexpr Size size{20, 18};
+constexpr int first_quota = 6;
+constexpr int greatest_quota = 14;
+constexpr int first_tick_ms = 160;
+constexpr int tick_ms_less_each_cave = 6;
+constexpr int shortest_tick_ms = 100;
+constexpr Ramp boulders{24, 72};
+constexpr Ramp spare_diamonds{4, 1};
+constexpr Ramp treachery{10, 90};
+constexpr int ms_per_move = 450;
+constexpr Ramp spare_seconds{52, 24};
+constexpr int shortest_clock = 50;
+constexpr int longest_clock = 90;
+
+Difficulty difficulty(CaveNumber number) {
+  const int tick_ms = first_tick_ms - (tick_ms_less_each_cave * caves_before(number));
+  return {.size = size,
+          .tick_ms = std::max(shortest_tick_ms, tick_ms),
+          .boulders = boulders.at(number),
+          .diamonds = dash_quota(number) + spare_diamonds.at(number),
+          .fewest_diamonds = dash_quota(number),
+          .treachery = treachery.at(number)};
+}
+
+int seconds(CaveNumber number, int moves) {
+  const int walk = moves * ms_per_move / ms_per_second;
+  return std::clamp(walk + spare_seconds.at(number), shortest_clock, longest_clock);
+}
+
+}  // namespace dash
+
+namespace cavern {
+
+constexpr Size first_size{28, 18};
+constexpr Size greatest_size{40, 22};
+constexpr Ramp tick_ms{150, 112};
+constexpr Ramp boulders{20, 134};
+constexpr Ramp diamonds{12, 50};
+constexpr int diamonds_that_may_be_buried = 2;
+constexpr Ramp quota_percent{70, 86};
+constexpr Ramp fireflies{1, 6};
+constexpr Ramp traps{0, 6};
+constexpr Ramp treachery{0, 80};
+// Two thirds of this is a move every 300 ms.
+constexpr int ms_per_move = 450;
+constexpr Ramp spare_seconds{75, 37};
+
+Difficulty difficulty(CaveNumber number) {
+  const int growth = caves_before(number);
+  return {.size = {std::min(greatest_size.width, first_size.width + growth),
+                   std::min(greatest_size.height, first_size.height + (growth / 3))},
+          .tick_ms = tick_ms.at(number),
+          .boulders = boulders.at(number),
+          .diamonds = diamonds.at(number),
+          .fewest_diamonds = diamonds.at(number) - diamonds_that_may_be_buried,
+          .fireflies = number > 1 ? fireflies.at(number) : 0,
+          .traps = traps.at(number),
+          .treachery = treachery.at(number)};
+}
+
+int seconds(CaveNumber number, int moves) {
+  return (moves * ms_per_move / ms_per_second) + spare_seconds.at(number);
+}
+
+}  // namespace cavern
+
+}  // namespace
+
+Difficulty difficulty_of(CaveId id) {
+  return id.mode == Mode::dash ? dash::difficulty(id.number) : cavern::difficulty(id.number);
+}
+
+int dash_quota(CaveNumber number) {
+  // Four more diamonds every five caves.
+  return std::min(dash::greatest_quota, dash::first_quota + (4 * caves_before(number) / 5));
+}
+
+int rockfall_quota(CaveNumber number, int reachable_diamonds) {
+  return reachable_diamonds * cavern::quota_percent.at(number) / 100;
+}
+
+int seconds_for(CaveId id, int moves) {
+  return id.mode == Mode::dash ? dash::seconds(id.number, moves)
+                               : cavern::seconds(id.number, moves);
+}
+
+}  // namespace rockfall::generator

@@ -1,0 +1,31 @@
+// Every number that makes a later cave harder than an earlier one.
+#pragma once
+
+#include "cave/geometry.hpp"
+#include "cave/mode.hpp"
+
+namespace rockfall::generator {
+
+// Caves grow harder up to this one, and then stay as hard.
+inline constexpr CaveNumber hardest_cave = 20;
+
+struct Difficulty {
+  Size size;
+  int tick_ms = 0;
+  int boulders = 0;
+  int diamonds = 0;         // How many a layout aims to put within reach.
+  int fewest_diamonds = 0;  // With fewer within reach, it is rejected.
+  int fireflies = 0;
+  int traps = 0;
+  int treachery = 0;  // The percentage of loose diamonds that carry boulders.
+};
+
+Difficulty difficulty_of(CaveId id);
+
+int dash_quota(CaveNumber number);
+int rockfall_quota(CaveNumber number, int reachable_diamonds);
+
+// The clock of a cave whose quota and exit take a walk of that many moves.
+int seconds_for(CaveId id, int moves);
+
+}  // namespace rockfall::generator
