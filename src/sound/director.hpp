@@ -57,6 +57,8 @@ class Director {
   };
 
   void request(Clip clip, Point from_miner, int semitones);
+  void warn(int seconds_left);
+  int semitones_for(Clip clip);
   int next_diamond_note();
   Cue cue_for(Clip clip, const Request& request);
   void take_effects(std::vector<Cue>& cues);

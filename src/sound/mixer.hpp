@@ -33,8 +33,8 @@ class Mixer {
     float fade_per_sample = 0;
   };
 
-  // Returns whether the voice has more to play.
-  bool add_voice(Voice& voice, std::span<float> interleaved_stereo) const;
+  [[nodiscard]] bool has_ended(const Voice& voice) const;
+  void add_voice(Voice& voice, std::span<float> interleaved_stereo) const;
 
   std::array<std::vector<float>, clip_count> clips_;  // Each is made when first played.
   std::vector<Voice> voices_;

@@ -27,8 +27,10 @@ class Music {
   static constexpr int beats_per_bar = 8;
   static constexpr int rest = -1;
 
-  void begin_bar(std::vector<Cue>& notes);
-  void vary_motif();
+  void begin_verse();
+  void next_bar();
+  int next_degree();
+  void play_chord(std::vector<Cue>& notes) const;
   void play_melody(std::vector<Cue>& notes);
 
   std::optional<int> depth_;
@@ -37,7 +39,8 @@ class Music {
   float until_beat_ = 0;  // Seconds.
   int beat_ = 0;          // Within the bar.
   int chord_ = 0;
-  int bars_until_breath_ = 0;
+  int bars_left_ = 0;                       // In the verse.
+  int degree_ = 5;                          // The last one composed.
   std::array<int, beats_per_bar> motif_{};  // A degree of the scale, or a rest, for each beat.
 };
 

@@ -1,0 +1,83 @@
+#include "sound/effects.hpp"
+
+#include <array>
+
+namespace rockfall::sound {
+namespace {
+
+struct Trigger {
+  EventKind kind = EventKind::walked;
+  std::optional<Thing> thing;  // Any, if none is named.
+  Clip clip = Clip::step;
+};
+
+// The first that matches wins.
+constexpr std::array triggers{
+    Trigger{EventKind::walked, Thing::dirt, Clip::dig},
+    Trigger{EventKind::walked, {}, Clip::step},
+    Trigger{EventKind::pushed, {}, Clip::push},
+    Trigger{EventKind::landed, Thing::diamond, Clip::diamond_landing},
+    Trigger{EventKind::landed, {}, Clip::boulder_landing},
+    Trigger{EventKind::collected, {}, Clip::collect},
+    Trigger{EventKind::blast, {}, Clip::explosion},
+    Trigger{EventKind::exit_opened, {}, Clip::exit_opening},
+    Trigger{EventKind::clock, {}, Clip::clock},
+    Trigger{EventKind::died, {}, Clip::death},
+    Trigger{EventKind::timed_out, {}, Clip::time_out},
+    Trigger{EventKind::won, {}, Clip::win},
+};
+
+constexpr float din = 0.55F;
+constexpr float action = 0.8F;
+
+}  // namespace
+
+std::optional<Clip> clip_for(const Event& event) {
+  for (const Trigger& trigger : triggers) {
+    if (trigger.kind == event.kind && trigger.thing.value_or(event.thing) == event.thing) {
+      return trigger.clip;
+    }
+  }
+  return std::nullopt;
+}
+
+Part part_of(Clip clip) {
+  switch (clip) {
+    case Clip::dig:
+      return {.gain = 0.2F, .share = action, .tuned = false, .rest = 0.04F};
+    case Clip::step:
+      return {.gain = 0.12F, .share = action, .tuned = false, .rest = 0.04F};
+    case Clip::push:
+      return {.gain = 0.3F, .share = action, .tuned = false, .rest = 0.08F};
+    case Clip::boulder_landing:
+      return {.gain = 0.42F, .share = din, .tuned = false, .rest = 0.06F};
+    case Clip::diamond_landing:
+      return {.gain = 0.12F, .share = din, .rest = 0.06F};
+    case Clip::explosion:
+      return {.gain = 0.8F, .share = action, .tuned = false, .rest = 0.1F};
+    case Clip::collect:
+      return {.gain = 0.24F, .share = action};
+    case Clip::clock:
+      return {.gain = 0.26F};
+    case Clip::menu_move:
+      return {.gain = 0.12F, .rest = 0.03F};
+    case Clip::menu_choose:
+    case Clip::menu_back:
+      return {.gain = 0.17F};
+    case Clip::cave_start:
+    case Clip::mallet:
+    case Clip::pad:
+      return {.gain = 0.22F};
+    case Clip::extra_life:
+    case Clip::time_out:
+    case Clip::game_over:
+      return {.gain = 0.3F};
+    case Clip::exit_opening:
+    case Clip::death:
+    case Clip::win:
+      return {.gain = 0.38F};
+  }
+  return {};
+}
+
+}  // namespace rockfall::sound

@@ -1,0 +1,150 @@
+#include "sound/music.hpp"
+
+#include <algorithm>
+
+#include "sound/signal.hpp"
+
+namespace rockfall::sound {
+namespace {
+
+// Notes are handed over this many seconds early, so that a late frame does not delay them.
+constexpr float lookahead = 0.15F;
+// The music waits for a cave's opening jingle.
+constexpr float lead_in = 0.6F;
+
+// Semitones above the key note, voiced closely so that one chord melts into the next.
+using Chord = std::array<int, 3>;
+constexpr Chord tonic{0, 4, 7};
+constexpr Chord second_seventh{2, 5, 12};
+constexpr Chord third_seventh{-5, 2, 4};
+constexpr Chord fourth{0, 5, 9};
+constexpr Chord fifth_suspended{-5, 2, 7};
+constexpr Chord sixth{-3, 4, 12};
+
+constexpr int chords_per_mood = 4;
+
+struct Mood {
+  std::array<Chord, chords_per_mood> chords;  // The first is home.
+  float beat_length = 0;                      // Seconds.
+  int note_percent = 0;                       // Of beats.
+};
+
+constexpr Mood bright{{tonic, fourth, sixth, fifth_suspended}, 0.52F, 55};
+constexpr Mood wistful{{sixth, fourth, tonic, third_seventh}, 0.6F, 45};
+constexpr Mood floating{{fourth, tonic, second_seventh, fifth_suspended}, 0.56F, 50};
+constexpr Mood deep{{sixth, second_seventh, third_seventh, fifth_suspended}, 0.68F, 40};
+constexpr std::array moods{bright, wistful, floating, deep};
+
+// Seven keys and four moods: a pairing comes back after 28 caves.
+constexpr std::array keys{2, 0, -2, 3, 1, -1, -3};
+
+constexpr int lowest_degree = 3;
+constexpr int highest_degree = 9;
+constexpr int transposition = -2 * octave;  // From the clips' pitch to middle C.
+constexpr float pad_gain = 0.075F;
+constexpr float mallet_gain = 0.16F;
+
+// The title screen's depth of 0 wraps round like any other.
+template <typename Table>
+const auto& for_depth(const Table& table, int depth) {
+  return table[(static_cast<unsigned>(depth) - 1U) % table.size()];
+}
+
+}  // namespace
+
+void Music::set_depth(std::optional<int> depth) {
+  if (depth == depth_) {
+    return;
+  }
+  depth_ = depth;
+  if (!depth) {
+    return;
+  }
+  key_ = for_depth(keys, *depth);
+  until_beat_ = lead_in;
+  beat_ = 0;
+  chord_ = 0;
+  begin_verse();
+}
+
+void Music::advance(float seconds) {
+  // After a stall the next beat is late, rather than the missed ones coming in a burst.
+  until_beat_ = std::max(until_beat_ - seconds, 0.0F);
+}
+
+std::vector<Cue> Music::take_notes() {
+  std::vector<Cue> notes;
+  if (!depth_ || until_beat_ > lookahead) {
+    return notes;
+  }
+  if (beat_ == 0) {
+    play_chord(notes);
+  }
+  play_melody(notes);
+  until_beat_ += for_depth(moods, depth_.value_or(0)).beat_length;
+  if (++beat_ == beats_per_bar) {
+    next_bar();
+  }
+  return notes;
+}
+
+// A verse is a new motif, repeated with changes for some bars, and then a bar of chord alone.
+void Music::begin_verse() {
+  constexpr int fewest_bars = 3;
+  constexpr int most_bars = 6;
+  bars_left_ = random_.between(fewest_bars, most_bars);
+  for (int& degree : motif_) {
+    degree = next_degree();
+  }
+}
+
+void Music::next_bar() {
+  beat_ = 0;
+  chord_ = (chord_ + random_.between(1, chords_per_mood - 1)) % chords_per_mood;
+  if (bars_left_-- == 0) {
+    chord_ = 0;
+    begin_verse();
+  }
+  const int changed_beat = random_.below(beats_per_bar);
+  motif_[changed_beat] = next_degree();
+}
+
+// A walk in small steps that turns round at the ends of its range.
+int Music::next_degree() {
+  if (!random_.percent(for_depth(moods, depth_.value_or(0)).note_percent)) {
+    return rest;
+  }
+  const int stride = random_.between(1, 2);
+  const bool must_rise = degree_ - stride < lowest_degree;
+  const bool may_rise = degree_ + stride <= highest_degree;
+  degree_ += must_rise || (may_rise && random_.below(2) == 0) ? stride : -stride;
+  return degree_;
+}
+
+void Music::play_chord(std::vector<Cue>& notes) const {
+  constexpr float spread = 0.35F;
+  float pan = -spread;
+  for (const int semitones : for_depth(moods, depth_.value_or(0)).chords[chord_]) {
+    const float rate = transposed(key_ + semitones + transposition);
+    notes.push_back({Clip::pad, pad_gain, pan, rate, until_beat_});
+    pan += spread;
+  }
+}
+
+void Music::play_melody(std::vector<Cue>& notes) {
+  constexpr int softest_percent = 60;
+  constexpr float echo_level = 0.3F;
+  constexpr float echo_beats = 0.75F;
+  constexpr float pan = 0.2F;
+  if (bars_left_ == 0 || motif_[beat_] == rest) {
+    return;
+  }
+  const float gain = mallet_gain * static_cast<float>(random_.between(softest_percent, 100)) / 100;
+  const float rate = transposed(key_ + pentatonic(motif_[beat_]) + transposition);
+  const float echo_delay = echo_beats * for_depth(moods, depth_.value_or(0)).beat_length;
+  notes.push_back({Clip::mallet, gain, -pan, rate, until_beat_});
+  // The cave answers from the other side.
+  notes.push_back({Clip::mallet, gain * echo_level, 2 * pan, rate, until_beat_ + echo_delay});
+}
+
+}  // namespace rockfall::sound

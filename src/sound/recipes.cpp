@@ -1,0 +1,173 @@
+#include "sound/recipes.hpp"
+
+#include <array>
+
+namespace rockfall::sound {
+namespace {
+
+using enum Source;
+
+constexpr float c4 = 261.626F;
+constexpr float c5 = 2 * c4;
+constexpr float c6 = 4 * c4;
+
+// Earth and stone. A phone plays little below 400 Hz, so each thud also has a knock above that.
+
+constexpr std::array crunch{
+    Layer{.source = grit,
+          .hertz = 1300,
+          .level = 1,
+          .length = 0.15F,
+          .attack = 0.012F,
+          .glide = 0.5F},
+    Layer{.source = noise, .hertz = 380, .level = 0.6F, .length = 0.11F, .attack = 0.006F},
+};
+
+constexpr std::array footfall{
+    Layer{.hertz = 260, .level = 0.7F, .length = 0.06F, .glide = 0.6F},
+    Layer{.source = noise, .hertz = 800, .level = 1, .length = 0.06F},
+};
+
+constexpr std::array scrape{
+    Layer{
+        .source = grit, .hertz = 480, .level = 1, .length = 0.32F, .attack = 0.05F, .glide = 1.4F},
+    Layer{.source = noise, .hertz = 170, .level = 0.6F, .length = 0.32F, .attack = 0.04F},
+};
+
+constexpr std::array thud{
+    Layer{.hertz = 125, .level = 0.7F, .length = 0.26F, .glide = 0.4F},
+    Layer{.hertz = 290, .level = 0.4F, .length = 0.15F, .glide = 0.7F},
+    Layer{.hertz = 560, .level = 0.55F, .length = 0.11F, .glide = 0.75F},
+    Layer{.source = noise, .hertz = 700, .level = 0.8F, .length = 0.13F, .glide = 0.7F},
+    Layer{.source = grit, .hertz = 1400, .level = 0.2F, .length = 0.26F, .attack = 0.03F},
+};
+
+constexpr std::array boom{
+    Layer{.hertz = 110, .level = 0.6F, .length = 0.7F, .glide = 0.3F},
+    Layer{.source = noise, .hertz = 220, .level = 0.8F, .length = 1.1F, .glide = 0.4F},
+    Layer{.source = noise, .hertz = 900, .level = 1, .length = 0.7F, .glide = 0.3F},
+    Layer{.source = grit,
+          .hertz = 1900,
+          .level = 0.3F,
+          .length = 1.1F,
+          .attack = 0.06F,
+          .glide = 0.4F},
+};
+
+// Instruments. Glass rings at 2.76 times its pitch, and a wooden bar at 4.
+
+constexpr std::array glass{
+    Layer{.hertz = 1.5F * c6, .level = 1, .length = 0.22F, .attack = 0.002F},
+    Layer{.hertz = 1.5F * 2.76F * c6, .level = 0.15F, .length = 0.07F, .attack = 0.002F},
+    Layer{.source = noise, .hertz = 700, .level = 0.4F, .length = 0.04F},
+};
+
+constexpr std::array chime{
+    Layer{.hertz = c5, .level = 1, .length = 0.5F},
+    Layer{.hertz = 2 * c5, .level = 0.4F, .length = 0.35F},
+    Layer{.hertz = 3 * c5, .level = 0.15F, .length = 0.16F},
+};
+
+constexpr std::array bell{
+    Layer{.hertz = c5, .level = 1, .length = 0.9F, .attack = 0.005F},
+    Layer{.hertz = 2 * c5, .level = 0.3F, .length = 0.4F},
+    Layer{.hertz = 3 * c5, .level = 0.1F, .length = 0.15F},
+};
+
+constexpr std::array wood_block{
+    Layer{.hertz = 1.5F * c5, .level = 1, .length = 0.11F, .attack = 0.002F},
+    Layer{.source = noise, .hertz = 1900, .level = 0.35F, .length = 0.03F, .attack = 0.002F},
+};
+
+constexpr std::array blip{
+    Layer{.hertz = c5, .level = 1, .length = 0.12F, .attack = 0.005F},
+    Layer{.hertz = 2 * c5, .level = 0.2F, .length = 0.06F, .attack = 0.005F},
+};
+
+constexpr std::array sigh{
+    Layer{.hertz = c4, .level = 0.8F, .length = 0.55F, .attack = 0.015F, .glide = 0.85F},
+    Layer{.hertz = 2 * c4, .level = 0.7F, .length = 0.55F, .attack = 0.015F, .glide = 0.85F},
+    Layer{.hertz = 3 * c4, .level = 0.3F, .length = 0.55F, .attack = 0.015F, .glide = 0.85F},
+};
+
+// The music's two clips are pitched high and played slowly, which makes long notes cheap.
+
+constexpr std::array marimba{
+    Layer{.hertz = c6, .level = 1, .length = 1.1F, .attack = 0.004F},
+    Layer{.hertz = 2 * c6, .level = 0.12F, .length = 0.5F},
+    Layer{.hertz = 4 * c6, .level = 0.08F, .length = 0.12F},
+};
+
+constexpr std::array swell{
+    Layer{.hertz = c6, .level = 1, .length = 2.2F, .attack = 0.4F},
+    Layer{.hertz = 1.003F * c6, .level = 0.3F, .length = 2.2F, .attack = 0.5F},
+    Layer{.hertz = 2 * c6, .level = 0.35F, .length = 1.8F, .attack = 0.5F},
+};
+
+// Tunes.
+
+constexpr std::array once{Note{}};
+constexpr std::array with_echo{Note{0, 0}, Note{12, 0.055F, 0.25F}};
+constexpr std::array step_up{Note{0, 0}, Note{7, 0.06F}};
+constexpr std::array step_down{Note{0, 0}, Note{-5, 0.06F}};
+constexpr std::array ready{Note{-5, 0, 0.7F}, Note{0, 0.11F, 0.8F}, Note{7, 0.22F}};
+constexpr std::array opening{Note{-5, 0}, Note{2, 0.1F}, Note{7, 0.2F}, Note{14, 0.3F},
+                             Note{19, 0.4F, 0.7F}};
+constexpr std::array fanfare{Note{0, 0},    Note{4, 0.1F},        Note{7, 0.2F},
+                             Note{9, 0.3F}, Note{4, 0.48F, 0.5F}, Note{12, 0.48F}};
+constexpr std::array flourish{Note{7, 0}, Note{12, 0.07F}, Note{16, 0.14F}, Note{12, 0.21F},
+                              Note{19, 0.28F}};
+constexpr std::array fall{Note{4, 0}, Note{0, 0.16F}, Note{-3, 0.32F}};
+constexpr std::array alarm{Note{9, 0}, Note{9, 0.13F}, Note{9, 0.26F}, Note{-3, 0.45F}};
+constexpr std::array lament{Note{4, 0}, Note{2, 0.3F}, Note{0, 0.6F}, Note{-3, 1},
+                            Note{-8, 1, 0.6F}};
+
+}  // namespace
+
+Recipe recipe_of(Clip clip) {
+  switch (clip) {
+    case Clip::dig:
+      return {crunch, once};
+    case Clip::step:
+      return {footfall, once};
+    case Clip::push:
+      return {scrape, once};
+    case Clip::boulder_landing:
+      return {thud, once};
+    case Clip::diamond_landing:
+      return {glass, once};
+    case Clip::collect:
+      return {chime, with_echo};
+    case Clip::exit_opening:
+      return {bell, opening};
+    case Clip::explosion:
+      return {boom, once};
+    case Clip::death:
+      return {sigh, fall};
+    case Clip::time_out:
+      return {chime, alarm};
+    case Clip::clock:
+      return {wood_block, once};
+    case Clip::win:
+      return {bell, fanfare};
+    case Clip::menu_move:
+      return {blip, once};
+    case Clip::menu_choose:
+      return {blip, step_up};
+    case Clip::menu_back:
+      return {blip, step_down};
+    case Clip::cave_start:
+      return {chime, ready};
+    case Clip::extra_life:
+      return {chime, flourish};
+    case Clip::game_over:
+      return {bell, lament};
+    case Clip::mallet:
+      return {marimba, once};
+    case Clip::pad:
+      return {swell, once};
+  }
+  return {blip, once};
+}
+
+}  // namespace rockfall::sound
