@@ -1,0 +1,47 @@
+// A file of caves. Each cave and replay is read only when asked for, so that a broken one does not
+// hide the others and a short file cannot unpack into a great deal of memory.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cave/cave.hpp"
+#include "cave/command.hpp"
+#include "cave/result.hpp"
+#include "format/bdcff.hpp"
+
+namespace rockfall::format {
+
+// The tree of a file that has at least one cave, and nothing past a limit.
+Result<Section> read_cave_file(std::string_view bytes);
+
+// A cave's section, with what it inherits. It points into the tree.
+struct CaveEntry {
+  const Section* section = nullptr;
+  Section defaults;  // The settings that its [game] gives to every cave.
+};
+
+// In playing order.
+std::vector<CaveEntry> caves_in(const Section& root);
+
+// A cave without a `Rules` line is a classic one.
+bool is_classic(const Section& cave);
+Result<Cave> read_cave(const Section& cave, const Section& defaults = {});
+Section write_cave(const Cave& cave);
+
+// Why a cave that loads cannot be won, as far as counting its cells can tell.
+std::vector<std::string> problems_of(const Cave& cave);
+
+std::vector<const Section*> replays_in(const Section& cave);
+Result<Moves> read_replay(const Section& replay);
+// To be added to its cave's section.
+Section write_replay(const Moves& moves);
+
+// A whole file round these cave sections.
+std::string write_cave_file(std::vector<Section> caves);
+
+// As in "caves.bd:12: found ...".
+std::string describe(const Error& error, std::string_view file_name);
+
+}  // namespace rockfall::format

@@ -1,0 +1,109 @@
+#include "format/cave_map.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cave/limits.hpp"
+#include "format/encoding.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::format {
+namespace {
+
+using Rows = std::vector<const Line*>;
+
+// A line of spaces may be an empty row or a blank line; only the height can tell which.
+Rows rows_of(const Section& map, std::optional<Size> size) {
+  const bool every_line_counts = !size || std::cmp_less_equal(map.lines.size(), size->height);
+  Rows rows;
+  for (const Line& line : map.lines) {
+    if (every_line_counts || !trimmed(line.text).empty()) {
+      rows.push_back(&line);
+    }
+  }
+  return rows;
+}
+
+// Spaces past the last cell are not part of the row.
+std::string_view cells_on(const Line& row, int width) {
+  const std::string_view text = row.text;
+  const auto end = std::min(text.size(), static_cast<std::size_t>(width));
+  return trimmed(text.substr(end)).empty() ? text.substr(0, end) : text;
+}
+
+std::optional<Error> check_row(const Line& row, int width) {
+  const std::string_view symbols = cells_on(row, width);
+  for (std::size_t x = 0; x < symbols.size(); ++x) {
+    if (!cell_of(symbols[x])) {
+      const std::string found =
+          symbols[x] == '\t' ? "a tab" : in_quotes(first_character(symbols.substr(x)));
+      return Error{"found " + found + " in column " + std::to_string(x + 1) +
+                       " of the map; a cell is a space or one of . w W r d P X Q o O q",
+                   row.number};
+    }
+  }
+  if (std::cmp_not_equal(symbols.size(), width)) {
+    return Error{"found a row of " + std::to_string(symbols.size()) +
+                     " cells, spaces included; every row of this cave needs " +
+                     std::to_string(width),
+                 row.number};
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> check_shape(const Section& map, const Rows& rows, Size size) {
+  if (size.width > limits::cave_side) {
+    return Error{"the map is wider than the limit of " + with_commas(limits::cave_side) + " cells",
+                 map.line};
+  }
+  for (const Line* row : rows) {
+    if (std::optional<Error> error = check_row(*row, size.width)) {
+      return error;
+    }
+  }
+  if (std::cmp_not_equal(rows.size(), size.height)) {
+    return Error{"the map has " + std::to_string(rows.size()) + " rows, but Size says " +
+                     std::to_string(size.height) + "; make them agree",
+                 map.line};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Cells> read_map(const Section& map, std::optional<Size> size) {
+  const Rows rows = rows_of(map, size);
+  if (rows.empty()) {
+    return Error{"the map is empty; draw the cave between [map] and [/map]", map.line};
+  }
+  const Size shape =
+      size.value_or(Size{static_cast<int>(rows[0]->text.size()), static_cast<int>(rows.size())});
+  if (std::optional<Error> error = check_shape(map, rows, shape)) {
+    return std::move(*error);
+  }
+  Cells cells(shape);
+  int miners = 0;
+  for (const Point at : cells.points()) {
+    const Line& row = *rows[static_cast<std::size_t>(at.y)];
+    cells[at] = cell_of(row.text[static_cast<std::size_t>(at.x)]).value_or(Cell::space);
+    if (cells[at] == Cell::miner && ++miners > 1) {
+      return Error{"found a second miner in column " + std::to_string(at.x + 1) +
+                       "; a cave needs exactly one P",
+                   row.number};
+    }
+  }
+  if (miners == 0) {
+    return Error{"the map has no miner; a cave needs exactly one P", map.line};
+  }
+  return cells;
+}
+
+Section write_map(const Cells& cells) {
+  Section map("map");
+  for (std::string& row : map_of(cells)) {
+    map.lines.push_back({.text = std::move(row)});
+  }
+  return map;
+}
+
+}  // namespace rockfall::format

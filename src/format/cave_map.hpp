@@ -1,0 +1,16 @@
+// The cells of one of our caves, from and to its [map] section.
+#pragma once
+
+#include <optional>
+
+#include "cave/cell.hpp"
+#include "cave/result.hpp"
+#include "format/bdcff.hpp"
+
+namespace rockfall::format {
+
+// Without a `size`, the first row gives the width. The map must hold exactly one miner.
+Result<Cells> read_map(const Section& map, std::optional<Size> size);
+Section write_map(const Cells& cells);
+
+}  // namespace rockfall::format
