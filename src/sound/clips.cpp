@@ -17,19 +17,23 @@ std::size_t samples_in(float seconds) {
   return static_cast<std::size_t>(seconds * sample_rate);
 }
 
-// Pitches below are in turns a sample.
+// The coefficient that makes the oscillator or the filter below ring at a pitch.
+float tuning_for(float hertz) {
+  return 2 * sine(hertz * sample_length / 2);
+}
+
+// Minsky's circle: a sine for two multiplications, whose level holds while its pitch glides.
 class Tone {
  public:
-  float next(float pitch) {
-    phase_ += pitch;
-    if (phase_ >= 1) {
-      phase_ -= 1;
-    }
-    return sine(phase_);
+  float next(float tuning) {
+    sine_ += tuning * cosine_;
+    cosine_ -= tuning * sine_;
+    return sine_;
   }
 
  private:
-  float phase_ = 0;
+  float sine_ = 0;
+  float cosine_ = 1;
 };
 
 // Chamberlin's state-variable filter, at a Q of 1.
@@ -47,9 +51,7 @@ class Noise {
  public:
   Noise(std::uint64_t seed, bool grainy) : random_(seed), grainy_(grainy) {}
 
-  float next(float pitch) {
-    constexpr float turn = 6.2831853F;
-    const float tuning = turn * pitch;
+  float next(float tuning) {
     // A narrower band holds less power, so it is fed more.
     const float white = ((2 * fraction()) - 1) / std::sqrt(tuning);
     band_pass_.feed(grainy_ ? white * next_grain() : white, tuning);
@@ -88,7 +90,9 @@ float envelope(float attack_done, float length_done) {
 
 void add_layer(const Layer& layer, const Note& note, std::span<float> clip) {
   const std::span<float> samples = clip.subspan(samples_in(note.start), samples_in(layer.length));
-  const float first_pitch = layer.hertz * transposed(note.semitones) * sample_length;
+  const float hertz = layer.hertz * transposed(note.semitones);
+  const float first_tuning = tuning_for(hertz);
+  const float glide = tuning_for(hertz * layer.glide) - first_tuning;
   const float attack_per_sample = sample_length / layer.attack;
   const float length_per_sample = sample_length / layer.length;
   const float level = layer.level * note.level;
@@ -97,8 +101,8 @@ void add_layer(const Layer& layer, const Note& note, std::span<float> clip) {
   float count = 0;
   for (float& sample : samples) {
     const float length_done = count * length_per_sample;
-    const float pitch = first_pitch * (1 + ((layer.glide - 1) * length_done));
-    const float wave = layer.source == Source::tone ? tone.next(pitch) : noise.next(pitch);
+    const float tuning = first_tuning + (glide * length_done);
+    const float wave = layer.source == Source::tone ? tone.next(tuning) : noise.next(tuning);
     sample += wave * level * envelope(count * attack_per_sample, length_done);
     ++count;
   }

@@ -28,7 +28,8 @@ constexpr std::array triggers{
 };
 
 constexpr float din = 0.55F;
-constexpr float action = 0.8F;
+constexpr float action = 0.75F;
+constexpr float reward = 0.88F;
 
 }  // namespace
 
@@ -44,9 +45,9 @@ std::optional<Clip> clip_for(const Event& event) {
 Part part_of(Clip clip) {
   switch (clip) {
     case Clip::dig:
-      return {.gain = 0.2F, .share = action, .tuned = false, .rest = 0.04F};
+      return {.gain = 0.28F, .share = action, .tuned = false, .rest = 0.04F};
     case Clip::step:
-      return {.gain = 0.12F, .share = action, .tuned = false, .rest = 0.04F};
+      return {.gain = 0.16F, .share = action, .tuned = false, .rest = 0.04F};
     case Clip::push:
       return {.gain = 0.3F, .share = action, .tuned = false, .rest = 0.08F};
     case Clip::boulder_landing:
@@ -56,9 +57,9 @@ Part part_of(Clip clip) {
     case Clip::explosion:
       return {.gain = 0.8F, .share = action, .tuned = false, .rest = 0.1F};
     case Clip::collect:
-      return {.gain = 0.24F, .share = action};
+      return {.gain = 0.26F, .share = reward};
     case Clip::clock:
-      return {.gain = 0.26F};
+      return {.gain = 0.34F};
     case Clip::menu_move:
       return {.gain = 0.12F, .rest = 0.03F};
     case Clip::menu_choose:

@@ -41,14 +41,8 @@ constexpr std::array keys{2, 0, -2, 3, 1, -1, -3};
 constexpr int lowest_degree = 3;
 constexpr int highest_degree = 9;
 constexpr int transposition = -2 * octave;  // From the clips' pitch to middle C.
-constexpr float pad_gain = 0.075F;
-constexpr float mallet_gain = 0.16F;
-
-// The title screen's depth of 0 wraps round like any other.
-template <typename Table>
-const auto& for_depth(const Table& table, int depth) {
-  return table[(static_cast<unsigned>(depth) - 1U) % table.size()];
-}
+constexpr float pad_gain = 0.065F;
+constexpr float mallet_gain = 0.125F;
 
 }  // namespace
 
@@ -60,7 +54,10 @@ void Music::set_depth(std::optional<int> depth) {
   if (!depth) {
     return;
   }
-  key_ = for_depth(keys, *depth);
+  // Unsigned, so that a depth of 0 or less wraps round like any other.
+  const unsigned index = static_cast<unsigned>(*depth) - 1U;
+  key_ = keys[index % keys.size()];
+  mood_ = index % moods.size();
   until_beat_ = lead_in;
   beat_ = 0;
   chord_ = 0;
@@ -81,7 +78,7 @@ std::vector<Cue> Music::take_notes() {
     play_chord(notes);
   }
   play_melody(notes);
-  until_beat_ += for_depth(moods, depth_.value_or(0)).beat_length;
+  until_beat_ += moods[mood_].beat_length;
   if (++beat_ == beats_per_bar) {
     next_bar();
   }
@@ -111,7 +108,7 @@ void Music::next_bar() {
 
 // A walk in small steps that turns round at the ends of its range.
 int Music::next_degree() {
-  if (!random_.percent(for_depth(moods, depth_.value_or(0)).note_percent)) {
+  if (!random_.percent(moods[mood_].note_percent)) {
     return rest;
   }
   const int stride = random_.between(1, 2);
@@ -124,7 +121,7 @@ int Music::next_degree() {
 void Music::play_chord(std::vector<Cue>& notes) const {
   constexpr float spread = 0.35F;
   float pan = -spread;
-  for (const int semitones : for_depth(moods, depth_.value_or(0)).chords[chord_]) {
+  for (const int semitones : moods[mood_].chords[chord_]) {
     const float rate = transposed(key_ + semitones + transposition);
     notes.push_back({Clip::pad, pad_gain, pan, rate, until_beat_});
     pan += spread;
@@ -141,7 +138,7 @@ void Music::play_melody(std::vector<Cue>& notes) {
   }
   const float gain = mallet_gain * static_cast<float>(random_.between(softest_percent, 100)) / 100;
   const float rate = transposed(key_ + pentatonic(motif_[beat_]) + transposition);
-  const float echo_delay = echo_beats * for_depth(moods, depth_.value_or(0)).beat_length;
+  const float echo_delay = echo_beats * moods[mood_].beat_length;
   notes.push_back({Clip::mallet, gain, -pan, rate, until_beat_});
   // The cave answers from the other side.
   notes.push_back({Clip::mallet, gain * echo_level, 2 * pan, rate, until_beat_ + echo_delay});

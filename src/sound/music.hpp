@@ -35,6 +35,7 @@ class Music {
 
   std::optional<int> depth_;
   int key_ = 0;
+  std::size_t mood_ = 0;
   Random random_{1};
   float until_beat_ = 0;  // Seconds.
   int beat_ = 0;          // Within the bar.

@@ -35,9 +35,9 @@ constexpr std::array scrape{
 };
 
 constexpr std::array thud{
-    Layer{.hertz = 125, .level = 0.7F, .length = 0.26F, .glide = 0.4F},
+    Layer{.hertz = 125, .level = 0.55F, .length = 0.26F, .glide = 0.4F},
     Layer{.hertz = 290, .level = 0.4F, .length = 0.15F, .glide = 0.7F},
-    Layer{.hertz = 560, .level = 0.55F, .length = 0.11F, .glide = 0.75F},
+    Layer{.hertz = 560, .level = 0.65F, .length = 0.14F, .glide = 0.75F},
     Layer{.source = noise, .hertz = 700, .level = 0.8F, .length = 0.13F, .glide = 0.7F},
     Layer{.source = grit, .hertz = 1400, .level = 0.2F, .length = 0.26F, .attack = 0.03F},
 };
