@@ -60,12 +60,12 @@ namespace cavern {
 constexpr Size first_size{28, 18};
 constexpr Size greatest_size{40, 22};
 constexpr Ramp tick_ms{150, 112};
-constexpr Ramp boulders{20, 134};
+constexpr Ramp boulders{22, 117};
 constexpr Ramp diamonds{12, 50};
 constexpr int diamonds_that_may_be_buried = 2;
 constexpr Ramp quota_percent{70, 86};
 constexpr Ramp fireflies{1, 6};
-constexpr Ramp traps{0, 6};
+constexpr Ramp traps{0, 5};
 constexpr Ramp treachery{0, 80};
 // Two thirds of this is a move every 300 ms.
 constexpr int ms_per_move = 450;

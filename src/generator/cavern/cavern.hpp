@@ -1,0 +1,15 @@
+// Lays out a Rockfall cave: a theme's bedrock, then set pieces, then diamonds and boulders.
+#pragma once
+
+#include <optional>
+
+#include "generator/cavern/themes.hpp"
+#include "generator/difficulty.hpp"
+
+namespace rockfall::generator {
+
+// Neither settled nor checked. Nothing if there was no room for everything.
+std::optional<Cells> lay_out_cavern(const Theme& theme, const Difficulty& difficulty,
+                                    Random random);
+
+}  // namespace rockfall::generator
