@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# The builds: each CMake preset works in build/, and what a player wants is copied to dist/.
+
+cores() {
+  getconf _NPROCESSORS_ONLN
+}
+
+configure() {
+  cmake --preset "$@" --log-level=WARNING >/dev/null
+}
+
+# build_preset PRESET [OPTION...]
+build_preset() {
+  configure "$1"
+  cmake --build --preset "$@"
+}
+
+# `install` replaces the file, where `cp` would fail on a program that is running.
+publish() {
+  mkdir -p dist
+  install -m "$1" "$2" dist/
+}
+
+build_page() {
+  build_preset web
+  publish 644 build/web/index.html
+}
+
+# Without the tests, so that their packages are not needed.
+build_program() {
+  configure native -DROCKFALL_TESTS=OFF
+  cmake --build --preset native
+  publish 755 build/native/rockfall
+}
+
+unit_layers() {
+  find tests/unit -mindepth 1 -maxdepth 1 -type d ! -name support -exec basename {} \; | sort
+}
+
+# Runs the command with all of our C++ files as its last arguments.
+with_cpp_files() {
+  find . \( -name build -o -name node_modules -o -name '.?*' \) -prune \
+    -o \( -name '*.[ch]pp' -o -name '*.h' \) -exec "$@" {} +
+}

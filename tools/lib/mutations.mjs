@@ -1,0 +1,52 @@
+// The changes that `./run mutants` makes to the source.
+
+/**
+ * @typedef {object} Mutant
+ * @property {string} name
+ * @property {string} file
+ * @property {string} from Text that the file holds exactly once.
+ * @property {string} to
+ * @property {string[]} layers Whose unit tests are run.
+ * @property {string} [filter] Which of those tests, as for --gtest_filter. All by default.
+ * @property {boolean} [harmless] It changes no behaviour, so the tests must pass.
+ */
+
+/** @type {Mutant[]} */
+export const mutants = [
+  {
+    name: "top-down-scan",
+    file: "src/rules/gravity.cpp",
+    from: "for (int y = state.cells.height() - 1; y >= 0; --y)",
+    to: "for (int y = 0; y < state.cells.height(); ++y)",
+    layers: ["rules"],
+  },
+  {
+    name: "no-moved-guard",
+    file: "src/rules/gravity.cpp",
+    from: " && at != rolled_into",
+    to: "",
+    layers: ["rules"],
+  },
+  {
+    name: "vertical-push",
+    file: "src/rules/move.cpp",
+    from: "is_sideways(way)",
+    to: "is_straight(way)",
+    layers: ["rules"],
+  },
+  {
+    name: "kill-on-contact",
+    file: "src/rules/gravity.cpp",
+    from: "} else if (is_falling(round)) {",
+    to: "} else if (is_falling(round) || at + Direction::down == state.miner) {",
+    layers: ["rules"],
+  },
+  {
+    name: "harmless",
+    file: "src/rules/gravity.cpp",
+    from: "for (int x = 0; x < state.cells.width(); ++x)",
+    to: "for (int x = 0; x != state.cells.width(); x += 1)",
+    layers: ["rules"],
+    harmless: true,
+  },
+];

@@ -1,0 +1,131 @@
+# shellcheck shell=bash
+# The stages of `./run test`. Each is a function that stops at its first failed command, and adds
+# lines of "PASSED FAILED" to the file $tally.
+
+all_stages=(build unit sanitize cli page window tools mutants lint)
+reports=$PWD/build/reports
+tally=$reports/tally
+
+# The jobs of install.sh that a stage needs.
+jobs_for() {
+  case $1 in
+    build | cli) echo web unit ;;
+    unit) echo unit ;;
+    sanitize) echo sanitize ;;
+    page) echo web unit browser ;;
+    window) echo web unit window ;;
+    tools) echo node ;;
+    mutants) echo unit node ;;
+    lint) echo web unit lint ;;
+  esac
+}
+
+# Counts a command as one test.
+check() {
+  if "$@"; then
+    echo 1 0 >>"$tally"
+  else
+    echo "FAILED: $*"
+    echo 0 1 >>"$tally"
+  fi
+}
+
+unit_tests() {
+  local status=0
+  build_preset "$1"
+  GTEST_OUTPUT=xml:$reports/$1/ ctest --preset "$1" --parallel "$(cores)" || status=$?
+  awk -F '"' '/^<testsuites / { print $2 - $4 - $6, $4 }' "$reports/$1"/*.xml >>"$tally"
+  return "$status"
+}
+
+# One file at a time, since a browser or a window wants the machine to itself.
+node_tests() {
+  local file status=0 report=$reports/node.tap
+  for file in "$1"/*.test.*js; do
+    : >"$report"
+    node --test --test-reporter=spec --test-reporter-destination=stdout \
+      --test-reporter=tap --test-reporter-destination="$report" "$file" || status=$?
+    awk '/^# pass / { print $3, 0 } /^# (fail|cancelled) / { print 0, $3 }' "$report" >>"$tally"
+  done
+  return "$status"
+}
+
+stage_build() {
+  build_page
+  build_preset native
+  publish 755 build/native/rockfall
+}
+
+stage_unit() { unit_tests native; }
+stage_sanitize() { unit_tests sanitize; }
+stage_cli() { node_tests tests/cli; }
+stage_page() { node_tests tests/page; }
+stage_window() { node_tests tests/window; }
+stage_tools() { node_tests tests/tools; }
+
+stage_mutants() {
+  node tools/mutants.mjs | tee "$reports/mutants"
+  grep -c '^ok ' "$reports/mutants" >>"$tally"
+}
+
+stage_lint() {
+  check with_cpp_files clang-format-19 --dry-run --Werror
+  check node tools/check-includes.mjs
+  check shellcheck --external-sources run .ci/run tools/tidy tools/lib/*.sh
+  check node_modules/.bin/eslint --max-warnings 0 .
+  check node_modules/.bin/tsc --project tsconfig.json
+  check node_modules/.bin/tsc --project tsconfig.tools.json
+  check tools/tidy
+}
+
+# Prints the sum of a column of the tally: 1 for passed, 2 for failed.
+total() {
+  awk -v column="$1" '{ sum += $column } END { print sum + 0 }' "$tally"
+}
+
+# Runs a stage and adds a line to $summary. Bash ignores `set -e` in anything called as a
+# condition, so this must not be.
+run_stage() {
+  local started=$SECONDS failed_before status verdict=ok
+  failed_before=$(total 2)
+  printf '\n== %s\n' "$1"
+  set +e
+  (
+    set -e
+    "stage_$1"
+  )
+  status=$?
+  set -e
+  # A stage can fail with no test to blame, as when something does not compile.
+  if ((status != 0 && $(total 2) == failed_before)); then
+    echo 0 1 >>"$tally"
+  fi
+  (($(total 2) == failed_before)) || verdict=FAILED
+  summary+=("$(printf '%-9s %4d s  %s' "$1" $((SECONDS - started)) "$verdict")")
+}
+
+run_stages() {
+  local stages=("$@") stage jobs summary=()
+  (($# > 0)) || stages=("${all_stages[@]}")
+  for stage in "${stages[@]}"; do
+    [[ " ${all_stages[*]} " == *" $stage "* ]] || bad_usage "no stage '$stage'"
+  done
+  # These stages test what is in dist/, which must not be stale.
+  if [[ " ${stages[*]} " =~ \ (cli|page|window)\  && ${stages[0]} != build ]]; then
+    stages=(build "${stages[@]}")
+  fi
+  mapfile -t jobs < <(for stage in "${stages[@]}"; do jobs_for "$stage"; done | tr ' ' '\n')
+  need "${jobs[@]}"
+
+  rm -rf "$reports"
+  mkdir -p "$reports"
+  : >"$tally"
+  for stage in "${stages[@]}"; do
+    run_stage "$stage"
+    if [[ $stage == build && $(total 2) != 0 ]]; then
+      break
+    fi
+  done
+  printf '%s\n' "" "${summary[@]}" "$(total 1) passed, $(total 2) failed"
+  [[ $(total 2) == 0 ]]
+}
