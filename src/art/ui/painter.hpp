@@ -8,6 +8,7 @@
 #include "art/ui/font.hpp"
 #include "art/ui/symbols.hpp"
 #include "art/ui/theme.hpp"
+#include "cave/view.hpp"
 
 namespace rockfall::art {
 
@@ -46,6 +47,7 @@ class Painter {
   void fill(Box box, Colour colour);
   void plate(Box box, const Plate& plate);
   void symbol(Symbol symbol, Vec centre, float side, Colour colour);
+  void icon(Thing thing, Vec centre, float side);
   // One line, with its capitals centred on the box's height. It shrinks to fit the width.
   void label(std::string_view text, Box box, TextStyle style);
   // Wrapped lines from the top of the box, whatever its height.
@@ -60,6 +62,7 @@ class Painter {
 
  private:
   void line(std::string_view text, Box box, TextStyle style);
+  void draw_centred(const Sprite& picture, Vec centre);
 
   Font font_;
   Atlas atlas_;

@@ -18,7 +18,6 @@ enum class Symbol : std::uint8_t {
   hint,
   rewind,
   heart,
-  gem,
   tick,
   minus,
   plus,

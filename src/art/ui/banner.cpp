@@ -1,0 +1,95 @@
+#include "art/ui/banner.hpp"
+
+#include <algorithm>
+
+#include "art/ui/boxes.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float title_size = 22;
+constexpr float text_size = 16;
+constexpr float action_size = 17;
+constexpr float side_padding = 14;
+constexpr float padding = 10;
+constexpr float gap = 8;
+constexpr float widest_card = 460;
+constexpr float narrowest_action = 104;
+constexpr float slide_length = 14;
+
+Colour colour_of(Banner::Tone tone, const Theme& theme, Colour plain) {
+  if (tone == Banner::plain) {
+    return plain;
+  }
+  return tone == Banner::good ? theme.success : theme.danger;
+}
+
+float content_width(const Font& font, const Banner& banner) {
+  float action = narrowest_action;
+  for (const std::string& label : banner.actions) {
+    action = std::max(action, font.width(label, action_size) + (2 * side_padding));
+  }
+  const float actions = ((action + gap) * static_cast<float>(banner.actions.size())) - gap;
+  return std::max(
+             {font.width(banner.title, title_size), font.width(banner.text, text_size), actions}) +
+         gap;
+}
+
+// At the edge of the cave that is further from the miner, and beyond it if the card needs the room.
+float top_of_card(float height, Box cave, Vec miner) {
+  // No cell is taken to be larger than this share of the cave's shorter side.
+  constexpr float largest_cell = 1.0F / 12;
+  const float clearance = std::min(cave.width, cave.height) * largest_cell;
+  const float margin = std::max(gap, clearance / 2);
+  if (miner.y <= cave.centre().y) {
+    return std::max(cave.bottom() - margin - height, miner.y + clearance);
+  }
+  return std::min(cave.y + margin, miner.y - clearance - height);
+}
+
+std::vector<Box> draw_actions(Painter& painter, const Banner& banner, Box row) {
+  const Theme& theme = painter.theme();
+  const auto count = static_cast<int>(banner.actions.size());
+  std::vector<Box> boxes;
+  for (int i = 0; i < count; ++i) {
+    const Box box = column_of(row, i, count, gap);
+    painter.plate(box, key_plate(theme, i == 0));
+    painter.label(banner.actions[i], {box.x + gap, box.y, box.width - (2 * gap), box.height - 2},
+                  {action_size, i == 0 ? theme.on_accent : theme.text, Align::centre});
+    boxes.push_back(painter.in_pixels(box));
+  }
+  return boxes;
+}
+
+}  // namespace
+
+std::vector<Box> draw_banner(Painter& painter, const Banner& banner, Box cave, Vec miner,
+                             float arrival) {
+  if (banner.empty()) {
+    return {};
+  }
+  const Theme& theme = painter.theme();
+  const float room = std::min(widest_card, cave.width - (2 * gap)) - (2 * side_padding);
+  const float width = std::min(room, content_width(painter.font(), banner));
+  const float title_height = painter.paragraph_height(banner.title, title_size, width);
+  const float text_height = painter.paragraph_height(banner.text, text_size, width);
+  const float actions_height = banner.actions.empty() ? 0 : smallest_target + gap + (gap / 2);
+  const float height = title_height + text_height + actions_height + (2 * padding);
+
+  Box card = centred(cave.centre(), width + (2 * side_padding), height);
+  card.y = top_of_card(height, cave, miner);
+  // It comes from the side away from the miner.
+  card.y += (1 - arrival) * (1 - arrival) * (card.y > miner.y ? slide_length : -slide_length);
+  card.y = std::max(0.0F, std::min(card.y, painter.screen().height - height));
+  painter.plate(
+      card, {theme.panel, corner_radius + (gap / 2), colour_of(banner.tone, theme, theme.line), 2});
+
+  Box rest = inset(card, side_padding, padding);
+  painter.paragraph(banner.title, cut_top(rest, title_height),
+                    {title_size, colour_of(banner.tone, theme, theme.text), Align::centre});
+  painter.paragraph(banner.text, cut_top(rest, text_height),
+                    {text_size, banner.title.empty() ? theme.text : theme.muted, Align::centre});
+  return draw_actions(painter, banner, {rest.x, rest.y + gap, rest.width, smallest_target});
+}
+
+}  // namespace rockfall::art

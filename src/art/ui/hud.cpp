@@ -1,0 +1,230 @@
+#include "art/ui/hud.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "art/ui/boxes.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float gap = 8;
+constexpr float caption_size = 12;
+constexpr float value_size = 23;
+constexpr float symbol_side = 24;
+constexpr int urgent_seconds = 10;
+constexpr float slide_seconds = 0.16F;
+constexpr float flash_seconds = 0.35F;
+
+void draw_surround(Painter& painter, Rect cave) {
+  Canvas& canvas = painter.canvas();
+  const Size screen = canvas.frame().size;
+  const auto frame = [&](Rect outer, Colour colour) {
+    const Point inner_end{cave.x + cave.width, cave.y + cave.height};
+    const Point outer_end{outer.x + outer.width, outer.y + outer.height};
+    canvas.fill({outer.x, outer.y, outer.width, cave.y - outer.y}, colour);
+    canvas.fill({outer.x, inner_end.y, outer.width, outer_end.y - inner_end.y}, colour);
+    canvas.fill({outer.x, cave.y, cave.x - outer.x, cave.height}, colour);
+    canvas.fill({inner_end.x, cave.y, outer_end.x - inner_end.x, cave.height}, colour);
+  };
+  frame({0, 0, screen.width, screen.height}, painter.theme().panel);
+  frame(rounded(box_of(cave).grown(painter.unit())), painter.theme().line);
+}
+
+// Returns the box for the value, under the caption.
+Box draw_caption(Painter& painter, Box pixels, std::string_view caption, Colour colour) {
+  constexpr float caption_height = 15;
+  const Box box = painter.in_units(pixels);
+  Box rest = centred(box.centre(), box.width - gap, caption_height + value_size);
+  painter.label(caption, cut_top(rest, caption_height), {caption_size, colour, Align::centre});
+  return rest;
+}
+
+void draw_readout(Painter& painter, Box pixels, std::string_view caption, std::string_view value,
+                  Colour caption_colour, Colour value_colour) {
+  painter.label(value, draw_caption(painter, pixels, caption, caption_colour),
+                {value_size, value_colour, Align::centre});
+}
+
+void draw_cave_label(Painter& painter, Box pixels, const HudModel& model) {
+  const Theme& theme = painter.theme();
+  std::string caption = model.badge.empty() ? "Cave" : model.badge;
+  for (char& letter : caption) {
+    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+  }
+  draw_readout(painter, pixels, caption, model.cave_label,
+               model.badge.empty() ? theme.muted : theme.accent, theme.text);
+}
+
+void draw_clock(Painter& painter, Box pixels, const Status& status) {
+  const Theme& theme = painter.theme();
+  const bool urgent = status.seconds_left <= urgent_seconds && status.outcome != Outcome::won;
+  if (urgent) {
+    constexpr float alarm_width = 60;
+    constexpr float alarm_height = 46;
+    painter.plate(centred(painter.in_units(pixels).centre(), alarm_width, alarm_height),
+                  {theme.danger, corner_radius - (gap / 2)});
+  }
+  draw_readout(painter, pixels, "TIME", std::to_string(status.seconds_left),
+               urgent ? theme.on_accent : theme.muted, urgent ? theme.on_accent : theme.text);
+}
+
+void draw_lives(Painter& painter, Box pixels, int lives) {
+  constexpr int usual_lives = 3;
+  constexpr float heart_side = 20;
+  constexpr float lost_opacity = 0.3F;
+  const Theme& theme = painter.theme();
+  const Box box = draw_caption(painter, pixels, "LIVES", theme.muted);
+  Box row = centred(box.centre(), (heart_side + 1) * usual_lives, box.height);
+  const auto draw_heart = [&](Colour colour) {
+    painter.symbol(Symbol::heart, cut_left(row, heart_side + 1).centre(), heart_side, colour);
+  };
+  if (lives > usual_lives) {
+    draw_heart(theme.danger);
+    painter.label("×" + std::to_string(lives), row, {value_size, theme.text, Align::centre});
+    return;
+  }
+  for (int i = 0; i < usual_lives; ++i) {
+    draw_heart(i < lives ? theme.danger : mix(theme.panel, theme.muted, lost_opacity));
+  }
+}
+
+// `share` runs from 0 to 1.
+void draw_progress(Painter& painter, Box track, float share, Colour colour) {
+  const float radius = track.height / 2;
+  painter.plate(track, {painter.theme().ground, radius, painter.theme().line, 1});
+  Box done = track;
+  done.width *= std::min(share, 1.0F);
+  painter.canvas().clip(rounded(painter.in_pixels(done)));
+  painter.plate(track, {colour, radius});
+  painter.canvas().clip(std::nullopt);
+}
+
+void draw_diamonds(Painter& painter, Box pixels, const Status& status, float flash) {
+  constexpr float icon_side = 30;
+  constexpr float count_size = 25;
+  constexpr float hop_height = 5;
+  constexpr float track_height = 10;
+  constexpr float sign_height = 28;
+  constexpr float sign_size = 16;
+  const Theme& theme = painter.theme();
+  Box rest = painter.in_units(pixels);
+  const Vec hop{0, hop_height * flash * flash};
+  painter.icon(Thing::diamond, cut_left(rest, icon_side).centre() - hop, icon_side);
+
+  // The room is for the widest digits, so that the track keeps still.
+  const std::string held = std::to_string(status.diamonds);
+  const std::string needed = " / " + std::to_string(status.quota);
+  const std::string widest(std::max(held.size(), std::to_string(status.quota).size()), '0');
+  const Colour colour = status.exit_open ? theme.success : theme.diamond;
+  painter.label(held, cut_left(rest, painter.font().width(widest, count_size) + (gap / 2)),
+                {count_size, flash > 0 ? theme.text : colour, Align::right});
+  painter.label(needed, cut_left(rest, painter.font().width(needed, value_size) + gap + 2),
+                {value_size, theme.muted});
+
+  if (rest.width < symbol_side) {
+    return;
+  }
+  if (status.exit_open) {
+    constexpr float room_for_words = 76;
+    const Box sign = centred(rest.centre(), rest.width, sign_height);
+    painter.plate(sign, {theme.success, sign_height / 2});
+    if (sign.width < room_for_words) {
+      painter.symbol(Symbol::tick, sign.centre(), sign_size, theme.on_accent);
+    } else {
+      painter.label("EXIT OPEN", inset(sign, gap, 0), {sign_size, theme.on_accent, Align::centre});
+    }
+  } else {
+    const auto quota = static_cast<float>(std::max(1, status.quota));
+    draw_progress(painter, centred(rest.centre(), rest.width, track_height),
+                  static_cast<float>(status.diamonds) / quota, colour);
+  }
+}
+
+void draw_key(Painter& painter, Box box, Symbol symbol, float side, bool lit) {
+  const Theme& theme = painter.theme();
+  painter.plate(box, key_plate(theme, lit));
+  painter.symbol(symbol, box.centre() - Vec{0, 1}, side, lit ? theme.on_accent : theme.text);
+}
+
+void draw_buttons(Painter& painter, const Layout& layout, const HudModel& model) {
+  constexpr std::array symbols{Symbol::pause, Symbol::overview, Symbol::hint, Symbol::rewind};
+  for (const PlacedButton& placed : layout.buttons) {
+    draw_key(painter, painter.in_units(placed.box).grown(-1),
+             symbols[static_cast<std::size_t>(placed.button)], symbol_side,
+             std::ranges::find(model.lit, placed.button) != model.lit.end());
+  }
+}
+
+void draw_pad(Painter& painter, Box pixels, const HudModel& model) {
+  constexpr std::array arrows{Symbol::left, Symbol::up, Symbol::right, Symbol::down};
+  const Theme& theme = painter.theme();
+  const Box pad = painter.in_units(pixels);
+  const float cell = pad.width / 3;
+  const Box centre = centred(pad.centre(), cell - 2, cell - 2);
+  painter.plate(pad.grown(-gap), {theme.ground, pad.width / 2});
+  for (std::size_t i = 0; i < arrows.size(); ++i) {
+    const Point step = offset(straight_directions[i]);
+    const Vec shift = Vec{static_cast<float>(step.x), static_cast<float>(step.y)} * cell;
+    draw_key(painter, centred(pad.centre() + shift, centre.width, centre.height), arrows[i],
+             cell / 2, model.pad_held == straight_directions[i]);
+  }
+  painter.symbol(Symbol::dot, centre.centre(), model.pad_centre_held ? 2 * cell : cell,
+                 model.pad_centre_held ? theme.accent : theme.line);
+}
+
+}  // namespace
+
+void Hud::advance(Duration elapsed) {
+  banner_slide_ = std::max(0.0F, banner_slide_ - (elapsed.seconds() / slide_seconds));
+  diamond_flash_ = std::max(0.0F, diamond_flash_ - (elapsed.seconds() / flash_seconds));
+}
+
+bool Hud::animating() const {
+  return banner_slide_ > 0 || diamond_flash_ > 0;
+}
+
+void Hud::notice_changes(const HudModel& model, const Appearance& appearance) {
+  if (!appearance.reduced_motion) {
+    // A card with actions is never a moving target.
+    if (model.banner.title != banner_title_) {
+      banner_slide_ = model.banner.title.empty() || !model.banner.actions.empty() ? 0 : 1;
+    }
+    if (model.status.diamonds == diamonds_ + 1) {
+      diamond_flash_ = 1;
+    }
+  }
+  banner_title_ = model.banner.title;
+  diamonds_ = model.status.diamonds;
+}
+
+void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
+               const Appearance& appearance, Vec miner_on_screen) {
+  notice_changes(model, appearance);
+  painter_.begin(canvas, layout.unit, appearance);
+  const Theme& theme = painter_.theme();
+  draw_surround(painter_, layout.cave);
+  draw_cave_label(painter_, layout.cave_label, model);
+  draw_lives(painter_, layout.lives, model.lives);
+  draw_readout(painter_, layout.score, "SCORE", std::to_string(model.score), theme.muted,
+               theme.accent);
+  draw_clock(painter_, layout.clock, model.status);
+  draw_diamonds(painter_, layout.diamonds, model.status, diamond_flash_);
+  draw_buttons(painter_, layout, model);
+  if (!layout.pad.empty()) {
+    draw_pad(painter_, layout.pad, model);
+  }
+  action_boxes_ = draw_banner(painter_, model.banner, painter_.in_units(box_of(layout.cave)),
+                              miner_on_screen * (1 / layout.unit), 1 - banner_slide_);
+}
+
+std::optional<int> Hud::action_at(Vec at) const {
+  for (std::size_t i = 0; i < action_boxes_.size(); ++i) {
+    if (action_boxes_[i].contains(at)) {
+      return static_cast<int>(i);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace rockfall::art

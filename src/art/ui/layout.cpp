@@ -1,0 +1,196 @@
+#include "art/ui/layout.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "art/canvas.hpp"
+#include "art/ui/boxes.hpp"
+#include "art/ui/theme.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float margin = 12;
+constexpr float gap = 8;
+constexpr float button_pitch = smallest_target + gap;
+constexpr float bar_height = 60;
+constexpr float readouts_height = 52;
+constexpr float diamonds_height = 40;
+constexpr float widest_diamonds = 340;
+constexpr float narrowest_single_bar = 900;
+constexpr float widest_readouts = 560;
+constexpr float smallest_pad = 168;
+constexpr float largest_pad = 228;
+constexpr float side_column_width = (2 * smallest_target) + (3 * gap);
+
+// Works in units, for a right-handed player.
+class Planner {
+ public:
+  Planner(Box screen, const LayoutOptions& options) : cave_(screen), options_(options) {
+    for (const Button button : options.buttons) {
+      layout_.buttons.push_back({button});
+    }
+  }
+
+  // A desktop: everything in one bar under the cave.
+  void single_bar() {
+    constexpr float share_of_diamonds = 0.26F;
+    constexpr float widest_side = 440;
+    constexpr float clock_width = 84;
+    Box bar = inset(cut_bottom(cave_, bar_height), margin, 0);
+    const float width = std::min(widest_diamonds, bar.width * share_of_diamonds);
+    const float side = (bar.width - width) / 2;
+    layout_.diamonds = centred(bar.centre(), width, diamonds_height);
+    Box left = cut_left(bar, std::min(widest_side, side - margin));
+    layout_.cave_label = cut_left(left, left.width * share_of_label);
+    layout_.lives = column_of(left, 0, 2, 0);
+    layout_.score = column_of(left, 1, 2, 0);
+    layout_.clock = {layout_.diamonds.right() + margin, bar.y, clock_width, bar.height};
+    buttons_in_a_row(bar);
+  }
+
+  // A narrow window.
+  void two_bars() {
+    readouts_in_a_row();
+    Box bar = inset(cut_bottom(cave_, bar_height), gap, 0);
+    buttons_in_a_row(bar);
+    layout_.diamonds = inset(cut_left(bar, std::min(bar.width, widest_diamonds)), gap / 2,
+                             (bar_height - diamonds_height) / 2);
+  }
+
+  // An upright phone: the thumbs go under the cave.
+  void pad_below() {
+    readouts_in_a_row();
+    // The pad grows only into room that a square cave would not use.
+    const float spare = cave_.height - cave_.width - diamonds_height - (2 * margin);
+    const float widest = cave_.width - (2 * button_pitch) - (3 * margin);
+    const float side = std::max(smallest_pad, std::min({spare, widest, largest_pad}));
+    Box thumbs = inset(cut_bottom(cave_, side + margin + gap), margin, 0);
+    cut_top(thumbs, gap / 2);
+    thumbs.height = side;
+    layout_.pad = cut_right(thumbs, side);
+    buttons_in_pairs({thumbs.x, thumbs.centre().y + button_pitch - (gap / 2)});
+    diamonds_under_cave();
+    mirror_thumbs();
+  }
+
+  // A phone on its side: the thumbs go beside the cave.
+  void pad_beside() {
+    constexpr float share_of_pad = 0.2F;
+    const float side = std::clamp(cave_.width * share_of_pad, smallest_pad, largest_pad);
+    const Box pad_column = cut_right(cave_, side + (2 * gap));
+    const float pad_lift = std::min(smallest_target, (pad_column.height - side) / 2);
+    layout_.pad = {pad_column.x + gap, pad_column.bottom() - pad_lift - side, side, side};
+    Box column = cut_left(cave_, side_column_width).grown(-gap);
+    buttons_in_pairs({column.x, column.bottom()});
+    const float height = std::min(bar_height, (column.height - (2 * button_pitch)) / 4);
+    for (Box* readout : readouts()) {
+      *readout = cut_top(column, height);
+    }
+    diamonds_under_cave();
+    mirror_thumbs();
+    if (options_.left_handed) {
+      for (Box* readout : readouts()) {
+        mirror(*readout);
+      }
+      mirror(layout_.diamonds);
+      mirror(cave_);
+    }
+  }
+
+  Layout in_pixels(float unit) {
+    for (Box* readout : readouts()) {
+      *readout = scaled(*readout, unit);
+    }
+    for (PlacedButton& placed : layout_.buttons) {
+      placed.box = scaled(placed.box, unit);
+    }
+    layout_.diamonds = scaled(layout_.diamonds, unit);
+    layout_.pad = scaled(layout_.pad, unit);
+    layout_.cave = rounded(scaled(cave_, unit));
+    layout_.cave.width = std::max(1, layout_.cave.width);
+    layout_.cave.height = std::max(1, layout_.cave.height);
+    layout_.unit = unit;
+    return layout_;
+  }
+
+ private:
+  static constexpr float share_of_label = 0.36F;
+
+  std::array<Box*, 4> readouts() {
+    return {&layout_.cave_label, &layout_.lives, &layout_.score, &layout_.clock};
+  }
+
+  void readouts_in_a_row() {
+    constexpr float share_of_clock = 0.18F;
+    const Box bar = cut_top(cave_, readouts_height);
+    const float width = std::min(widest_readouts, bar.width - gap);
+    Box row = centred(bar.centre(), width, bar.height);
+    layout_.cave_label = cut_left(row, width * (share_of_label - (share_of_clock / 4)));
+    layout_.clock = cut_right(row, width * share_of_clock);
+    layout_.lives = column_of(row, 0, 2, 0);
+    layout_.score = column_of(row, 1, 2, 0);
+  }
+
+  void diamonds_under_cave() {
+    const Box strip = cut_bottom(cave_, diamonds_height);
+    const float width = std::min(widest_diamonds, strip.width - (2 * margin));
+    layout_.diamonds = centred(strip.centre(), width, strip.height);
+  }
+
+  // From the right, taking their room from the bar.
+  void buttons_in_a_row(Box& bar) {
+    for (PlacedButton& placed : layout_.buttons) {
+      placed.box =
+          centred(cut_right(bar, smallest_target).centre(), smallest_target, smallest_target);
+      cut_right(bar, gap / 2);
+    }
+  }
+
+  // Two to a row, from the bottom up.
+  void buttons_in_pairs(Vec bottom_left) {
+    Box box{bottom_left.x, bottom_left.y - smallest_target, smallest_target, smallest_target};
+    for (PlacedButton& placed : layout_.buttons) {
+      placed.box = box;
+      const bool row_full = box.x > bottom_left.x;
+      box.x = row_full ? bottom_left.x : box.x + button_pitch;
+      box.y -= row_full ? button_pitch : 0;
+    }
+  }
+
+  void mirror(Box& box) const { box.x = screen_width_ - box.right(); }
+
+  void mirror_thumbs() {
+    if (options_.left_handed) {
+      mirror(layout_.pad);
+      for (PlacedButton& placed : layout_.buttons) {
+        mirror(placed.box);
+      }
+    }
+  }
+
+  Box cave_;  // Whatever has not been cut off yet.
+  float screen_width_ = cave_.width;
+  const LayoutOptions& options_;
+  Layout layout_;
+};
+
+}  // namespace
+
+Layout lay_out(const LayoutOptions& options) {
+  const float unit = unit_for(options.screen, options.pixel_ratio);
+  const Box screen = scaled(box_of({0, 0, options.screen.width, options.screen.height}), 1 / unit);
+  Planner planner(screen, options);
+  if (options.touch && screen.width > screen.height) {
+    planner.pad_beside();
+  } else if (options.touch) {
+    planner.pad_below();
+  } else if (screen.width >= narrowest_single_bar) {
+    planner.single_bar();
+  } else {
+    planner.two_bars();
+  }
+  return planner.in_pixels(unit);
+}
+
+}  // namespace rockfall::art

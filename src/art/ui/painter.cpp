@@ -1,0 +1,233 @@
+#include "art/ui/painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <initializer_list>
+
+#include "art/cave/icons.hpp"
+#include "art/ui/boxes.hpp"
+#include "cave/hash.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float line_spacing = 1.3F;
+constexpr float furthest_shrink = 0.6F;
+constexpr int spare_pages = 2;
+// A plate no longer than this, in units, is one picture. A longer one has a stretched middle.
+constexpr float longest_whole_plate = 90;
+// The middle is painted three pixels wide, so that smoothing finds the same colour each side.
+constexpr int middle_pixels = 3;
+
+int nearest(float value) {
+  return static_cast<int>(std::floor(value + 0.5F));
+}
+
+int code_of(Colour colour) {
+  return std::bit_cast<std::int32_t>(colour);
+}
+
+int code_of(float length) {
+  return std::bit_cast<std::int32_t>(length);
+}
+
+std::uint64_t key_of(std::initializer_list<int> numbers, std::string_view text = {}) {
+  Hash hash;
+  hash.add_number(static_cast<int>(numbers.size()));
+  for (const int number : numbers) {
+    hash.add_number(number);
+  }
+  hash.add_text(text);
+  return hash.value();
+}
+
+// How far inside a rounded box a place is; negative outside.
+float depth_in(Box box, float radius, Vec at) {
+  radius = std::clamp(radius, 0.0F, std::max(0.0F, std::min(box.width, box.height) / 2));
+  const Vec from_centre = at - box.centre();
+  const Vec beyond{std::abs(from_centre.x) - (box.width / 2) + radius,
+                   std::abs(from_centre.y) - (box.height / 2) + radius};
+  if (beyond.x > 0 && beyond.y > 0) {
+    return radius - std::sqrt((beyond.x * beyond.x) + (beyond.y * beyond.y));
+  }
+  return radius - std::max(beyond.x, beyond.y);
+}
+
+// Here the plate's lengths are in pixels.
+Image paint_plate(Size size, const Plate& plate) {
+  const Box outline = box_of({0, 0, size.width, size.height});
+  Box face = outline.grown(-plate.edge_width);
+  face.height -= plate.lip;
+  const Colour edge = plate.edge.alpha == 0 ? plate.face : plate.edge;
+  const Colour inside = plate.face.alpha == 0 ? faded(edge, 0) : plate.face;
+  Image image(size);
+  for (const Point pixel : image.points()) {
+    const Vec at = box_of({pixel.x, pixel.y, 1, 1}).centre();
+    const float on_face = depth_in(face, plate.radius - plate.edge_width, at) + 0.5F;
+    const float depth = depth_in(outline, plate.radius, at) + 0.5F;
+    const float cover = std::clamp(depth / (plate.blur + 1), 0.0F, 1.0F);
+    const float eased = cover * cover * (3 - (2 * cover));
+    image[pixel] = faded(mix(edge, inside, on_face), plate.blur > 0 ? eased : cover);
+  }
+  return image;
+}
+
+// One of the three parts of a plate along one axis: where it is in the picture and on screen.
+struct Slice {
+  int source = 0;
+  int source_length = 0;
+  int target = 0;
+  int target_length = 0;
+};
+
+std::array<Slice, 3> slices_of(int painted, int shown) {
+  if (painted == shown) {
+    return {Slice{0, painted, 0, shown}};
+  }
+  const int end = (painted - middle_pixels) / 2;
+  return {Slice{0, end, 0, end}, Slice{end + 1, 1, end, shown - (2 * end)},
+          Slice{painted - end, end, shown - end, end}};
+}
+
+}  // namespace
+
+void Painter::begin(Canvas& canvas, float unit, const Appearance& appearance) {
+  if (pages_needed_ == 0) {
+    pages_needed_ = atlas_.pages_in_use();
+  }
+  if (unit != unit_ || atlas_.pages_in_use() > (2 * pages_needed_) + spare_pages) {
+    atlas_.clear();
+    pages_needed_ = 0;
+  }
+  canvas_ = &canvas;
+  unit_ = unit;
+  theme_ = theme_for(appearance);
+  canvas.clip(std::nullopt);
+}
+
+Box Painter::screen() const {
+  const Size size = canvas_->frame().size;
+  return in_units(box_of({0, 0, size.width, size.height}));
+}
+
+Box Painter::in_units(Box pixels) const {
+  return scaled(pixels, 1 / unit_);
+}
+
+Box Painter::in_pixels(Box units) const {
+  return scaled(units, unit_);
+}
+
+void Painter::fill(Box box, Colour colour) {
+  canvas_->fill(rounded(in_pixels(box)), colour);
+}
+
+void Painter::plate(Box box, const Plate& plate) {
+  const Rect target = rounded(in_pixels(box));
+  if (target.empty()) {
+    return;
+  }
+  // Whole pixels keep edges sharp.
+  const auto pixels = [&](float units) { return std::floor((units * unit_) + 0.5F); };
+  const Plate look{plate.face,        pixels(plate.radius), plate.edge, pixels(plate.edge_width),
+                   pixels(plate.lip), pixels(plate.blur)};
+  const int end = nearest(std::max(look.radius, look.blur) + look.lip) + 1;
+  const auto painted_length = [&](int shown) {
+    return shown <= nearest(longest_whole_plate * unit_)
+               ? shown
+               : std::min(shown, (2 * end) + middle_pixels);
+  };
+  const Size size{painted_length(target.width), painted_length(target.height)};
+  const Sprite picture = sprite(
+      key_of({size.width, size.height, code_of(look.face), code_of(look.radius), code_of(look.edge),
+              code_of(look.edge_width), code_of(look.lip), code_of(look.blur)}),
+      [&] { return paint_plate(size, look); });
+  for (const Slice row : slices_of(size.height, target.height)) {
+    for (const Slice column : slices_of(size.width, target.width)) {
+      const Rect from{picture.source.x + column.source, picture.source.y + row.source,
+                      column.source_length, row.source_length};
+      const Rect to{target.x + column.target, target.y + row.target, column.target_length,
+                    row.target_length};
+      if (from.width == 1 && from.height == 1) {
+        canvas_->fill(to, look.face);
+      } else {
+        canvas_->stretch({picture.texture, from}, to);
+      }
+    }
+  }
+}
+
+void Painter::symbol(Symbol symbol, Vec centre, float side, Colour colour) {
+  const int pixels = nearest(side * unit_);
+  draw_centred(sprite(key_of({static_cast<int>(symbol), pixels, code_of(colour)}),
+                      [&] { return paint_symbol(symbol, pixels, colour); }),
+               centre);
+}
+
+void Painter::icon(Thing thing, Vec centre, float side) {
+  const int pixels = nearest(side * unit_);
+  draw_centred(
+      sprite(key_of({static_cast<int>(thing), pixels}), [&] { return icon_of(thing, pixels); }),
+      centre);
+}
+
+void Painter::draw_centred(const Sprite& picture, Vec centre) {
+  const Vec corner =
+      (centre * unit_) - (box_of({0, 0, picture.source.width, picture.source.height}).centre());
+  canvas_->draw(picture, {nearest(corner.x), nearest(corner.y)});
+}
+
+void Painter::label(std::string_view text, Box box, TextStyle style) {
+  const float ems = font_.width(text, 1);
+  if (ems * style.size > box.width) {
+    style.size = std::max(style.size * furthest_shrink, std::floor(box.width / ems));
+  }
+  line(font_.shortened(text, style.size, box.width), box, style);
+}
+
+void Painter::paragraph(std::string_view text, Box box, TextStyle style) {
+  box.height = style.size * line_spacing;
+  for (const std::string_view row : font_.wrap(text, style.size, box.width)) {
+    line(row, box, style);
+    box.y += box.height;
+  }
+}
+
+float Painter::paragraph_height(std::string_view text, float size, float width) const {
+  return static_cast<float>(font_.wrap(text, size, width).size()) * size * line_spacing;
+}
+
+// A word is one picture: few quads, and yet a text that changes reuses most of them.
+void Painter::line(std::string_view text, Box box, TextStyle style) {
+  if (box.bottom() < 0 || box.y > screen().height) {
+    return;
+  }
+  const float size = style.size * unit_;
+  const float slack = box.width - font_.width(text, style.size);
+  float pen = (box.x + (slack * static_cast<float>(style.align) / 2)) * unit_;
+  const int baseline = nearest((box.centre().y * unit_) + (size * Font::cap_height / 2));
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    if (!word.empty()) {
+      const Sprite picture = sprite(key_of({code_of(size), code_of(style.colour)}, word),
+                                    [&] { return font_.paint(word, size, style.colour); });
+      canvas_->draw(picture, Point{nearest(pen), baseline} - Font::origin(size));
+    }
+    const std::string_view passed = text.substr(0, word.size() + 1);
+    pen += font_.width(passed, size);
+    text.remove_prefix(passed.size());
+  }
+}
+
+Plate key_plate(const Theme& theme, bool accented) {
+  constexpr float lip = 2;
+  constexpr float lip_shade = 0.3F;
+  if (accented) {
+    return {theme.accent, corner_radius, mix(theme.accent, theme.on_accent, lip_shade), 0, lip + 1};
+  }
+  return {theme.raised, corner_radius, theme.line, 1, lip};
+}
+
+}  // namespace rockfall::art

@@ -1,0 +1,130 @@
+#include "art/ui/symbols.hpp"
+
+#include <initializer_list>
+#include <numbers>
+
+#include "art/shape.hpp"
+
+namespace rockfall::art {
+namespace {
+
+// Symbols are drawn on a square of this side, about its middle.
+constexpr float side = 24;
+constexpr Vec middle{side / 2, side / 2};
+constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
+constexpr float thin = 1.3F;
+constexpr float thick = 1.9F;
+
+struct Pen {
+  Image& image;
+  Colour colour;
+  int quarter_turns = 0;
+
+  void shape(Shape outline) const {
+    for (Vec& corner : outline) {
+      corner = corner + middle;
+    }
+    const float angle = quarter_turn * static_cast<float>(quarter_turns);
+    fill(image, rotated(outline, middle, angle), static_cast<float>(image.width()) / side, colour);
+  }
+
+  void stroke(std::initializer_list<Vec> path, float radius) const {
+    for (const Vec* from = path.begin(); from + 1 != path.end(); ++from) {
+      shape(capsule(from[0], from[1], radius));
+    }
+  }
+
+  // With rounded corners.
+  void triangle(Vec first, Vec second, Vec third) const {
+    shape({first, second, third});
+    stroke({first, second, third, first}, thin);
+  }
+};
+
+// NOLINTBEGIN(*-magic-numbers): each function is one named shape, and these are its corners.
+void draw_chevron(const Pen& pen) {
+  pen.stroke({{3, -7}, {-4, 0}, {3, 7}}, thick);
+}
+
+void draw_pause(const Pen& pen) {
+  pen.shape(rounded_box({-7, -8, 5, 16}, thin));
+  pen.shape(rounded_box({2, -8, 5, 16}, thin));
+}
+
+void draw_viewfinder(Pen pen) {
+  for (; pen.quarter_turns < 4; ++pen.quarter_turns) {
+    pen.stroke({{-8.5F, -4}, {-8.5F, -8.5F}, {-4, -8.5F}}, thin);
+  }
+  pen.shape(rounded_box({-3, -3, 6, 6}, thin));
+}
+
+void draw_bulb(const Pen& pen) {
+  pen.shape(circle({0, -3.5F}, 7));
+  pen.shape(rounded_box({-3.5F, 0, 7, 6}, thin));
+  pen.stroke({{-2, 9}, {2, 9}}, thin);
+}
+
+void draw_rewind(const Pen& pen) {
+  pen.triangle({-10, 0}, {-2, -6}, {-2, 6});
+  pen.triangle({0, 0}, {8, -6}, {8, 6});
+}
+
+void draw_heart(const Pen& pen) {
+  pen.shape(capsule({-4.5F, -3.5F}, {-3, -2}, 6));
+  pen.shape(capsule({4.5F, -3.5F}, {3, -2}, 6));
+  pen.triangle({-7.8F, -0.2F}, {7.8F, -0.2F}, {0, 8.2F});
+}
+
+void draw_tick(const Pen& pen) {
+  pen.stroke({{-7, 1}, {-2, 6}, {7, -5}}, thick);
+}
+
+void draw_bar(const Pen& pen) {
+  pen.stroke({{-6, 0}, {6, 0}}, thick);
+}
+// NOLINTEND(*-magic-numbers)
+
+}  // namespace
+
+Image paint_symbol(Symbol symbol, int pixels, Colour colour) {
+  Image image({pixels, pixels});
+  const Pen pen{image, colour};
+  switch (symbol) {
+    case Symbol::left:
+    case Symbol::up:
+    case Symbol::right:
+    case Symbol::down:
+      draw_chevron({image, colour, static_cast<int>(symbol)});
+      break;
+    case Symbol::dot:
+      pen.shape(circle({}, 2 * thick));
+      break;
+    case Symbol::pause:
+      draw_pause(pen);
+      break;
+    case Symbol::overview:
+      draw_viewfinder(pen);
+      break;
+    case Symbol::hint:
+      draw_bulb(pen);
+      break;
+    case Symbol::rewind:
+      draw_rewind(pen);
+      break;
+    case Symbol::heart:
+      draw_heart(pen);
+      break;
+    case Symbol::tick:
+      draw_tick(pen);
+      break;
+    case Symbol::plus:
+      draw_bar({image, colour, 1});
+      [[fallthrough]];
+    case Symbol::minus:
+      draw_bar(pen);
+      break;
+  }
+  return image;
+}
+
+}  // namespace rockfall::art
