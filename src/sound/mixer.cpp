@@ -39,7 +39,7 @@ void Mixer::play(const Cue& cue) {
 }
 
 void Mixer::render(std::span<float> interleaved_stereo) {
-  std::fill(interleaved_stereo.begin(), interleaved_stereo.end(), 0.0F);
+  std::ranges::fill(interleaved_stereo, 0.0F);
   for (Voice& voice : voices_) {
     add_voice(voice, interleaved_stereo);
   }
