@@ -52,6 +52,16 @@ std::span<const std::uint8_t> font_bytes() {
   return font_file;
 }
 
+std::string in_capitals(std::string_view text) {
+  std::string capitals(text);
+  for (char& letter : capitals) {
+    if (letter >= 'a' && letter <= 'z') {
+      letter = static_cast<char>(letter - 'a' + 'A');
+    }
+  }
+  return capitals;
+}
+
 Font::Font() : info_(std::make_unique<stbtt_fontinfo>()) {
   stbtt_InitFont(info_.get(), font_bytes().data(), 0);
   ems_per_unit_ = stbtt_ScaleForMappingEmToPixels(info_.get(), 1);

@@ -17,6 +17,9 @@ namespace rockfall::art {
 // An OpenType file, which the page also gives to its HTML menus.
 std::span<const std::uint8_t> font_bytes();
 
+// Only the letters a to z change.
+std::string in_capitals(std::string_view text);
+
 // A `size` is the pixels in an em, as in CSS. What the font lacks, and broken UTF-8, shows as "?".
 class Font {
  public:

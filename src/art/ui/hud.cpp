@@ -48,10 +48,7 @@ void draw_readout(Painter& painter, Box pixels, std::string_view caption, std::s
 
 void draw_cave_label(Painter& painter, Box pixels, const HudModel& model) {
   const Theme& theme = painter.theme();
-  std::string caption = model.badge.empty() ? "Cave" : model.badge;
-  for (char& letter : caption) {
-    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-  }
+  const std::string caption = model.badge.empty() ? "CAVE" : in_capitals(model.badge);
   draw_readout(painter, pixels, caption, model.cave_label,
                model.badge.empty() ? theme.muted : theme.accent, theme.text);
 }

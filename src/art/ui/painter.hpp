@@ -48,6 +48,7 @@ class Painter {
   void plate(Box box, const Plate& plate);
   void symbol(Symbol symbol, Vec centre, float side, Colour colour);
   void icon(Thing thing, Vec centre, float side);
+  void draw_centred(const Sprite& picture, Vec centre);
   // One line, with its capitals centred on the box's height. It shrinks to fit the width.
   void label(std::string_view text, Box box, TextStyle style);
   // Wrapped lines from the top of the box, whatever its height.
@@ -62,7 +63,6 @@ class Painter {
 
  private:
   void line(std::string_view text, Box box, TextStyle style);
-  void draw_centred(const Sprite& picture, Vec centre);
 
   Font font_;
   Atlas atlas_;
