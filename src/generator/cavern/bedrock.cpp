@@ -49,7 +49,7 @@ std::vector<int> strata_dips(Site& site) {
   int dip = random.below(deepest);
   int slope = 1;
   while (std::ssize(dips) < site.cells().width()) {
-    dips.insert(dips.end(), random.between(2, 3), dip);
+    dips.insert(dips.end(), random.between(3, 4), dip);
     dip += slope;
     slope = dip == 0 || dip == deepest ? -slope : slope;
   }
@@ -99,12 +99,15 @@ Deposits carve_strata(Site& site) {
   Deposits deposits;
   for (int y = random.between(-3, -2); y < site.bottom(); y += thickness) {
     for (int x = -random.below(thickness); x < site.right();) {
-      const int length = random.between(7, 12);
+      const int length = random.between(11, 16);
       for (const Point at : stratum(dips, {x, y}, length)) {
-        site.put(at, Cell::wall);
+        site.fill(at, {2, 1}, Cell::wall);
       }
-      deposits.heaps.push_back(stratum(dips, {x + 1, y + 2}, length - 2));
-      deposits.seams.push_back(stratum(dips, {x + 2, y + 4}, length / 2));
+      for (const Point at : stratum(dips, {x + (length / 2), y + 1}, length / 3)) {
+        site.put(at, Cell::space);
+      }
+      deposits.heaps.push_back(stratum(dips, {x + 1, y + 3}, length / 2));
+      deposits.seams.push_back(stratum(dips, {x + (length / 2), y + 4}, length / 3));
       x += length + gap;
     }
   }

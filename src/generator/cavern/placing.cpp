@@ -6,7 +6,7 @@
 namespace rockfall::generator {
 namespace {
 
-constexpr int places_tried = 80;
+constexpr int places_tried = 200;
 constexpr int no_room = 1000;
 
 // One cell of a piece, measured from its top left corner.

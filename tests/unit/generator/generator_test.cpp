@@ -1,0 +1,124 @@
+// What holds for every cave, in both modes.
+#include "generator/generator.hpp"
+
+#include <gtest/gtest.h>
+
+#include "cave/limits.hpp"
+#include "generator/candidate.hpp"
+#include "generator/survey.hpp"
+#include "rules/engine.hpp"
+#include "rules/gravity.hpp"
+
+namespace rockfall::generator {
+namespace {
+
+using test::count_of;
+
+class Generated : public testing::TestWithParam<Mode> {
+ protected:
+  static const std::vector<Cave>& caves() { return test::series(GetParam()); }
+};
+
+INSTANTIATE_TEST_SUITE_P(Modes, Generated, testing::ValuesIn(all_modes),
+                         [](const auto& mode) { return std::string(title_of(mode.param)); });
+
+void expect_within_reach(const Cave& cave) {
+  const Map reached = test::within_reach(map_of(cave.cells));
+  EXPECT_EQ(count_of(reached, "X"), 1) << cave.name;
+  EXPECT_GE(count_of(reached, "d"), cave.quota) << cave.name;
+}
+
+TEST_P(Generated, CaveHasItsModesNameAndRules) {
+  const bool dash = GetParam() == Mode::dash;
+  EXPECT_EQ(caves()[4].name, dash ? "Dash 5" : "Rockfall 5");
+  EXPECT_EQ(caves()[4].rules, dash ? Rules::dash : Rules::rockfall);
+}
+
+TEST_P(Generated, CaveHasOneMinerAndOneExitInASteelBorder) {
+  for (const Cave& cave : caves()) {
+    const Map map = map_of(cave.cells);
+    EXPECT_EQ(count_of(map, "P"), 1) << cave.name;
+    EXPECT_EQ(count_of(map, "X"), 1) << cave.name;
+    Map border{map.front(), map.back()};
+    for (const std::string& row : map) {
+      border.push_back({row.front(), row.back()});
+    }
+    EXPECT_EQ(count_of(border, "W"), 2 * (cave.cells.width() + cave.cells.height())) << cave.name;
+  }
+}
+
+TEST_P(Generated, ExitAndQuotaAreWithinReach) {
+  for (const Cave& cave : caves()) {
+    expect_within_reach(cave);
+  }
+}
+
+// 160 caves of each mode make 320.
+TEST_P(Generated, NoBoulderOrDiamondStartsOverTheMiner) {
+  for (const Cave& cave : caves()) {
+    EXPECT_FALSE(is_round(cave.cells[rules::start(cave).miner + Direction::up])) << cave.name;
+  }
+}
+
+TEST_P(Generated, CaveIsSettled) {
+  for (const Cave& cave : caves()) {
+    rules::State state = rules::start(cave);
+    Events events;
+    rules::run_gravity(state, events);
+    EXPECT_TRUE(events.empty()) << cave.name;
+  }
+}
+
+TEST_P(Generated, MinerWhoStandsStillOutlivesTheClock) {
+  for (const Cave& cave : caves()) {
+    rules::State state = rules::start(cave);
+    Events events;
+    while (state.outcome == Outcome::playing) {
+      events.clear();
+      rules::advance(state, {}, events);
+    }
+    EXPECT_EQ(state.outcome, Outcome::timeout) << cave.name;
+  }
+}
+
+TEST_P(Generated, SameNumberGivesTheSameCaveAndTheNextAnother) {
+  for (const CaveNumber number : {1, 7, 40, 41}) {
+    const Cave again = generate({GetParam(), number});
+    EXPECT_EQ(again, caves()[number - 1]);
+    EXPECT_NE(again.cells, caves()[number].cells);
+  }
+}
+
+TEST_P(Generated, CaveIsTheFirstCandidateToPassAndMostDo) {
+  constexpr int numbers = 40;
+  constexpr int attempts = 8;
+  int passed = 0;
+  for (CaveNumber number = 1; number <= numbers; ++number) {
+    std::vector<Cave> accepted;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+      if (const std::optional<Cave> cave = candidate({GetParam(), number}, attempt)) {
+        accepted.push_back(*cave);
+      }
+    }
+    ASSERT_FALSE(accepted.empty()) << number;
+    EXPECT_EQ(accepted.front(), caves()[number - 1]);
+    passed += static_cast<int>(accepted.size());
+  }
+  EXPECT_GT(passed, numbers * attempts * 2 / 3);
+}
+
+TEST_P(Generated, HugeNumbersGiveCavesAsHardAsTheHardest) {
+  const Cave& late = caves().back();
+  for (const CaveNumber number :
+       {65'536, 536'870'913, limits::cave_number - 1, limits::cave_number}) {
+    const Cave cave = generate({GetParam(), number});
+    EXPECT_TRUE(cave.name.ends_with(" " + std::to_string(number)));
+    EXPECT_EQ(cave.cells.size(), late.cells.size());
+    EXPECT_EQ(cave.tick_ms, late.tick_ms);
+    EXPECT_NEAR(cave.quota, late.quota, 1);
+    expect_within_reach(cave);
+  }
+}
+
+}  // namespace
+}  // namespace rockfall::generator
