@@ -30,11 +30,11 @@ constexpr int greatest_quota = 14;
 constexpr int first_tick_ms = 160;
 constexpr int tick_ms_less_each_cave = 6;
 constexpr int shortest_tick_ms = 100;
-constexpr Ramp boulders{26, 64};
-constexpr Ramp spare_diamonds{4, 2};
-constexpr Ramp treachery{10, 90};
+constexpr Ramp boulders{24, 56};
+constexpr Ramp spare_diamonds{5, 4};
+constexpr Ramp treachery{5, 45};
 constexpr int ms_per_move = 450;
-constexpr Ramp spare_seconds{52, 14};
+constexpr Ramp spare_seconds{52, 20};
 constexpr int shortest_clock = 50;
 constexpr int longest_clock = 90;
 
@@ -60,13 +60,13 @@ namespace cavern {
 constexpr Size first_size{28, 18};
 constexpr Size greatest_size{40, 22};
 constexpr Ramp tick_ms{150, 112};
-constexpr Ramp boulders{26, 102};
+constexpr Ramp boulders{26, 94};
 constexpr Ramp diamonds{16, 45};
 constexpr int diamonds_that_may_be_buried = 1;
-constexpr Ramp quota_percent{70, 86};
+constexpr Ramp quota_percent{64, 76};
 constexpr Ramp fireflies{1, 5};
 constexpr Ramp traps{0, 4};
-constexpr Ramp treachery{0, 80};
+constexpr Ramp treachery{0, 60};
 // Two thirds of this is a move every 300 ms.
 constexpr int ms_per_move = 450;
 constexpr Ramp spare_seconds{70, 32};

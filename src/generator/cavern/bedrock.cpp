@@ -207,13 +207,15 @@ Deposits carve_honeycomb(Site& site) {
         origin + Point{chamber.x * pitch, ((2 * chamber.y) + (chamber.x % 2)) * slant};
     site.fill(foot, {floor, 1}, Cell::wall);
     for (int rise = 1; rise < slant; ++rise) {
-      site.put(foot + Point{-rise, -rise}, Cell::wall);
-      site.put(foot + Point{floor - 1 + rise, -rise}, Cell::wall);
+      site.fill(foot + Point{-rise, -rise}, {2, 1}, Cell::wall);
+      site.fill(foot + Point{floor - 2 + rise, -rise}, {2, 1}, Cell::wall);
     }
-    const bool leftwards = random.percent(50);
-    open_door(site, foot + Point{leftwards ? -2 : floor, -2}, {2, 2});
-    if (random.percent(60)) {
-      open_door(site, foot + Point{leftwards ? floor : -2, -2}, {2, 2});
+    // One of its lower sides has a door, or both have.
+    const int shut_side = random.below(4);
+    for (const int side : {0, 1}) {
+      if (side != shut_side) {
+        open_door(site, foot + Point{side == 0 ? -3 : floor - 1, -2}, {4, 1});
+      }
     }
     deposits.seams.push_back(block(foot + Point{1, -1}, {floor - 2, 1}));
     deposits.heaps.push_back(mound(foot + Point{1, -slant}, floor - 2));

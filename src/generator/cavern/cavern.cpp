@@ -9,7 +9,7 @@ namespace rockfall::generator {
 namespace {
 
 // With fewer lairs than this, the quota could be met without visiting any.
-constexpr int lairs_that_block_the_quota = 3;
+constexpr int lairs_that_block_the_quota = 2;
 
 template <std::size_t count>
 Piece one_of(const std::array<Piece, count>& choices, Random& random) {

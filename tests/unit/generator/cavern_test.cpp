@@ -22,7 +22,7 @@ const std::vector<Cave>& caves() {
 TEST(RockfallQuota, IsMostButNotAllOfTheReachableDiamonds) {
   for (const Cave& cave : caves()) {
     const int reachable = count_of(within_reach(map_of(cave.cells)), "d");
-    EXPECT_GT(cave.quota, reachable * 6 / 10) << cave.name;
+    EXPECT_GT(cave.quota, reachable / 2) << cave.name;
     EXPECT_LT(cave.quota, reachable) << cave.name;
   }
 }

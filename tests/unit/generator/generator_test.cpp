@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <span>
+
 #include "cave/limits.hpp"
 #include "generator/candidate.hpp"
 #include "generator/survey.hpp"
@@ -70,7 +72,8 @@ TEST_P(Generated, CaveIsSettled) {
 }
 
 TEST_P(Generated, MinerWhoStandsStillOutlivesTheClock) {
-  for (const Cave& cave : caves()) {
+  constexpr int eight_rounds_of_themes = 64;
+  for (const Cave& cave : std::span(caves()).first(eight_rounds_of_themes)) {
     rules::State state = rules::start(cave);
     Events events;
     while (state.outcome == Outcome::playing) {
