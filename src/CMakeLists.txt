@@ -9,5 +9,6 @@ rockfall_layer(art USES cave)
 rockfall_layer(sound USES cave)
 rockfall_layer(app USES play input art sound)
 rockfall_layer(api USES play)
+target_include_directories(rockfall_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
 rockfall_embed(rockfall_art font ${PROJECT_SOURCE_DIR}/assets/LeagueSpartan-Bold-Latin.otf)

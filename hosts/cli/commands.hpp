@@ -1,0 +1,32 @@
+// The commands of the `rockfall` program. Each is in the file of its name.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cave/mode.hpp"
+
+namespace rockfall::cli {
+
+// The exit status. A lost replay or an unplayable cave is a verdict, so its command is `done`.
+enum class Exit : std::uint8_t { done = 0, bad_input = 1, bad_usage = 2 };
+
+// What was typed, checked for range. Each command reads the part that it offers.
+struct Arguments {
+  bool json = false;
+  std::string file;
+  std::string output;
+  std::optional<Mode> mode;
+  CaveNumber cave = 1;
+  int count = 1;
+  std::optional<int> cell_pixels;
+};
+
+Exit run_play(const Arguments& arguments);
+Exit run_generate(const Arguments& arguments);
+Exit run_replay(const Arguments& arguments);
+Exit run_check(const Arguments& arguments);
+Exit run_render(const Arguments& arguments);
+
+}  // namespace rockfall::cli

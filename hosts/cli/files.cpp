@@ -1,0 +1,70 @@
+#include "cli/files.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "cave/limits.hpp"
+#include "cli/output.hpp"
+#include "format/cave_file.hpp"
+
+namespace rockfall::cli {
+namespace {
+
+Error system_error(const std::string& action) {
+  return {"cannot " + action + " it: " + std::strerror(errno)};
+}
+
+// Stops just past the limit, so that an endless stream is refused like any large file.
+Result<std::string> read_stream(std::FILE* stream) {
+  constexpr std::size_t block_bytes = 65'536;
+  std::string bytes;
+  std::string block(block_bytes, '\0');
+  while (bytes.size() <= limits::file_bytes && std::feof(stream) == 0) {
+    bytes.append(block, 0, std::fread(block.data(), 1, block.size(), stream));
+    if (std::ferror(stream) != 0) {
+      return system_error("read");
+    }
+  }
+  return bytes;
+}
+
+Result<std::string> read_file(const std::string& path) {
+  if (path == standard_stream) {
+    return read_stream(stdin);
+  }
+  std::FILE* stream = std::fopen(path.c_str(), "rb");
+  if (stream == nullptr) {
+    return system_error("open");
+  }
+  Result<std::string> bytes = read_stream(stream);
+  std::fclose(stream);
+  return bytes;
+}
+
+}  // namespace
+
+Result<format::Section> load_cave_file(const std::string& path) {
+  const Result<std::string> bytes = read_file(path);
+  return bytes ? format::read_cave_file(*bytes) : bytes.error();
+}
+
+std::optional<Error> write_file(const std::string& path, std::string_view bytes) {
+  if (path == standard_stream) {
+    print(bytes);
+    return std::nullopt;
+  }
+  std::FILE* stream = std::fopen(path.c_str(), "wb");
+  if (stream == nullptr) {
+    return system_error("write");
+  }
+  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
+  const bool closed = std::fclose(stream) == 0;
+  return written && closed ? std::nullopt : std::optional(system_error("write"));
+}
+
+std::string located(const Error& error, const std::string& path) {
+  return format::describe(error, path == standard_stream ? "standard input" : path);
+}
+
+}  // namespace rockfall::cli

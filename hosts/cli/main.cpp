@@ -1,0 +1,140 @@
+// Reads the command line and runs the command that it names.
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "cave/limits.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::cli {
+namespace {
+
+constexpr int smallest_cell = 4;
+constexpr int largest_cell = 256;
+
+// Rewrites the number as well, since CLI11 would read "010" as octal.
+CLI::Validator whole_number(int least, int most) {
+  const auto check = [=](std::string& text) -> std::string {
+    const std::optional<std::int64_t> number = format::read_integer(text);
+    if (!number || *number < least || *number > most) {
+      return "found " + format::in_quotes(text) + "; give a whole number from " +
+             format::with_commas(least) + " to the limit of " + format::with_commas(most);
+    }
+    text = std::to_string(*number);
+    return "";
+  };
+  return {check, ""};
+}
+
+CLI::Option* add_mode(CLI::App& command, Arguments& arguments) {
+  std::vector<std::string> names;
+  names.reserve(all_modes.size());
+  for (const Mode mode : all_modes) {
+    names.emplace_back(name_of(mode));
+  }
+  const auto store = [&](const std::string& name) { arguments.mode = mode_named(name); };
+  return command.add_option_function<std::string>("--mode", store, "The series of caves")
+      ->type_name("MODE")
+      ->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
+CLI::Option* add_cave(CLI::App& command, Arguments& arguments, const std::string& help) {
+  return command.add_option("--cave", arguments.cave, help)
+      ->type_name("N")
+      ->transform(whole_number(1, limits::cave_number));
+}
+
+void add_file(CLI::App& command, Arguments& arguments) {
+  command.add_option("FILE", arguments.file, "A BDCFF cave file, or - for standard input")
+      ->type_name("")
+      ->required();
+}
+
+void describe_play(CLI::App& command, Arguments& arguments) {
+  CLI::Option* mode = add_mode(command, arguments);
+  add_cave(command, arguments, "The cave of that mode to open (default 1)")->needs(mode);
+}
+
+void describe_generate(CLI::App& command, Arguments& arguments) {
+  add_mode(command, arguments)->required();
+  add_cave(command, arguments, "The first cave, counting from 1")->required();
+  command.add_option("--count", arguments.count, "How many caves (default 1)")
+      ->type_name("K")
+      ->transform(whole_number(1, limits::caves_in_file));
+}
+
+void describe_render(CLI::App& command, Arguments& arguments) {
+  add_file(command, arguments);
+  add_cave(command, arguments, "The cave's position in the file (default 1)");
+  command.add_option("-o,--output", arguments.output, "A .png file, or - for standard output")
+      ->type_name("OUT")
+      ->required();
+  const auto store = [&](int pixels) { arguments.cell_pixels = pixels; };
+  command.add_option_function<int>("--cell", store, "The side of a cell (default 48 at most)")
+      ->type_name("PIXELS")
+      ->transform(whole_number(smallest_cell, largest_cell));
+}
+
+struct Subcommand {
+  const char* name;
+  const char* help;
+  void (*describe)(CLI::App&, Arguments&);
+  Exit (*run)(const Arguments&);
+};
+
+constexpr std::array<Subcommand, 5> subcommands{{
+    {"play", "Open the game in a window (the default)", describe_play, run_play},
+    {"generate", "Print caves of a mode as a BDCFF file", describe_generate, run_generate},
+    {"replay", "Play each replay in a file and say how it ends", add_file, run_replay},
+    {"check", "Say whether each cave in a file can be played", add_file, run_check},
+    {"render", "Draw a cave as a PNG picture", describe_render, run_render},
+}};
+
+void describe(CLI::App& program, Arguments& arguments) {
+  const std::string json_help = "Print one JSON object a line";
+  program.set_version_flag("--version", "rockfall " ROCKFALL_VERSION);
+  program.add_flag("--json", arguments.json, json_help);
+  program.require_subcommand(0, 1);
+  for (const Subcommand& subcommand : subcommands) {
+    CLI::App& command = *program.add_subcommand(subcommand.name, subcommand.help);
+    subcommand.describe(command, arguments);
+    command.add_flag("--json", arguments.json, json_help);
+  }
+  program.footer(
+      "Example:\n"
+      "  rockfall generate --mode dash --cave 5 | rockfall render - -o dash5.png\n\n"
+      "Exit status: 0 when the command did its job, 1 for bad input, 2 for bad usage.");
+}
+
+Exit run(int count, const char* const* words) {
+  Arguments arguments;
+  CLI::App program("Rockfall, a cave-digging game.", "rockfall");
+  describe(program, arguments);
+  try {
+    program.parse(count, words);
+  } catch (const CLI::Success& help_or_version) {
+    program.exit(help_or_version);
+    return Exit::done;
+  } catch (const CLI::ParseError& error) {
+    return refuse_usage(error.what());
+  }
+  for (const Subcommand& subcommand : subcommands) {
+    if (program.got_subcommand(subcommand.name)) {
+      return subcommand.run(arguments);
+    }
+  }
+  return run_play(arguments);
+}
+
+}  // namespace
+}  // namespace rockfall::cli
+
+int main(int argc, char** argv) {
+  namespace cli = rockfall::cli;
+  const cli::Exit status = cli::run(argc, argv);
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    return static_cast<int>(cli::refuse_input("standard output: could not write all of it"));
+  }
+  return static_cast<int>(status);
+}

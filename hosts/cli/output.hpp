@@ -1,0 +1,34 @@
+// What the program prints: results on standard output, and complaints on standard error.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "cli/commands.hpp"
+
+namespace rockfall::cli {
+
+void print(std::string_view bytes);
+
+struct Field {
+  std::string_view name;
+  std::variant<bool, int, std::string, std::vector<std::string>> value;
+};
+
+// One object, on one line.
+void print_json(std::initializer_list<Field> fields);
+
+// As in `Cave 3 "Plug"`.
+std::string cave_label(int position, std::string_view name);
+// As in "1 step" and "2 steps".
+std::string counted(int count, std::string_view noun);
+
+void tell(std::string_view message);
+// Each tells the message, and returns the status that goes with it.
+Exit refuse_input(std::string_view message);
+Exit refuse_usage(std::string_view message);
+
+}  // namespace rockfall::cli

@@ -1,0 +1,23 @@
+// `rockfall play`: the game in a window.
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "desktop/desktop.hpp"
+
+namespace rockfall::cli {
+
+Exit run_play(const Arguments& arguments) {
+  desktop::Options options;
+  if (arguments.mode) {
+    options.link.append(name_of(*arguments.mode))
+        .append("/")
+        .append(std::to_string(arguments.cave));
+  }
+#ifdef ROCKFALL_DESKTOP
+  const std::optional<Error> error = desktop::run(options);
+#else
+  const std::optional<Error> error = Error{"this build has no window"};
+#endif
+  return error ? refuse_input(error->message) : Exit::done;
+}
+
+}  // namespace rockfall::cli

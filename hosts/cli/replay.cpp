@@ -1,0 +1,99 @@
+// `rockfall replay`: plays each replay of a file, and says how it ends.
+#include "cave/hash.hpp"
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "format/cave_file.hpp"
+#include "format/text.hpp"
+#include "play/game.hpp"
+
+namespace rockfall::cli {
+namespace {
+
+// Where a replay stands in its file. Both count from 1.
+struct Place {
+  int cave = 0;
+  int replay = 0;
+};
+
+void print_record(Place place, const play::Game& game) {
+  const Status status = game.status();
+  print_json({{"cave", place.cave},
+              {"replay", place.replay},
+              {"outcome", std::string(name_of(status.outcome))},
+              {"steps", status.steps},
+              {"diamonds", status.diamonds},
+              {"score", status.score},
+              {"map", game.map()},
+              {"hash", hex_of(game.hash())}});
+}
+
+void print_summary(Place place, const Cave& cave, const play::Game& game) {
+  const Status status = game.status();
+  print(cave_label(place.cave, cave.name) + ", replay " + std::to_string(place.replay) + ": ");
+  print(name_of(status.outcome));
+  print(" after " + counted(status.steps, "step") + ", " + counted(status.diamonds, "diamond") +
+        ", score " + format::with_commas(status.score) + "\n");
+  for (const std::string& row : game.map()) {
+    print("  " + row + "\n");
+  }
+}
+
+// Returns what could not be read. A classic cave with nothing to replay is not a fault.
+std::vector<Error> replay_cave(const format::CaveEntry& entry, int position, bool json,
+                               Progress& progress) {
+  const std::vector<const format::Section*> replays = format::replays_in(*entry.section);
+  if (replays.empty() && format::is_classic(*entry.section)) {
+    return {};
+  }
+  const Result<Cave> cave = format::read_cave(*entry.section, entry.defaults);
+  if (!cave) {
+    return {cave.error()};
+  }
+  std::vector<Error> errors;
+  Place place{.cave = position};
+  for (const format::Section* section : replays) {
+    ++place.replay;
+    const Result<Moves> moves = format::read_replay(*section);
+    if (!moves) {
+      errors.push_back(moves.error());
+      continue;
+    }
+    progress.show(position);
+    const play::Game game = play::replay(*cave, *moves);
+    progress.hide();
+    if (json) {
+      print_record(place, game);
+    } else {
+      print_summary(place, *cave, game);
+    }
+  }
+  return errors;
+}
+
+}  // namespace
+
+Exit run_replay(const Arguments& arguments) {
+  const Result<format::Section> root = load_cave_file(arguments.file);
+  if (!root) {
+    return refuse_input(located(root.error(), arguments.file));
+  }
+  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
+  Progress progress("Replaying", static_cast<int>(entries.size()));
+  Exit status = Exit::done;
+  bool any_replay = false;
+  int position = 0;
+  for (const format::CaveEntry& entry : entries) {
+    any_replay = any_replay || !format::replays_in(*entry.section).empty();
+    for (const Error& error : replay_cave(entry, ++position, arguments.json, progress)) {
+      status = refuse_input(located(error, arguments.file));
+    }
+  }
+  if (!any_replay && status == Exit::done) {
+    tell(located({"no cave has a [replay], so nothing was played"}, arguments.file));
+  }
+  return status;
+}
+
+}  // namespace rockfall::cli

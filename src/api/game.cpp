@@ -1,0 +1,69 @@
+#include "rockfall/game.hpp"
+
+#include "api/cave_access.hpp"
+#include "play/game.hpp"
+
+namespace rockfall::api {
+namespace {
+
+// The public enumerations are frozen, so the casts below hold only while the inner ones agree.
+template <typename Public, typename Inner>
+constexpr bool agree(Public outer, Inner inner) {
+  return static_cast<int>(outer) == static_cast<int>(inner);
+}
+static_assert(agree(Direction::none, rockfall::Direction::none) &&
+              agree(Direction::left, rockfall::Direction::left) &&
+              agree(Direction::up, rockfall::Direction::up) &&
+              agree(Direction::right, rockfall::Direction::right) &&
+              agree(Direction::down, rockfall::Direction::down));
+static_assert(agree(Outcome::playing, rockfall::Outcome::playing) &&
+              agree(Outcome::won, rockfall::Outcome::won) &&
+              agree(Outcome::dead, rockfall::Outcome::dead) &&
+              agree(Outcome::timeout, rockfall::Outcome::timeout));
+
+}  // namespace
+
+struct Game::Data {
+  play::Game game;
+};
+
+Game::Game(const Cave& cave)
+    : data_(std::make_unique<Data>(Data{play::Game(CaveAccess::cave(cave))})) {}
+
+Game::Game(const Game& other) : data_(std::make_unique<Data>(*other.data_)) {}
+
+Game& Game::operator=(const Game& other) {
+  *data_ = *other.data_;
+  return *this;
+}
+
+Game::~Game() = default;
+
+void Game::advance(Command command) {
+  Events unused;
+  data_->game.advance({.direction = static_cast<rockfall::Direction>(command.direction),
+                       .give_up = command.give_up},
+                      unused);
+}
+
+Status Game::status() const {
+  const rockfall::Status status = data_->game.status();
+  return {.outcome = static_cast<Outcome>(status.outcome),
+          .miner_x = status.miner.x,
+          .miner_y = status.miner.y,
+          .steps = status.steps,
+          .diamonds = status.diamonds,
+          .exit_open = status.exit_open,
+          .seconds_left = status.seconds_left,
+          .score = status.score};
+}
+
+std::vector<std::string> Game::map() const {
+  return data_->game.map();
+}
+
+std::uint64_t Game::hash() const {
+  return data_->game.hash();
+}
+
+}  // namespace rockfall::api
