@@ -110,6 +110,12 @@ class TreeBuilder {
       return Error{"the map has more rows than the limit of " + with_commas(limits::cave_side),
                    number};
     }
+    if (std::cmp_greater(row.size(), limits::cave_side) &&
+        !trimmed(row.substr(limits::cave_side)).empty()) {
+      return Error{
+          "the row is wider than the limit of " + with_commas(limits::cave_side) + " cells",
+          number};
+    }
     innermost().lines.push_back({std::string(row), number});
     return std::nullopt;
   }

@@ -19,6 +19,8 @@ Section defaults_of(const Section& game) {
     const Line* line = game.find(key);
     if (line != nullptr && line->text.size() <= longest_setting) {
       defaults.lines.push_back(*line);
+    } else if (line != nullptr) {
+      defaults.lines.push_back({std::string(key).append("=..."), line->number});
     }
   }
   return defaults;

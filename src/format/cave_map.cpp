@@ -52,10 +52,6 @@ std::optional<Error> check_row(const Line& row, int width) {
 }
 
 std::optional<Error> check_shape(const Section& map, const Rows& rows, Size size) {
-  if (size.width > limits::cave_side) {
-    return Error{"the map is wider than the limit of " + with_commas(limits::cave_side) + " cells",
-                 map.line};
-  }
   for (const Line* row : rows) {
     if (std::optional<Error> error = check_row(*row, size.width)) {
       return error;
@@ -76,8 +72,8 @@ Result<Cells> read_map(const Section& map, std::optional<Size> size) {
   if (rows.empty()) {
     return Error{"the map is empty; draw the cave between [map] and [/map]", map.line};
   }
-  const Size shape =
-      size.value_or(Size{static_cast<int>(rows[0]->text.size()), static_cast<int>(rows.size())});
+  const int first_width = std::min(static_cast<int>(rows[0]->text.size()), limits::cave_side);
+  const Size shape = size.value_or(Size{first_width, static_cast<int>(rows.size())});
   if (std::optional<Error> error = check_shape(map, rows, shape)) {
     return std::move(*error);
   }

@@ -1,4 +1,5 @@
 // One of our caves, from and to its [cave] section.
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -102,7 +103,9 @@ Result<Size> read_size(const Line& line) {
   std::string_view parts = line.value();
   const std::int64_t width = read_integer(take_word(parts)).value_or(0);
   const std::int64_t height = read_integer(take_word(parts)).value_or(0);
-  if (width < 1 || height < 1 || width > limits::cave_side || height > limits::cave_side) {
+  const bool only_numbers =
+      trimmed(parts).find_first_not_of("0123456789 \t") == std::string_view::npos;
+  if (!only_numbers || std::min(width, height) < 1 || std::max(width, height) > limits::cave_side) {
     return unexpected(line, "Size is a width and a height from 1 to the limit of " +
                                 with_commas(limits::cave_side) + ", as in \"Size=20 18\"");
   }

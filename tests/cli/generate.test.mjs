@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { rockfall } from "./program.mjs";
+
+const generate = (mode, cave, ...more) =>
+  rockfall(["generate", "--mode", mode, "--cave", cave, ...more]);
+
+test("generated caves pass their own check", () => {
+  for (const mode of ["Dash", "Rockfall"]) {
+    const { status, out, err } = generate(mode, "4", "--count", "2");
+    assert.deepEqual({ status, err }, { status: 0, err: "" });
+    assert.deepEqual(rockfall(["check", "--json", "-"], out).records, [
+      { cave: 1, name: `${mode} 4`, playable: true, problems: [] },
+      { cave: 2, name: `${mode} 5`, playable: true, problems: [] },
+    ]);
+  }
+});
+
+test("a cave is the same alone and in a series", () => {
+  const { records } = generate("dash", "9", "--count", "2", "--json");
+  assert.deepEqual([records[1].cave, records[1].number], [2, 10]);
+  assert.equal(records[1].bdcff, generate("dash", "010").out);
+});
+
+test("the last cave exists", () => {
+  assert.match(generate("dash", "2147483647").out, /^Name=Dash 2147483647$/m);
+});

@@ -1,0 +1,83 @@
+// Uses only the public headers, as a program outside the project would.
+#include <gtest/gtest.h>
+
+#include "rockfall/cave.hpp"
+#include "rockfall/game.hpp"
+
+namespace rockfall::api {
+namespace {
+
+using Rows = std::vector<std::string>;
+
+constexpr std::string_view broken_then_whole = R"([game]
+CaveTime=30
+[cave]
+Rules=chess
+[/cave]
+[cave]
+Name=Corridor
+Author=Someone
+Rules=dash
+DiamondsRequired=1
+FrameTime=150
+[map]
+PdX
+[/map]
+[/cave]
+[/game])";
+
+Cave corridor() {
+  return read_caves(broken_then_whole).caves.at(0);
+}
+
+TEST(PublicCaves, ABrokenCaveDoesNotHideTheNext) {
+  const CaveFile file = read_caves(broken_then_whole);
+  ASSERT_EQ(file.errors.size(), 1U);
+  EXPECT_EQ(file.errors[0].cave, 1);
+  EXPECT_EQ(file.errors[0].line, 4);
+  ASSERT_EQ(file.caves.size(), 1U);
+  EXPECT_EQ(file.caves[0].name(), "Corridor");
+  EXPECT_EQ(file.caves[0].quota(), 1);
+  EXPECT_EQ(file.caves[0].map(), Rows{"PdX"});
+}
+
+TEST(PublicCaves, ABrokenFileBlamesNoCave) {
+  const CaveFile file = read_caves("[cave]");
+  EXPECT_TRUE(file.caves.empty());
+  EXPECT_EQ(file.errors.at(0).cave, 0);
+}
+
+TEST(PublicCaves, WritingKeepsUnknownAndInheritedSettings) {
+  const std::string text = write_caves(std::vector{corridor()});
+  EXPECT_NE(text.find("Author=Someone"), std::string::npos);
+  EXPECT_EQ(read_caves(text).caves.at(0).seconds(), 30);
+}
+
+TEST(PublicCaves, AGeneratedCaveSurvivesItsFile) {
+  const Cave cave = generate(Mode::rockfall, 3).value();
+  EXPECT_EQ(cave.name(), "Rockfall 3");
+  const Cave again = read_caves(write_caves(std::vector{cave})).caves.at(0);
+  EXPECT_EQ(Game(again).hash(), Game(cave).hash());
+  EXPECT_FALSE(generate(Mode::dash, 0));
+}
+
+TEST(PublicGames, ACopyPlaysOnByItself) {
+  Game game(corridor());
+  game.advance({Direction::right});
+  EXPECT_EQ(game.map(), Rows{" PX"});
+  EXPECT_EQ(game.status().miner_x, 1);
+  EXPECT_TRUE(game.status().exit_open);
+
+  Game copy = game;
+  copy.advance({.give_up = true});
+  EXPECT_EQ(copy.status().outcome, Outcome::dead);
+  EXPECT_EQ(game.status().outcome, Outcome::playing);
+
+  copy = game;
+  copy.advance({Direction::right});
+  EXPECT_EQ(copy.status().outcome, Outcome::won);
+  EXPECT_NE(copy.hash(), game.hash());
+}
+
+}  // namespace
+}  // namespace rockfall::api
