@@ -92,7 +92,7 @@ TEST(Encoding, ReadsUtf16BeyondSixteenBits) {
 
 TEST(Encoding, ReadsAnythingButUtf8AsLatin1) {
   EXPECT_EQ(as_utf8("é€💎"), "é€💎");
-  EXPECT_EQ(as_utf8("\xE9\x80\x9F"), "é€Ÿ");
+  EXPECT_EQ(as_utf8("\x80\x9F\xE9"), "€Ÿé");
   EXPECT_EQ(as_utf8("\xC0\xAF"), "À¯");
   EXPECT_EQ(as_utf8("\xED\xA1\xA1"), "í¡¡");
 }
