@@ -1,0 +1,33 @@
+// Decides what the miner is seen to be doing, from what has just happened to it.
+#pragma once
+
+#include "art/cave/sprites/miner.hpp"
+#include "art/cave/things.hpp"
+#include "cave/event.hpp"
+
+namespace rockfall::art {
+
+class Acting {
+ public:
+  void note(const Event& event);
+  void advance(float seconds) { idle_ += seconds; }
+
+  [[nodiscard]] Look look(const View& view) const;
+  [[nodiscard]] bool faces_left() const { return faces_left_; }
+  // The way that the miner is going, or nothing if it has stopped.
+  [[nodiscard]] Vec travel(const View& view) const;
+
+ private:
+  void begin(Act act, Point way);
+  [[nodiscard]] bool is_busy(const View& view) const;
+  [[nodiscard]] Look playing(Act act, float loops) const;
+
+  Act act_ = Act::stand;
+  Point way_;
+  float idle_ = 0;  // Seconds since the act began.
+  bool faces_left_ = false;
+  bool other_foot_ = false;
+  bool pushing_ = false;
+};
+
+}  // namespace rockfall::art

@@ -1,0 +1,133 @@
+#include "art/cave/camera.hpp"
+
+#include <array>
+
+#include "art/canvas.hpp"
+#include "art/cave/maths.hpp"
+
+namespace rockfall::art {
+namespace {
+
+// The sizes of a cell, in CSS pixels.
+constexpr float smallest_whole = 16;
+constexpr float smallest_followed = 26;
+constexpr float largest_followed = 34;
+constexpr float largest_whole = 96;
+// In device pixels, which bounds the textures.
+constexpr int largest_cell = 256;
+
+constexpr float cells_across_followed = 13;
+constexpr float look_ahead = 0.16F;  // Of the screen.
+constexpr float lead_rate = 1.6F;    // Rates are per second.
+constexpr float chase_rate = 7;
+
+int fitting_cell(Rect room, Size cave) {
+  return std::min(room.width / cave.width, room.height / cave.height);
+}
+
+Rect centred(Rect room, Size cave, int cell) {
+  const Size size{cave.width * cell, cave.height * cell};
+  return {room.x + ((room.width - size.width) / 2), room.y + ((room.height - size.height) / 2),
+          size.width, size.height};
+}
+
+// The best band of the area beside the controls: one that holds the whole cave, or the largest.
+Rect clear_part(const Framing& framing, Size cave, int smallest) {
+  const Rect area = framing.area;
+  const Rect avoid = intersection(rounded(framing.avoid), area);
+  const int fit = fitting_cell(area, cave);
+  if (avoid.empty() || (fit >= smallest && !framing.cover &&
+                        intersection(centred(area, cave, fit), avoid).empty())) {
+    return area;
+  }
+  const Point end{avoid.x + avoid.width, avoid.y + avoid.height};
+  const std::array bands{Rect{area.x, area.y, area.width, avoid.y - area.y},
+                         Rect{area.x, end.y, area.width, area.y + area.height - end.y},
+                         Rect{area.x, area.y, avoid.x - area.x, area.height},
+                         Rect{end.x, area.y, area.x + area.width - end.x, area.height}};
+  const Rect best = std::ranges::max(bands, {}, [&](Rect band) {
+    const int cell = fitting_cell(band, cave);
+    return std::pair(cell >= smallest ? cell : 0, band.width * band.height);
+  });
+  return best.empty() ? area : best;
+}
+
+int cell_for(const Framing& framing, const Shot& shot, Size cave) {
+  const float ratio = framing.appearance.pixel_ratio;
+  if (framing.whole_cave || (shot.fits_whole_cave && !framing.cover)) {
+    return std::min(fitting_cell(shot.clear, cave), floored(largest_whole * ratio));
+  }
+  const float across = real(std::min(shot.clear.width, shot.clear.height));
+  const int followed = nearest_whole(std::clamp(
+      across / cells_across_followed, smallest_followed * ratio, largest_followed * ratio));
+  if (!framing.cover) {
+    return followed;
+  }
+  return std::max({followed, (shot.area.width + cave.width - 1) / cave.width,
+                   (shot.area.height + cave.height - 1) / cave.height});
+}
+
+// One direction of the screen, in cells.
+struct Axis {
+  float view = 0;
+  float cave = 0;
+
+  [[nodiscard]] float within_cave(float centre) const {
+    return view >= cave ? cave / 2 : std::clamp(centre, view / 2, cave - (view / 2));
+  }
+
+  // However far the camera trails, the miner stays in the middle half of the view.
+  [[nodiscard]] float chase(float centre, float miner, float lead, float share) const {
+    const float wanted = within_cave(miner + (lead * look_ahead * view));
+    const float eased = between(centre, wanted, share);
+    return within_cave(std::clamp(eased, miner - (view / 4), miner + (view / 4)));
+  }
+};
+
+}  // namespace
+
+Point Shot::corner_of(Vec place) const {
+  return origin + Point{nearest_whole(place.x * real(cell)), nearest_whole(place.y * real(cell))};
+}
+
+Vec Shot::middle_of(Vec place) const {
+  return vec_of(origin) + ((place + Vec{0.5F, 0.5F}) * real(cell));
+}
+
+Rect Shot::visible_cells() const {
+  const auto cell_at = [&](int pixel) { return (pixel - wrapped(pixel, cell)) / cell; };
+  const Point start = Point{area.x, area.y} - origin;
+  const Point first{cell_at(start.x), cell_at(start.y)};
+  return {first.x, first.y, cell_at(start.x + area.width - 1) - first.x + 1,
+          cell_at(start.y + area.height - 1) - first.y + 1};
+}
+
+void Camera::cut() {
+  *this = {};
+}
+
+Shot Camera::follow(const Framing& framing, Size cave, Vec miner, Vec travel, float seconds) {
+  const int smallest = static_cast<int>(std::ceil(smallest_whole * framing.appearance.pixel_ratio));
+  Shot shot{.area = framing.area,
+            .clear = clear_part(framing, cave, framing.whole_cave ? 1 : smallest)};
+  shot.fits_whole_cave = fitting_cell(shot.clear, cave) >= smallest;
+  shot.cell = std::clamp(cell_for(framing, shot, cave), 1, largest_cell);
+  const float cell = real(shot.cell);
+  const Rect room = shot.clear;
+  shot.shows_whole_cave = fitting_cell(room, cave) >= shot.cell;
+
+  if (travel != Vec{}) {
+    lead_ = lead_ + ((travel - lead_) * ramp(0, 1, lead_rate * seconds));
+  }
+  const float share = shot.cell == cell_ ? ramp(0, 1, chase_rate * seconds) : 1;
+  const Axis across{real(room.width) / cell, real(cave.width)};
+  const Axis down{real(room.height) / cell, real(cave.height)};
+  centre_ = {across.chase(centre_.x, miner.x + 0.5F, lead_.x, share),
+             down.chase(centre_.y, miner.y + 0.5F, lead_.y, share)};
+  cell_ = shot.cell;
+  const Vec origin = box_of(room).centre() - (centre_ * cell);
+  shot.origin = {nearest_whole(origin.x), nearest_whole(origin.y)};
+  return shot;
+}
+
+}  // namespace rockfall::art

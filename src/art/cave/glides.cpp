@@ -1,0 +1,73 @@
+#include "art/cave/glides.hpp"
+
+#include "art/cave/things.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float turns_in_a_cell = 0.3125F;
+constexpr float bounce_seconds = 0.13F;
+constexpr float bounce_height = 0.06F;
+// A move from standing starts this far along, so that the very next frame shows it.
+constexpr float head_start = 0.22F;
+constexpr float standing_seconds = 0.04F;
+
+}  // namespace
+
+Vec Glide::offset(Duration now) const {
+  const float age = (now - began).seconds();
+  if (age >= seconds) {
+    const float bounce = bounces ? ramp(0, bounce_seconds, age - seconds) : 0;
+    return {0, -4 * bounce_height * bounce * (1 - bounce)};
+  }
+  const float progress = age / seconds;
+  return start * (1 - (eases ? eased_out(progress) : progress));
+}
+
+float Glide::turns_at(Duration now) const {
+  return turns + (offset(now).x * turns_in_a_cell);
+}
+
+void Glides::start(Size cave) {
+  glides_ = Grid<Glide>(cave);
+  for (const Point cell : glides_.points()) {
+    glides_[cell] = {.seconds = 0, .identity = identity_at(cell)};
+  }
+}
+
+void Glides::note(const Event& event, const View& view, Duration now) {
+  if (!glides_.contains(event.at) || !glides_.contains(event.from)) {
+    return;
+  }
+  if (event.kind == EventKind::moved) {
+    // A firefly kills by touch, so it is seen to arrive early.
+    carry(event, view.tick, now).eases = event.thing == Thing::firefly;
+  } else if (event.kind == EventKind::walked || event.kind == EventKind::pushed) {
+    const Glide before = glides_[event.from];
+    Glide& glide = carry(event, view.miner_pace, now);
+    if (before.seconds == 0 || (now - before.began).seconds() > before.seconds + standing_seconds) {
+      glide.start = glide.start * (1 - head_start);
+    }
+  } else if (event.kind == EventKind::landed) {
+    Glide& glide = glides_[event.at];
+    glide.bounces = true;
+  }
+}
+
+Glide& Glides::carry(const Event& event, Duration pace, Duration now) {
+  // What is left of the last glide is carried over, but never so much that the picture lies.
+  constexpr float most_carried = 0.25F;
+  const Glide before = glides_[event.from];
+  const Vec left = before.offset(now);
+  const Vec carried = left * (most_carried / std::max(most_carried, length(left)));
+  const Vec step = vec_of(event.at - event.from);
+  const float turns = before.turns + (step.x * turns_in_a_cell);
+  glides_[event.from] = {.seconds = 0, .identity = identity_at(event.from)};
+  return glides_[event.at] = {.start = carried - step,
+                              .began = now,
+                              .seconds = pace.seconds(),
+                              .turns = turns - std::floor(turns),
+                              .identity = before.identity};
+}
+
+}  // namespace rockfall::art

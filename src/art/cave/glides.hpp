@@ -1,0 +1,36 @@
+// Carries each thing smoothly to the cell where the rules have already put it.
+#pragma once
+
+#include "art/cave/maths.hpp"
+#include "cave/event.hpp"
+
+namespace rockfall::art {
+
+struct Glide {
+  Vec start;  // From the thing's cell.
+  Duration began;
+  float seconds = 1;
+  float turns = 0;  // Once it has arrived.
+  int identity = 0;
+  bool eases = false;
+  bool bounces = false;
+
+  // From the thing's cell to where it is drawn.
+  [[nodiscard]] Vec offset(Duration now) const;
+  [[nodiscard]] float turns_at(Duration now) const;
+};
+
+class Glides {
+ public:
+  void start(Size cave);
+  void note(const Event& event, const View& view, Duration now);
+
+  [[nodiscard]] const Glide& at(Point cell) const { return glides_[cell]; }
+
+ private:
+  Glide& carry(const Event& event, Duration pace, Duration now);
+
+  Grid<Glide> glides_;
+};
+
+}  // namespace rockfall::art

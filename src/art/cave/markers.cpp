@@ -1,0 +1,74 @@
+#include "art/cave/markers.hpp"
+
+#include "art/cave/sprites/effects.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float ring_width = 2.1F;  // Of its sprite, in cells.
+
+Look ring(Ring kind) {
+  return {paint_ring, static_cast<int>(kind)};
+}
+
+// How far along `way` a line from `from` leaves the range, as a share of `way`.
+float share_inside(float from, float way, float low, float high) {
+  return way == 0 ? 1 : ramp(0, way, (way > 0 ? high : low) - from);
+}
+
+void point_to_exit(Stage& stage, Vec exit, Vec miner, float bob) {
+  const Shot& shot = stage.shot();
+  const Box room = box_of(shot.clear);
+  if (room.contains(shot.middle_of(exit))) {
+    return;
+  }
+  const Box inner = room.grown(-real(shot.cell));
+  const Vec from = shot.middle_of(miner);
+  const Vec way = shot.middle_of(exit) - from;
+  const Vec edge = from + (way * std::min(share_inside(from.x, way.x, inner.x, inner.right()),
+                                          share_inside(from.y, way.y, inner.y, inner.bottom())));
+  // Beside the cave's edge the miner is itself outside `inner`, and only one direction counts.
+  const Vec tip = edge == from ? Vec{std::min(std::max(from.x + way.x, inner.x), inner.right()),
+                                     std::min(std::max(from.y + way.y, inner.y), inner.bottom())}
+                               : edge;
+  const float turns = std::atan2(way.y, way.x) / full_turn;
+  stage.put({paint_arrow, wrapped(nearest_whole(turns * arrow_angles), arrow_angles)},
+            miner + ((tip - from) * (1 / real(shot.cell))) + (heading(turns) * bob));
+}
+
+}  // namespace
+
+void mark_miner(Stage& stage, Vec miner, float seconds, bool calm) {
+  constexpr float pulse_seconds = 1.2F;
+  if (calm) {
+    stage.put(ring(Ring::miner), miner);
+    return;
+  }
+  const float pulses = seconds / pulse_seconds;
+  const float closed = eased_out(pulses - std::floor(pulses));
+  stage.put_sized(ring(Ring::miner), miner, ring_width * between(2.6F, 1, closed),
+                  0.7F * closed * ramp(1, 0.9F, closed));
+  stage.put(ring(Ring::miner), miner, 0.9F);
+}
+
+void mark_killer(Stage& stage, Vec killer, float seconds, bool calm) {
+  constexpr float closing_seconds = 0.25F;
+  if (calm || seconds >= closing_seconds) {
+    stage.put(ring(Ring::killer), killer);
+    return;
+  }
+  const float closed = eased_out(seconds / closing_seconds);
+  stage.put_sized(ring(Ring::killer), killer, ring_width * between(2.5F, 1, closed), closed);
+}
+
+void mark_open_exit(Stage& stage, Vec exit, Vec miner, float seconds, bool calm) {
+  constexpr float flash_seconds = 0.9F;
+  if (!calm && seconds < flash_seconds) {
+    const float spent = eased_out(seconds / flash_seconds);
+    stage.put_sized({paint_speck, static_cast<int>(Speck::flash)}, exit, 6, 1 - spent);
+    stage.put_sized(ring(Ring::exit), exit, ring_width * between(1, 4, spent), 1 - spent);
+  }
+  point_to_exit(stage, exit, miner, calm ? 0 : 0.15F * wave(1.5F * seconds));
+}
+
+}  // namespace rockfall::art

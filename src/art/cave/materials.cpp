@@ -1,0 +1,160 @@
+#include "art/cave/materials.hpp"
+
+#include "art/cave/sketch.hpp"
+#include "art/cave/sprites/masonry.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr Size usual_period{7, 5};
+constexpr Vec towards_light{-0.45F, -0.89F};
+
+// What a place in a field of packed stones is like.
+struct Stone {
+  Point which;
+  Vec from_middle;
+  float from_crack = 0;
+};
+
+// Packed stones: each place belongs to the nearest of some scattered middles.
+class Stones {
+ public:
+  Stones(Size count, Size pixels)
+      : count_(count),
+        per_pixel_{real(count.width) / real(pixels.width),
+                   real(count.height) / real(pixels.height)},
+        middles_({count.width + 2, count.height + 2}) {
+    constexpr float jitter = 0.42F;
+    for (const Point slot : middles_.points()) {
+      const Point which = stone_in(slot);
+      middles_[slot] = vec_of(slot) + Vec{scatter(which, 1), scatter(which, 2)} * jitter;
+    }
+  }
+
+  [[nodiscard]] Stone at(Point pixel) const {
+    const Vec along{real(pixel.x) * per_pixel_.x, real(pixel.y) * per_pixel_.y};
+    const Point corner{static_cast<int>(along.x), static_cast<int>(along.y)};
+    const Vec place = along + Vec{0.5F, 0.5F};
+    float nearest = 9;
+    float second = 9;
+    Point owner;
+    for (int y = corner.y; y < corner.y + 3; ++y) {
+      for (int x = corner.x; x < corner.x + 3; ++x) {
+        const Vec arm = place - middles_[{x, y}];
+        const float squared = dot(arm, arm);
+        second = std::min(second, std::max(nearest, squared));
+        owner = squared < nearest ? Point{x, y} : owner;
+        nearest = std::min(nearest, squared);
+      }
+    }
+    return {stone_in(owner), place - middles_[owner], std::sqrt(second) - std::sqrt(nearest)};
+  }
+
+ private:
+  [[nodiscard]] Point stone_in(Point slot) const {
+    return {slot.x % count_.width, slot.y % count_.height};
+  }
+
+  Size count_;
+  Vec per_pixel_;
+  Grid<Vec> middles_;
+};
+
+// How much lighter or darker the bevelled edge of a stone is.
+float bevel_of(const Stone& stone, float width) {
+  return dot(stone.from_middle, towards_light) * ramp(width, width / 3, stone.from_crack);
+}
+
+void paint_earth(Materials& materials) {
+  constexpr Size clods_in_cell{3, 4};
+  constexpr float base = 0.62F;
+  constexpr float variety = 0.075F;
+  constexpr float relief = 0.17F;
+  constexpr float crack_depth = 0.1F;
+  constexpr float grain = 0.045F;
+  constexpr float strata = 0.06F;
+  constexpr int grains_in_cell = 32;
+  const Palette& palette = materials.style.palette;
+  const Size count{materials.period.width * clods_in_cell.width,
+                   materials.period.height * clods_in_cell.height};
+  const Stones clods(count, materials.earth.size());
+  Grid<float> tones(count);
+  for (const Point clod : tones.points()) {
+    const float sway = wave(real(clod.x) / real(count.width)) / 4;
+    tones[clod] =
+        (variety * scatter(clod)) + (strata * wave((real(3 * clod.y) / real(count.height)) + sway));
+  }
+  const int grain_size = std::max(1, materials.style.cell / grains_in_cell);
+  for (const Point pixel : materials.earth.points()) {
+    const Stone clod = clods.at(pixel);
+    const float detail = tones[clod.which] + (relief * bevel_of(clod, 0.4F)) -
+                         (crack_depth * ramp(0.12F, 0, clod.from_crack)) +
+                         (grain * scatter({pixel.x / grain_size, pixel.y / grain_size}));
+    materials.earth[pixel] =
+        mix(palette.earth.shade, palette.earth.light, base + (detail * palette.texture));
+    materials.bulge[pixel] =
+        static_cast<std::uint8_t>(255 * ramp(0.8F, 0, length(clod.from_middle)));
+  }
+}
+
+// Small enough never to be taken for a boulder.
+void strew_pebbles(Materials& materials) {
+  constexpr int pebbles_in_cell = 2;
+  constexpr float largest = 0.07F;
+  const Palette& palette = materials.style.palette;
+  const float scale = real(materials.style.cell);
+  const Vec room =
+      Vec{real(materials.period.width), real(materials.period.height)} - Vec{largest, largest} * 4;
+  for (int i = 0; i < materials.period.area() * pebbles_in_cell; ++i) {
+    const Point seed{i, 0};
+    const Vec centre =
+        Vec{room.x * chance(seed, 1), room.y * chance(seed, 2)} + Vec{largest, largest} * 2;
+    const float radius = largest * between(0.3F, 1, chance(seed, 3) * chance(seed, 4));
+    const Shape pebble =
+        rotated(ellipse(centre, {radius * 1.3F, radius}), centre, scatter(seed, 5));
+    const Colour colour = mix(palette.earth.light, palette.rim, chance(seed, 6) * 0.7F);
+    fill(materials.earth, circle(centre + Vec{0.2F, 0.5F} * radius, radius * 1.2F), scale,
+         faded(palette.earth.shade, 0.7F * palette.texture));
+    fill(materials.earth, pebble, scale, faded(colour, palette.texture));
+  }
+}
+
+void paint_tunnel(Materials& materials) {
+  constexpr float base = 0.62F;
+  constexpr float variety = 0.16F;
+  constexpr float relief = 0.36F;
+  constexpr float crack_depth = 0.26F;
+  const Tones tones = materials.style.palette.tunnel;
+  const Stones slabs({materials.period.width + 1, 2 * materials.period.height},
+                     materials.tunnel.size());
+  for (const Point pixel : materials.tunnel.points()) {
+    const Stone slab = slabs.at(pixel);
+    const float light = base + (variety * scatter(slab.which, 3)) +
+                        (relief * bevel_of(slab, 0.25F)) -
+                        (crack_depth * ramp(0.08F, 0, slab.from_crack));
+    materials.tunnel[pixel] = mix(tones.shade, tones.light, light);
+  }
+}
+
+}  // namespace
+
+Materials materials_for(const Style& style, Size cave) {
+  const Size period{std::clamp(cave.width, 1, usual_period.width),
+                    std::clamp(cave.height, 1, usual_period.height)};
+  const Size pixels{period.width * style.cell, period.height * style.cell};
+  Materials materials{.style = style,
+                      .period = period,
+                      .earth = Image(pixels),
+                      .bulge = Grid<std::uint8_t>(pixels),
+                      .tunnel = Image(pixels),
+                      .steel = paint_steel(style, 0)};
+  paint_earth(materials);
+  strew_pebbles(materials);
+  paint_tunnel(materials);
+  for (int pattern = 0; pattern < brick_patterns; ++pattern) {
+    materials.bricks[pattern] = paint_bricks(style, pattern);
+  }
+  return materials;
+}
+
+}  // namespace rockfall::art

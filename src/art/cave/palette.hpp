@@ -1,0 +1,42 @@
+// The colours of a cave, which change with depth.
+#pragma once
+
+#include "art/image.hpp"
+
+namespace rockfall::art {
+
+// A material in light and in shade. Shade is a colour of its own, never just darker.
+struct Tones {
+  Colour light;
+  Colour shade;
+
+  bool operator==(const Tones&) const = default;
+};
+
+struct Palette {
+  Tones earth;
+  Colour rim;  // The lit edge of earth.
+  Tones tunnel;
+  Tones boulder;
+  Tones brick;
+  Tones steel;
+  float texture = 1;  // How strongly grain and patches of shade show.
+
+  bool operator==(const Palette&) const = default;
+};
+
+Palette palette_for(int depth, bool high_contrast);
+
+// All that a picture of a thing depends on, besides its frame.
+struct Style {
+  int cell = 0;  // In pixels.
+  Palette palette;
+
+  bool operator==(const Style&) const = default;
+};
+
+// Outlines, and the deepest shadow.
+inline constexpr Colour outline_ink = rgb(0x120B18);
+inline constexpr Colour pure_white = rgb(0xFFFFFF);
+
+}  // namespace rockfall::art

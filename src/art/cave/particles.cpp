@@ -1,0 +1,121 @@
+#include "art/cave/particles.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr std::size_t most_particles = 220;
+
+// Speck, count, spread, rise, fall, life, first size, last size.
+constexpr Burst dug_crumbs{Speck::crumb, 8, {0.7F, 0.5F}, 0.5F, 1, 0.42F, 0.22F, 0.08F};
+constexpr Burst dug_dust{Speck::dust, 3, {0.4F, 0.4F}, 0.1F, 0, 0.35F, 0.5F, 0.8F};
+constexpr Burst scuff{Speck::dust, 1, {0.2F, 0.05F}, 0.15F, 0, 0.3F, 0.2F, 0.45F};
+constexpr Burst landing_dust{Speck::dust, 5, {0.8F, 0.08F}, 0.15F, 0, 0.5F, 0.3F, 0.7F};
+constexpr Burst landing_chips{Speck::chip, 3, {0.8F, 0.1F}, 0.8F, 0.9F, 0.38F, 0.14F, 0.08F};
+constexpr Burst tinkle{Speck::sparkle, 2, {0.6F, 0.2F}, 0.3F, 0, 0.35F, 0.4F, 0.1F};
+constexpr Burst sparkles{Speck::sparkle, 8, {1.1F, 1.1F}, 0.3F, 0.2F, 0.55F, 0.6F, 0.1F};
+constexpr Burst ripple{Speck::shock, 1, {}, 0, 0, 0.28F, 0.6F, 1.9F};
+constexpr Burst flames{Speck::flame, 16, {1.4F, 1.4F}, 0.2F, 0, 0.5F, 1.5F, 0.3F};
+constexpr Burst smoke{Speck::dust, 9, {1.7F, 1.7F}, 0.4F, 0, 0.9F, 0.9F, 1.6F};
+constexpr Burst shock_wave{Speck::shock, 1, {}, 0, 0, 0.4F, 1, 5.5F};
+constexpr Burst flash{Speck::flash, 1, {}, 0, 0, 0.3F, 4, 5};
+constexpr Burst stars{Speck::star, 7, {1.4F, 1}, 1, 1.1F, 0.75F, 0.45F, 0.25F};
+constexpr Burst fireworks{Speck::star, 18, {2.8F, 2.4F}, 1.6F, 1.8F, 1.2F, 0.55F, 0.2F};
+
+constexpr Vec underfoot{0, 0.42F};
+constexpr float calming_rate = 3.2F;
+constexpr float widest_shake = 0.12F;
+
+}  // namespace
+
+void Particles::note(const Event& event, Point miner) {
+  const Vec place = vec_of(event.at);
+  switch (event.kind) {
+    case EventKind::walked:
+      if (event.thing == Thing::dirt) {
+        throw_out(dug_dust, place);
+        throw_out(dug_crumbs, place);
+      } else {
+        throw_out(scuff, vec_of(event.from) + underfoot);
+      }
+      break;
+    case EventKind::pushed:
+      throw_out(landing_dust, vec_of(event.from) + underfoot);
+      break;
+    case EventKind::landed:
+      land(event, miner);
+      break;
+    case EventKind::collected:
+      throw_out(ripple, place);
+      throw_out(sparkles, place);
+      break;
+    case EventKind::blast:
+      for (const Burst* burst : {&smoke, &flames, &flash, &shock_wave, &sparkles}) {
+        throw_out(*burst, place);
+      }
+      jolt(1);
+      break;
+    case EventKind::died:
+      throw_out(landing_dust, place + underfoot);
+      throw_out(stars, place);
+      jolt(1);
+      break;
+    case EventKind::won:
+      throw_out(shock_wave, place);
+      throw_out(fireworks, place);
+      break;
+    default:
+      break;
+  }
+}
+
+void Particles::land(const Event& event, Point miner) {
+  constexpr int felt_within = 5;
+  const Vec floor = vec_of(event.at) + underfoot;
+  if (event.thing == Thing::diamond) {
+    throw_out(tinkle, floor);
+    return;
+  }
+  throw_out(landing_dust, floor);
+  throw_out(landing_chips, floor);
+  if (distance(event.at, miner) <= felt_within) {
+    jolt(0.4F);
+  }
+}
+
+void Particles::throw_out(const Burst& burst, Vec place) {
+  for (int i = 0; i < burst.count && particles_.size() < most_particles; ++i) {
+    const Point seed{++thrown_, 0};
+    const Vec way = heading((real(i) + chance(seed, 1)) / real(burst.count)) *
+                    between(0.45F, 1, chance(seed, 2));
+    particles_.push_back({.burst = &burst,
+                          .start = place,
+                          .flight = {way.x * burst.spread.x, (way.y * burst.spread.y) - burst.rise},
+                          .scale = burst.count == 1 ? 1 : between(0.6F, 1.15F, chance(seed, 3))});
+  }
+}
+
+void Particles::advance(float seconds) {
+  for (Particle& particle : particles_) {
+    particle.age += seconds / (particle.burst->life * particle.scale);
+  }
+  std::erase_if(particles_, [](const Particle& particle) { return particle.age >= 1; });
+  trauma_ = std::max(0.0F, trauma_ - (calming_rate * seconds));
+}
+
+void Particles::draw(Stage& stage) const {
+  for (const Particle& particle : particles_) {
+    const Burst& burst = *particle.burst;
+    const float flown = eased_out(between(0.1F, 1, particle.age));
+    const Vec fallen{0, burst.fall * particle.age * particle.age};
+    stage.put_sized({paint_speck, static_cast<int>(burst.speck)},
+                    particle.start + (particle.flight * flown) + fallen,
+                    between(burst.first_size, burst.last_size, flown) * particle.scale,
+                    ramp(1, 0.4F, particle.age));
+  }
+}
+
+Vec Particles::shake() const {
+  return Vec{0.5F * wave(3.1F * trauma_), wave(4.3F * trauma_)} * (widest_shake * trauma_);
+}
+
+}  // namespace rockfall::art

@@ -1,0 +1,50 @@
+// Dust, chips, sparkles and shake: what events throw into the air.
+#pragma once
+
+#include <vector>
+
+#include "art/cave/sprites/effects.hpp"
+#include "art/cave/stage.hpp"
+#include "cave/event.hpp"
+
+namespace rockfall::art {
+
+// A handful of specks thrown at once. Lengths are in cells, and times in seconds.
+struct Burst {
+  Speck speck = Speck::dust;
+  int count = 1;
+  Vec spread;  // The furthest that they fly, each way.
+  float rise = 0;
+  float fall = 0;
+  float life = 0;
+  float first_size = 0;
+  float last_size = 0;
+};
+
+class Particles {
+ public:
+  void note(const Event& event, Point miner);
+  void advance(float seconds);
+  void draw(Stage& stage) const;
+  // How far the picture is jolted, in cells.
+  [[nodiscard]] Vec shake() const;
+
+ private:
+  struct Particle {
+    const Burst* burst = nullptr;
+    Vec start;
+    Vec flight;
+    float scale = 1;
+    float age = 0;  // From 0 to 1.
+  };
+
+  void throw_out(const Burst& burst, Vec place);
+  void land(const Event& event, Point miner);
+  void jolt(float strength) { trauma_ = std::max(trauma_, strength); }
+
+  std::vector<Particle> particles_;
+  std::uint16_t thrown_ = 0;
+  float trauma_ = 0;
+};
+
+}  // namespace rockfall::art

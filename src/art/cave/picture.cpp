@@ -1,0 +1,74 @@
+#include "art/cave/picture.hpp"
+
+#include "art/cave/ground.hpp"
+#include "art/cave/things.hpp"
+
+namespace rockfall::art {
+namespace {
+
+// Puts sprites on a picture, painting each only once.
+class Stamps {
+ public:
+  explicit Stamps(const Style& style) : style_(style) {}
+
+  void stamp(Image& picture, Look look, Point cell, float opacity) {
+    if (!look) {
+      return;
+    }
+    const Image& sprite = sprite_for(look);
+    const int margin = (sprite.width() - style_.cell) / 2;
+    const Point corner{(cell.x * style_.cell) - margin, (cell.y * style_.cell) - margin};
+    for (const Point pixel : sprite.points()) {
+      if (sprite[pixel].alpha != 0 && picture.contains(corner + pixel)) {
+        picture[corner + pixel] = over(faded(sprite[pixel], opacity), picture[corner + pixel]);
+      }
+    }
+  }
+
+ private:
+  const Image& sprite_for(Look look) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(looks_, look) - looks_.begin());
+    if (index == looks_.size()) {
+      looks_.push_back(look);
+      sprites_.push_back(look.paint(style_, look.frame));
+    }
+    return sprites_[index];
+  }
+
+  Style style_;
+  std::vector<Look> looks_;
+  std::vector<Image> sprites_;
+};
+
+Moment moment_at(const View& view, Point cell) {
+  return {.tile = view.tiles[cell],
+          .identity = identity_at(cell),
+          .exit_open = view.status.exit_open,
+          .diamonds_crush = view.diamonds_crush};
+}
+
+}  // namespace
+
+Image picture_of(const View& view, int cell_pixels, int depth) {
+  constexpr float light_opacity = 0.8F;
+  if (cell_pixels < 1) {
+    return {};
+  }
+  const Style style{cell_pixels, palette_for(depth, false)};
+  const Materials materials = materials_for(style, view.tiles.size());
+  Image picture({view.tiles.width() * cell_pixels, view.tiles.height() * cell_pixels});
+  for (const Point cell : view.tiles.points()) {
+    paint_ground(materials, view.tiles, cell, picture,
+                 {cell.x * cell_pixels, cell.y * cell_pixels});
+  }
+  Stamps stamps(style);
+  for (const Point cell : view.tiles.points()) {
+    stamps.stamp(picture, light_of(moment_at(view, cell)), cell, light_opacity);
+  }
+  for (const Point cell : view.tiles.points()) {
+    stamps.stamp(picture, look_of(moment_at(view, cell)), cell, 1);
+  }
+  return picture;
+}
+
+}  // namespace rockfall::art

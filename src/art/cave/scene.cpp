@@ -1,0 +1,249 @@
+#include "art/cave/scene.hpp"
+
+#include "art/cave/acting.hpp"
+#include "art/cave/glides.hpp"
+#include "art/cave/markers.hpp"
+#include "art/cave/particles.hpp"
+#include "art/cave/terrain.hpp"
+
+namespace rockfall::art {
+namespace {
+
+// Loops are timed within this, where a float is still exact enough.
+constexpr Duration longest_loop = milliseconds(3'600'000);
+// Light from a thing this many cells off screen can still be seen.
+constexpr int light_reach = 3;
+
+}  // namespace
+
+struct Scene::Parts {
+  View view;
+  int depth = 1;
+  std::vector<Point> exits;
+  Steps first_step = 0;
+
+  Duration now;
+  Duration last_drawn;
+  Duration opened;
+  Duration ended;
+
+  Glides glides;
+  Acting acting;
+  Particles particles;
+  Camera camera;
+  Shot shot;
+
+  Style style;
+  Terrain terrain;
+  Atlas atlas;
+
+  void take(const View& next);
+  void restyle(const Appearance& appearance);
+  void draw_lights(Stage& stage) const;
+  void draw_things(Stage& stage) const;
+  void draw_markers(Stage& stage, const Framing& framing) const;
+
+  [[nodiscard]] float since(Duration then) const { return (now - then).seconds(); }
+  [[nodiscard]] Rect cells_near_screen(int margin) const;
+  [[nodiscard]] bool has_killer() const;
+  [[nodiscard]] Vec place_of(Point cell) const;
+  [[nodiscard]] Moment moment_at(Point cell) const;
+};
+
+void Scene::Parts::take(const View& next) {
+  view = next;
+  // The winner stands in the exit's cell, and the exit should still be seen behind it.
+  if (view.status.outcome == Outcome::won && view.tiles.contains(view.status.miner)) {
+    view.tiles[view.status.miner] = {Thing::exit};
+  }
+}
+
+void Scene::Parts::restyle(const Appearance& appearance) {
+  const Style wanted{shot.cell, palette_for(depth, appearance.high_contrast)};
+  if (wanted != style) {
+    style = wanted;
+    atlas.clear();
+  }
+}
+
+Rect Scene::Parts::cells_near_screen(int margin) const {
+  const Rect cells = shot.visible_cells();
+  return intersection(
+      {cells.x - margin, cells.y - margin, cells.width + (2 * margin), cells.height + (2 * margin)},
+      {0, 0, view.tiles.width(), view.tiles.height()});
+}
+
+bool Scene::Parts::has_killer() const {
+  return view.status.outcome == Outcome::dead && view.status.killer.at != view.status.miner;
+}
+
+Vec Scene::Parts::place_of(Point cell) const {
+  constexpr float lunge = 0.36F;
+  constexpr float lunge_seconds = 0.06F;
+  if (!view.tiles.contains(cell)) {
+    return vec_of(cell);
+  }
+  const Vec place = vec_of(cell) + glides.at(cell).offset(now);
+  if (has_killer() && cell == view.status.killer.at) {
+    // The rules leave a killer beside the miner, but it should be seen to strike.
+    return place +
+           (vec_of(view.status.miner - cell) * (lunge * ramp(0, lunge_seconds, since(ended))));
+  }
+  return place;
+}
+
+Moment Scene::Parts::moment_at(Point cell) const {
+  const Glide& glide = glides.at(cell);
+  Tile tile = view.tiles[cell];
+  tile.falling = tile.falling || (has_killer() && cell == view.status.killer.at);
+  return {.tile = tile,
+          .identity = glide.identity,
+          .turns = glide.turns_at(now),
+          .seconds = Duration{now.thirds % longest_loop.thirds}.seconds(),
+          .exit_open = view.status.exit_open,
+          .diamonds_crush = view.diamonds_crush};
+}
+
+void Scene::Parts::draw_lights(Stage& stage) const {
+  const Rect cells = cells_near_screen(light_reach);
+  for (int y = cells.y; y < cells.y + cells.height; ++y) {
+    for (int x = cells.x; x < cells.x + cells.width; ++x) {
+      if (const Look light = light_of(moment_at({x, y}))) {
+        stage.put(light, place_of({x, y}), 1, Blend::add);
+      }
+    }
+  }
+}
+
+void Scene::Parts::draw_things(Stage& stage) const {
+  const Rect cells = cells_near_screen(2);
+  const Point miner = view.status.miner;
+  const bool has_miner = view.tiles.value_or(miner, {}).thing == Thing::miner;
+  for (int y = cells.y; y < cells.y + cells.height; ++y) {
+    for (int x = cells.x; x < cells.x + cells.width; ++x) {
+      const Point cell{x, y};
+      const Look look = look_of(moment_at(cell));
+      if (look && !(has_miner && cell == miner)) {
+        // An exit stays put while the winner glides into its cell.
+        stage.put(look, view.tiles[cell].thing == Thing::exit ? vec_of(cell) : place_of(cell));
+      }
+    }
+  }
+  if (has_miner || view.status.outcome == Outcome::won) {
+    stage.put(acting.look(view), place_of(miner));
+  }
+}
+
+void Scene::Parts::draw_markers(Stage& stage, const Framing& framing) const {
+  const bool calm = framing.appearance.reduced_motion;
+  const Vec miner = place_of(view.status.miner);
+  if (has_killer()) {
+    mark_killer(stage, place_of(view.status.killer.at), since(ended), calm);
+  }
+  if (view.status.outcome != Outcome::playing || framing.cover) {
+    return;
+  }
+  if (view.status.steps == first_step || framing.whole_cave) {
+    mark_miner(stage, miner, since({}), calm);
+  }
+  if (view.status.exit_open && !exits.empty()) {
+    const Point nearest =
+        std::ranges::min(exits, {}, [&](Point exit) { return distance(exit, view.status.miner); });
+    mark_open_exit(stage, vec_of(nearest), miner, since(opened), calm);
+  }
+}
+
+Scene::Scene() : parts_(std::make_unique<Parts>()) {}
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+
+void Scene::start(const View& view, int depth) {
+  constexpr Duration long_ago = milliseconds(-10'000);
+  Parts& parts = *parts_;
+  parts.take(view);
+  parts.depth = depth;
+  parts.first_step = view.status.steps;
+  parts.now = parts.last_drawn = {};
+  parts.opened = parts.ended = long_ago;
+  parts.glides.start(view.tiles.size());
+  parts.acting = {};
+  parts.particles = {};
+  parts.camera.cut();
+  parts.exits.clear();
+  for (const Point cell : view.tiles.points()) {
+    if (view.tiles[cell].thing == Thing::exit) {
+      parts.exits.push_back(cell);
+    }
+  }
+}
+
+void Scene::show(const View& view, std::span<const Event> events) {
+  Parts& parts = *parts_;
+  if (view.tiles.size() != parts.view.tiles.size()) {
+    start(view, parts.depth);
+  }
+  if (view.status.exit_open != parts.view.status.exit_open) {
+    parts.opened = parts.now;
+  }
+  if (view.status.outcome != parts.view.status.outcome) {
+    parts.ended = parts.now;
+  }
+  parts.take(view);
+  for (const Event& event : events) {
+    parts.glides.note(event, view, parts.now);
+    parts.acting.note(event);
+    parts.particles.note(event, view.status.miner);
+  }
+}
+
+void Scene::advance(Duration elapsed) {
+  parts_->now += elapsed;
+  parts_->acting.advance(elapsed.seconds());
+  parts_->particles.advance(elapsed.seconds());
+}
+
+void Scene::draw(Canvas& canvas, const Framing& framing) {
+  Parts& parts = *parts_;
+  const View& view = parts.view;
+  if (framing.area.empty() || view.tiles.size().area() == 0) {
+    canvas.fill(framing.area, outline_ink);
+    return;
+  }
+  const bool lively = !framing.appearance.reduced_motion;
+  parts.shot = parts.camera.follow(framing, view.tiles.size(), parts.place_of(view.status.miner),
+                                   parts.acting.travel(view), parts.since(parts.last_drawn));
+  parts.last_drawn = parts.now;
+  parts.restyle(framing.appearance);
+  Shot shaken = parts.shot;
+  shaken.origin = shaken.corner_of(lively ? parts.particles.shake() : Vec{});
+
+  canvas.clip(framing.area);
+  parts.terrain.draw(canvas, view.tiles, parts.style, shaken);
+  Stage stage(canvas, parts.atlas, parts.style, shaken);
+  parts.draw_lights(stage);
+  parts.draw_things(stage);
+  if (lively) {
+    parts.particles.draw(stage);
+  }
+  parts.draw_markers(stage, framing);
+  canvas.clip(std::nullopt);
+}
+
+Vec Scene::miner_on_screen() const {
+  return parts_->shot.middle_of(vec_of(parts_->view.status.miner));
+}
+
+float Scene::cell_size() const {
+  return real(parts_->shot.cell);
+}
+
+bool Scene::shows_whole_cave() const {
+  return parts_->shot.shows_whole_cave;
+}
+
+bool Scene::fits_whole_cave() const {
+  return parts_->shot.fits_whole_cave;
+}
+
+}  // namespace rockfall::art

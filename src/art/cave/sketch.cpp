@@ -1,0 +1,96 @@
+#include "art/cave/sketch.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float outline_width = 0.032F;
+constexpr int outline_samples = 12;
+
+Size size_for(int cell_pixels, float margin) {
+  const int side = cell_pixels + (2 * static_cast<int>(std::ceil(margin * real(cell_pixels))));
+  return {side, side};
+}
+
+}  // namespace
+
+Sketch::Sketch(int cell_pixels, float margin)
+    : scale_(real(cell_pixels)), image_(size_for(cell_pixels, margin)) {}
+
+Vec Sketch::place_of(Point pixel) const {
+  const float middle = real(image_.width() - 1) / 2;
+  return (vec_of(pixel) - Vec{middle, middle}) * (1 / scale_);
+}
+
+void Sketch::shape(Shape outline, Tones tones) {
+  const float middle = real(image_.width()) / 2 / scale_;
+  const Vec turn = heading(placement_.turns);
+  float top = 2 * middle;
+  float bottom = 0;
+  for (Vec& corner : outline) {
+    const Vec stretched{corner.x * placement_.stretch.x, corner.y * placement_.stretch.y};
+    corner = turned(stretched, turn) + placement_.shift + Vec{middle, middle};
+    top = std::min(top, corner.y);
+    bottom = std::max(bottom, corner.y);
+  }
+  fill_shaded(image_, outline, scale_, [&](Vec place) {
+    return mix(tones.light, tones.shade, smooth_ramp(top, bottom, place.y));
+  });
+}
+
+void Sketch::polygon(std::span<const Vec> corners, Tones tones) {
+  shape({corners.begin(), corners.end()}, tones);
+}
+
+void Sketch::oval(const Oval& oval, Tones tones) {
+  shape(ellipse(oval.centre, oval.radii), tones);
+}
+
+void Sketch::stroke(const Stroke& stroke, Tones tones) {
+  shape(capsule(stroke.from, stroke.to, stroke.radius), tones);
+}
+
+void Sketch::slab(const Box& box, float radius, Tones tones) {
+  shape(rounded_box(box, radius), tones);
+}
+
+void Sketch::outline(Colour colour) {
+  const float width = outline_width * scale_;
+  const Image drawn = image_;
+  std::array<Point, outline_samples> ring;
+  for (int i = 0; i < outline_samples; ++i) {
+    const Vec arm = heading(real(i) / outline_samples) * std::max(width, 0.65F);
+    ring[i] = {nearest_whole(arm.x), nearest_whole(arm.y)};
+  }
+  // A line thinner than a pixel is a fainter one.
+  colour = faded(colour, 2 * width);
+  for (const Point pixel : drawn.points()) {
+    if (drawn[pixel].alpha == 255) {
+      continue;
+    }
+    Colour edge = colour;
+    int cover = 0;
+    for (const Point arm : ring) {
+      cover = std::max<int>(cover, drawn.value_or(pixel + arm, {}).alpha);
+    }
+    edge.alpha = static_cast<std::uint8_t>(cover * colour.alpha / 255);
+    image_[pixel] = over(drawn[pixel], edge);
+  }
+}
+
+void Sketch::halo(Vec centre, float radius, Colour colour) {
+  for (const Point pixel : image_.points()) {
+    const float nearness = ramp(radius, 0, length(place_of(pixel) - centre));
+    Colour light = colour;
+    light.alpha = static_cast<std::uint8_t>(real(colour.alpha) * nearness * nearness);
+    Colour& drawn = image_[pixel];
+    drawn = drawn.alpha == 0 ? light : over(drawn, light);
+  }
+}
+
+void Sketch::mirror() {
+  for (int y = 0; y < image_.height(); ++y) {
+    std::ranges::reverse(std::span(&image_[{0, y}], image_.width()));
+  }
+}
+
+}  // namespace rockfall::art

@@ -1,0 +1,66 @@
+// A sprite being drawn. Lengths are in cells, from the middle of the sprite's own cell.
+#pragma once
+
+#include <span>
+
+#include "art/cave/maths.hpp"
+#include "art/cave/palette.hpp"
+#include "art/shape.hpp"
+
+namespace rockfall::art {
+
+struct Oval {
+  Vec centre;
+  Vec radii;
+};
+
+struct Stroke {
+  Vec from;
+  Vec to;
+  float radius = 0;
+};
+
+// Shapes are stretched, then turned about the origin, then shifted.
+struct Placement {
+  Vec shift;
+  float turns = 0;
+  Vec stretch{1, 1};
+};
+
+class Sketch {
+ public:
+  // `margin` is how far the sprite may reach outside its cell.
+  Sketch(int cell_pixels, float margin);
+
+  // Applies to the shapes that follow.
+  void place(const Placement& placement) { placement_ = placement; }
+
+  // Shapes in two tones are lit from above.
+  void shape(Shape outline, Tones tones);
+  void polygon(std::span<const Vec> corners, Tones tones);
+  void oval(const Oval& oval, Tones tones);
+  void stroke(const Stroke& stroke, Tones tones);
+  void slab(const Box& box, float radius, Tones tones);
+
+  // These go behind all that has been drawn, and ignore the placement.
+  void outline(Colour colour = outline_ink);
+  void halo(Vec centre, float radius, Colour colour);
+
+  void mirror();
+
+  // For painting pixel by pixel.
+  [[nodiscard]] Vec place_of(Point pixel) const;
+  [[nodiscard]] Image& image() { return image_; }
+  [[nodiscard]] Image finish() { return std::move(image_); }
+
+ private:
+  float scale_;
+  Image image_;
+  Placement placement_;
+};
+
+constexpr Tones flat(Colour colour) {
+  return {colour, colour};
+}
+
+}  // namespace rockfall::art

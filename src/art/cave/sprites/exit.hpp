@@ -1,0 +1,13 @@
+// The exit: a barred arch, and then a shining one.
+#pragma once
+
+#include "art/cave/palette.hpp"
+
+namespace rockfall::art {
+
+inline constexpr int open_exit_frames = 12;
+
+Image paint_closed_exit(const Style& style, int frame);
+Image paint_open_exit(const Style& style, int frame);
+
+}  // namespace rockfall::art

@@ -1,0 +1,12 @@
+// Brick wall and steel, one cell of each.
+#pragma once
+
+#include "art/cave/palette.hpp"
+
+namespace rockfall::art {
+
+// Any two patterns join up.
+Image paint_bricks(const Style& style, int pattern);
+Image paint_steel(const Style& style, int frame);
+
+}  // namespace rockfall::art

@@ -1,0 +1,36 @@
+// The miner, in every pose.
+#pragma once
+
+#include "art/cave/palette.hpp"
+
+namespace rockfall::art {
+
+enum class Act : std::uint8_t {
+  stand,
+  blink,
+  walk,
+  climb,
+  descend,
+  dig,
+  dig_up,
+  dig_down,
+  push,
+  look_up,
+  tap_foot,
+  doze,
+  cheer,
+  dead,
+};
+
+// Every act is a loop of this many beats.
+inline constexpr int miner_beats = 8;
+
+constexpr int miner_frame(Act act, int beat, bool faces_left) {
+  return (((static_cast<int>(act) * miner_beats) + beat) * 2) + (faces_left ? 1 : 0);
+}
+
+Image paint_miner(const Style& style, int frame);
+// Fills the cell.
+Image paint_miner_head(const Style& style, int frame);
+
+}  // namespace rockfall::art

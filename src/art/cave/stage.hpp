@@ -1,0 +1,32 @@
+// Puts sprites on the screen at places in the cave, for one frame.
+#pragma once
+
+#include "art/atlas.hpp"
+#include "art/cave/camera.hpp"
+#include "art/cave/things.hpp"
+
+namespace rockfall::art {
+
+class Stage {
+ public:
+  // The atlas must hold no sprites of another style.
+  Stage(Canvas& canvas, Atlas& atlas, const Style& style, const Shot& shot)
+      : canvas_(canvas), atlas_(atlas), style_(style), shot_(shot) {}
+
+  [[nodiscard]] const Shot& shot() const { return shot_; }
+
+  // Pixel for pixel. An empty look draws nothing.
+  void put(Look look, Vec place, float opacity = 1, Blend blend = Blend::normal);
+  // Stretched until the sprite is `width` cells across.
+  void put_sized(Look look, Vec place, float width, float opacity = 1);
+
+ private:
+  Sprite sprite_for(Look look);
+
+  Canvas& canvas_;
+  Atlas& atlas_;
+  const Style& style_;
+  const Shot& shot_;
+};
+
+}  // namespace rockfall::art

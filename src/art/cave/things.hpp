@@ -1,0 +1,38 @@
+// How each kind of thing is drawn: the ground under it, its sprite and its light.
+#pragma once
+
+#include "art/cave/contour.hpp"
+#include "art/cave/palette.hpp"
+#include "cave/view.hpp"
+
+namespace rockfall::art {
+
+// Names a sprite by the function that paints it. A sprite is square, and centred on its cell.
+struct Look {
+  Image (*paint)(const Style& style, int frame) = nullptr;
+  int frame = 0;
+
+  bool operator==(const Look&) const = default;
+  explicit operator bool() const { return paint != nullptr; }
+};
+
+// All that a thing's look may depend on.
+struct Moment {
+  Tile tile;
+  int identity = 0;   // Stays with a thing as it moves.
+  float turns = 0;    // How far it has rolled.
+  float seconds = 0;  // For things that never keep still.
+  bool exit_open = false;
+  bool diamonds_crush = false;
+};
+
+// The identity of whatever starts in a cell.
+int identity_at(Point cell);
+
+Ground ground_under(Tile tile);
+// Nothing, for a thing that is all ground.
+Look look_of(const Moment& moment);
+// What the thing adds to its surroundings, if it shines.
+Look light_of(const Moment& moment);
+
+}  // namespace rockfall::art
