@@ -15,7 +15,7 @@ packages_for() {
       packages_for library
       packages_for node
       if [[ -z ${WASI_SDK_PATH:-} ]]; then
-        echo clang-19:clang++-19 lld-19:wasm-ld-19 llvm-19:llvm-ar-19 wasi-libc
+        echo clang-19:clang++-19 lld-19:wasm-ld-19 wasi-libc
         echo libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
       fi
       ;;
