@@ -212,18 +212,20 @@ std::string_view take_line(std::string_view& text) {
 }
 
 Result<Section> read_lines(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos) {
-    return Error{"this is a binary file; a cave file is BDCFF text, usually named *.bd"};
-  }
   TreeBuilder builder;
   int number = 0;
   while (!text.empty()) {
     std::string_view line = take_line(text);
+    ++number;
+    if (line.find('\0') != std::string_view::npos) {
+      return Error{"found a zero byte, as in a binary or damaged file; a cave file is BDCFF text",
+                   number};
+    }
     // Files that were joined together have a mark each, and need not share an encoding.
     while (line.starts_with(byte_order_mark)) {
       line.remove_prefix(byte_order_mark.size());
     }
-    if (std::optional<Error> error = builder.add_line(as_utf8(line), ++number)) {
+    if (std::optional<Error> error = builder.add_line(as_utf8(line), number)) {
       return std::move(*error);
     }
   }
