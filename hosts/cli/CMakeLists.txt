@@ -19,6 +19,3 @@ endif()
 # Arguments are parsed once, and optimising CLI11 would take most of this target's build time.
 set_source_files_properties(main.cpp PROPERTIES
   COMPILE_DEFINITIONS ROCKFALL_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/art/cave/picture.cpp)
-  set_source_files_properties(render.cpp PROPERTIES COMPILE_DEFINITIONS ROCKFALL_NO_PICTURES)
-endif()

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <new>
 
 #include "cave/limits.hpp"
 #include "cli/output.hpp"
@@ -45,8 +46,13 @@ Result<std::string> read_file(const std::string& path) {
 }  // namespace
 
 Result<format::Section> load_cave_file(const std::string& path) {
-  const Result<std::string> bytes = read_file(path);
-  return bytes ? format::read_cave_file(*bytes) : bytes.error();
+  // Millions of tiny lines take many times their own size.
+  try {
+    const Result<std::string> bytes = read_file(path);
+    return bytes ? format::read_cave_file(*bytes) : bytes.error();
+  } catch (const std::bad_alloc&) {
+    return Error{"there is not enough memory to read it"};
+  }
 }
 
 std::optional<Error> write_file(const std::string& path, std::string_view bytes) {

@@ -80,11 +80,7 @@ Exit run_render(const Arguments& arguments) {
                         " or less");
   }
   const View view = play::Game(*cave).view();
-#ifdef ROCKFALL_NO_PICTURES
-  return view.tiles.width() > 0 ? refuse_input("this build has no art") : save_picture({}, arguments);
-#else
   return save_picture(art::picture_of(view, cell_pixels, arguments.cave), arguments);
-#endif
 }
 
 }  // namespace rockfall::cli
