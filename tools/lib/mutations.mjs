@@ -11,6 +11,9 @@
  * @property {boolean} [harmless] It changes no behaviour, so the tests must pass.
  */
 
+// The catalogue notices any change to the caves, good or bad, so it proves nothing here.
+const allButTheCatalogue = "-*Catalogue*";
+
 /** @type {Mutant[]} */
 export const mutants = [
   {
@@ -42,11 +45,27 @@ export const mutants = [
     layers: ["rules"],
   },
   {
+    name: "reach-through-boulders",
+    file: "src/generator/reach.cpp",
+    from: "boulder_in_the_way = is_boulder(cell);",
+    to: "boulder_in_the_way = false;",
+    layers: ["generator"],
+    filter: allButTheCatalogue,
+  },
+  {
+    name: "constant-quota",
+    file: "src/generator/difficulty.cpp",
+    from: "return reachable_diamonds * cavern::quota_percent.at(number) / 100;",
+    to: "return 10 + (0 * reachable_diamonds * cavern::quota_percent.at(number));",
+    layers: ["generator"],
+    filter: allButTheCatalogue,
+  },
+  {
     name: "harmless",
     file: "src/rules/gravity.cpp",
     from: "for (int x = 0; x < state.cells.width(); ++x)",
     to: "for (int x = 0; x != state.cells.width(); x += 1)",
-    layers: ["rules"],
+    layers: ["rules", "generator"],
     harmless: true,
   },
 ];

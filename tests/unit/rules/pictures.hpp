@@ -1,9 +1,23 @@
 // A cave drawn before and after something happens. `R` and `D` are falling, `r` and `d` resting.
 #pragma once
 
+#include <ostream>
 #include <string_view>
 
 #include "support/caves.hpp"
+
+namespace rockfall {
+
+// For the messages of failed tests.
+inline std::ostream& operator<<(std::ostream& out, Point at) {
+  return out << '(' << at.x << ", " << at.y << ')';
+}
+
+inline std::ostream& operator<<(std::ostream& out, Outcome outcome) {
+  return out << name_of(outcome);
+}
+
+}  // namespace rockfall
 
 namespace rockfall::test {
 
