@@ -10,7 +10,7 @@ packages_for() {
   case $1 in
     node) echo nodejs:node ;;
     npm) packages_for node; echo npm:npm ;;
-    library) echo cmake:cmake ninja-build:ninja libstb-dev nlohmann-json3-dev ;;
+    library) echo cmake:cmake ninja-build:ninja libstb-dev ;;
     web)
       packages_for library
       packages_for node
@@ -19,7 +19,7 @@ packages_for() {
         echo libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
       fi
       ;;
-    native) packages_for library; echo g++:c++ libsdl2-dev libcli11-dev ;;
+    native) packages_for library; echo g++:c++ libsdl2-dev libcli11-dev nlohmann-json3-dev ;;
     unit) packages_for native; echo libgtest-dev libgmock-dev librapidcheck-dev ccache:ccache ;;
     sanitize) packages_for unit; echo clang-19:clang++-19 lld-19:ld.lld-19 libclang-rt-19-dev ;;
     browser) packages_for npm; echo chromium:chromium ;;
