@@ -50,6 +50,8 @@ class App {
   const art::Frame& draw();
   // The sounds to start now.
   std::vector<sound::Cue> take_cues();
+  // While this holds, the host should stop the sounds that it has started.
+  [[nodiscard]] bool muted() const;
 
   // One JSON object, for tests and bots.
   [[nodiscard]] std::string state() const;

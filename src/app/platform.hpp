@@ -23,6 +23,8 @@ class Platform {
 
   // For screen readers, where the host has them.
   virtual void announce(std::string_view /*text*/) {}
+  // Scrolls a menu that the host shows, up (-1) or down (1). False if it is at that end already.
+  virtual bool scroll_menu(int /*direction*/) { return false; }
   virtual void toggle_full_screen() {}
   virtual void quit() {}
 };

@@ -1,6 +1,7 @@
 // The units of simulated time.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 
 namespace rockfall {

@@ -29,6 +29,10 @@ void Run::enter_next(Cave cave) {
   begin(std::move(cave));
 }
 
+bool Run::under_way() const {
+  return !attempt_.moves().empty() && attempt_.outcome() == Outcome::playing;
+}
+
 int Run::lives() const {
   return lives_ - (attempt_.failed() ? 1 : 0);
 }

@@ -27,6 +27,8 @@ class Run {
   [[nodiscard]] CaveId id() const { return id_; }
   [[nodiscard]] const Attempt& attempt() const { return attempt_; }
   [[nodiscard]] bool practice() const { return practice_; }
+  // Giving up now would cost a life.
+  [[nodiscard]] bool under_way() const;
   // Both count the present attempt.
   [[nodiscard]] int lives() const;
   [[nodiscard]] int score() const;

@@ -1,0 +1,17 @@
+add_executable(rockfall_web exports.cpp browser.cpp menu_json.cpp stack_guard.cpp)
+rockfall_defaults(rockfall_web)
+set_target_properties(rockfall_web PROPERTIES OUTPUT_NAME rockfall SUFFIX .wasm)
+target_link_libraries(rockfall_web PRIVATE rockfall_app)
+target_link_options(rockfall_web PRIVATE -mexec-model=reactor
+  -Wl,--strip-all -Wl,-z,stack-size=1048576 -Wl,--stack-first -Wl,--compress-relocations)
+
+find_program(ROCKFALL_NODE NAMES node nodejs REQUIRED)
+file(GLOB glue CONFIGURE_DEPENDS *.js *.html *.css)
+set(bundler ${PROJECT_SOURCE_DIR}/tools/bundle-page.mjs)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/index.html
+  COMMAND ${ROCKFALL_NODE} ${bundler} ${CMAKE_CURRENT_SOURCE_DIR} $<TARGET_FILE:rockfall_web>
+          ${PROJECT_BINARY_DIR}/index.html
+  DEPENDS rockfall_web ${glue} ${bundler}
+  COMMENT "Bundling index.html")
+add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/index.html)

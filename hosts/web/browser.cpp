@@ -1,0 +1,60 @@
+#include "browser.hpp"
+
+#include <cstdint>
+
+#define IMPORT(name) extern "C" __attribute__((import_module("host"), import_name(name)))
+
+// A text goes out as the address of a std::string_view. One comes in through the glue's queue.
+IMPORT("textLength") std::size_t host_text_length();
+IMPORT("takeText") void host_take_text(char* destination);
+IMPORT("load") int host_load(const std::string_view* name);
+IMPORT("store") int host_store(const std::string_view* name, const std::string_view* text);
+IMPORT("announce") void host_announce(const std::string_view* text);
+IMPORT("scrollMenu") bool host_scroll_menu(int direction);
+IMPORT("toggleFullScreen") void host_toggle_full_screen();
+
+namespace rockfall::web {
+namespace {
+
+// What `load` and `store` return. With `text` and `failed`, a text is waiting to be taken.
+enum class Reply : std::uint8_t { nothing, text, failed };
+
+}  // namespace
+
+std::string take_text() {
+  std::string text(host_text_length(), '\0');
+  host_take_text(text.data());
+  return text;
+}
+
+Result<std::optional<std::string>> Browser::load(std::string_view name) {
+  switch (static_cast<Reply>(host_load(&name))) {
+    case Reply::nothing:
+      return std::optional<std::string>();
+    case Reply::text:
+      return std::optional(take_text());
+    default:
+      return Error{take_text()};
+  }
+}
+
+std::optional<Error> Browser::store(std::string_view name, std::string_view text) {
+  if (static_cast<Reply>(host_store(&name, &text)) == Reply::failed) {
+    return Error{take_text()};
+  }
+  return std::nullopt;
+}
+
+void Browser::announce(std::string_view text) {
+  host_announce(&text);
+}
+
+bool Browser::scroll_menu(int direction) {
+  return host_scroll_menu(direction);
+}
+
+void Browser::toggle_full_screen() {
+  host_toggle_full_screen();
+}
+
+}  // namespace rockfall::web

@@ -1,0 +1,20 @@
+// The browser as the game's platform: each function calls the glue in platform.js.
+#pragma once
+
+#include "app/platform.hpp"
+
+namespace rockfall::web {
+
+// The text that the glue is holding out, as the argument of an export or the result of an import.
+std::string take_text();
+
+class Browser final : public app::Platform {
+ public:
+  Result<std::optional<std::string>> load(std::string_view name) override;
+  std::optional<Error> store(std::string_view name, std::string_view text) override;
+  void announce(std::string_view text) override;
+  bool scroll_menu(int direction) override;
+  void toggle_full_screen() override;
+};
+
+}  // namespace rockfall::web

@@ -1,0 +1,99 @@
+// Starts the WebAssembly module, and carries texts and arrays to and from it.
+
+/**
+ * The functions of exports.cpp. `Items` is the address of an address and a count.
+ * @typedef {number} Items
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(touch: boolean) => number} create
+ * @property {(page: number, width: number, height: number, pixelRatio: number) => void} resize
+ * @property {(page: number, phase: number) => number} key
+ * @property {(page: number, id: number, phase: number, x: number, y: number,
+ *   touch: boolean) => void} pointer
+ * @property {(page: number) => void} loseFocus
+ * @property {(page: number) => void} openLink
+ * @property {(page: number) => Items} changedMenu
+ * @property {(page: number) => void} focus
+ * @property {(page: number, value: number) => void} choose
+ * @property {(page: number, fromMs: number, toMs: number) => void} advance
+ * @property {(page: number) => number} wantsFrame
+ * @property {(page: number) => Items} draw
+ * @property {(page: number) => Items} uploads
+ * @property {(page: number, id: number) => Items} texture
+ * @property {(page: number, id: number) => number} textureWidth
+ * @property {(page: number) => Items} takeCues
+ * @property {(page: number) => number} muted
+ * @property {(page: number, clip: number) => Items} synthesise
+ * @property {() => number} sampleRate
+ * @property {(page: number) => Items} font
+ * @property {(page: number) => Items} state
+ */
+
+const WASI_BAD_FILE = 8;
+
+export class Core {
+  /** Set by `start`. */
+  exports = /** @type {Exports} */ ({});
+  /** The game, which most exports take first. */
+  page = 0;
+  /** @type {Uint8Array[]} */
+  #texts = [];
+
+  /**
+   * @param {BufferSource} module
+   * @param {WebAssembly.ModuleImports} platform
+   */
+  async start(module, platform) {
+    const host = {
+      ...platform,
+      textLength: () => this.#texts[0].length,
+      takeText: (/** @type {number} */ address) =>
+        new Uint8Array(this.memory).set(this.#texts.shift() ?? [], address >>> 0),
+    };
+    // Only an abort writes, and it would try for ever if the write seemed to do nothing.
+    const wasi = new Proxy({}, { get: () => () => WASI_BAD_FILE });
+    const imports = { host, wasi_snapshot_preview1: wasi };
+    const { instance } = await WebAssembly.instantiate(module, imports);
+    this.exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+    this.exports._initialize();
+  }
+
+  /** Growing replaces the buffer, so read this after a call and never keep it. */
+  get memory() {
+    return this.exports.memory.buffer;
+  }
+
+  /**
+   * Queues texts for the module to take, in order.
+   * @param {string[]} texts
+   */
+  offer(...texts) {
+    this.#texts.push(...texts.map((text) => new TextEncoder().encode(text)));
+  }
+
+  /** @param {Items} items */
+  items(items) {
+    const [address, count] = new Uint32Array(this.memory, items >>> 0, 2);
+    return { address, count };
+  }
+
+  /** @param {Items} items */
+  bytes(items) {
+    const { address, count } = this.items(items);
+    return new Uint8Array(this.memory, address, count);
+  }
+
+  /** @param {Items} items */
+  text(items) {
+    return new TextDecoder().decode(this.bytes(items));
+  }
+
+  /**
+   * A view of pixels in the module's memory.
+   * @param {{address: number, width: number, height: number}} picture
+   */
+  image({ address, width, height }) {
+    return new ImageData(new Uint8ClampedArray(this.memory, address, width * height * 4), width);
+  }
+}

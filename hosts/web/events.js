@@ -1,0 +1,92 @@
+// Passes keys, touches and changes of focus to the game.
+
+/** @import { Core } from "./core.js" */
+
+const KeyPhase = { down: 0, repeat: 1, up: 2 };
+// In the order of PointerPhase.
+const POINTER_EVENTS = /** @type {const} */ ([
+  "pointerdown",
+  "pointermove",
+  "pointerup",
+  "pointercancel",
+]);
+const KEYS_THAT_LEAVE_TEXT = ["Escape", "ArrowUp", "ArrowDown"];
+
+/** @param {KeyboardEvent} event */
+function belongsToBrowser(event) {
+  const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+  const shortcut = event.ctrlKey || event.altKey || event.metaKey;
+  return shortcut || (typing && !KEYS_THAT_LEAVE_TEXT.includes(event.code));
+}
+
+/**
+ * @param {Core} core
+ * @param {() => void} changed
+ */
+export function listenToKeys(core, changed) {
+  /** @type {Set<string>} */
+  const used = new Set();
+  addEventListener("keydown", (event) => {
+    if (belongsToBrowser(event)) {
+      return;
+    }
+    core.offer(event.code);
+    if (core.exports.key(core.page, event.repeat ? KeyPhase.repeat : KeyPhase.down)) {
+      used.add(event.code);
+      event.preventDefault();
+      changed();
+    }
+  });
+  addEventListener("keyup", (event) => {
+    // A Mac reports no release of other keys while Cmd is down.
+    for (const code of event.key === "Meta" ? [...used] : [event.code]) {
+      core.offer(code);
+      core.exports.key(core.page, KeyPhase.up);
+      // Releasing Space would press the focused button a second time.
+      if (used.delete(code)) {
+        event.preventDefault();
+      }
+    }
+  });
+}
+
+/**
+ * @param {Core} core
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} changed
+ */
+export function listenToPointers(core, canvas, changed) {
+  POINTER_EVENTS.forEach((type, phase) =>
+    canvas.addEventListener(type, (event) => {
+      if (event.button > 0) {
+        return;
+      }
+      if (type === "pointerdown" && event.isTrusted) {
+        canvas.setPointerCapture(event.pointerId);
+      }
+      const box = canvas.getBoundingClientRect();
+      const x = (event.clientX - box.left) * devicePixelRatio;
+      const y = (event.clientY - box.top) * devicePixelRatio;
+      core.exports.pointer(core.page, event.pointerId, phase, x, y, event.pointerType !== "mouse");
+      changed();
+    }),
+  );
+  // No touch zooms or selects, or comes again as a click on a menu that it has just opened.
+  for (const type of ["touchstart", "contextmenu"]) {
+    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
+}
+
+/**
+ * @param {Core} core
+ * @param {() => void} changed
+ */
+export function listenToFocus(core, changed) {
+  const lose = () => {
+    core.exports.loseFocus(core.page);
+    changed();
+  };
+  addEventListener("blur", lose);
+  addEventListener("pagehide", lose);
+  document.addEventListener("visibilitychange", () => document.hidden && lose());
+}

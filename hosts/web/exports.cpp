@@ -1,0 +1,144 @@
+// The functions that the page's glue calls. core.js declares their types.
+#include <cmath>
+#include <memory>
+
+#include "app/app.hpp"
+#include "art/ui/font.hpp"
+#include "browser.hpp"
+#include "menu_json.hpp"
+#include "sound/clips.hpp"
+
+#define EXPORT(name) extern "C" __attribute__((export_name(name)))
+
+namespace rockfall::web {
+
+// An address and a count of items, which is also how libc++ lays out a std::string_view.
+struct Items {
+  const void* address = nullptr;
+  std::size_t count = 0;
+};
+
+// The glue reads these as arrays of 32-bit words.
+static_assert(sizeof(art::Quad) == 44 && sizeof(art::Upload) == 20 && sizeof(sound::Cue) == 20);
+static_assert(sizeof(std::string_view) == sizeof(Items));
+
+struct Page {
+  explicit Page(app::Features features) : app(browser, features) {}
+
+  // What an export returns stays valid until the next export is called.
+  template <typename Range>
+  const Items* reply(const Range& range) {
+    items = {range.data(), range.size()};
+    return &items;
+  }
+  const Items* reply_text(std::string said) { return reply(text = std::move(said)); }
+
+  Browser browser;
+  app::App app;
+  const art::Frame* frame = nullptr;
+  std::optional<app::Menu> shown_menu;
+  Items items;
+  std::string text;
+  std::vector<sound::Cue> cues;
+  std::vector<float> samples;
+};
+
+// The page lives as long as the tab does.
+EXPORT("create") Page* create(bool touch) {
+  return std::make_unique<Page>(app::Features{.touch = touch}).release();
+}
+
+EXPORT("resize") void resize(Page* page, int width, int height, float pixel_ratio) {
+  page->app.resize({width, height}, pixel_ratio);
+}
+
+EXPORT("key") bool key(Page* page, app::KeyPhase phase) {
+  return page->app.key(take_text(), phase);
+}
+
+EXPORT("pointer")
+void pointer(Page* page, int id, PointerPhase phase, float x, float y, bool touch) {
+  page->app.pointer({id, phase, {x, y}, touch});
+}
+
+EXPORT("loseFocus") void lose_focus(Page* page) {
+  page->app.lose_focus();
+}
+
+EXPORT("openLink") void open_link(Page* page) {
+  page->app.open_link(take_text());
+}
+
+// Null while the menu is as it was last time.
+EXPORT("changedMenu") const Items* changed_menu(Page* page) {
+  const app::Menu* menu = page->app.menu();
+  if (menu == nullptr ? !page->shown_menu : page->shown_menu == *menu) {
+    return nullptr;
+  }
+  page->shown_menu = menu == nullptr ? std::nullopt : std::optional(*menu);
+  return page->reply_text(menu == nullptr ? "null" : json_of(*menu));
+}
+
+EXPORT("focus") void focus(Page* page) {
+  page->app.focus(take_text());
+}
+
+EXPORT("choose") void choose(Page* page, int value) {
+  page->app.choose({.id = take_text(), .value = value, .text = take_text()});
+}
+
+// Each time is rounded, and not their difference, so that rounding never adds up.
+EXPORT("advance") void advance(Page* page, double from_ms, double to_ms) {
+  const auto rounded = [](double ms) {
+    return Duration{static_cast<std::int64_t>(std::floor(ms * milliseconds(1).thirds))};
+  };
+  page->app.advance(rounded(to_ms) - rounded(from_ms));
+}
+
+EXPORT("wantsFrame") bool wants_frame(Page* page) {
+  return page->app.wants_frame();
+}
+
+// Returns the quads. The uploads and textures are then those of this frame.
+EXPORT("draw") const Items* draw(Page* page) {
+  page->frame = &page->app.draw();
+  return page->reply(page->frame->quads);
+}
+
+EXPORT("uploads") const Items* uploads(Page* page) {
+  return page->reply(page->frame->uploads);
+}
+
+EXPORT("texture") const Items* texture(Page* page, art::TextureId id) {
+  return page->reply(page->frame->textures[id].values());
+}
+
+EXPORT("textureWidth") int texture_width(Page* page, art::TextureId id) {
+  return page->frame->textures[id].width();
+}
+
+EXPORT("takeCues") const Items* take_cues(Page* page) {
+  return page->reply(page->cues = page->app.take_cues());
+}
+
+EXPORT("muted") bool muted(Page* page) {
+  return page->app.muted();
+}
+
+EXPORT("synthesise") const Items* synthesise(Page* page, sound::Clip clip) {
+  return page->reply(page->samples = sound::synthesise(clip));
+}
+
+EXPORT("sampleRate") int sample_rate() {
+  return sound::sample_rate;
+}
+
+EXPORT("font") const Items* font(Page* page) {
+  return page->reply(art::font_bytes());
+}
+
+EXPORT("state") const Items* state(Page* page) {
+  return page->reply_text(page->app.state());
+}
+
+}  // namespace rockfall::web

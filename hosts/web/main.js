@@ -1,0 +1,95 @@
+// Joins the page's parts, and runs frames for as long as the game wants them.
+
+import { Core } from "./core.js";
+import { Display } from "./display.js";
+import { listenToFocus, listenToKeys, listenToPointers } from "./events.js";
+import { Menus } from "./menus.js";
+import { platformFor } from "./platform.js";
+import { Speaker } from "./speaker.js";
+
+/** @param {string} id */
+function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+function embeddedModule() {
+  const text = atob(part("module").textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) {
+    bytes[at] = text.charCodeAt(at);
+  }
+  return bytes;
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  part("failure-cause").textContent = `${error}`;
+  part("failure").hidden = false;
+  part("menu").hidden = true;
+}
+
+async function main() {
+  const canvas = /** @type {HTMLCanvasElement} */ (part("cave"));
+  const core = new Core();
+  const display = new Display(core, canvas);
+  const speaker = new Speaker(core);
+  const menus = new Menus(core, part("menu"), changed);
+  let frameRequested = false;
+  /** @type {number | null} When the last frame ran, unless the game has slept since. */
+  let lastFrame = null;
+
+  /** @param {number} now */
+  function runFrame(now) {
+    core.exports.advance(core.page, lastFrame ?? now, now);
+    display.draw();
+    speaker.play();
+    frameRequested = false;
+    changed();
+    lastFrame = frameRequested ? now : null;
+  }
+
+  function changed() {
+    menus.update();
+    if (!frameRequested && core.exports.wantsFrame(core.page)) {
+      frameRequested = true;
+      requestAnimationFrame(runFrame);
+    }
+  }
+
+  function resize() {
+    display.measure();
+    changed();
+  }
+
+  function openLink() {
+    core.offer(location.hash.slice(1));
+    core.exports.openLink(core.page);
+    changed();
+  }
+
+  await core.start(embeddedModule(), platformFor(core, menus, part("announcer")));
+  core.page = core.exports.create(matchMedia("(pointer: coarse)").matches);
+  const font = core.bytes(core.exports.font(core.page)).slice();
+  document.fonts.add(new FontFace("League Spartan", font, { weight: "700" }));
+
+  listenToKeys(core, changed);
+  listenToPointers(core, canvas, changed);
+  listenToFocus(core, changed);
+  for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
+    addEventListener(gesture, () => speaker.wake(), { capture: true });
+  }
+  addEventListener("resize", resize);
+  addEventListener("hashchange", openLink);
+  display.measure();
+  openLink();
+
+  const state = () => JSON.parse(core.text(core.exports.state(core.page)));
+  Object.defineProperty(window, "rockfall", { value: Object.freeze({ state }) });
+}
+
+addEventListener("error", (event) => {
+  if (event.error instanceof WebAssembly.RuntimeError) {
+    showFailure(event.error);
+  }
+});
+main().catch(showFailure);

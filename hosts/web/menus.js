@@ -1,0 +1,217 @@
+// Shows the game's menu model (app/menu.hpp) as HTML controls. Text is only ever set as text.
+
+import { contextOf } from "./display.js";
+
+/** @import { Core } from "./core.js" */
+
+/**
+ * @typedef {{address: number, width: number, height: number} | null} Picture
+ * @typedef {{heading: string, text: string, picture: Picture}} Passage
+ * @typedef {object} Control
+ * @property {"button" | "toggle" | "number" | "list" | "text"} kind
+ * @property {string} id
+ * @property {string} label
+ * @property {string} note
+ * @property {number} value
+ * @property {number} minimum
+ * @property {number} maximum
+ * @property {number} step
+ * @property {string[]} options
+ * @property {string} entry
+ * @property {Picture} picture
+ * @property {boolean} primary
+ * @property {boolean} compact
+ * @typedef {{id: string, style: string, title: string, passages: Passage[], controls: Control[],
+ *   focus: number}} Menu
+ * @typedef {HTMLButtonElement | HTMLInputElement | HTMLSelectElement} Field
+ */
+
+const SCROLL_STEP = 80;
+const INPUT_TYPES = { toggle: "checkbox", number: "range", text: "text" };
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string | null)[]} children Empty ones are left out.
+ */
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return made;
+}
+
+/**
+ * The same for two menus that differ only in their values and focus.
+ * @param {Menu} menu
+ */
+function outlineOf(menu) {
+  return JSON.stringify(menu, (key, value) =>
+    ["focus", "value", "entry"].includes(key) ? undefined : value,
+  );
+}
+
+export class Menus {
+  #core;
+  #root;
+  #changed;
+  #outline = "";
+  /** @type {Field[]} */
+  #fields = [];
+
+  /**
+   * @param {Core} core
+   * @param {HTMLElement} root
+   * @param {() => void} changed Called after the player has made a choice.
+   */
+  constructor(core, root, changed) {
+    this.#core = core;
+    this.#root = root;
+    this.#changed = changed;
+  }
+
+  /** Brings the HTML up to date with the game. */
+  update() {
+    const changed = this.#core.exports.changedMenu(this.#core.page);
+    if (!changed) {
+      return;
+    }
+    const menu = /** @type {Menu | null} */ (JSON.parse(this.#core.text(changed)));
+    this.#root.hidden = !menu;
+    if (menu) {
+      this.#show(menu);
+    } else {
+      this.#root.replaceChildren();
+      this.#root.dataset.menu = this.#outline = "";
+    }
+  }
+
+  /**
+   * @param {number} direction
+   * @returns {boolean} False at that end of the menu.
+   */
+  scroll(direction) {
+    const before = this.#root.scrollTop;
+    this.#root.scrollTop += direction * SCROLL_STEP;
+    return this.#root.scrollTop !== before;
+  }
+
+  /** @param {Menu} menu */
+  #show(menu) {
+    const opened = this.#root.dataset.menu !== menu.id;
+    const scrolled = opened ? 0 : this.#root.scrollTop;
+    // Elements are kept where they can be, or a slider would be lost in the middle of a drag.
+    if (this.#outline !== outlineOf(menu)) {
+      this.#outline = outlineOf(menu);
+      this.#root.dataset.menu = menu.id;
+      this.#root.className = menu.style;
+      this.#root.replaceChildren(this.#card(menu));
+      this.#root.scrollTop = scrolled;
+    }
+    menu.controls.forEach((control, position) => fillIn(this.#fields[position], control));
+    this.#fields[menu.focus].focus({ preventScroll: opened && menu.style === "page" });
+  }
+
+  /** @param {Menu} menu */
+  #card(menu) {
+    this.#fields = menu.controls.map((control) => this.#field(control));
+    const rows = menu.controls.map((control, position) => this.#row(control, position));
+    const passages = menu.passages.map((passage) => this.#passage(passage));
+    return element(
+      "div",
+      { className: "card" },
+      element("h1", { id: "menu-title" }, menu.title),
+      element("div", { id: "menu-text" }, ...passages),
+      element("div", { className: "controls" }, ...rows),
+    );
+  }
+
+  /** @param {Passage} passage */
+  #passage({ heading, text, picture }) {
+    const words = element(
+      "div",
+      {},
+      heading && element("h2", {}, heading),
+      text && element("p", {}, text),
+    );
+    return element("section", {}, this.#picture(picture), words);
+  }
+
+  /**
+   * @param {Control} control
+   * @param {number} position
+   */
+  #row(control, position) {
+    const field = this.#fields[position];
+    const caption = element(
+      "span",
+      { className: "caption" },
+      element("span", {}, control.label),
+      control.note && " ",
+      control.note && element("small", {}, control.note),
+    );
+    const row = control.kind === "button" ? field : element("label", {}, field);
+    row.prepend(this.#picture(control.picture) ?? "", caption);
+    row.classList.toggle("primary", control.primary);
+    row.classList.toggle("compact", control.compact);
+    return row;
+  }
+
+  /** @param {Control} control */
+  #field(control) {
+    const core = this.#core;
+    const field = fieldFor(control);
+    field.dataset.control = control.id;
+    field.addEventListener("focus", () => {
+      core.offer(control.id);
+      core.exports.focus(core.page);
+    });
+    field.addEventListener(control.kind === "button" ? "click" : "input", () => {
+      // Some browsers give a clicked control no focus.
+      field.focus();
+      core.offer(control.id, field.value);
+      core.exports.choose(core.page, "checked" in field && field.checked ? 1 : Number(field.value));
+      this.#changed();
+    });
+    return field;
+  }
+
+  /** @param {Picture} picture */
+  #picture(picture) {
+    if (!picture) {
+      return null;
+    }
+    const { width, height } = picture;
+    const canvas = element("canvas", { width, height, ariaHidden: "true" });
+    canvas.style.width = `${width / devicePixelRatio}px`;
+    contextOf(canvas).putImageData(this.#core.image(picture), 0, 0);
+    return canvas;
+  }
+}
+
+/**
+ * @param {Control} control
+ * @returns {Field}
+ */
+function fieldFor({ kind, options, minimum, maximum, step }) {
+  if (kind === "button") {
+    return element("button", { type: "button" });
+  }
+  if (kind === "list") {
+    return element("select", {}, ...options.map((text, at) => new Option(text, `${at}`)));
+  }
+  const range = kind === "number" ? { min: `${minimum}`, max: `${maximum}`, step: `${step}` } : {};
+  return element("input", { type: INPUT_TYPES[kind], ...range });
+}
+
+/**
+ * @param {Field} field
+ * @param {Control} control
+ */
+function fillIn(field, { kind, value, entry }) {
+  if (kind === "toggle") {
+    Object.assign(field, { checked: value !== 0, value: "0" });
+  } else if (kind !== "button") {
+    field.value = kind === "text" ? entry : `${value}`;
+  }
+}

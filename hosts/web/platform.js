@@ -1,0 +1,48 @@
+// What the game asks of the browser: the imports of browser.cpp.
+
+/** @import { Core } from "./core.js" */
+
+// Pages opened from disk may all share one storage.
+const STORAGE_PREFIX = "rockfall/";
+const Reply = { nothing: 0, text: 1, failed: 2 };
+
+/**
+ * @param {Core} core
+ * @param {{scroll: (direction: number) => boolean}} menus
+ * @param {HTMLElement} announcer
+ */
+export function platformFor(core, menus, announcer) {
+  /** @param {() => string | null | void} action */
+  function useStorage(action) {
+    try {
+      const text = action();
+      if (typeof text !== "string") {
+        return Reply.nothing;
+      }
+      core.offer(text);
+      return Reply.text;
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      core.offer(full ? "this browser's storage is full" : "this browser's storage is blocked");
+      return Reply.failed;
+    }
+  }
+
+  return {
+    load: (/** @type {number} */ name) =>
+      useStorage(() => localStorage.getItem(STORAGE_PREFIX + core.text(name))),
+    store: (/** @type {number} */ name, /** @type {number} */ text) =>
+      useStorage(() => localStorage.setItem(STORAGE_PREFIX + core.text(name), core.text(text))),
+    announce: (/** @type {number} */ text) => {
+      announcer.textContent = core.text(text);
+    },
+    scrollMenu: (/** @type {number} */ direction) => menus.scroll(direction),
+    toggleFullScreen: () => {
+      const change = document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen?.();
+      // A browser may refuse, and the game then simply stays as it is.
+      change?.catch(() => {});
+    },
+  };
+}

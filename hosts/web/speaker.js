@@ -1,0 +1,84 @@
+// Plays the game's cues with Web Audio. sound/cue.hpp defines what is read here.
+
+/** @import { Core } from "./core.js" */
+
+const CUE_WORDS = 5;
+// Seconds: long enough not to click.
+const FADE = 0.01;
+
+export class Speaker {
+  #core;
+  /** @type {AudioContext | null} */
+  #context = null;
+  /**
+   * Everything that sounds goes through this. Muting fades it and starts another.
+   * @type {GainNode | null}
+   */
+  #output = null;
+  /** @type {AudioBuffer[]} */
+  #clips = [];
+
+  /** @param {Core} core */
+  constructor(core) {
+    this.#core = core;
+  }
+
+  /** Browsers allow sound only from a gesture, and may take it away again, so call on each. */
+  wake() {
+    if (typeof AudioContext === "undefined") {
+      return;
+    }
+    this.#context ??= new AudioContext();
+    if (this.#context.state !== "running") {
+      // With no sound device this never settles, so nothing waits for it.
+      this.#context.resume().catch(() => {});
+    }
+  }
+
+  play() {
+    const core = this.#core;
+    const { address, count } = core.items(core.exports.takeCues(core.page));
+    const context = this.#context;
+    if (context?.state !== "running") {
+      return;
+    }
+    if (core.exports.muted(core.page)) {
+      this.#output?.gain.setTargetAtTime(0, context.currentTime, FADE);
+      this.#output = null;
+    }
+    // A copy, for making a clip may move the module's memory.
+    const cues = core.memory.slice(address, address + count * CUE_WORDS * 4);
+    for (let at = 0; at < cues.byteLength; at += CUE_WORDS * 4) {
+      const [clip] = new Uint8Array(cues, at, 1);
+      this.#start(context, clip, new Float32Array(cues, at + 4, CUE_WORDS - 1));
+    }
+  }
+
+  /**
+   * @param {AudioContext} context
+   * @param {number} clip
+   * @param {Float32Array} cue
+   */
+  #start(context, clip, [gain, pan, playbackRate, delay]) {
+    if (!this.#output) {
+      this.#output = new GainNode(context);
+      this.#output.connect(context.destination);
+    }
+    const buffer = (this.#clips[clip] ??= this.#synthesise(clip));
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+    source
+      .connect(new GainNode(context, { gain }))
+      .connect(new StereoPannerNode(context, { pan }))
+      .connect(this.#output);
+    source.start(context.currentTime + delay);
+  }
+
+  /** @param {number} clip */
+  #synthesise(clip) {
+    const core = this.#core;
+    const { address, count } = core.items(core.exports.synthesise(core.page, clip));
+    const buffer = new AudioBuffer({ length: count, sampleRate: core.exports.sampleRate() });
+    buffer.copyToChannel(new Float32Array(core.memory, address, count), 0);
+    return buffer;
+  }
+}

@@ -1,0 +1,127 @@
+#include "app/app.hpp"
+
+#include <algorithm>
+
+#include "app/controls.hpp"
+#include "app/state_report.hpp"
+#include "format/link.hpp"
+
+namespace rockfall::app {
+namespace {
+
+std::unique_ptr<DrawnMenu> drawn_menu_for(Features features) {
+  return can_draw_menus && features.drawn_menus ? std::make_unique<DrawnMenu>() : nullptr;
+}
+
+}  // namespace
+
+struct App::Parts {
+  Parts(Platform& platform, Features features)
+      : session(platform, features),
+        drawn_menu(drawn_menu_for(features)),
+        controls(session, drawn_menu.get()) {}
+
+  Session session;
+  std::unique_ptr<DrawnMenu> drawn_menu;
+  Controls controls;
+  art::Canvas canvas;
+  Size size;
+  bool stale = true;  // Something has happened since the last frame.
+};
+
+App::App(Platform& platform, Features features)
+    : parts_(std::make_unique<Parts>(platform, features)) {}
+
+App::~App() = default;
+
+void App::resize(Size size, float pixel_ratio) {
+  parts_->size = {std::max(size.width, 1), std::max(size.height, 1)};
+  parts_->session.set_pixel_ratio(pixel_ratio);
+  parts_->session.menus().refresh();
+  parts_->stale = true;
+}
+
+bool App::key(std::string_view code, KeyPhase phase) {
+  const bool used = parts_->controls.key(code, phase);
+  parts_->stale = parts_->stale || used;
+  return used;
+}
+
+void App::pointer(const Pointer& pointer) {
+  parts_->controls.pointer(pointer);
+  parts_->stale = parts_->stale || parts_->drawn_menu || pointer.phase == PointerPhase::down;
+}
+
+void App::scroll(float pixels) {
+  if (can_draw_menus && parts_->drawn_menu) {
+    parts_->drawn_menu->scroll(pixels);
+    parts_->stale = true;
+  }
+}
+
+void App::lose_focus() {
+  parts_->session.pause();
+  parts_->stale = true;
+}
+
+void App::open_link(std::string_view fragment) {
+  if (fragment.empty()) {
+    return;
+  }
+  if (const auto id = format::read_cave_link(fragment)) {
+    parts_->session.start_run(*id);
+  } else {
+    parts_->session.tell("That link cannot be opened", id.error().message);
+  }
+  parts_->stale = true;
+}
+
+const Menu* App::menu() const {
+  return parts_->session.menus().menu();
+}
+
+void App::focus(std::string_view control) {
+  if (const Menu* shown = menu()) {
+    const auto found = std::ranges::find(shown->controls, control, &Control::id);
+    if (found != shown->controls.end()) {
+      parts_->session.menus().focus(static_cast<int>(found - shown->controls.begin()));
+    }
+  }
+}
+
+void App::choose(const Choice& choice) {
+  parts_->controls.choose(choice);
+  parts_->stale = true;
+}
+
+void App::advance(Duration elapsed) {
+  parts_->session.advance(elapsed);
+}
+
+bool App::wants_frame() const {
+  return parts_->stale || parts_->session.in_motion();
+}
+
+const art::Frame& App::draw() {
+  parts_->canvas.begin(parts_->size);
+  parts_->session.draw(parts_->canvas);
+  if (can_draw_menus && parts_->drawn_menu && menu() != nullptr) {
+    parts_->drawn_menu->draw(parts_->canvas, *menu(), parts_->session.appearance());
+  }
+  parts_->stale = false;
+  return parts_->canvas.frame();
+}
+
+std::vector<sound::Cue> App::take_cues() {
+  return parts_->session.director().take_cues();
+}
+
+bool App::muted() const {
+  return parts_->session.director().muted();
+}
+
+std::string App::state() const {
+  return report_state(parts_->session);
+}
+
+}  // namespace rockfall::app

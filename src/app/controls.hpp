@@ -1,0 +1,36 @@
+// Sends each key and touch to whatever is in front: a menu, or the run.
+#pragma once
+
+#include "app/app.hpp"
+#include "app/drawn_menu.hpp"
+#include "app/session.hpp"
+
+namespace rockfall::app {
+
+// The page shows menus itself, and is the smaller for leaving out the code that draws them.
+#ifdef __wasm__
+inline constexpr bool can_draw_menus = false;
+#else
+inline constexpr bool can_draw_menus = true;
+#endif
+
+class Controls {
+ public:
+  // `drawn` is null where the host shows the menus.
+  Controls(Session& session, DrawnMenu* drawn) : session_(session), drawn_(drawn) {}
+
+  // True if the key was used.
+  bool key(std::string_view code, KeyPhase phase);
+  void pointer(const Pointer& pointer);
+  void choose(const Choice& choice);
+
+ private:
+  bool act_anywhere(input::Action action);
+  bool act_in_menu(input::Action action, KeyPhase phase);
+  bool move_in_menu(Direction direction);
+
+  Session& session_;
+  DrawnMenu* drawn_;
+};
+
+}  // namespace rockfall::app

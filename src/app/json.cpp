@@ -1,0 +1,61 @@
+#include "app/json.hpp"
+
+#include <vector>
+
+#include "cave/hash.hpp"
+
+namespace rockfall::app {
+
+std::string json_text(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') {
+      quoted += {'\\', letter};
+    } else if (const auto code = static_cast<unsigned char>(letter); code < ' ') {
+      const std::string hex = hex_of(code);
+      quoted += "\\u" + hex.substr(hex.size() - 4);
+    } else {
+      quoted += letter;
+    }
+  }
+  return quoted + '"';
+}
+
+std::string json_list(std::span<const std::string> items) {
+  std::string list;
+  for (const std::string& item : items) {
+    list += list.empty() ? "" : ",";
+    list += item;
+  }
+  return "[" + list + "]";
+}
+
+std::string json_texts(std::span<const std::string> texts) {
+  std::vector<std::string> items;
+  for (const std::string& text : texts) {
+    items.push_back(json_text(text));
+  }
+  return json_list(items);
+}
+
+JsonObject& JsonObject::text(std::string_view key, std::string_view value) {
+  return raw(key, json_text(value));
+}
+
+JsonObject& JsonObject::number(std::string_view key, std::int64_t value) {
+  return raw(key, std::to_string(value));
+}
+
+JsonObject& JsonObject::flag(std::string_view key, bool value) {
+  return raw(key, value ? "true" : "false");
+}
+
+JsonObject& JsonObject::raw(std::string_view key, std::string_view value) {
+  members_ += members_.empty() ? "" : ",";
+  members_ += json_text(key);
+  members_ += ':';
+  members_ += value;
+  return *this;
+}
+
+}  // namespace rockfall::app

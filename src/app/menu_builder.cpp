@@ -1,0 +1,59 @@
+#include "app/menu_builder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace rockfall::app {
+
+void MenuBuilder::title(std::string_view text, MenuStyle style) {
+  menu_.title = text;
+  menu_.style = style;
+}
+
+void MenuBuilder::say(std::string_view text, std::string_view heading, Picture picture) {
+  menu_.passages.push_back({std::string(heading), std::string(text), std::move(picture)});
+}
+
+bool MenuBuilder::button(std::string_view id, std::string_view label, ButtonLook look) {
+  Control& control = add(ControlKind::button, id, label);
+  control.note = std::move(look.note);
+  control.picture = std::move(look.picture);
+  control.primary = look.primary;
+  control.compact = look.compact;
+  return chosen(id);
+}
+
+bool MenuBuilder::toggle(std::string_view id, std::string_view label, bool& value) {
+  if (chosen(id)) {
+    value = choice_->value != 0;
+  }
+  add(ControlKind::toggle, id, label).value = value ? 1 : 0;
+  return chosen(id);
+}
+
+bool MenuBuilder::number(std::string_view id, std::string_view label, int& value,
+                         NumberRange range) {
+  if (chosen(id)) {
+    value = std::clamp(choice_->value, range.minimum, range.maximum);
+  }
+  Control& control = add(ControlKind::number, id, label);
+  control.value = value;
+  control.minimum = range.minimum;
+  control.maximum = range.maximum;
+  control.step = range.step;
+  return chosen(id);
+}
+
+Control& MenuBuilder::add(ControlKind kind, std::string_view id, std::string_view label) {
+  Control& control = menu_.controls.emplace_back();
+  control.kind = kind;
+  control.id = id;
+  control.label = label;
+  return control;
+}
+
+bool MenuBuilder::chosen(std::string_view id) const {
+  return choice_ != nullptr && choice_->id == id;
+}
+
+}  // namespace rockfall::app

@@ -1,0 +1,48 @@
+// Lets one function both describe a menu and act on it.
+//
+// A screen calls `button`, `toggle` and the rest in order. While the menu is only being built they
+// all return false. When the player makes a choice the screen runs again, and the call for the
+// chosen control returns true, having stored any new value.
+#pragma once
+
+#include <string_view>
+
+#include "app/menu.hpp"
+
+namespace rockfall::app {
+
+struct ButtonLook {
+  std::string note;
+  Picture picture;
+  bool primary = false;
+  bool compact = false;
+};
+
+struct NumberRange {
+  int minimum = 0;
+  int maximum = 100;
+  int step = 1;
+};
+
+class MenuBuilder {
+ public:
+  explicit MenuBuilder(const Choice* choice = nullptr) : choice_(choice) {}
+
+  void title(std::string_view text, MenuStyle style = MenuStyle::panel);
+  void say(std::string_view text, std::string_view heading = {}, Picture picture = {});
+
+  bool button(std::string_view id, std::string_view label, ButtonLook look = {});
+  bool toggle(std::string_view id, std::string_view label, bool& value);
+  bool number(std::string_view id, std::string_view label, int& value, NumberRange range);
+
+  Menu finish() { return std::move(menu_); }
+
+ private:
+  Control& add(ControlKind kind, std::string_view id, std::string_view label);
+  [[nodiscard]] bool chosen(std::string_view id) const;
+
+  const Choice* choice_;
+  Menu menu_;
+};
+
+}  // namespace rockfall::app

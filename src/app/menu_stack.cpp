@@ -1,0 +1,99 @@
+#include "app/menu_stack.hpp"
+
+#include <algorithm>
+
+namespace rockfall::app {
+namespace {
+
+int wrapped(int value, std::size_t count) {
+  const int length = static_cast<int>(count);
+  return (value + length) % length;
+}
+
+// The control's value one notch up (1) or down (-1), if it has notches.
+std::optional<int> nudged(const Control& control, int sign) {
+  switch (control.kind) {
+    case ControlKind::number:
+      return std::clamp(control.value + (sign * control.step), control.minimum, control.maximum);
+    case ControlKind::list:
+      return wrapped(control.value + sign, control.options.size());
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void MenuStack::open(const Screen& screen) {
+  entries_.push_back({&screen});
+  refresh();
+  const auto primary = std::ranges::find(menu_->controls, true, &Control::primary);
+  if (primary != menu_->controls.end()) {
+    focus(static_cast<int>(primary - menu_->controls.begin()));
+  }
+}
+
+void MenuStack::close() {
+  entries_.pop_back();
+  refresh();
+}
+
+void MenuStack::close_all() {
+  entries_.clear();
+  refresh();
+}
+
+void MenuStack::refresh() {
+  if (entries_.empty()) {
+    menu_.reset();
+    return;
+  }
+  MenuBuilder builder;
+  entries_.back().screen->run(builder, session_);
+  menu_ = builder.finish();
+  menu_->id = entries_.back().screen->name;
+  focus(entries_.back().focus);
+}
+
+void MenuStack::focus(int position) {
+  // Every screen has a control, or there would be no way to leave it.
+  const int last = static_cast<int>(menu_->controls.size()) - 1;
+  menu_->focus = entries_.back().focus = std::clamp(position, 0, last);
+}
+
+void MenuStack::choose(const Choice& choice) {
+  if (menu_) {
+    MenuBuilder builder(&choice);
+    entries_.back().screen->run(builder, session_);
+    refresh();
+  }
+}
+
+void MenuStack::navigate(Direction direction) {
+  const Point way = offset(direction);
+  const Control& control = menu_->controls[menu_->focus];
+  if (const auto value = way.x != 0 ? nudged(control, way.x) : std::nullopt) {
+    choose({control.id, *value});
+  } else {
+    focus(wrapped(menu_->focus + way.x + way.y, menu_->controls.size()));
+  }
+}
+
+void MenuStack::press_focused() {
+  const Control& control = menu_->controls[menu_->focus];
+  if (control.kind == ControlKind::button || control.kind == ControlKind::toggle) {
+    choose({control.id, control.value == 0 ? 1 : 0});
+  } else if (control.kind == ControlKind::list) {
+    navigate(Direction::right);
+  }
+}
+
+void MenuStack::escape() {
+  if (const std::string_view id = entries_.back().screen->escape; !id.empty()) {
+    choose({std::string(id)});
+  } else if (entries_.size() > 1) {
+    close();
+  }
+}
+
+}  // namespace rockfall::app

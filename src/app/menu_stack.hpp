@@ -1,0 +1,52 @@
+// The open screens, one over another, and moving about the top one without a pointer.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/menu_builder.hpp"
+
+namespace rockfall::app {
+
+class Session;
+
+struct Screen {
+  std::string_view name;  // As `state()` reports it.
+  void (*run)(MenuBuilder& menu, Session& session);
+  // What Escape chooses, where that is not simply to close the screen.
+  std::string_view escape = {};
+};
+
+class MenuStack {
+ public:
+  explicit MenuStack(Session& session) : session_(session) {}
+
+  void open(const Screen& screen);
+  void close();
+  void close_all();
+  // Builds the top menu again, after something that it shows has changed.
+  void refresh();
+
+  // Null while no screen is open.
+  [[nodiscard]] const Menu* menu() const { return menu_ ? &*menu_ : nullptr; }
+
+  void focus(int position);
+  void choose(const Choice& choice);
+  // Up and down move the focus. Left and right change a value, or else move the focus too.
+  void navigate(Direction direction);
+  void press_focused();
+  void escape();
+
+ private:
+  struct Entry {
+    const Screen* screen = nullptr;
+    int focus = 0;
+  };
+
+  Session& session_;
+  std::vector<Entry> entries_;
+  std::optional<Menu> menu_;
+};
+
+}  // namespace rockfall::app

@@ -1,0 +1,19 @@
+// Every screen that has a menu. Each is one function, in a file under screens/.
+#pragma once
+
+#include "app/menu_stack.hpp"
+
+namespace rockfall::app::screens {
+
+extern const Screen title;
+extern const Screen how_to_play;
+extern const Screen about;
+extern const Screen settings;
+extern const Screen notice;
+extern const Screen paused;
+extern const Screen game_over;
+
+// The last control of a screen that lies over another.
+void back_button(MenuBuilder& menu, Session& session);
+
+}  // namespace rockfall::app::screens

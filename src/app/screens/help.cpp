@@ -1,0 +1,94 @@
+// The pages that are only read: how to play, and what this is.
+#include "app/screens.hpp"
+#include "app/session.hpp"
+#include "art/cave/picture.hpp"
+#include "play/game.hpp"
+
+namespace rockfall::app::screens {
+namespace {
+
+struct Rule {
+  std::string_view heading;
+  std::string_view text;
+  std::array<std::string_view, 3> diagram;
+};
+
+constexpr auto rules = std::to_array<Rule>({
+    {"Dig, collect, get out",
+     "Collect the diamonds that the cave asks for, and the exit opens. Reach it before the clock "
+     "runs out. A diamond is worth 10 points, or 20 once you have enough, and each second left "
+     "is worth one.",
+     {".....", " PddX", "....."}},
+    {"Boulders fall and roll",
+     "A falling boulder kills you; one that rests on your head is harmless. Boulders and diamonds "
+     "roll off each other. You can push one boulder sideways, into an empty cell.",
+     {".r r.", ".r  .", "..Pr "}},
+    {"Fireflies follow the wall",
+     "Touching one is fatal. Drop a boulder on one, and it bursts into diamonds.",
+     {"Pr ..", ".. ..", ". Q ."}},
+    {"Two modes",
+     "In Dash you can catch a falling diamond. In Rockfall it crushes you, like a boulder. A run "
+     "has three lives, and losing one restarts the cave.",
+     {"..d..", ".. ..", ". P.."}},
+    {"Tip: come in from the side",
+     "When a diamond carries a boulder, take it sideways and walk on. From below you would have "
+     "nowhere to go but down.",
+     {"..r..", " Pd..", "....."}},
+    {"Tip: sidestep, never go down",
+     "With a boulder overhead, step left or right. Go down, and it follows you.",
+     {"..r..", "..P..", "....."}},
+    {"Tip: mind your way out",
+     "Every cell that you dig may let something fall. Look at what lies above the path to the "
+     "exit before you tunnel under it.",
+     {"w.rrw", "P..rX", "wwwww"}},
+});
+
+Picture diagram_of(const Rule& rule, float pixel_ratio) {
+  constexpr float css_cell = 28;
+  Cave cave{.quota = 1};
+  cave.cells = Cells({static_cast<int>(rule.diagram.front().size()), 3});
+  for (const Point at : cave.cells.points()) {
+    cave.cells[at] = cell_of(rule.diagram[at.y][at.x]).value_or(Cell::space);
+  }
+  const int cell = static_cast<int>(css_cell * pixel_ratio);
+  return std::make_shared<art::Image>(art::picture_of(play::Game(cave).view(), cell, 1));
+}
+
+void run_how_to_play(MenuBuilder& menu, Session& session) {
+  menu.title("How to play", MenuStyle::page);
+  for (const Rule& rule : rules) {
+    menu.say(rule.text, rule.heading, diagram_of(rule, session.appearance().pixel_ratio));
+  }
+  menu.say(
+      "Arrows or WASD move. Space starts a cave without moving. P or Escape pauses, R gives up "
+      "the cave, V shows the whole of it, M mutes and F fills the screen.",
+      "Keys");
+  menu.say(
+      "Hold the pad, or slide your thumb across it. On the cave, tap to step towards your "
+      "finger, swipe to step once, or drag to keep walking.",
+      "Touch");
+  back_button(menu, session);
+}
+
+void run_about(MenuBuilder& menu, Session& session) {
+  menu.title("About Rockfall", MenuStyle::page);
+  menu.say(
+      "Rockfall is a fan project: an unofficial tribute to Boulder Dash. It has no connection to "
+      "the owners of Boulder Dash, and no approval from them. \"Boulder Dash\" is their "
+      "trademark.");
+  menu.say(
+      "Every cave, picture and sound is made by the game's own code. It never uses the network, "
+      "and what it saves stays on your device.");
+  menu.say(
+      "Free software under the MIT licence. The lettering is League Spartan, by the League "
+      "Spartan Project Authors, under the SIL Open Font License 1.1.",
+      "Licence");
+  back_button(menu, session);
+}
+
+}  // namespace
+
+const Screen how_to_play{"how-to-play", run_how_to_play};
+const Screen about{"about", run_about};
+
+}  // namespace rockfall::app::screens

@@ -1,0 +1,109 @@
+#include "app/session.hpp"
+
+#include <algorithm>
+
+#include "app/screens.hpp"
+#include "generator/generator.hpp"
+
+namespace rockfall::app {
+namespace {
+
+// Time beyond this was a stall or a sleep. It is dropped, so that coming back causes no burst.
+constexpr Duration longest_frame = milliseconds(100);
+
+}  // namespace
+
+Session::Session(Platform& platform, Features features)
+    : platform_(platform), features_(features), saves_(platform) {
+  apply_settings();
+  show_title();
+}
+
+void Session::show_title() {
+  leave_run();
+  director_.set_music(1);
+  menus_.open(screens::title);
+}
+
+void Session::start_run(CaveId first) {
+  leave_run();
+  backdrop_.stop();
+  const bool practice = first.number > saves_.save().record(first.mode).reached;
+  playing_.emplace(*this, play::Run(first, generator::generate(first), practice));
+}
+
+void Session::pause() {
+  if (playing_ && menus_.menu() == nullptr) {
+    playing_->keep_records();
+    open_over_run(screens::paused);
+  }
+}
+
+void Session::open_over_run(const Screen& screen) {
+  playing_->steering().release_all();
+  panel_.release_all();
+  menus_.open(screen);
+}
+
+void Session::tell(std::string_view heading, std::string_view text) {
+  pause();
+  notice_ = {std::string(heading), std::string(text)};
+  if (menus_.menu()->id == screens::notice.name) {
+    menus_.close();
+  }
+  menus_.open(screens::notice);
+}
+
+void Session::change_settings(const format::Settings& settings) {
+  format::Save save = saves_.save();
+  save.settings = settings;
+  saves_.keep(save);
+  apply_settings();
+}
+
+void Session::advance(Duration elapsed) {
+  elapsed = std::clamp(elapsed, Duration{}, longest_frame);
+  director_.advance(elapsed);
+  if (!in_motion()) {
+    return;
+  }
+  if (playing_) {
+    playing_->advance(elapsed);
+    panel_.advance(elapsed);
+  } else {
+    backdrop_.advance(elapsed, scene_);
+  }
+  scene_.advance(elapsed);
+}
+
+bool Session::in_motion() const {
+  return menus_.menu() == nullptr || menus_.menu()->style == MenuStyle::title;
+}
+
+void Session::draw(art::Canvas& canvas) {
+  if (playing_) {
+    panel_.draw(canvas);
+    return;
+  }
+  const Size screen = canvas.frame().size;
+  backdrop_.advance({}, scene_);
+  scene_.draw(
+      canvas,
+      {.area = {0, 0, screen.width, screen.height}, .appearance = appearance(), .cover = true});
+}
+
+void Session::apply_settings() {
+  const format::Settings& settings = saves_.save().settings;
+  director_.set_volumes({settings.effects_volume, settings.music_volume, settings.muted});
+}
+
+void Session::leave_run() {
+  if (playing_) {
+    playing_->keep_records();
+    playing_.reset();
+  }
+  panel_.release_all();
+  menus_.close_all();
+}
+
+}  // namespace rockfall::app

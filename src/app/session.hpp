@@ -1,0 +1,73 @@
+// Everything that is going on in the game, and the changes that screens can ask for.
+#pragma once
+
+#include <optional>
+
+#include "app/backdrop.hpp"
+#include "app/menu_stack.hpp"
+#include "app/platform.hpp"
+#include "app/play_panel.hpp"
+#include "app/playing.hpp"
+#include "app/save_keeper.hpp"
+#include "art/cave/scene.hpp"
+#include "sound/director.hpp"
+
+namespace rockfall::app {
+
+class Session {
+ public:
+  Session(Platform& platform, Features features);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() = default;
+
+  void show_title();
+  // A cave that the player has not reached is played as practice.
+  void start_run(CaveId first);
+  // Does nothing unless a run is in front.
+  void pause();
+  // Releases everything that was held, so that none of it acts on coming back.
+  void open_over_run(const Screen& screen);
+  // Opens a notice over whatever is in front.
+  void tell(std::string_view heading, std::string_view text);
+  void change_settings(const format::Settings& settings);
+
+  void advance(Duration elapsed);
+  // False while the cave stands still behind a menu.
+  [[nodiscard]] bool in_motion() const;
+  void draw(art::Canvas& canvas);
+
+  void set_pixel_ratio(float ratio) { pixel_ratio_ = ratio; }
+  void set_uses_touch(bool touch) { features_.touch = touch; }
+  [[nodiscard]] bool uses_touch() const { return features_.touch; }
+  [[nodiscard]] art::Appearance appearance() const { return {.pixel_ratio = pixel_ratio_}; }
+  [[nodiscard]] const Passage& notice() const { return notice_; }
+  [[nodiscard]] const Features& features() const { return features_; }
+
+  Platform& platform() { return platform_; }
+  SaveKeeper& saves() { return saves_; }
+  MenuStack& menus() { return menus_; }
+  sound::Director& director() { return director_; }
+  art::Scene& scene() { return scene_; }
+  PlayPanel& panel() { return panel_; }
+  // Null outside a run.
+  Playing* playing() { return playing_ ? &*playing_ : nullptr; }
+
+ private:
+  void apply_settings();
+  void leave_run();
+
+  Platform& platform_;
+  Features features_;
+  float pixel_ratio_ = 1;
+  Passage notice_;
+  SaveKeeper saves_;
+  MenuStack menus_{*this};
+  sound::Director director_;
+  art::Scene scene_;
+  Backdrop backdrop_;
+  PlayPanel panel_{*this};
+  std::optional<Playing> playing_;
+};
+
+}  // namespace rockfall::app

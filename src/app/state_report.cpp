@@ -1,0 +1,100 @@
+#include "app/state_report.hpp"
+
+#include "app/json.hpp"
+#include "app/session.hpp"
+#include "cave/hash.hpp"
+
+namespace rockfall::app {
+namespace {
+
+constexpr std::array<std::string_view, 4> button_names{"pause", "overview", "hint", "rewind"};
+
+std::string json_of(Point at) {
+  return JsonObject().number("x", at.x).number("y", at.y).json();
+}
+
+// In CSS pixels.
+std::string json_of(Box box, float pixel_ratio) {
+  const art::Rect rect = art::rounded({box.x / pixel_ratio, box.y / pixel_ratio,
+                                       box.width / pixel_ratio, box.height / pixel_ratio});
+  return JsonObject()
+      .number("x", rect.x)
+      .number("y", rect.y)
+      .number("width", rect.width)
+      .number("height", rect.height)
+      .json();
+}
+
+// Where the things that can be touched were last drawn.
+std::string targets_of(Session& session) {
+  const float ratio = session.appearance().pixel_ratio;
+  const art::Layout& layout = session.panel().layout();
+  const Vec miner = session.scene().miner_on_screen();
+  JsonObject targets;
+  targets.raw("cave", json_of(art::box_of(layout.cave), ratio));
+  targets.raw("miner",
+              json_of(Box{miner.x, miner.y}.grown(session.scene().cell_size() / 2), ratio));
+  if (!layout.pad.empty()) {
+    targets.raw("pad", json_of(layout.pad, ratio));
+  }
+  for (const art::PlacedButton& placed : layout.buttons) {
+    targets.raw(button_names[static_cast<std::size_t>(placed.button)], json_of(placed.box, ratio));
+  }
+  std::vector<std::string> actions;
+  for (const Box box : session.panel().action_boxes()) {
+    actions.push_back(json_of(box, ratio));
+  }
+  return targets.raw("actions", json_list(actions)).json();
+}
+
+void report_run(JsonObject& state, Session& session) {
+  const Playing& playing = *session.playing();
+  const play::Run& run = playing.run();
+  const play::Game& game = run.attempt().game();
+  const Status status = game.status();
+  state.text("mode", name_of(run.id().mode))
+      .number("cave", run.id().number)
+      .raw("miner", json_of(status.miner))
+      .text("outcome", name_of(status.outcome))
+      .number("steps", status.steps)
+      .number("diamonds", status.diamonds)
+      .number("quota", status.quota)
+      .number("seconds", status.seconds_left)
+      .number("score", run.score())
+      .number("lives", run.lives())
+      .flag("practice", run.practice())
+      .text("message", playing.banner().title)
+      .raw("map", json_texts(game.map()))
+      .text("hash", hex_of(game.hash()))
+      .raw("targets", targets_of(session));
+}
+
+void report_no_run(JsonObject& state) {
+  for (const char* key : {"mode", "cave", "miner", "outcome"}) {
+    state.raw(key, "null");
+  }
+  for (const char* key : {"steps", "diamonds", "score", "lives"}) {
+    state.number(key, 0);
+  }
+  state.raw("map", "[]");
+}
+
+}  // namespace
+
+std::string report_state(Session& session) {
+  const Menu* menu = session.menus().menu();
+  JsonObject state;
+  state.text("screen", menu != nullptr ? menu->id : "playing");
+  if (session.playing() != nullptr) {
+    report_run(state, session);
+  } else {
+    report_no_run(state);
+  }
+  JsonObject best;
+  for (const Mode mode : all_modes) {
+    best.number(name_of(mode), session.saves().save().record(mode).best_score);
+  }
+  return state.raw("best", best.json()).json();
+}
+
+}  // namespace rockfall::app

@@ -1,0 +1,47 @@
+// What is kept for a player between visits, and its text. The same text serves every host.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "cave/mode.hpp"
+#include "cave/result.hpp"
+
+namespace rockfall::format {
+
+struct Settings {
+  bool muted = false;
+  int effects_volume = 80;
+  int music_volume = 50;
+
+  bool operator==(const Settings&) const = default;
+};
+
+// What the player has achieved in one mode.
+struct Record {
+  int best_score = 0;
+  CaveNumber reached = 1;
+
+  bool operator==(const Record&) const = default;
+};
+
+struct Save {
+  Settings settings;
+  std::array<Record, all_modes.size()> records;
+
+  bool operator==(const Save&) const = default;
+  Record& record(Mode mode) { return records[static_cast<std::size_t>(mode)]; }
+  [[nodiscard]] const Record& record(Mode mode) const {
+    return records[static_cast<std::size_t>(mode)];
+  }
+};
+
+// Refuses a damaged save, and one from a newer version.
+Result<Save> read_save(std::string_view text);
+std::string write_save(const Save& save);
+
+// Raises each record to the better of the two.
+void merge_records(Save& save, const Save& other);
+
+}  // namespace rockfall::format

@@ -1,0 +1,171 @@
+// Opens the real page from disk in Chromium, and plays it with real keys and touches.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { nextMove } from "../support/route.mjs";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PAGE = process.env.ROCKFALL_PAGE ?? join(ROOT, "dist/index.html");
+export const PROGRAM = process.env.ROCKFALL_PROGRAM ?? join(ROOT, "dist/rockfall");
+export const DESKTOP = { viewport: { width: 800, height: 600 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const KEYS = { left: "ArrowLeft", up: "ArrowUp", right: "ArrowRight", down: "ArrowDown" };
+
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const found = names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  return found ?? assert.fail(`${names[0]} is not on PATH`);
+}
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser"),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+      "--disable-gpu",
+      "--no-first-run",
+    ],
+  });
+}
+
+// Runs in the page. Frames come only when a test asks, so a busy machine changes no result.
+function takeOverFrames() {
+  let waiting = [];
+  let now = 0;
+  window.framesRun = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = (count, interval) => {
+    for (let frame = 0; frame < count; frame++) {
+      const due = waiting;
+      waiting = [];
+      now += interval;
+      window.framesRun += due.length;
+      due.forEach((callback) => callback(now));
+    }
+  };
+}
+
+export class Game {
+  static async open(context, { link = "", path = PAGE, realTime = false, prepare } = {}) {
+    const game = new Game();
+    game.context = context;
+    game.page = await context.newPage();
+    game.realTime = realTime;
+    game.faults = [];
+    game.page.on("pageerror", (error) => game.faults.push(`${error}`));
+    game.page.on("request", (request) => {
+      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url())) {
+        game.faults.push(`request for ${request.url()}`);
+      }
+    });
+    if (!realTime) {
+      await game.page.addInitScript(takeOverFrames);
+    }
+    if (prepare) {
+      await game.page.addInitScript(prepare);
+    }
+    await game.page.goto(pathToFileURL(path).href + link);
+    await game.started();
+    return game;
+  }
+
+  async started() {
+    while (!(await this.page.evaluate(() => "rockfall" in window))) {
+      assert.deepEqual(this.faults, []);
+      assert.equal(await this.page.locator("#failure").isVisible(), false, "the page has stopped");
+    }
+    await this.wait(40);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  state() {
+    return this.page.evaluate(() => window.rockfall.state());
+  }
+
+  // Lets time pass, in frames of about `interval` ms.
+  async wait(ms, interval = 100) {
+    if (this.realTime) {
+      await this.page.waitForTimeout(ms);
+    } else {
+      const count = Math.ceil(ms / interval);
+      await this.page.evaluate((frames) => window.runFrames(...frames), [count, ms / count]);
+    }
+  }
+
+  async press(key, ms = 50) {
+    await this.page.keyboard.press(KEYS[key] ?? key);
+    await this.wait(ms);
+  }
+
+  // Presses a control of the open menu, by its label.
+  async choose(name) {
+    const button = this.page.getByRole("button", { name }).first();
+    await button.scrollIntoViewIfNeeded();
+    const { x, y } = centreOf(await button.boundingBox());
+    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.wait(40);
+  }
+
+  // `type` is "touchStart", "touchMove" or "touchEnd". Returns once the page has seen it.
+  async touch(type, point) {
+    this.devtools ??= await this.context.newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: point ? [{ x: point.x, y: point.y }] : [],
+    });
+  }
+
+  async tap(point, ms = 50) {
+    await this.touch("touchStart", point);
+    await this.touch("touchEnd");
+    await this.wait(ms);
+  }
+
+  // Makes the moves that `choose` names until it returns undefined or the cave ends.
+  async play(choose = nextMove, move = (way) => this.press(way, 200)) {
+    for (let turn = 0; turn < 600; turn++) {
+      const state = await this.state();
+      const way = choose(state);
+      if (state.outcome !== "playing" || way === undefined) {
+        return state;
+      }
+      await (way ? move(way, state) : this.wait(200));
+    }
+    return assert.fail("the cave never ended");
+  }
+}
+
+export function centreOf(box) {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+// Call inside `describe`. Gives `open(test, device, options)`, for a game in a fresh profile.
+export function useBrowser() {
+  let browser;
+  before(async () => {
+    browser = await launchChromium();
+  });
+  after(() => browser.close());
+  return async (test, device, options) => {
+    const context = await browser.newContext(device);
+    const game = await Game.open(context, options);
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(game.faults, []);
+    });
+    return game;
+  };
+}

@@ -1,0 +1,53 @@
+// The page's WebAssembly and the native program deal the same caves and play them alike.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { describe, it } from "node:test";
+
+import { stepTowards, cellAt } from "../support/route.mjs";
+import { PROGRAM, useBrowser } from "./game.mjs";
+
+const CAVES = [1, 2, 7, 16, 40, 2147483647];
+const MOVES = 40;
+const STEPS_A_MOVE = 6;
+
+function rockfall(input, ...words) {
+  return execFileSync(PROGRAM, words, { input, encoding: "utf8" });
+}
+
+function nativeResult(mode, cave, movements) {
+  const file = rockfall("", "generate", "--mode", mode, "--cave", `${cave}`)
+    .replace(/\[replay\][^]*\[\/replay\]/, "")
+    .replace("[/cave]", `[replay]\nMovements=${movements}\n[/replay]\n[/cave]`);
+  return JSON.parse(rockfall(file, "replay", "--json", "-"));
+}
+
+// Digs under one rock after another, so that there is plenty for gravity to do.
+function undermine(state) {
+  const underRock = (x, y) => cellAt(state, x, y) === "." && "rd".includes(cellAt(state, x, y - 1));
+  return stepTowards(state, underRock) ?? "up";
+}
+
+describe("the WebAssembly and native builds", () => {
+  const open = useBrowser();
+
+  for (const mode of ["dash", "rockfall"]) {
+    it(`give equal hashes in ${mode}`, async (t) => {
+      const game = await open(t, { viewport: { width: 320, height: 320 } });
+      for (const cave of CAVES) {
+        await game.page.goto(`${game.page.url().split("#")[0]}#${mode}/${cave}`);
+        await game.wait(100);
+        const words = [];
+        const page = await game.play(
+          (state) => (words.length < MOVES ? undermine(state) : undefined),
+          (way) => {
+            words.push(`${way[0]} .${STEPS_A_MOVE - 1}`);
+            return game.press(way, 100);
+          },
+        );
+        const native = nativeResult(mode, cave, words.join(" "));
+        assert.equal(page.cave, cave);
+        assert.deepEqual([page.map, page.steps, page.hash], [native.map, native.steps, native.hash]);
+      }
+    });
+  }
+});
