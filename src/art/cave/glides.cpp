@@ -49,8 +49,7 @@ void Glides::note(const Event& event, const View& view, Duration now) {
       glide.start = glide.start * (1 - head_start);
     }
   } else if (event.kind == EventKind::landed) {
-    Glide& glide = glides_[event.at];
-    glide.bounces = true;
+    glides_[event.at].bounces = true;
   }
 }
 

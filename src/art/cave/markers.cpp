@@ -47,7 +47,7 @@ void mark_miner(Stage& stage, Vec miner, float seconds, bool calm) {
   const float pulses = seconds / pulse_seconds;
   const float closed = eased_out(pulses - std::floor(pulses));
   stage.put_sized(ring(Ring::miner), miner, ring_width * between(2.6F, 1, closed),
-                  0.7F * closed * ramp(1, 0.9F, closed));
+                  0.8F * closed * closed);
   stage.put(ring(Ring::miner), miner, 0.9F);
 }
 

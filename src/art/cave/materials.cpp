@@ -1,5 +1,6 @@
 #include "art/cave/materials.hpp"
 
+#include "art/cave/gloom.hpp"
 #include "art/cave/sketch.hpp"
 #include "art/cave/sprites/masonry.hpp"
 
@@ -66,40 +67,50 @@ float bevel_of(const Stone& stone, float width) {
 }
 
 void paint_earth(Materials& materials) {
-  constexpr Size clods_in_cell{3, 4};
-  constexpr float base = 0.62F;
+  constexpr int clods_across_cell = 3;
+  constexpr float base = 0.66F;
   constexpr float variety = 0.075F;
-  constexpr float relief = 0.17F;
-  constexpr float crack_depth = 0.1F;
+  constexpr float relief = 0.3F;
+  constexpr float crack_depth = 0.13F;
   constexpr float grain = 0.045F;
-  constexpr float strata = 0.06F;
+
   constexpr int grains_in_cell = 32;
   const Palette& palette = materials.style.palette;
-  const Size count{materials.period.width * clods_in_cell.width,
-                   materials.period.height * clods_in_cell.height};
+  const Size count{materials.period.width * clods_across_cell,
+                   materials.period.height * clods_across_cell};
   const Stones clods(count, materials.earth.size());
-  Grid<float> tones(count);
-  for (const Point clod : tones.points()) {
-    const float sway = wave(real(clod.x) / real(count.width)) / 4;
-    tones[clod] =
-        (variety * scatter(clod)) + (strata * wave((real(3 * clod.y) / real(count.height)) + sway));
-  }
+  const float clod_pixels = real(materials.style.cell) / clods_across_cell;
   const int grain_size = std::max(1, materials.style.cell / grains_in_cell);
   for (const Point pixel : materials.earth.points()) {
     const Stone clod = clods.at(pixel);
-    const float detail = tones[clod.which] + (relief * bevel_of(clod, 0.4F)) -
+    const float detail = (variety * scatter(clod.which)) + (relief * bevel_of(clod, 0.4F)) -
                          (crack_depth * ramp(0.12F, 0, clod.from_crack)) +
                          (grain * scatter({pixel.x / grain_size, pixel.y / grain_size}));
-    materials.earth[pixel] =
-        mix(palette.earth.shade, palette.earth.light, base + (detail * palette.texture));
-    materials.bulge[pixel] =
-        static_cast<std::uint8_t>(255 * ramp(0.8F, 0, length(clod.from_middle)));
+    materials.earth[pixel] = blended(palette.earth.shade, palette.earth.light,
+                                     ramp(0, 1, base + (detail * palette.texture)));
+    const Vec to_middle = clod.from_middle * -clod_pixels;
+    materials.clods[pixel] = {
+        static_cast<std::uint8_t>(255 * ramp(0.55F, 0, dot(clod.from_middle, clod.from_middle))),
+        static_cast<std::int8_t>(to_middle.x), static_cast<std::int8_t>(to_middle.y)};
+  }
+}
+
+void lay_strata(Materials& materials) {
+  constexpr float strongest = 0.4F;
+  const Palette& palette = materials.style.palette;
+  for (int level = 0; level < strata_levels; ++level) {
+    const float along = real(level) / strata_levels;
+    const float band =
+        (0.55F * wave(2 * along)) + (0.35F * wave(5 * along)) + (0.22F * wave(11 * along));
+    materials.strata[level] =
+        faded(band > 0 ? palette.strata.light : palette.strata.shade,
+              strongest * palette.texture * smooth_ramp(0, 0.9F, std::abs(band)));
   }
 }
 
 // Small enough never to be taken for a boulder.
 void strew_pebbles(Materials& materials) {
-  constexpr int pebbles_in_cell = 2;
+  constexpr int pebbles_in_cell = 1;
   constexpr float largest = 0.07F;
   const Palette& palette = materials.style.palette;
   const float scale = real(materials.style.cell);
@@ -119,20 +130,36 @@ void strew_pebbles(Materials& materials) {
   }
 }
 
-void paint_tunnel(Materials& materials) {
+// The tunnels' back wall and the bedrock are the same slabs, in different light.
+void paint_slabs(Materials& materials) {
   constexpr float base = 0.62F;
   constexpr float variety = 0.16F;
   constexpr float relief = 0.36F;
   constexpr float crack_depth = 0.26F;
-  const Tones tones = materials.style.palette.tunnel;
+  const Palette& palette = materials.style.palette;
+  const Colour lit_bedrock =
+      mix(palette.tunnel.light, palette.steel.light, 0.25F * palette.texture);
   const Stones slabs({materials.period.width + 1, 2 * materials.period.height},
                      materials.tunnel.size());
   for (const Point pixel : materials.tunnel.points()) {
     const Stone slab = slabs.at(pixel);
-    const float light = base + (variety * scatter(slab.which, 3)) +
-                        (relief * bevel_of(slab, 0.25F)) -
-                        (crack_depth * ramp(0.08F, 0, slab.from_crack));
-    materials.tunnel[pixel] = mix(tones.shade, tones.light, light);
+    const float tone = base + (variety * scatter(slab.which, 3)) +
+                       (relief * bevel_of(slab, 0.25F)) -
+                       (crack_depth * ramp(0.08F, 0, slab.from_crack));
+    materials.tunnel[pixel] = blended(palette.tunnel.shade, palette.tunnel.light, ramp(0, 1, tone));
+    materials.bedrock[pixel] = blended(palette.tunnel.shade, lit_bedrock, ramp(0.25F, 1, tone));
+  }
+}
+
+void adorn(Materials& materials) {
+  constexpr int smallest_adorned = 18;
+  const Style& style = materials.style;
+  materials.adorned = style.cell >= smallest_adorned && style.palette.texture >= 1;
+  for (int kind = 0; materials.adorned && kind < ornament_kinds; ++kind) {
+    materials.fossils[kind] = paint_fossil(style, kind);
+    materials.floor_growths[kind] = paint_floor_growth(style, kind);
+    materials.roof_growths[kind] = paint_roof_growth(style, kind);
+    materials.crystals[kind] = paint_bedrock_crystals(style, kind);
   }
 }
 
@@ -145,12 +172,15 @@ Materials materials_for(const Style& style, Size cave) {
   Materials materials{.style = style,
                       .period = period,
                       .earth = Image(pixels),
-                      .bulge = Grid<std::uint8_t>(pixels),
+                      .clods = Grid<Clod>(pixels),
                       .tunnel = Image(pixels),
+                      .bedrock = Image(pixels),
                       .steel = paint_steel(style, 0)};
   paint_earth(materials);
   strew_pebbles(materials);
-  paint_tunnel(materials);
+  lay_strata(materials);
+  paint_slabs(materials);
+  adorn(materials);
   for (int pattern = 0; pattern < brick_patterns; ++pattern) {
     materials.bricks[pattern] = paint_bricks(style, pattern);
   }

@@ -3,20 +3,40 @@
 
 #include <array>
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/ornaments.hpp"
 
 namespace rockfall::art {
 
 inline constexpr int brick_patterns = 4;
 
+inline constexpr int strata_levels = 256;
+inline constexpr int levels_in_cell = 16;
+
+// Where a pixel of earth lies in its clod.
+struct Clod {
+  std::uint8_t bulge = 0;  // Highest in the middle, so that earth breaks between clods.
+  std::int8_t to_middle_x = 0;
+  std::int8_t to_middle_y = 0;
+};
+
+using Ornaments = std::array<Image, ornament_kinds>;
+
 struct Materials {
   Style style;
   Size period;  // In cells.
   Image earth;
-  Grid<std::uint8_t> bulge;  // High in the middle of a clod, so that earth breaks between clods.
+  Grid<Clod> clods;
+  std::array<Colour, strata_levels> strata{};  // Tints for the earth, from the top down.
   Image tunnel;
+  Image bedrock;
   Image steel;
   std::array<Image, brick_patterns> bricks;
+
+  bool adorned = false;  // Small cells and high contrast do without ornaments.
+  Ornaments fossils;
+  Ornaments floor_growths;
+  Ornaments roof_growths;
+  Ornaments crystals;
 };
 
 // A cave smaller than the usual period gets smaller textures, which are quicker to make.

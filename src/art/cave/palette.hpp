@@ -15,7 +15,9 @@ struct Tones {
 
 struct Palette {
   Tones earth;
-  Colour rim;  // The lit edge of earth.
+  Colour rim;     // The lit edge of earth.
+  Tones strata;   // Bands of other soils.
+  Colour accent;  // Mushrooms and crystals.
   Tones tunnel;
   Tones boulder;
   Tones brick;

@@ -6,7 +6,7 @@ namespace {
 constexpr std::size_t most_particles = 220;
 
 // Speck, count, spread, rise, fall, life, first size, last size.
-constexpr Burst dug_crumbs{Speck::crumb, 8, {0.7F, 0.5F}, 0.5F, 1, 0.42F, 0.22F, 0.08F};
+constexpr Burst dug_crumbs{Speck::crumb, 9, {0.9F, 0.6F}, 0.45F, 0.9F, 0.45F, 0.26F, 0.1F};
 constexpr Burst dug_dust{Speck::dust, 3, {0.4F, 0.4F}, 0.1F, 0, 0.35F, 0.5F, 0.8F};
 constexpr Burst scuff{Speck::dust, 1, {0.2F, 0.05F}, 0.15F, 0, 0.3F, 0.2F, 0.45F};
 constexpr Burst landing_dust{Speck::dust, 5, {0.8F, 0.08F}, 0.15F, 0, 0.5F, 0.3F, 0.7F};
@@ -14,10 +14,10 @@ constexpr Burst landing_chips{Speck::chip, 3, {0.8F, 0.1F}, 0.8F, 0.9F, 0.38F, 0
 constexpr Burst tinkle{Speck::sparkle, 2, {0.6F, 0.2F}, 0.3F, 0, 0.35F, 0.4F, 0.1F};
 constexpr Burst sparkles{Speck::sparkle, 8, {1.1F, 1.1F}, 0.3F, 0.2F, 0.55F, 0.6F, 0.1F};
 constexpr Burst ripple{Speck::shock, 1, {}, 0, 0, 0.28F, 0.6F, 1.9F};
-constexpr Burst flames{Speck::flame, 16, {1.4F, 1.4F}, 0.2F, 0, 0.5F, 1.5F, 0.3F};
+constexpr Burst flames{Speck::flame, 16, {1.8F, 1.8F}, 0.2F, 0, 0.6F, 2.3F, 0.5F};
 constexpr Burst smoke{Speck::dust, 9, {1.7F, 1.7F}, 0.4F, 0, 0.9F, 0.9F, 1.6F};
 constexpr Burst shock_wave{Speck::shock, 1, {}, 0, 0, 0.4F, 1, 5.5F};
-constexpr Burst flash{Speck::flash, 1, {}, 0, 0, 0.3F, 4, 5};
+constexpr Burst bang{Speck::burst, 1, {}, 0, 0, 0.22F, 3, 4.8F};
 constexpr Burst stars{Speck::star, 7, {1.4F, 1}, 1, 1.1F, 0.75F, 0.45F, 0.25F};
 constexpr Burst fireworks{Speck::star, 18, {2.8F, 2.4F}, 1.6F, 1.8F, 1.2F, 0.55F, 0.2F};
 
@@ -49,7 +49,7 @@ void Particles::note(const Event& event, Point miner) {
       throw_out(sparkles, place);
       break;
     case EventKind::blast:
-      for (const Burst* burst : {&smoke, &flames, &flash, &shock_wave, &sparkles}) {
+      for (const Burst* burst : {&smoke, &flames, &bang, &shock_wave, &sparkles}) {
         throw_out(*burst, place);
       }
       jolt(1);
@@ -110,7 +110,8 @@ void Particles::draw(Stage& stage) const {
     stage.put_sized({paint_speck, static_cast<int>(burst.speck)},
                     particle.start + (particle.flight * flown) + fallen,
                     between(burst.first_size, burst.last_size, flown) * particle.scale,
-                    ramp(1, 0.4F, particle.age));
+                    ramp(1, 0.55F, particle.age),
+                    burst.speck == Speck::flame ? Blend::add : Blend::normal);
   }
 }
 

@@ -41,6 +41,7 @@ struct Scene::Parts {
   void restyle(const Appearance& appearance);
   void draw_lights(Stage& stage) const;
   void draw_things(Stage& stage) const;
+  void draw_miner(Stage& stage) const;
   void draw_markers(Stage& stage, const Framing& framing) const;
 
   [[nodiscard]] float since(Duration then) const { return (now - then).seconds(); }
@@ -78,7 +79,7 @@ bool Scene::Parts::has_killer() const {
 }
 
 Vec Scene::Parts::place_of(Point cell) const {
-  constexpr float lunge = 0.36F;
+  constexpr float lunge = 0.25F;
   constexpr float lunge_seconds = 0.06F;
   if (!view.tiles.contains(cell)) {
     return vec_of(cell);
@@ -117,19 +118,22 @@ void Scene::Parts::draw_lights(Stage& stage) const {
 
 void Scene::Parts::draw_things(Stage& stage) const {
   const Rect cells = cells_near_screen(2);
-  const Point miner = view.status.miner;
-  const bool has_miner = view.tiles.value_or(miner, {}).thing == Thing::miner;
   for (int y = cells.y; y < cells.y + cells.height; ++y) {
     for (int x = cells.x; x < cells.x + cells.width; ++x) {
       const Point cell{x, y};
+      const Thing thing = view.tiles[cell].thing;
       const Look look = look_of(moment_at(cell));
-      if (look && !(has_miner && cell == miner)) {
+      if (look && (thing != Thing::miner || cell != view.status.miner)) {
         // An exit stays put while the winner glides into its cell.
-        stage.put(look, view.tiles[cell].thing == Thing::exit ? vec_of(cell) : place_of(cell));
+        stage.put(look, thing == Thing::exit ? vec_of(cell) : place_of(cell));
       }
     }
   }
-  if (has_miner || view.status.outcome == Outcome::won) {
+}
+
+void Scene::Parts::draw_miner(Stage& stage) const {
+  const Point miner = view.status.miner;
+  if (view.tiles.value_or(miner, {}).thing == Thing::miner || view.status.outcome == Outcome::won) {
     stage.put(acting.look(view), place_of(miner));
   }
 }
@@ -227,6 +231,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
     parts.particles.draw(stage);
   }
   parts.draw_markers(stage, framing);
+  parts.draw_miner(stage);  // Last, so that nothing ever hides it.
   canvas.clip(std::nullopt);
 }
 

@@ -12,10 +12,10 @@ void Stage::put(Look look, Vec place, float opacity, Blend blend) {
   }
 }
 
-void Stage::put_sized(Look look, Vec place, float width, float opacity) {
+void Stage::put_sized(Look look, Vec place, float width, float opacity, Blend blend) {
   const Vec middle = shot_.middle_of(place);
   const Box box = Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2);
-  canvas_.stretch(sprite_for(look), rounded(box), opacity);
+  canvas_.stretch(sprite_for(look), rounded(box), opacity, blend);
 }
 
 Sprite Stage::sprite_for(Look look) {

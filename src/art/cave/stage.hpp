@@ -18,7 +18,7 @@ class Stage {
   // Pixel for pixel. An empty look draws nothing.
   void put(Look look, Vec place, float opacity = 1, Blend blend = Blend::normal);
   // Stretched until the sprite is `width` cells across.
-  void put_sized(Look look, Vec place, float width, float opacity = 1);
+  void put_sized(Look look, Vec place, float width, float opacity = 1, Blend blend = Blend::normal);
 
  private:
   Sprite sprite_for(Look look);

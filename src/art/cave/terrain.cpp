@@ -1,10 +1,13 @@
 #include "art/cave/terrain.hpp"
 
+#include <utility>
+
 namespace rockfall::art {
 namespace {
 
 // Small, because a browser copies a whole texture when any part of it changes.
 constexpr int chunk_pixels = 256;
+constexpr Point ring{1, 1};
 
 }  // namespace
 
@@ -14,7 +17,7 @@ void Terrain::draw(Canvas& canvas, const Grid<Tile>& tiles, const Style& style, 
     materials_ = materials_for(style, cave_);
     span_ = std::max(1, chunk_pixels / style.cell);
     for (Chunk& chunk : chunks_) {
-      chunk.painted = {};
+      chunk.seen = {};
     }
   }
   const Rect cells = shot.visible_cells();
@@ -23,7 +26,8 @@ void Terrain::draw(Canvas& canvas, const Grid<Tile>& tiles, const Style& style, 
   for (int y = start.y; y < cells.y + cells.height; y += span_) {
     for (int x = start.x; x < cells.x + cells.width; x += span_) {
       Chunk& chunk = chunk_at(canvas, {x, y}, cells);
-      repaint(canvas, chunk, tiles, note_changes(chunk, tiles));
+      note_changes(chunk, tiles);
+      repaint(canvas, chunk, tiles, cells);
       canvas.draw({chunk.texture, {0, 0, side, side}}, shot.corner_of(vec_of(chunk.first)));
     }
   }
@@ -33,7 +37,7 @@ void Terrain::draw(Canvas& canvas, const Grid<Tile>& tiles, const Style& style, 
 Terrain::Chunk& Terrain::chunk_at(Canvas& canvas, Point first, Rect on_screen) {
   Chunk* spare = nullptr;
   for (Chunk& chunk : chunks_) {
-    const bool blank = chunk.painted.width() == 0;
+    const bool blank = chunk.seen.width() == 0;
     if (!blank && chunk.first == first) {
       return chunk;
     }
@@ -45,43 +49,47 @@ Terrain::Chunk& Terrain::chunk_at(Canvas& canvas, Point first, Rect on_screen) {
     spare = &chunks_.emplace_back(Chunk{.texture = canvas.add_texture()});
   }
   spare->first = first;
-  spare->painted = {};
+  spare->seen = Grid<Ground>({span_ + 2, span_ + 2});
+  spare->up_to_date = Grid<std::uint8_t>(spare->seen.size());
   const int side = span_ * materials_.style.cell;
   canvas.reset_texture(spare->texture, {side, side});
   return *spare;
 }
 
-// Returns the cells of the chunk whose pictures are out of date.
-Rect Terrain::note_changes(Chunk& chunk, const Grid<Tile>& tiles) const {
-  const bool blank = chunk.painted.width() == 0;
-  if (blank) {
-    chunk.painted = Grid<Ground>({span_ + 2, span_ + 2});
-  }
-  Point low{span_, span_};
-  Point high{-span_, -span_};
-  for (const Point slot : chunk.painted.points()) {
-    const Point cell = slot - Point{1, 1};
-    const Ground ground = ground_at(tiles, chunk.first + cell);
-    if (blank || ground != chunk.painted[slot]) {
-      chunk.painted[slot] = ground;
-      low = {std::min(low.x, cell.x - 1), std::min(low.y, cell.y - 1)};
-      high = {std::max(high.x, cell.x + 2), std::max(high.y, cell.y + 2)};
+void Terrain::note_changes(Chunk& chunk, const Grid<Tile>& tiles) {
+  for (const Point slot : chunk.seen.points()) {
+    const Ground ground = ground_at(tiles, chunk.first + slot - ring);
+    if (ground == chunk.seen[slot]) {
+      continue;
+    }
+    chunk.seen[slot] = ground;
+    for (const Point step : Points({3, 3})) {
+      if (const Point near = slot + step - ring; chunk.up_to_date.contains(near)) {
+        chunk.up_to_date[near] = 0;
+      }
     }
   }
-  return intersection({low.x, low.y, high.x - low.x, high.y - low.y}, {0, 0, span_, span_});
 }
 
-void Terrain::repaint(Canvas& canvas, const Chunk& chunk, const Grid<Tile>& tiles,
-                      Rect cells) const {
-  if (cells.empty()) {
-    return;
-  }
+// Cells wait until they are on screen, which spreads the work of scrolling over many frames.
+void Terrain::repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rect on_screen) const {
   const int side = materials_.style.cell;
-  Image& image = canvas.edit_texture(
-      chunk.texture, {cells.x * side, cells.y * side, cells.width * side, cells.height * side});
-  for (const Point step : Points({cells.width, cells.height})) {
-    const Point cell = Point{cells.x, cells.y} + step;
-    paint_ground(materials_, tiles, chunk.first + cell, image, {cell.x * side, cell.y * side});
+  const Rect shown = intersection({chunk.first.x, chunk.first.y, span_, span_}, on_screen);
+  Point low{span_, span_};
+  Point high;
+  for (const Point step : Points({shown.width, shown.height})) {
+    const Point cell = Point{shown.x, shown.y} + step - chunk.first;
+    if (std::exchange(chunk.up_to_date[cell + ring], 1) == 0) {
+      // The change is declared below, all at once.
+      paint_ground(materials_, tiles, chunk.first + cell, canvas.edit_texture(chunk.texture, {}),
+                   {cell.x * side, cell.y * side});
+      low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+      high = {std::max(high.x, cell.x + 1), std::max(high.y, cell.y + 1)};
+    }
+  }
+  if (low.x < high.x) {
+    canvas.edit_texture(chunk.texture, {low.x * side, low.y * side, (high.x - low.x) * side,
+                                        (high.y - low.y) * side});
   }
 }
 

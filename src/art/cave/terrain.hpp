@@ -19,12 +19,14 @@ class Terrain {
   struct Chunk {
     TextureId texture = no_texture;
     Point first;
-    Grid<Ground> painted;  // With a ring of neighbours. Empty if the texture holds nothing of use.
+    // Both have a ring of neighbours, and are empty while the texture holds nothing of use.
+    Grid<Ground> seen;
+    Grid<std::uint8_t> up_to_date;
   };
 
   Chunk& chunk_at(Canvas& canvas, Point first, Rect on_screen);
-  Rect note_changes(Chunk& chunk, const Grid<Tile>& tiles) const;
-  void repaint(Canvas& canvas, const Chunk& chunk, const Grid<Tile>& tiles, Rect cells) const;
+  static void note_changes(Chunk& chunk, const Grid<Tile>& tiles);
+  void repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rect on_screen) const;
 
   Materials materials_;
   Size cave_;

@@ -5,9 +5,9 @@
 namespace rockfall::art {
 namespace {
 
-constexpr int sides = 10;
-constexpr int faces = 13;
-constexpr float radius = 0.485F;
+constexpr int sides = 9;
+constexpr int faces = 11;
+constexpr float radius = 0.505F;
 
 // A direction in space; `out` is towards the player.
 struct Normal {
@@ -33,7 +33,7 @@ class Rock {
     constexpr float golden_turn = 0.382F;
     for (int i = 0; i < sides; ++i) {
       const float angle = (real(i) + (0.3F * scatter({kind, i}, 1))) / sides;
-      const float reach = radius * between(0.86F, 1, chance({kind, i}, 2));
+      const float reach = radius * between(0.82F, 0.98F, chance({kind, i}, 2));
       sides_[i] = heading(angle + turns) * (1 / reach);
     }
     for (int i = 0; i < faces; ++i) {
@@ -63,14 +63,16 @@ class Rock {
       face = fit > best ? &candidate : face;
       best = std::max(best, fit);
     }
+    const float darkness = 0.22F * real(kind_) / boulder_kinds;
     const float worn_edge = ramp(0.022F, 0, best - second);
     const float light = between(alignment(*face, towards_light), alignment(ball, towards_light),
                                 between(0.25F, 0.8F, worn_edge));
-    const float tone = ramp(-0.45F, 1.12F, light) + (0.09F * worn_edge * light) +
-                       (palette.texture * blemish_at(turned(place, unturn_)));
+    const float tone = ramp(-0.2F, 1.02F, light) + (0.12F * worn_edge * light) +
+                       (palette.texture * (blemish_at(turned(place, unturn_)) - darkness));
     const Colour stone = mix(palette.boulder.shade, palette.boulder.light, tone);
     const float bounce = ramp(0.6F, 1, dot(ball.across, towards_floor));
-    return mix(stone, palette.earth.light, (0.3F * bounce) + (0.14F * chance({kind_, 0}, 5)));
+    return mix(stone, palette.earth.light,
+               (0.3F * bounce) + (0.22F * palette.texture * chance({kind_, 0}, 5)));
   }
 
  private:
@@ -83,7 +85,19 @@ class Rock {
     const float size = chance(pit, kind_) - 0.68F;
     const float from_pit = length(spot - vec_of(pit) - Vec{0.5F, 0.5F});
     const Point grain{floored(place.x * grains_across), floored(place.y * grains_across)};
-    return (0.025F * scatter(grain)) - (0.2F * ramp(size + 0.04F, size - 0.06F, from_pit));
+    return (0.025F * scatter(grain)) - (0.45F * crack_at(place)) -
+           (0.2F * ramp(size + 0.04F, size - 0.06F, from_pit));
+  }
+
+  // Every other kind has a jagged crack, which narrows towards the middle.
+  [[nodiscard]] float crack_at(Vec place) const {
+    if (kind_ % 2 == 0 || place.x < 0) {
+      return 0;
+    }
+    const float along = (place.x * 4.5F) + chance({kind_, 0});
+    const float zigzag = 0.2F * std::abs(along - std::floor(along) - 0.5F);
+    const float width = 0.012F + (0.09F * place.x);
+    return ramp(width, width / 3, std::abs(place.y - zigzag));
   }
 
   int kind_;

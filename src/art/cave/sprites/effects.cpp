@@ -29,6 +29,16 @@ void draw_star(Sketch& sketch, int points, float waist, Colour colour) {
   sketch.halo({}, 0.5F, colour);
 }
 
+void draw_burst(Sketch& sketch, float radius, Colour colour) {
+  constexpr int corners = 22;
+  Shape burst;
+  for (int i = 0; i < corners; ++i) {
+    const float reach = i % 2 == 0 ? between(0.75F, 1, chance({i, 0})) : 0.52F;
+    burst.push_back(heading(real(i) / corners) * (radius * reach));
+  }
+  sketch.shape(burst, flat(colour));
+}
+
 }  // namespace
 
 Image paint_glow(const Style& style, int frame) {
@@ -37,7 +47,7 @@ Image paint_glow(const Style& style, int frame) {
     float reach = 0;
     float strength = 0;
   };
-  constexpr std::array lamps{Lamp{lamplight, 3, 0.36F}, Lamp{firelight, 2.2F, 0.6F},
+  constexpr std::array lamps{Lamp{rgb(0xFFA448), 3, 0.42F}, Lamp{firelight, 2.2F, 0.6F},
                              Lamp{exit_light, 2.8F, 0.6F}, Lamp{danger_light, 1.3F, 0.8F}};
   const Lamp& lamp = lamps[frame];
   Sketch sketch(style.cell, lamp.reach - 0.5F);
@@ -51,7 +61,7 @@ Image paint_speck(const Style& style, int frame) {
   const Palette& palette = style.palette;
   const auto speck = static_cast<Speck>(frame);
   // The large ones are drawn at several cells across.
-  Sketch sketch(style.cell * (speck == Speck::shock ? 3 : 1), 0);
+  Sketch sketch(style.cell * (speck == Speck::shock || speck == Speck::burst ? 3 : 1), 0);
   switch (speck) {
     case Speck::crumb:
       sketch.polygon(lump, {palette.rim, mix(palette.earth.light, palette.earth.shade, 0.4F)});
@@ -60,7 +70,7 @@ Image paint_speck(const Style& style, int frame) {
       sketch.polygon(lump, palette.boulder);
       break;
     case Speck::dust:
-      draw_band(sketch, 0, 0.5F, 0.25F, faded(mix(palette.rim, palette.boulder.light, 0.5F), 0.4F));
+      draw_band(sketch, 0, 0.5F, 0.25F, faded(mix(palette.rim, palette.boulder.light, 0.3F), 0.3F));
       break;
     case Speck::sparkle:
       draw_star(sketch, 4, 0.12F, gem_light);
@@ -69,8 +79,12 @@ Image paint_speck(const Style& style, int frame) {
       draw_star(sketch, 5, 0.22F, rgb(0xFFC828));
       break;
     case Speck::flame:
-      draw_band(sketch, 0, 0.5F, 0.2F, firelight);
-      draw_band(sketch, 0, 0.34F, 0.2F, lamplight);
+      draw_band(sketch, 0, 0.5F, 0.3F, faded(firelight, 0.75F));
+      break;
+    case Speck::burst:
+      draw_burst(sketch, 0.5F, firelight);
+      draw_burst(sketch, 0.39F, lamplight);
+      draw_burst(sketch, 0.26F, pure_white);
       break;
     case Speck::shock:
       draw_band(sketch, 0.46F, 0.035F, 0.03F, mix(gem_light, pure_white, 0.6F));

@@ -9,7 +9,7 @@ enum class Glow : std::uint8_t { lamp, firefly, exit, danger };
 // The frame is a `Glow`. To be added to what is under it.
 Image paint_glow(const Style& style, int frame);
 
-enum class Speck : std::uint8_t { crumb, chip, dust, sparkle, star, flame, shock, flash };
+enum class Speck : std::uint8_t { crumb, chip, dust, sparkle, star, flame, burst, shock, flash };
 // The frame is a `Speck`. It fills its cell, to be stretched to size.
 Image paint_speck(const Style& style, int frame);
 

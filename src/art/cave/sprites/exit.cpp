@@ -25,7 +25,7 @@ void draw_arch(Sketch& sketch, float half_width, Tones tones) {
   sketch.shape(arch, tones);
 }
 
-void draw_rays(Sketch& sketch, float progress) {
+void draw_rays(Sketch& sketch, float progress, float brightness) {
   constexpr int rays = 8;
   constexpr float reach = 1.3F;
   for (const Point pixel : sketch.image().points()) {
@@ -33,7 +33,7 @@ void draw_rays(Sketch& sketch, float progress) {
     const float beam = wave((std::atan2(place.y, place.x) / full_turn * rays) - progress);
     const float strength = smooth_ramp(-0.1F, 0.5F, beam) * ramp(reach, 0.2F, length(place));
     Colour& colour = sketch.image()[pixel];
-    colour = over(colour, faded(jade.light, 0.8F * strength));
+    colour = over(colour, faded(jade.light, brightness * strength));
   }
 }
 
@@ -71,7 +71,7 @@ Image paint_open_exit(const Style& style, int frame) {
   sketch.place({.shift = {0, 0.05F * wave(progress)}});
   sketch.polygon(arrow, {jade.shade, mix(jade.shade, outline_ink, 0.4F)});
   sketch.outline(mix(jade.shade, outline_ink, 0.7F));
-  draw_rays(sketch, progress);
+  draw_rays(sketch, progress, 0.85F * std::sqrt(style.palette.texture));
   return sketch.finish();
 }
 

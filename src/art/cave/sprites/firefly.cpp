@@ -48,7 +48,8 @@ Image paint_firefly(const Style& style, int frame) {
     sketch.polygon(eye, lantern_core);
   }
   sketch.outline(mix(shell.shade, outline_ink, 0.6F));
-  sketch.halo(turned(belly.centre, heading(turns)) * 0.5F, 0.7F, lantern.shade);
+  sketch.halo(turned(belly.centre, heading(turns)) * 0.5F, 0.7F,
+              faded(lantern.shade, style.palette.texture));
   return sketch.finish();
 }
 

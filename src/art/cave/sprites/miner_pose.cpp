@@ -45,9 +45,17 @@ Pose clambering(float phase, float way) {
 Pose digging(Pose pose, float phase, float aim) {
   constexpr Vec shoulder{0.1F, 0.1F};
   const float raised = 0.5F - (0.5F * heading(2 * phase).x);
-  pose.pick = aim - (0.2F * raised);
+  pose.pick = aim - (0.16F * raised);
   pose.far_hand = shoulder + (heading(pose.pick - 0.22F) * 0.22F);
   pose.lean += 0.02F * (1 - raised);
+  return pose;
+}
+
+Pose reaching_up(float phase) {
+  Pose pose = clambering(phase, -1);
+  const float raised = 0.5F + (0.5F * heading(2 * phase).x);
+  pose.far_hand = {0.36F, -0.08F - (0.2F * raised)};
+  pose.pick = 0.07F - (0.1F * raised);
   return pose;
 }
 
@@ -132,9 +140,9 @@ Pose pose_of(Act act, float phase) {
     case Act::dig:
       return digging(walking(phase), phase, 0.27F);
     case Act::dig_up:
-      return digging(clambering(phase, -1), phase, 0.14F);
+      return reaching_up(phase);
     case Act::dig_down:
-      return digging(clambering(phase, 1), phase, 0.43F);
+      return digging(clambering(phase, 1), phase, 0.47F);
     case Act::push:
       return pushing(phase);
     case Act::look_up:

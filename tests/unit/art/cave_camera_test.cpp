@@ -1,0 +1,68 @@
+#include <gtest/gtest.h>
+
+#include "art/canvas.hpp"
+#include "art/cave/camera.hpp"
+#include "art/cave/maths.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr Size cave{40, 22};
+constexpr float frame_seconds = 1.0F / 60;
+
+Shot shot_of(const Framing& framing, Vec miner = {1, 1}) {
+  return Camera().follow(framing, cave, miner, {}, frame_seconds);
+}
+
+TEST(CaveCamera, ShowsTheWholeCaveOnlyIfCellsCanBeSixteenCssPixels) {
+  for (const int ratio : {1, 2, 3}) {
+    Framing framing{.area = {0, 0, 640 * ratio, 400 * ratio}, .appearance = {real(ratio)}};
+    EXPECT_EQ(shot_of(framing).cell, 16 * ratio);
+    EXPECT_TRUE(shot_of(framing).shows_whole_cave);
+    --framing.area.width;
+    EXPECT_GE(shot_of(framing).cell, 26 * ratio);
+    EXPECT_FALSE(shot_of(framing).shows_whole_cave);
+  }
+}
+
+TEST(CaveCamera, OverviewShowsACaveThatDoesNotFit) {
+  const Shot shot = shot_of({.area = {0, 0, 360, 400}, .whole_cave = true});
+  EXPECT_EQ(shot.cell, 9);
+  EXPECT_TRUE(shot.shows_whole_cave);
+  EXPECT_FALSE(shot.fits_whole_cave);
+}
+
+TEST(CaveCamera, BackdropFillsTheArea) {
+  const Shot shot = shot_of({.area = {0, 0, 1000, 1400}, .cover = true});
+  const Rect cells = shot.visible_cells();
+  EXPECT_EQ(intersection(cells, {0, 0, cave.width, cave.height}), cells);
+}
+
+TEST(CaveCamera, KeepsTheMinerOnScreenAndOutFromUnderTheControls) {
+  for (const Framing& framing :
+       {Framing{.area = {0, 40, 360, 600}, .avoid = {90, 450, 180, 180}},
+        Framing{.area = {0, 0, 800, 360}, .avoid = {600, 170, 180, 180}}}) {
+    Camera camera;
+    for (const Point cell : Points(cave)) {
+      const Shot shot = camera.follow(framing, cave, vec_of(cell), {1, 0}, frame_seconds);
+      const Point corner = shot.corner_of(vec_of(cell));
+      const Rect miner{corner.x, corner.y, shot.cell, shot.cell};
+      ASSERT_EQ(intersection(miner, framing.area), miner);
+      ASSERT_TRUE(intersection(miner, rounded(framing.avoid)).empty());
+    }
+  }
+}
+
+TEST(CaveCamera, LooksAheadOfTheMiner) {
+  const Framing framing{.area = {0, 0, 360, 400}};
+  const Vec miner{20, 11};
+  Camera camera;
+  Shot shot;
+  for (int frame = 0; frame < 120; ++frame) {
+    shot = camera.follow(framing, cave, miner, {1, 0}, frame_seconds);
+  }
+  EXPECT_LT(shot.middle_of(miner).x, 180 - shot.cell);
+}
+
+}  // namespace
+}  // namespace rockfall::art
