@@ -64,8 +64,10 @@ stage_window() { node_tests tests/window; }
 stage_tools() { node_tests tests/tools; }
 
 stage_mutants() {
-  node tools/mutants.mjs | tee "$reports/mutants"
-  grep -c '^ok ' "$reports/mutants" >>"$tally"
+  local status=0
+  node tools/mutants.mjs | tee "$reports/mutants" || status=$?
+  awk '/^ok / { print 1, 0 } /^FAILED / { print 0, 1 }' "$reports/mutants" >>"$tally"
+  return "$status"
 }
 
 stage_lint() {
