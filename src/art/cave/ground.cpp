@@ -14,6 +14,37 @@ float sway_at(int column) {
          (real(column) / 22);
 }
 
+Colour beside_masonry(Colour colour, float gap) {
+  constexpr float shadow_reach = 0.3F;
+  const float nearness = ramp(shadow_reach, 0, gap);
+  return shaded(colour, 0.6F * nearness * nearness);
+}
+
+// Levels among the strata are counted in these parts, to keep to whole numbers.
+constexpr int level_fineness = 4096;
+
+int fine_levels(float cells) {
+  return static_cast<int>(cells * levels_in_cell * level_fineness);
+}
+
+// The textures along one row of a cell's pixels, held close for the innermost loops.
+struct MaterialRow {
+  const Colour* earth;
+  const Colour* tunnel;
+  const Clod* clods;
+  const Colour* strata;
+  int level;
+  Point level_slope;
+
+  // A clod takes the tint of the stratum that its middle lies in.
+  [[nodiscard]] Colour earth_at(int x) const {
+    const auto fine = static_cast<std::uint32_t>(level + (x * level_slope.x) +
+                                                 (clods[x].to_middle * level_slope.y));
+    const Colour tint = strata[fine / level_fineness % strata_levels];
+    return blended_by(earth[x], tint, tint.alpha);
+  }
+};
+
 class CellPainter {
  public:
   CellPainter(const Materials& materials, const Grid<Tile>& tiles, Point cell, Image& image,
@@ -75,21 +106,18 @@ class CellPainter {
 
   void lay_earth() {
     for (int y = 0; y < side_; ++y) {
-      const std::span<Colour> pixels = row(y);
-      for (int x = 0; x < side_; ++x) {
-        pixels[x] = earth_at({x, y});
+      const MaterialRow material = material_row(y);
+      int x = 0;
+      for (Colour& pixel : row(y)) {
+        pixel = material.earth_at(x++);
       }
     }
   }
 
-  // A whole clod takes the tint of the stratum that its middle lies in.
-  [[nodiscard]] Colour earth_at(Point pixel) const {
-    const Clod clod = materials_.clods[texel_ + pixel];
-    const int level =
-        static_cast<int>(level_ + (real(pixel.x + clod.to_middle_x) * level_slope_.x) +
-                         (real(pixel.y + clod.to_middle_y) * level_slope_.y));
-    const Colour tint = materials_.strata[static_cast<std::size_t>(level) % strata_levels];
-    return blended_by(materials_.earth[texel_ + pixel], tint, tint.alpha);
+  [[nodiscard]] MaterialRow material_row(int y) const {
+    const Point first = texel_ + Point{0, y};
+    return {&materials_.earth[first], &materials_.tunnel[first],     &materials_.clods[first],
+            materials_.strata.data(), level_ + (y * level_slope_.y), level_slope_};
   }
 
   [[nodiscard]] const Ornaments* ornaments_here() const {
@@ -125,7 +153,6 @@ class CellPainter {
 
   // `way` leads from the middle of the cell to the quarter's corner.
   void shape_quarter(Point way) {
-    constexpr float masonry_shadow = 0.3F;
     const Corner corner{ground_, neighbour({way.x, 0}), neighbour({0, way.y}), neighbour(way)};
     const Contour earth = Contour::of_earth(corner);
     const Contour masonry = Contour::of_masonry(corner);
@@ -135,24 +162,27 @@ class CellPainter {
     const Size quarter{(side_ + (way.x > 0 ? 1 : 0)) / 2, (side_ + (way.y > 0 ? 1 : 0)) / 2};
     const Point first{way.x > 0 ? side_ - 1 : 0, way.y > 0 ? side_ - 1 : 0};
     const float pixel_size = 1 / real(side_);
-    for (const Point step : Points(quarter)) {
-      const Point pixel = first - Point{step.x * way.x, step.y * way.y};
-      const Vec place = (vec_of(step) + Vec{0.5F, 0.5F}) * pixel_size;
-      Colour& colour = image_[corner_ + pixel];
-      if (earth.exists()) {
-        colour = near_edge(colour, pixel, earth.clearance(place), way);
-      }
-      if (masonry.exists()) {
-        const float nearness = ramp(masonry_shadow, 0, masonry.clearance(place).distance);
-        colour = shaded(colour, 0.6F * nearness * nearness);
+    for (int down = 0; down < quarter.height; ++down) {
+      const int y = first.y - (down * way.y);
+      const MaterialRow material = material_row(y);
+      const std::span<Colour> pixels = row(y);
+      for (int along = 0; along < quarter.width; ++along) {
+        const int x = first.x - (along * way.x);
+        const Vec place = (vec_of({along, down}) + Vec{0.5F, 0.5F}) * pixel_size;
+        if (earth.exists()) {
+          pixels[x] = near_edge(pixels[x], material, x, earth.clearance(place), way);
+        }
+        if (masonry.exists()) {
+          pixels[x] = beside_masonry(pixels[x], masonry.clearance(place).distance);
+        }
       }
     }
   }
 
   // `laid` is the cell's own material at this pixel.
-  [[nodiscard]] Colour near_edge(Colour laid, Point pixel, const Clearance& clearance,
-                                 Point way) const {
-    constexpr float edge_reach = 0.44F;
+  [[nodiscard]] Colour near_edge(Colour laid, const MaterialRow& material, int x,
+                                 const Clearance& clearance, Point way) const {
+    constexpr float edge_reach = 0.38F;
     constexpr float raggedness = 0.15F / 255;
     constexpr float usual_bulge = 165;
     if (clearance.distance > edge_reach) {
@@ -160,16 +190,17 @@ class CellPainter {
     }
     const bool in_earth = ground_ == Ground::earth;
     const float side = in_earth ? 1 : -1;
-    const float bulge = real(materials_.clods[texel_ + pixel].bulge) - usual_bulge;
+    const float bulge = real(material.clods[x].bulge) - usual_bulge;
     const float depth = (side * clearance.distance) + (raggedness * bulge);
     const Vec facing = Vec{clearance.away.x * real(way.x), clearance.away.y * real(way.y)} * side;
     const float light = dot(facing, towards_light);
     const float cover = ramp(-0.5F, 0.5F, depth * real(side_));
-    const Colour earth = cover > 0 ? rimmed(in_earth ? laid : earth_at(pixel), depth, light) : laid;
+    const Colour earth =
+        cover > 0 ? rimmed(in_earth ? laid : material.earth_at(x), depth, light) : laid;
     if (cover >= 1) {
       return earth;
     }
-    const Colour wall = in_earth ? materials_.tunnel[texel_ + pixel] : laid;
+    const Colour wall = in_earth ? material.tunnel[x] : laid;
     const float shadow_reach = 0.24F - (0.12F * light);
     return blended(shaded(wall, 0.7F * ramp(shadow_reach, 0, -depth)), earth, cover);
   }
@@ -208,9 +239,9 @@ class CellPainter {
   Point texel_;  // Where the cell starts in the textures.
   Ground ground_;
   // Among the strata: the level of the cell's first pixel, and how it changes with each pixel.
-  float level_ = ((real(cell_.y) + sway_at(cell_.x)) * levels_in_cell) + strata_levels;
-  Vec level_slope_ =
-      Vec{sway_at(cell_.x + 1) - sway_at(cell_.x), 1} * (levels_in_cell / real(side_));
+  int level_ = fine_levels(real(cell_.y) + sway_at(cell_.x));
+  Point level_slope_{fine_levels(sway_at(cell_.x + 1) - sway_at(cell_.x)) / side_,
+                     fine_levels(1) / side_};
 };
 
 }  // namespace

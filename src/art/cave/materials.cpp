@@ -1,5 +1,7 @@
 #include "art/cave/materials.hpp"
 
+#include <utility>
+
 #include "art/cave/gloom.hpp"
 #include "art/cave/sketch.hpp"
 #include "art/cave/sprites/masonry.hpp"
@@ -7,7 +9,7 @@
 namespace rockfall::art {
 namespace {
 
-constexpr Size usual_period{7, 5};
+constexpr Size usual_period{6, 4};
 constexpr Vec towards_light{-0.45F, -0.89F};
 
 // What a place in a field of packed stones is like.
@@ -27,7 +29,7 @@ class Stones {
         middles_({count.width + 2, count.height + 2}) {
     constexpr float jitter = 0.42F;
     for (const Point slot : middles_.points()) {
-      const Point which = stone_in(slot);
+      const Point which{slot.x % count.width, slot.y % count.height};
       middles_[slot] = vec_of(slot) + Vec{scatter(which, 1), scatter(which, 2)} * jitter;
     }
   }
@@ -40,12 +42,16 @@ class Stones {
     float second = 9;
     Point owner;
     for (int y = corner.y; y < corner.y + 3; ++y) {
-      for (int x = corner.x; x < corner.x + 3; ++x) {
-        const Vec arm = place - middles_[{x, y}];
+      const std::span<const Vec, 3> row(&middles_[{corner.x, y}], 3);
+      for (int i = 0; i < 3; ++i) {
+        const Vec arm = place - row[i];
         const float squared = dot(arm, arm);
-        second = std::min(second, std::max(nearest, squared));
-        owner = squared < nearest ? Point{x, y} : owner;
-        nearest = std::min(nearest, squared);
+        if (squared < nearest) {
+          second = std::exchange(nearest, squared);
+          owner = {corner.x + i, y};
+        } else if (squared < second) {
+          second = squared;
+        }
       }
     }
     return {stone_in(owner), place - middles_[owner], std::sqrt(second) - std::sqrt(nearest)};
@@ -53,7 +59,8 @@ class Stones {
 
  private:
   [[nodiscard]] Point stone_in(Point slot) const {
-    return {slot.x % count_.width, slot.y % count_.height};
+    return {slot.x < count_.width ? slot.x : slot.x - count_.width,
+            slot.y < count_.height ? slot.y : slot.y - count_.height};
   }
 
   Size count_;
@@ -88,10 +95,10 @@ void paint_earth(Materials& materials) {
                          (grain * scatter({pixel.x / grain_size, pixel.y / grain_size}));
     materials.earth[pixel] = blended(palette.earth.shade, palette.earth.light,
                                      ramp(0, 1, base + (detail * palette.texture)));
-    const Vec to_middle = clod.from_middle * -clod_pixels;
+
     materials.clods[pixel] = {
         static_cast<std::uint8_t>(255 * ramp(0.55F, 0, dot(clod.from_middle, clod.from_middle))),
-        static_cast<std::int8_t>(to_middle.x), static_cast<std::int8_t>(to_middle.y)};
+        static_cast<std::int8_t>(-clod.from_middle.y * clod_pixels)};
   }
 }
 

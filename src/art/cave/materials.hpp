@@ -14,9 +14,8 @@ inline constexpr int levels_in_cell = 16;
 
 // Where a pixel of earth lies in its clod.
 struct Clod {
-  std::uint8_t bulge = 0;  // Highest in the middle, so that earth breaks between clods.
-  std::int8_t to_middle_x = 0;
-  std::int8_t to_middle_y = 0;
+  std::uint8_t bulge = 0;     // Highest in the middle, so that earth breaks between clods.
+  std::int8_t to_middle = 0;  // In pixels, downwards.
 };
 
 using Ornaments = std::array<Image, ornament_kinds>;

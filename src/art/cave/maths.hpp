@@ -36,7 +36,8 @@ constexpr float between(float from, float to, float share) {
 
 // 0 at `from`, 1 at `to`, and level beyond them.
 constexpr float ramp(float from, float to, float value) {
-  const float share = (value - from) / (to - from);
+  // With constant ends, this leaves no division to do for each pixel.
+  const float share = (value - from) * (1 / (to - from));
   const float floor = share > 0 ? share : 0;
   return floor < 1 ? floor : 1;
 }

@@ -20,8 +20,11 @@ bool is_deadly_diamond(const Moment& moment) {
 }
 
 Look boulder_look(const Moment& moment) {
-  const int angle =
-      nearest_whole(moment.turns * boulder_angles) + (moment.identity / boulder_kinds);
+  // Few angles to start from, so that a new cave has few sprites to paint.
+  constexpr int first_angles = 3;
+  const int first_angle =
+      moment.identity / boulder_kinds % first_angles * (boulder_angles / first_angles);
+  const int angle = first_angle + nearest_whole(moment.turns * boulder_angles);
   return {paint_boulder,
           ((moment.identity % boulder_kinds) * boulder_angles) + wrapped(angle, boulder_angles)};
 }
