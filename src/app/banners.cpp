@@ -29,8 +29,9 @@ const char* cause_of(const Status& status) {
 
 art::Banner waiting_banner(const play::Run& run, bool touch) {
   const Cave& cave = run.attempt().cave();
-  return {.title = "Collect " + counted(cave.quota, "diamond", "diamonds") + ", then find the exit",
-          .text = touch ? "Use the pad, tap or swipe to start" : "Press an arrow key to start"};
+  return {.title = "Collect " + counted(cave.quota, "diamond", "diamonds"),
+          .text = touch ? "Then find the exit. Move to start."
+                        : "Then find the exit. Press an arrow key to start."};
 }
 
 art::Banner ending_banner(const play::Run& run) {

@@ -90,6 +90,18 @@ export class Game {
     await this.started();
   }
 
+  async follow(link) {
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", () => resolve(), { once: true });
+          location.hash = hash;
+        }),
+      link,
+    );
+    await this.wait(100);
+  }
+
   state() {
     return this.page.evaluate(() => window.rockfall.state());
   }

@@ -11,6 +11,11 @@ async function standUnder(game, cell) {
     cellAt(state, x, y - 1) === cell &&
     ".P".includes(cellAt(state, x, y)) &&
     cellAt(state, x, y + 1) === ".";
+  for (let at = await game.state(); !stepTowards(at, (x, y) => beneath(at, x, y)); ) {
+    assert.ok(at.cave < 30, "no cave has such a place");
+    await game.follow(`#${at.mode}/${at.cave + 1}`);
+    at = await game.state();
+  }
   await game.play((state) => {
     if (beneath(state, state.miner.x, state.miner.y)) {
       return undefined;

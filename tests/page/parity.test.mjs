@@ -34,8 +34,7 @@ describe("the WebAssembly and native builds", () => {
     it(`give equal hashes in ${mode}`, async (t) => {
       const game = await open(t, { viewport: { width: 320, height: 320 } });
       for (const cave of CAVES) {
-        await game.page.goto(`${game.page.url().split("#")[0]}#${mode}/${cave}`);
-        await game.wait(100);
+        await game.follow(`#${mode}/${cave}`);
         const words = [];
         const page = await game.play(
           (state) => (words.length < MOVES ? undermine(state) : undefined),

@@ -14,6 +14,8 @@ packages_for() {
     web)
       packages_for library
       packages_for node
+      # clang runs wasm-opt when it finds it, which makes the page a tenth smaller.
+      ! have apt-get || echo binaryen:wasm-opt
       if [[ -z ${WASI_SDK_PATH:-} ]]; then
         echo clang-19:clang++-19 lld-19:wasm-ld-19 wasi-libc
         echo libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32

@@ -1,0 +1,61 @@
+// The whole game on a pretend host, for tests.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "app/app.hpp"
+
+namespace rockfall::test {
+
+struct MemoryPlatform : app::Platform {
+  Result<std::optional<std::string>> load(std::string_view name) override {
+    const auto found = stored.find(std::string(name));
+    return found == stored.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  std::optional<Error> store(std::string_view name, std::string_view text) override {
+    if (full) {
+      return Error{"the disk is full"};
+    }
+    stored[std::string(name)] = text;
+    return std::nullopt;
+  }
+
+  void announce(std::string_view text) override { announced = text; }
+
+  std::map<std::string, std::string> stored;
+  std::string announced;
+  bool full = false;
+};
+
+class Player {
+ public:
+  explicit Player(app::Platform& platform, std::string_view link = {}) : app(platform, {}) {
+    app.resize({320, 320}, 1);
+    app.open_link(link);
+  }
+
+  void tap(std::string_view key) {
+    app.key(key, app::KeyPhase::down);
+    app.key(key, app::KeyPhase::up);
+  }
+
+  // Runs frames of one step's length.
+  void wait(Steps steps) {
+    for (Steps step = 0; step < steps; ++step) {
+      app.advance(step_length);
+    }
+  }
+
+  // A field of `state()`.
+  [[nodiscard]] nlohmann::json operator[](const char* field) const {
+    return nlohmann::json::parse(app.state()).at(field);
+  }
+
+  app::App app;
+};
+
+}  // namespace rockfall::test
