@@ -201,7 +201,7 @@ function fieldFor({ kind, options, minimum, maximum, step }) {
     return element("select", {}, ...options.map((text, at) => new Option(text, `${at}`)));
   }
   const range = kind === "number" ? { min: `${minimum}`, max: `${maximum}`, step: `${step}` } : {};
-  return element("input", { type: INPUT_TYPES[kind], ...range });
+  return Object.assign(element("input"), { type: INPUT_TYPES[kind] }, range);
 }
 
 /**

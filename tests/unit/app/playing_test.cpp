@@ -9,7 +9,9 @@ TEST(Playing, RunsAtOneSpeedOnEveryDisplay) {
     MemoryPlatform platform;
     Player player(platform, "dash/1");
     player.tap("Space");
-    const auto time_of = [&](int frame) { return Duration{milliseconds(1000).thirds * frame / rate}; };
+    const auto time_of = [&](int frame) {
+      return Duration{milliseconds(1000).thirds * frame / rate};
+    };
     for (int frame = 0; frame < 10 * rate; ++frame) {
       player.app.advance(time_of(frame + 1) - time_of(frame));
     }

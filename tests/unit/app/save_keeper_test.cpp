@@ -13,7 +13,8 @@ void keep_best(app::SaveKeeper& keeper, Mode mode, int score) {
 }
 
 bool holds_text(const MemoryPlatform& platform, const std::string& text) {
-  return std::ranges::any_of(platform.stored, [&](const auto& entry) { return entry.second == text; });
+  return std::ranges::any_of(platform.stored,
+                             [&](const auto& entry) { return entry.second == text; });
 }
 
 TEST(Saves, TwoTabsKeepEachOthersRecords) {
