@@ -34,6 +34,7 @@ const INPUT_TYPES = { toggle: "checkbox", number: "range", text: "text" };
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {(Node | string | null)[]} children Empty ones are left out.
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -201,7 +202,7 @@ function fieldFor({ kind, options, minimum, maximum, step }) {
     return element("select", {}, ...options.map((text, at) => new Option(text, `${at}`)));
   }
   const range = kind === "number" ? { min: `${minimum}`, max: `${maximum}`, step: `${step}` } : {};
-  return Object.assign(element("input"), { type: INPUT_TYPES[kind] }, range);
+  return element("input", { type: INPUT_TYPES[kind], ...range });
 }
 
 /**
