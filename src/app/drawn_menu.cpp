@@ -216,7 +216,9 @@ void DrawnMenu::draw(art::Canvas& canvas, const Menu& menu, const art::Appearanc
 DrawnMenu::Response DrawnMenu::pointer(const Menu& menu, const Pointer& pointer) {
   Parts& parts = *parts_;
   std::optional<Press>& press = parts.press;
-  if (parts.menu_id != menu.id || (press && press->pointer != pointer.id)) {
+  // The newest press wins, so one whose release went astray blocks nothing.
+  const bool stray = press && press->pointer != pointer.id && pointer.phase != PointerPhase::down;
+  if (parts.menu_id != menu.id || stray) {
     return {};
   }
   const Vec at = pointer.at * (1 / parts.painter.unit());

@@ -128,7 +128,9 @@ MenuLayout lay_out_menu(const art::Painter& painter, const Menu& menu) {
   const Box room = screen.grown(-screen_margin);
   const bool small = std::min(screen.width, screen.height) < small_screen;
   const float padding = small ? 16 : 24;
-  const float width = std::min(room.width, widest_card(menu.style));
+  // A low screen trades width for height.
+  const float widening = screen.height < small_screen ? 1.3F : 1;
+  const float width = std::min(room.width, widest_card(menu.style) * widening);
   const float left = (screen.width - width) / 2;
   const bool has_heading = menu.style != MenuStyle::title && !menu.title.empty();
   const float heading_height = has_heading ? art::smallest_target + (padding / 2) : 0;
