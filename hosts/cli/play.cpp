@@ -12,11 +12,7 @@ Exit run_play(const Arguments& arguments) {
         .append("/")
         .append(std::to_string(arguments.cave));
   }
-#ifdef ROCKFALL_DESKTOP
   const std::optional<Error> error = desktop::run(options);
-#else
-  const std::optional<Error> error = Error{"this build has no window"};
-#endif
   return error ? refuse_input(error->message) : Exit::done;
 }
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
-const program = process.env.ROCKFALL_PROGRAM ?? fromHere("../../dist/rockfall");
+export const program = process.env.ROCKFALL_PROGRAM ?? fromHere("../../dist/rockfall");
 
 export const examplePath = fromHere("../data/example.bd");
 export const puzzlesPath = fromHere("../data/puzzles.bd");

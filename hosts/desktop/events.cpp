@@ -1,0 +1,92 @@
+#include "desktop/events.hpp"
+
+#include "desktop/keys.hpp"
+
+namespace rockfall::desktop {
+namespace {
+
+constexpr int mouse_id = -1;
+constexpr float wheel_notch = 64;  // CSS pixels.
+
+void press_key(const SDL_KeyboardEvent& event, Window& window, app::App& game) {
+  const SDL_Scancode key = event.keysym.scancode;
+  const bool alt_enter = key == SDL_SCANCODE_RETURN && (event.keysym.mod & KMOD_ALT) != 0;
+  const bool shortcut = (event.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0;
+  const std::string name = key_name(key);
+  if (key == SDL_SCANCODE_F11 || alt_enter) {
+    if (event.repeat == 0) {
+      window.toggle_full_screen();
+    }
+  } else if (!shortcut && !name.empty()) {
+    game.key(name, event.repeat == 0 ? app::KeyPhase::down : app::KeyPhase::repeat);
+  }
+}
+
+Pointer mouse(PointerPhase phase, Point at, const Window& window) {
+  const Vec place{static_cast<float>(at.x), static_cast<float>(at.y)};
+  return {mouse_id, phase, place * window.pixel_ratio(), false};
+}
+
+Pointer finger(PointerPhase phase, const SDL_TouchFingerEvent& event, const Window& window) {
+  const Size size = window.size();
+  const Vec place{event.x * static_cast<float>(size.width),
+                  event.y * static_cast<float>(size.height)};
+  return {static_cast<int>(event.fingerId & INT32_MAX), phase, place, true};
+}
+
+void deliver_finger(const SDL_TouchFingerEvent& event, const Window& window, app::App& game) {
+  // A trackpad reports fingers too, but they are not on the screen.
+  if (SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) {
+    return;
+  }
+  PointerPhase phase = PointerPhase::move;
+  if (event.type != SDL_FINGERMOTION) {
+    phase = event.type == SDL_FINGERDOWN ? PointerPhase::down : PointerPhase::up;
+  }
+  game.pointer(finger(phase, event, window));
+}
+
+}  // namespace
+
+void deliver(const SDL_Event& event, Window& window, app::App& game) {
+  switch (event.type) {
+    case SDL_KEYDOWN:
+      press_key(event.key, window, game);
+      break;
+    case SDL_KEYUP:
+      game.key(key_name(event.key.keysym.scancode), app::KeyPhase::up);
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      if (event.button.button == SDL_BUTTON_LEFT) {
+        const bool down = event.button.state == SDL_PRESSED;
+        game.pointer(mouse(down ? PointerPhase::down : PointerPhase::up,
+                           {event.button.x, event.button.y}, window));
+      }
+      break;
+    case SDL_MOUSEMOTION:
+      game.pointer(mouse(PointerPhase::move, {event.motion.x, event.motion.y}, window));
+      break;
+    case SDL_MOUSEWHEEL:
+      game.scroll(-event.wheel.preciseY * wheel_notch * window.pixel_ratio());
+      break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+      deliver_finger(event.tfinger, window, game);
+      break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+          event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
+        game.lose_focus();
+      }
+      break;
+    case SDL_RENDER_DEVICE_RESET:
+      window.forget_textures();
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace rockfall::desktop

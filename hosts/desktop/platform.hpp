@@ -1,0 +1,28 @@
+// What the game asks of the desktop: files in the user's data folder, full screen and quitting.
+#pragma once
+
+#include <filesystem>
+
+#include "app/platform.hpp"
+#include "desktop/window.hpp"
+
+namespace rockfall::desktop {
+
+class Platform final : public app::Platform {
+ public:
+  explicit Platform(Window& window);
+
+  Result<std::optional<std::string>> load(std::string_view name) override;
+  std::optional<Error> store(std::string_view name, std::string_view text) override;
+  void toggle_full_screen() override { window_.toggle_full_screen(); }
+  void quit() override { quitting_ = true; }
+
+  [[nodiscard]] bool quitting() const { return quitting_; }
+
+ private:
+  Window& window_;
+  Result<std::filesystem::path> folder_;
+  bool quitting_ = false;
+};
+
+}  // namespace rockfall::desktop

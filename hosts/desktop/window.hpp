@@ -1,0 +1,45 @@
+// The window, and showing a frame's quads in it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "art/frame.hpp"
+#include "cave/pixels.hpp"
+#include "desktop/sdl.hpp"
+
+namespace rockfall::desktop {
+
+class Window {
+ public:
+  // SDL's video must have been started.
+  static Result<Window> open();
+
+  // In device pixels.
+  [[nodiscard]] Size size() const;
+  [[nodiscard]] float pixel_ratio() const;
+  [[nodiscard]] int refresh_rate() const;
+  [[nodiscard]] bool visible() const;
+  void toggle_full_screen();
+
+  std::optional<Error> show(const art::Frame& frame);
+  // For when the graphics device has lost them. The next frame makes them again.
+  void forget_textures() { textures_.clear(); }
+
+ private:
+  struct Texture {
+    Owned<SDL_Texture> pixels;
+    Size size;
+  };
+
+  std::optional<Error> update_textures(const art::Frame& frame);
+  void upload(const Texture& texture, const art::Image& image, art::Rect area);
+  void draw(const art::Quad& quad);
+
+  Owned<SDL_Window> window_;
+  Owned<SDL_Renderer> renderer_;
+  std::vector<Texture> textures_;
+  std::vector<std::uint32_t> converted_;
+};
+
+}  // namespace rockfall::desktop

@@ -1,0 +1,102 @@
+// Drives the real window, on a display of its own.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { program } from "../cli/program.mjs";
+import { nextMove } from "../support/route.mjs";
+
+const ARROWS = { left: "Left", up: "Up", right: "Right", down: "Down" };
+const PATIENCE_MS = 30_000;
+
+class Game {
+  constructor(display, home, words, extraEnv) {
+    this.stateFile = join(home, "state.json");
+    rmSync(this.stateFile, { force: true });
+    this.env = {
+      ...process.env,
+      DISPLAY: display,
+      XDG_DATA_HOME: home,
+      ROCKFALL_STATE_FILE: this.stateFile,
+      SDL_VIDEODRIVER: "x11",
+      SDL_AUDIODRIVER: "dummy",
+      SDL_RENDER_DRIVER: "software",
+      SDL_FRAMEBUFFER_ACCELERATION: "0",
+      ...extraEnv,
+    };
+    this.process = spawn(program, words, { env: this.env, stdio: "inherit" });
+    this.exited = once(this.process, "exit");
+  }
+
+  xdotool(...words) {
+    const options = { env: this.env, encoding: "utf8", timeout: PATIENCE_MS };
+    return execFileSync("xdotool", words.map(String), options).trim();
+  }
+
+  async focus() {
+    await this.until(() => true);
+    this.window = this.xdotool("search", "--sync", "--onlyvisible", "--name", "Rockfall");
+    this.xdotool("windowfocus", "--sync", this.window);
+  }
+
+  state() {
+    return existsSync(this.stateFile) ? JSON.parse(readFileSync(this.stateFile, "utf8")) : null;
+  }
+
+  // The first state for which `holds` is true.
+  async until(holds) {
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(5)) {
+      const state = this.state();
+      if (state && holds(state)) {
+        return state;
+      }
+    }
+    assert.fail(`never ${holds}: ${JSON.stringify(this.state())}`);
+  }
+
+  // A direction, or a key by its X11 name.
+  press(key) {
+    this.xdotool("key", "--delay", 0, ARROWS[key] ?? key);
+  }
+
+  // Makes the moves that `choose` names until the cave ends.
+  async play(choose = nextMove) {
+    for (;;) {
+      const state = await this.until((now) => now.outcome !== "playing" || choose(now));
+      if (state.outcome !== "playing") {
+        return state;
+      }
+      this.press(choose(state));
+      await this.until(({ miner }) => miner.x !== state.miner.x || miner.y !== state.miner.y);
+    }
+  }
+
+  // As the window's close button does. Gives the exit status.
+  async close() {
+    this.process.kill("SIGTERM");
+    return (await this.exited)[0];
+  }
+}
+
+// Starts a display for the suite, and returns a function that opens the game on it.
+export function useDisplay() {
+  let server;
+  let display;
+  before(async () => {
+    server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1024x704x24", "-noreset"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    display = `:${String((await once(server.stdout, "data"))[0]).trim()}`;
+  });
+  after(() => server.kill());
+  return async (context, home, words = [], env = {}) => {
+    const game = new Game(display, home, words, env);
+    context.after(() => game.process.kill("SIGKILL"));
+    await game.focus();
+    return game;
+  };
+}
