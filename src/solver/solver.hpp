@@ -1,0 +1,39 @@
+// Finds out whether a position can be won, all at once or in slices.
+#pragma once
+
+#include <memory>
+
+#include "rules/state.hpp"
+#include "solver/answer.hpp"
+
+namespace rockfall::solver {
+
+inline constexpr Nodes default_budget = 200'000;
+
+struct Options {
+  Nodes budget = default_budget;
+  // If set, only a proof is sought, and given up after this many nodes that bring no progress.
+  Nodes patience = 0;
+};
+
+class Solver {
+ public:
+  explicit Solver(const rules::State& from, Options options = {});
+  Solver(Solver&&) noexcept;
+  Solver& operator=(Solver&&) noexcept;
+  ~Solver();
+
+  // Does about `slice` nodes' worth of work, and returns whether the answer is final. The answer
+  // does not depend on how the work was sliced.
+  bool run(Nodes slice);
+  // Its moves have been checked on the plain engine.
+  [[nodiscard]] const Answer& answer() const;
+
+ private:
+  class Work;
+  std::unique_ptr<Work> work_;
+};
+
+Answer solve(const rules::State& from, Options options = {});
+
+}  // namespace rockfall::solver
