@@ -36,7 +36,7 @@ Exit run_generate(const Arguments& arguments) {
   for (int position = 1; position <= arguments.count; ++position) {
     progress.show(position);
     const CaveId id{arguments.mode.value(), arguments.cave + (position - 1)};
-    const Cave cave = generator::generate(id);
+    const Cave cave = generator::generate(id).cave;
     if (arguments.json) {
       progress.hide();
       print_record(position, id, cave);

@@ -44,7 +44,7 @@ std::optional<Cave> generate(Mode mode, std::int32_t number) {
     return std::nullopt;
   }
   const auto series = mode == Mode::dash ? rockfall::Mode::dash : rockfall::Mode::rockfall;
-  const rockfall::Cave cave = generator::generate({series, number});
+  const rockfall::Cave cave = generator::generate({series, number}).cave;
   return CaveAccess::wrap(cave, format::write_cave(cave));
 }
 

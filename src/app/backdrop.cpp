@@ -11,7 +11,7 @@ constexpr CaveId shown_cave{Mode::rockfall, 3};
 
 void Backdrop::advance(Duration elapsed, art::Scene& scene) {
   if (!game_ || game_->status().outcome != Outcome::playing) {
-    game_.emplace(generator::generate(shown_cave));
+    game_.emplace(generator::generate(shown_cave).cave);
     scene.start(game_->view(), shown_cave.number);
   }
   pacer_.add(elapsed);

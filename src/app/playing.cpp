@@ -51,7 +51,7 @@ void Playing::proceed() {
 
 void Playing::retry() {
   if (run_.attempt().outcome() == Outcome::won) {
-    run_.enter_next(generator::generate(run_.next_id()));
+    run_.enter_next(generator::generate(run_.next_id()).cave);
   } else {
     run_.retry();
   }

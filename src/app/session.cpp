@@ -29,7 +29,7 @@ void Session::start_run(CaveId first) {
   leave_run();
   backdrop_.stop();
   const bool practice = first.number > saves_.save().record(first.mode).reached;
-  playing_.emplace(*this, play::Run(first, generator::generate(first), practice));
+  playing_.emplace(*this, play::Run(first, generator::generate(first).cave, practice));
 }
 
 void Session::pause() {

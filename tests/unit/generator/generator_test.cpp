@@ -86,7 +86,7 @@ TEST_P(Generated, MinerWhoStandsStillOutlivesTheClock) {
 
 TEST_P(Generated, SameNumberGivesTheSameCaveAndTheNextAnother) {
   for (const CaveNumber number : {1, 7, 40, 41}) {
-    const Cave again = generate({GetParam(), number});
+    const Cave again = generate({GetParam(), number}).cave;
     EXPECT_EQ(again, caves()[number - 1]);
     EXPECT_NE(again.cells, caves()[number].cells);
   }
@@ -114,7 +114,7 @@ TEST_P(Generated, HugeNumbersGiveCavesAsHardAsTheHardest) {
   const Cave& late = caves().back();
   for (const CaveNumber number :
        {65'536, 536'870'913, limits::cave_number - 1, limits::cave_number}) {
-    const Cave cave = generate({GetParam(), number});
+    const Cave cave = generate({GetParam(), number}).cave;
     EXPECT_TRUE(cave.name.ends_with(" " + std::to_string(number)));
     EXPECT_EQ(cave.cells.size(), late.cells.size());
     EXPECT_EQ(cave.tick_ms, late.tick_ms);

@@ -10,7 +10,7 @@ namespace {
 std::vector<Cave> generate_series(Mode mode) {
   std::vector<Cave> caves;
   for (CaveNumber number = 1; number <= caves_surveyed; ++number) {
-    caves.push_back(generator::generate({mode, number}));
+    caves.push_back(generator::generate({mode, number}).cave);
   }
   return caves;
 }
