@@ -12,7 +12,8 @@ namespace rockfall::solver {
 
 enum class Flaw : std::uint8_t {
   none,
-  too_close,  // Two moves are, or the first is to the start.
+  not_a_move,  // A diagonal, fire, or giving up.
+  too_close,   // Two moves are, or the first is to the start.
   does_not_win,
   too_slow,
   not_at_rest,  // In Dash, a move is made while the cave is in motion.
@@ -24,8 +25,28 @@ class Checker {
  public:
   Checker(const rules::State& from, const Moves& moves);
 
-  // Follows the moves for up to `steps` more steps. Gives nothing until the check is complete.
+  // Follows the moves for up to `steps` more steps: first as written, then again with every jitter
+  // at once. Gives nothing until the check is complete.
   std::optional<Flaw> run(Steps steps);
+
+ private:
+  void step_as_written();
+  void step_with_jitter();
+  void branch(rules::State state, Command move);
+  [[nodiscard]] bool at_rest_for_next_move();
+
+  Moves moves_;
+  Steps start_;
+  Steps deadline_;
+  std::optional<Flaw> flaw_;
+  rules::State written_;
+
+  // Each state that some jitter leads to, once. No two moves can come in the same step, so all of
+  // them wait for the same move or have just made it.
+  std::vector<rules::State> waiting_;
+  std::vector<rules::State> moved_;
+  Steps due_ = 0;  // When that move is written, counted from the start.
+  Events events_;
 };
 
 Flaw check_proof(const rules::State& from, const Moves& moves);
