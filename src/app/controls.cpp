@@ -12,7 +12,7 @@ bool Controls::key(std::string_view code, KeyPhase phase) {
   const input::Holder holder{input::Device::keyboard, input::key_id(code)};
   if (phase == KeyPhase::up) {
     if (Playing* playing = session_.playing()) {
-      playing->steering().release(holder);
+      playing->release(holder);
     }
     return false;
   }

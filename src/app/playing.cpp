@@ -41,6 +41,14 @@ void Playing::press(input::Holder holder, input::Action action) {
   }
 }
 
+void Playing::choose(input::Holder holder, std::size_t /*action*/) {
+  press(holder, input::Action::start);
+}
+
+HelpView Playing::help() const {
+  return {.can_rewind = run_.under_way()};
+}
+
 void Playing::proceed() {
   if (ended()) {
     retry();

@@ -20,6 +20,10 @@ enum class Action : std::uint8_t {
   overview,
   mute,
   full_screen,
+  hint,
+  rewind,     // Acts for as long as it is held.
+  jump_back,  // To the last moment from which a win is known.
+  show_me,
 };
 
 // `none` for the actions that are not directions.
