@@ -25,6 +25,8 @@ enum class Clip : std::uint8_t {
   cave_start,
   extra_life,
   game_over,
+  hint,
+  rewind,  // Asked for all the while, it repeats as a soft whirr.
   mallet,  // The music's melody.
   pad,     // The music's chords.
 };

@@ -62,6 +62,9 @@ Part part_of(Clip clip) {
       return {.gain = 0.34F};
     case Clip::menu_move:
       return {.gain = 0.12F, .rest = 0.03F};
+    case Clip::rewind:
+      return {.gain = 0.13F, .share = action, .rest = 0.14F};
+    case Clip::hint:
     case Clip::menu_choose:
     case Clip::menu_back:
       return {.gain = 0.17F};

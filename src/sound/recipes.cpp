@@ -90,6 +90,12 @@ constexpr std::array sigh{
     Layer{.hertz = 3 * c4, .level = 0.3F, .length = 0.55F, .attack = 0.015F, .glide = 0.85F},
 };
 
+// It swells slowly and rises, like a note played backwards.
+constexpr std::array whirr{
+    Layer{.hertz = 1.5F * c4, .level = 1, .length = 0.3F, .attack = 0.2F, .glide = 1.5F},
+    Layer{.source = noise, .hertz = 700, .level = 0.8F, .length = 0.3F, .attack = 0.2F, .glide = 2},
+};
+
 // The music's two clips are pitched high and played slowly, which makes long notes cheap.
 
 constexpr std::array marimba{
@@ -111,6 +117,7 @@ constexpr std::array with_echo{Note{0, 0}, Note{12, 0.055F, 0.25F}};
 constexpr std::array step_up{Note{0, 0}, Note{7, 0.06F}};
 constexpr std::array step_down{Note{0, 0}, Note{-5, 0.06F}};
 constexpr std::array ready{Note{-5, 0, 0.7F}, Note{0, 0.11F, 0.8F}, Note{7, 0.22F}};
+constexpr std::array idea{Note{7, 0, 0.6F}, Note{16, 0.08F}};
 constexpr std::array opening{Note{-5, 0}, Note{2, 0.1F}, Note{7, 0.2F}, Note{14, 0.3F},
                              Note{19, 0.4F, 0.7F}};
 constexpr std::array fanfare{Note{0, 0},    Note{4, 0.1F},        Note{7, 0.2F},
@@ -162,6 +169,10 @@ Recipe recipe_of(Clip clip) {
       return {chime, flourish};
     case Clip::game_over:
       return {bell, lament};
+    case Clip::hint:
+      return {chime, idea};
+    case Clip::rewind:
+      return {whirr, once};
     case Clip::mallet:
       return {marimba, once};
     case Clip::pad:

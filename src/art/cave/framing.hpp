@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/appearance.hpp"
+#include "art/cave/guide.hpp"
 #include "art/image.hpp"
 #include "cave/pixels.hpp"
 
@@ -13,6 +14,8 @@ struct Framing {
   bool whole_cave = false;  // The overview: all of the cave, however small its cells become.
   bool cover = false;       // A backdrop: the cave fills the area, and the camera follows.
   Box avoid;                // A part of the area under controls, which the miner is kept out of.
+  Guide guide;
+  bool rewinding = false;
 };
 
 }  // namespace rockfall::art

@@ -4,7 +4,9 @@
 #include "art/cave/glides.hpp"
 #include "art/cave/markers.hpp"
 #include "art/cave/particles.hpp"
+#include "art/cave/sprites/signs.hpp"
 #include "art/cave/terrain.hpp"
+#include "art/cave/trail.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -32,6 +34,7 @@ struct Scene::Parts {
   Particles particles;
   Camera camera;
   Shot shot;
+  float haze = 0;  // From 0 to 1, while time runs backwards.
 
   Style style;
   Terrain terrain;
@@ -43,6 +46,7 @@ struct Scene::Parts {
   void draw_things(Stage& stage) const;
   void draw_miner(Stage& stage) const;
   void draw_markers(Stage& stage, const Framing& framing) const;
+  void ease_haze(bool rewinding);
 
   [[nodiscard]] float since(Duration then) const { return (now - then).seconds(); }
   [[nodiscard]] Rect cells_near_screen(int margin) const;
@@ -147,7 +151,8 @@ void Scene::Parts::draw_markers(Stage& stage, const Framing& framing) const {
   if (view.status.outcome != Outcome::playing || framing.cover) {
     return;
   }
-  if (view.status.steps == first_step || framing.whole_cave) {
+  draw_trail(stage, framing.guide, view.status.miner, since({}), calm);
+  if ((view.status.steps == first_step && framing.guide.moves.empty()) || framing.whole_cave) {
     mark_miner(stage, miner, since({}), calm);
   }
   if (view.status.exit_open && !exits.empty()) {
@@ -155,6 +160,14 @@ void Scene::Parts::draw_markers(Stage& stage, const Framing& framing) const {
         std::ranges::min(exits, {}, [&](Point exit) { return distance(exit, view.status.miner); });
     mark_open_exit(stage, vec_of(nearest), miner, since(opened), calm);
   }
+}
+
+// It clears slowly, so that tapping the control never makes the cave flash.
+void Scene::Parts::ease_haze(bool rewinding) {
+  constexpr float gathering_seconds = 0.25F;
+  constexpr float clearing_seconds = 0.6F;
+  const float change = since(last_drawn) / (rewinding ? gathering_seconds : -clearing_seconds);
+  haze = std::clamp(haze + change, 0.0F, 1.0F);
 }
 
 Scene::Scene() : parts_(std::make_unique<Parts>()) {}
@@ -217,6 +230,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   const bool lively = !framing.appearance.reduced_motion;
   parts.shot = parts.camera.follow(framing, view.tiles.size(), parts.place_of(view.status.miner),
                                    parts.acting.travel(view), parts.since(parts.last_drawn));
+  parts.ease_haze(framing.rewinding);
   parts.last_drawn = parts.now;
   parts.restyle(framing.appearance);
   Shot shaken = parts.shot;
@@ -229,6 +243,9 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   parts.draw_things(stage);
   if (lively) {
     parts.particles.draw(stage);
+  }
+  if (parts.haze > 0) {
+    stage.cover({paint_haze, 0}, parts.haze);
   }
   parts.draw_markers(stage, framing);
   parts.draw_miner(stage);  // Last, so that nothing ever hides it.

@@ -18,6 +18,13 @@ void Stage::put_sized(Look look, Vec place, float width, float opacity, Blend bl
   canvas_.stretch(sprite_for(look), rounded(box), opacity, blend);
 }
 
+void Stage::cover(Look look, float opacity) {
+  // Stretching blends the outermost pixels with what lies beside them in the atlas.
+  Sprite sprite = sprite_for(look);
+  sprite.source = rounded(box_of(sprite.source).grown(-1));
+  canvas_.stretch(sprite, shot_.area, opacity);
+}
+
 Sprite Stage::sprite_for(Look look) {
   constexpr unsigned frame_bits = 12;
   const std::uint64_t painter = std::bit_cast<std::uintptr_t>(look.paint);

@@ -19,6 +19,8 @@ class Stage {
   void put(Look look, Vec place, float opacity = 1, Blend blend = Blend::normal);
   // Stretched until the sprite is `width` cells across.
   void put_sized(Look look, Vec place, float width, float opacity = 1, Blend blend = Blend::normal);
+  // Stretched over all of the shot.
+  void cover(Look look, float opacity);
 
  private:
   Sprite sprite_for(Look look);

@@ -1,0 +1,86 @@
+#include "art/cave/sprites/signs.hpp"
+
+#include "art/cave/sketch.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr Colour gold = rgb(0xFFC247);
+constexpr Colour pale_gold = rgb(0xFFF3C4);
+constexpr Colour dusk = rgb(0x6C7BFF);
+constexpr Colour night = rgb(0x2A2440);
+
+// Signs are drawn pointing left, which is the first of the directions.
+Placement facing(int direction) {
+  return {.turns = real(direction - static_cast<int>(Direction::left)) / 4};
+}
+
+}  // namespace
+
+Image paint_chevron(const Style& style, int frame) {
+  constexpr Vec tip{-0.09F, 0};
+  constexpr Vec wing{0.08F, 0.17F};
+  constexpr float thickness = 0.06F;
+  Sketch sketch(style.cell, 0.1F);
+  sketch.place(facing(frame));
+  sketch.stroke({tip, wing, thickness}, flat(pale_gold));
+  sketch.stroke({tip, {wing.x, -wing.y}, thickness}, flat(pale_gold));
+  sketch.outline();
+  sketch.halo({}, 0.55F, faded(gold, 0.8F));
+  return sketch.finish();
+}
+
+Image paint_lead(const Style& style, int frame) {
+  constexpr std::array arrow{Vec{-0.36F, 0},     Vec{0.02F, -0.34F}, Vec{0.02F, -0.14F},
+                             Vec{0.34F, -0.14F}, Vec{0.34F, 0.14F},  Vec{0.02F, 0.14F},
+                             Vec{0.02F, 0.34F}};
+  Sketch sketch(style.cell, 0.5F);
+  sketch.place(facing(frame));
+  sketch.polygon(arrow, {pure_white, gold});
+  sketch.outline();
+  sketch.halo({}, 0.95F, faded(gold, 0.7F));
+  return sketch.finish();
+}
+
+Image paint_target(const Style& style, int /*frame*/) {
+  constexpr Vec corner{0.5F, 0.5F};
+  constexpr float arm = 0.2F;
+  constexpr float thickness = 0.04F;
+  Sketch sketch(style.cell, 0.2F);
+  for (const Direction side : straight_directions) {
+    sketch.place(facing(static_cast<int>(side)));
+    sketch.stroke({corner, corner - Vec{arm, 0}, thickness}, flat(gold));
+    sketch.stroke({corner, corner - Vec{0, arm}, thickness}, flat(gold));
+  }
+  sketch.outline();
+  return sketch.finish();
+}
+
+Image paint_hourglass(const Style& style, int /*frame*/) {
+  constexpr std::array glass{Vec{-0.17F, -0.23F}, Vec{0.17F, -0.23F}, Vec{0.03F, 0},
+                             Vec{0.17F, 0.23F},   Vec{-0.17F, 0.23F}, Vec{-0.03F, 0}};
+  constexpr float radius = 0.44F;
+  constexpr float rim = 0.05F;
+  Sketch sketch(style.cell, 0.2F);
+  sketch.oval({{}, {radius, radius}}, flat(gold));
+  sketch.oval({{}, {radius - rim, radius - rim}}, flat(night));
+  sketch.polygon(glass, {pure_white, gold});
+  sketch.outline();
+  return sketch.finish();
+}
+
+Image paint_haze(const Style& /*style*/, int /*frame*/) {
+  constexpr int side = 96;
+  constexpr float thinnest = 0.12F;
+  constexpr float densest = 0.62F;
+  Image image({side, side});
+  for (const Point pixel : image.points()) {
+    const Vec off = ((vec_of(pixel) + Vec{0.5F, 0.5F}) * (2.0F / side)) - Vec{1, 1};
+    // Squaring first makes the clear part a rounded square, not a disc.
+    const float edge = smooth_ramp(0.4F, 1.3F, length({off.x * off.x, off.y * off.y}));
+    image[pixel] = faded(dusk, between(thinnest, densest, edge));
+  }
+  return image;
+}
+
+}  // namespace rockfall::art

@@ -1,0 +1,19 @@
+// The signs of a hint, and the haze of rewinding.
+#pragma once
+
+#include "art/cave/palette.hpp"
+
+namespace rockfall::art {
+
+// The frame of these two is a straight `Direction`.
+Image paint_chevron(const Style& style, int frame);
+Image paint_lead(const Style& style, int frame);
+
+// Corners round the cell to move into.
+Image paint_target(const Style& style, int frame);
+Image paint_hourglass(const Style& style, int frame);
+
+// Clear in the middle and dense at the edges, to be stretched over the cave.
+Image paint_haze(const Style& style, int frame);
+
+}  // namespace rockfall::art

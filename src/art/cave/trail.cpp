@@ -1,0 +1,77 @@
+#include "art/cave/trail.hpp"
+
+#include "art/cave/sprites/signs.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float lane_offset = 0.24F;
+constexpr float pulses_a_second = 1.1F;
+
+Look sign(Image (*paint)(const Style&, int), Direction way) {
+  return {paint, static_cast<int>(way)};
+}
+
+// Fainter further on, with a glow that runs along it to show the order of the moves.
+float opacity_of(int move, int count, float seconds, bool calm) {
+  constexpr float faintest = 0.5F;
+  constexpr float moves_in_a_pulse = 7;
+  constexpr float pulse_depth = 0.12F;
+  const float pulse = calm ? 1 : wave((pulses_a_second * seconds) - (real(move) / moves_in_a_pulse));
+  return between(1, faintest, real(move) / real(count)) + (pulse_depth * (pulse - 1));
+}
+
+// Beside the miner's head, on the side away from the coming move.
+void draw_wait(Stage& stage, Point miner, Direction coming) {
+  constexpr float reach = 0.72F;
+  const Vec corner{coming == Direction::right ? -reach : reach, miner.y > 0 ? -reach : reach};
+  stage.put({paint_hourglass, 0}, vec_of(miner) + corner);
+}
+
+void draw_lead(Stage& stage, Point miner, Direction way, float seconds, bool calm) {
+  constexpr float bob = 0.07F;
+  const float nudge = calm ? 0 : bob * wave(pulses_a_second * seconds);
+  const Vec target = vec_of(miner + way);
+  stage.put({paint_target, 0}, target);
+  stage.put(sign(paint_lead, way), target + (vec_of(offset(way)) * (nudge - bob)));
+}
+
+}  // namespace
+
+std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& moves) {
+  std::vector<Footprint> middles;
+  for (const Direction way : moves) {
+    middles.push_back({vec_of(miner) + (vec_of(offset(way)) * 0.5F), way});
+    miner = miner + way;
+  }
+  std::vector<Footprint> prints = middles;
+  for (Footprint& print : prints) {
+    const auto retraces = [&](const Footprint& other) {
+      return other.place == print.place && other.way != print.way;
+    };
+    if (std::ranges::any_of(middles, retraces)) {
+      print.place = print.place + (vec_of(offset(turned_right(print.way))) * lane_offset);
+    }
+  }
+  return prints;
+}
+
+void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool calm) {
+  if (guide.moves.empty()) {
+    return;
+  }
+  const std::vector<Footprint> prints = footprints_of(miner, guide.moves);
+  const int count = static_cast<int>(prints.size());
+  // From the far end, so that the sooner of two lies on top.
+  for (int move = count - 1; move >= (guide.wait ? 0 : 1); --move) {
+    stage.put(sign(paint_chevron, prints[move].way), prints[move].place,
+              opacity_of(move, count, seconds, calm));
+  }
+  if (guide.wait) {
+    draw_wait(stage, miner, guide.moves.front());
+  } else {
+    draw_lead(stage, miner, guide.moves.front(), seconds, calm);
+  }
+}
+
+}  // namespace rockfall::art

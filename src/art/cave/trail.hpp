@@ -1,0 +1,21 @@
+// Draws a hint: a trail of chevrons, led by an arrow for the move to make now.
+#pragma once
+
+#include "art/cave/guide.hpp"
+#include "art/cave/stage.hpp"
+
+namespace rockfall::art {
+
+struct Footprint {
+  Vec place;
+  Direction way = Direction::none;
+};
+
+// One for each move, between its two cells, where it hides neither. Where the route doubles back,
+// each way keeps to its own right.
+std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& moves);
+
+// A `calm` one keeps still.
+void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool calm);
+
+}  // namespace rockfall::art
