@@ -1,12 +1,41 @@
 #include "app/play_panel.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "app/session.hpp"
 
 namespace rockfall::app {
 namespace {
 
-input::Action action_of(art::Button button) {
-  return button == art::Button::pause ? input::Action::pause : input::Action::overview;
+using art::Button;
+
+// In the order of `Button`.
+constexpr std::array<input::Action, art::button_count> button_actions{
+    input::Action::pause, input::Action::overview, input::Action::hint, input::Action::rewind};
+
+// Help is nearest the thumb on a phone, and pause is in the corner elsewhere.
+std::vector<Button> buttons_for(bool touch) {
+  return touch ? std::vector{Button::rewind, Button::hint, Button::pause}
+               : std::vector{Button::pause, Button::hint, Button::rewind};
+}
+
+art::Guide guide_of(const HelpView& help) {
+  art::Guide guide{.wait = help.waiting_for_rocks};
+  for (const play::HintedMove& move : help.moves) {
+    guide.moves.push_back(move.direction);
+  }
+  return guide;
+}
+
+const char* badge_of(const HelpView& help, bool practice) {
+  if (help.demonstrating) {
+    return "Show me";
+  }
+  if (help.assisted) {
+    return "Assisted";
+  }
+  return practice ? "Practice" : "";
 }
 
 }  // namespace
@@ -14,29 +43,35 @@ input::Action action_of(art::Button button) {
 void PlayPanel::draw(art::Canvas& canvas) {
   art::Scene& scene = session_.scene();
   const art::Appearance appearance = session_.appearance();
+  const HelpView help = session_.playing()->help();
   art::LayoutOptions options{.screen = canvas.frame().size,
                              .pixel_ratio = appearance.pixel_ratio,
                              .touch = session_.uses_touch(),
-                             .buttons = {art::Button::pause}};
+                             .buttons = buttons_for(session_.uses_touch())};
   scene.draw(canvas, {.area = art::lay_out(options).cave,
                       .appearance = appearance,
-                      .whole_cave = session_.playing()->overview()});
+                      .whole_cave = session_.playing()->overview(),
+                      .guide = guide_of(help),
+                      .rewinding = help.rewinding});
   if (!scene.fits_whole_cave()) {
-    options.buttons.push_back(art::Button::overview);
+    options.buttons.push_back(Button::overview);
   }
   layout_ = art::lay_out(options);
-  hud_.draw(canvas, layout_, hud_model(), appearance, scene.miner_on_screen());
+  hud_.draw(canvas, layout_, hud_model(help), appearance, scene.miner_on_screen());
 }
 
 void PlayPanel::pointer(const Pointer& pointer) {
   Playing& playing = *session_.playing();
+  const input::Holder finger{input::Device::finger, pointer.id};
   if (pointer.phase == PointerPhase::down) {
-    if (press_button(pointer)) {
+    if (press_control(pointer)) {
       return;
     }
     if (playing.ended()) {
-      // Any touch goes on, as any direction does.
-      playing.press({input::Device::finger, pointer.id}, input::Action::down);
+      // Any touch goes on, as any direction does, unless it just missed something else.
+      if (!near_action(pointer.at)) {
+        playing.press(finger, input::Action::down);
+      }
       return;
     }
   }
@@ -48,35 +83,57 @@ void PlayPanel::pointer(const Pointer& pointer) {
   if (touch_.handle(pointer, targets, playing.steering()) && !playing.ended()) {
     playing.proceed();
   }
+  if (pointer.phase == PointerPhase::up || pointer.phase == PointerPhase::cancel) {
+    playing.release(finger);
+  }
 }
 
-art::HudModel PlayPanel::hud_model() const {
+art::HudModel PlayPanel::hud_model(const HelpView& help) const {
   const Playing& playing = *session_.playing();
   const play::Run& run = playing.run();
-  art::HudModel model{.status = run.attempt().game().status(),
+  art::HudModel model{.status = playing.game().status(),
                       .score = run.score(),
                       .lives = run.lives(),
                       .cave_label = run.attempt().cave().name,
-                      .badge = run.practice() ? "Practice" : "",
+                      .badge = badge_of(help, run.practice()),
                       .pad_held = touch_.pad_direction(),
                       .pad_centre_held = touch_.pad_centre_held()};
   if (session_.menus().menu() == nullptr) {
     model.banner = playing.banner();
   }
-  if (playing.overview()) {
-    model.lit.push_back(art::Button::overview);
+  if (!help.moves.empty() && !help.waiting_for_rocks) {
+    model.pad_hinted = help.moves.front().direction;
+  }
+  model.button(Button::overview).lit = playing.overview();
+  model.button(Button::hint) = {.lit = help.thinking || !help.moves.empty(),
+                                .usable = help.can_hint};
+  model.button(Button::rewind) = {.lit = help.rewinding, .usable = help.can_rewind};
+  for (std::size_t i = 0; i < art::button_count && !session_.uses_touch(); ++i) {
+    model.buttons[i].key = input::key_label(button_actions[i]);
   }
   return model;
 }
 
-bool PlayPanel::press_button(const Pointer& pointer) {
+bool PlayPanel::press_control(const Pointer& pointer) {
+  const input::Holder finger{input::Device::finger, pointer.id};
+  if (const auto action = hud_.action_at(pointer.at)) {
+    session_.playing()->choose(finger, *action);
+    return true;
+  }
   for (const art::PlacedButton& placed : layout_.buttons) {
     if (placed.box.contains(pointer.at)) {
-      session_.playing()->press({input::Device::finger, pointer.id}, action_of(placed.button));
+      session_.playing()->press(finger, button_actions[static_cast<std::size_t>(placed.button)]);
       return true;
     }
   }
   return false;
+}
+
+bool PlayPanel::near_action(Vec at) const {
+  constexpr float near_miss = 16;
+  return action_boxes().size() > 1 && std::ranges::any_of(action_boxes(), [&](Box box) {
+           return box.grown(near_miss * layout_.unit).contains(at);
+         });
 }
 
 }  // namespace rockfall::app

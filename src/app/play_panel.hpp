@@ -1,6 +1,7 @@
 // The screen during a run: draws the cave and what is round it, and reads the pointer on them.
 #pragma once
 
+#include "app/help_view.hpp"
 #include "art/ui/hud.hpp"
 #include "input/touch.hpp"
 
@@ -24,8 +25,9 @@ class PlayPanel {
   [[nodiscard]] std::span<const Box> action_boxes() const { return hud_.action_boxes(); }
 
  private:
-  [[nodiscard]] art::HudModel hud_model() const;
-  bool press_button(const Pointer& pointer);
+  [[nodiscard]] art::HudModel hud_model(const HelpView& help) const;
+  bool press_control(const Pointer& pointer);
+  [[nodiscard]] bool near_action(Vec at) const;
 
   Session& session_;
   art::Layout layout_;

@@ -29,6 +29,13 @@ constexpr auto bindings = std::to_array<Binding>({
     {"KeyV", Action::overview},
     {"KeyM", Action::mute},
     {"KeyF", Action::full_screen},
+    // Help is in the middle of the keyboard: under whichever hand is not steering, out of reach of
+    // a slip, and where AZERTY and QWERTZ print the same letters.
+    {"KeyH", Action::hint},
+    {"KeyB", Action::rewind},
+    {"Backspace", Action::rewind},
+    {"KeyJ", Action::jump_back},
+    {"KeyG", Action::show_me},
 });
 
 }  // namespace
@@ -45,6 +52,16 @@ std::optional<Action> action_of(std::string_view code) {
     }
   }
   return std::nullopt;
+}
+
+std::string_view key_label(Action action) {
+  constexpr std::string_view letter = "Key";
+  for (const Binding& binding : bindings) {
+    if (binding.action == action) {
+      return binding.code.substr(binding.code.starts_with(letter) ? letter.size() : 0);
+    }
+  }
+  return {};
 }
 
 int key_id(std::string_view code) {

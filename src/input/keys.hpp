@@ -32,6 +32,9 @@ Direction direction_of(Action action);
 // `code` is a key's W3C name, which says where it is and not what is printed on it.
 std::optional<Action> action_of(std::string_view code);
 
+// What to call the action's first key: "H", "Space".
+std::string_view key_label(Action action);
+
 // The same number for the same key, to tell held keys apart.
 int key_id(std::string_view code);
 

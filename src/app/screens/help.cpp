@@ -60,6 +60,13 @@ void run_how_to_play(MenuBuilder& menu, Session& session) {
     menu.say(rule.text, rule.heading, diagram_of(rule, session.appearance().pixel_ratio));
   }
   menu.say(
+      "Every cave is proven winnable, so there is always a way. The bulb, or H, shows the next few "
+      "moves, and time waits for you at each. Hold the rewind button, or B, to run the cave "
+      "backwards, even after a death. J jumps back to the last safe moment, and G shows the cave "
+      "being won; both are in the pause menu too. A run that uses help is marked Assisted, and "
+      "does not set the best score.",
+      "Stuck?");
+  menu.say(
       "Arrows or WASD move. Space starts a cave without moving. P or Escape pauses, R gives up "
       "the cave, V shows the whole of it, M mutes and F fills the screen.",
       "Keys");

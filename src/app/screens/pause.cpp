@@ -1,9 +1,35 @@
 // The screens that lie over a run: paused, and over.
+#include <array>
+
 #include "app/screens.hpp"
 #include "app/session.hpp"
 
 namespace rockfall::app::screens {
 namespace {
+
+// Lists only the help that would do something now.
+void offer_help(MenuBuilder& menu, Session& session) {
+  struct Offer {
+    bool open = false;
+    input::Action action = input::Action::hint;
+    std::string_view id;
+    std::string_view label;
+    bool compact = true;
+  };
+  const HelpView help = session.playing()->help();
+  const std::array offers{
+      Offer{help.can_hint, input::Action::hint, "hint", "Hint"},
+      Offer{help.can_show, input::Action::show_me, "show-me", "Show me"},
+      Offer{help.can_jump_back, input::Action::jump_back, "jump-back",
+            "Back to the last safe moment", false},
+  };
+  for (const Offer& offer : offers) {
+    if (offer.open && menu.button(offer.id, offer.label, {.compact = offer.compact})) {
+      session.menus().close();
+      session.playing()->press({}, offer.action);
+    }
+  }
+}
 
 void run_paused(MenuBuilder& menu, Session& session) {
   Playing& playing = *session.playing();
@@ -11,6 +37,7 @@ void run_paused(MenuBuilder& menu, Session& session) {
   if (menu.button("resume", "Resume", {.primary = true})) {
     session.menus().close();
   }
+  offer_help(menu, session);
   const char* cost = playing.run().under_way() ? "Costs a life" : "";
   if (menu.button("retry", "Retry Cave", {.note = cost})) {
     session.menus().close();
@@ -30,6 +57,9 @@ void run_paused(MenuBuilder& menu, Session& session) {
 std::string standing_of(const Playing& playing, int best_score) {
   if (playing.run().practice()) {
     return "Practice does not set the best score.";
+  }
+  if (playing.help().assisted) {
+    return "An assisted run does not set the best score.";
   }
   return playing.set_best_score() ? "That is your best yet!"
                                   : "Your best is " + std::to_string(best_score) + ".";

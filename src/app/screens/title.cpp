@@ -16,7 +16,7 @@ std::string describe(Mode mode, const format::Record& record) {
 
 void run_title(MenuBuilder& menu, Session& session) {
   menu.title("Rockfall", MenuStyle::title);
-  menu.say("Dig for diamonds. Mind your head.");
+  menu.say("Dig for diamonds. Mind your head. Every cave is proven winnable.");
   if (!session.saves().trouble().empty()) {
     menu.say(session.saves().trouble());
   }

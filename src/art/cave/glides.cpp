@@ -53,6 +53,15 @@ void Glides::note(const Event& event, const View& view, Duration now) {
   }
 }
 
+void Glides::undo(const Event& event, const View& view, Duration now, int speed) {
+  const bool by_miner = event.kind == EventKind::walked || event.kind == EventKind::pushed;
+  if ((by_miner || event.kind == EventKind::moved) && glides_.contains(event.at) &&
+      glides_.contains(event.from)) {
+    carry({.at = event.from, .from = event.at}, by_miner ? view.miner_pace : view.tick, now)
+        .seconds /= real(speed);
+  }
+}
+
 Glide& Glides::carry(const Event& event, Duration pace, Duration now) {
   // What is left of the last glide is carried over, but never so much that the picture lies.
   constexpr float most_carried = 0.25F;

@@ -24,6 +24,8 @@ class Glides {
  public:
   void start(Size cave);
   void note(const Event& event, const View& view, Duration now);
+  // Carries a thing back, `speed` times as fast as it came.
+  void undo(const Event& event, const View& view, Duration now, int speed);
 
   [[nodiscard]] const Glide& at(Point cell) const { return glides_[cell]; }
 

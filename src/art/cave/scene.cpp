@@ -1,5 +1,7 @@
 #include "art/cave/scene.hpp"
 
+#include <ranges>
+
 #include "art/cave/acting.hpp"
 #include "art/cave/glides.hpp"
 #include "art/cave/markers.hpp"
@@ -211,6 +213,15 @@ void Scene::show(const View& view, std::span<const Event> events) {
     parts.glides.note(event, view, parts.now);
     parts.acting.note(event);
     parts.particles.note(event, view.status.miner);
+  }
+}
+
+void Scene::show_undone(const View& view, std::span<const Event> undone, int speed) {
+  Parts& parts = *parts_;
+  parts.take(view);
+  for (const Event& event : std::views::reverse(undone)) {
+    parts.glides.undo(event, view, parts.now, speed);
+    parts.acting.note(event);  // So that the miner walks backwards.
   }
 }
 

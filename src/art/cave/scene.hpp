@@ -25,6 +25,9 @@ class Scene {
   void start(const View& view, int depth);
   // After each step.
   void show(const View& view, std::span<const Event> events);
+  // After going back to `view`, over the steps whose events were `undone`: things glide back to
+  // where they were, `speed` times as fast as they came.
+  void show_undone(const View& view, std::span<const Event> undone, int speed);
   // Real time, for animation.
   void advance(Duration elapsed);
   // Covers the framing's area, and nothing else.

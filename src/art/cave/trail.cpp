@@ -17,7 +17,8 @@ float opacity_of(int move, int count, float seconds, bool calm) {
   constexpr float faintest = 0.5F;
   constexpr float moves_in_a_pulse = 7;
   constexpr float pulse_depth = 0.12F;
-  const float pulse = calm ? 1 : wave((pulses_a_second * seconds) - (real(move) / moves_in_a_pulse));
+  const float pulse =
+      calm ? 1 : wave((pulses_a_second * seconds) - (real(move) / moves_in_a_pulse));
   return between(1, faintest, real(move) / real(count)) + (pulse_depth * (pulse - 1));
 }
 

@@ -13,7 +13,7 @@ constexpr float action_size = 17;
 constexpr float side_padding = 14;
 constexpr float padding = 10;
 constexpr float gap = 8;
-constexpr float widest_card = 460;
+constexpr float widest_card = 560;
 constexpr float narrowest_action = 104;
 constexpr float slide_length = 14;
 
@@ -24,10 +24,17 @@ Colour colour_of(Banner::Tone tone, const Theme& theme, Colour plain) {
   return tone == Banner::good ? theme.success : theme.danger;
 }
 
-float content_width(const Font& font, const Banner& banner) {
+// With the gap before it.
+float key_width(const Painter& painter, const Banner& banner, std::size_t action) {
+  return action < banner.keys.size() ? painter.key_cap_width(banner.keys[action]) + gap : 0;
+}
+
+float content_width(const Painter& painter, const Banner& banner) {
+  const Font& font = painter.font();
   float action = narrowest_action;
-  for (const std::string& label : banner.actions) {
-    action = std::max(action, font.width(label, action_size) + (2 * side_padding));
+  for (std::size_t i = 0; i < banner.actions.size(); ++i) {
+    action = std::max(action, font.width(banner.actions[i], action_size) +
+                                  key_width(painter, banner, i) + (2 * side_padding));
   }
   const float actions = ((action + gap) * static_cast<float>(banner.actions.size())) - gap;
   return std::max(
@@ -47,15 +54,27 @@ float top_of_card(float height, Box cave, Vec miner) {
   return std::min(cave.y + margin, miner.y - clearance - height);
 }
 
-std::vector<Box> draw_actions(Painter& painter, const Banner& banner, Box row) {
+void draw_action(Painter& painter, const Banner& banner, std::size_t action, Box box) {
   const Theme& theme = painter.theme();
+  const Plate plate = key_plate(theme, action == 0);
+  const Colour ink = action == 0 ? theme.on_accent : theme.text;
+  painter.plate(box, plate);
+  const float key = key_width(painter, banner, action);
+  const float wanted = painter.font().width(banner.actions[action], action_size) + key + 2;
+  Box face = centred(box.centre() - Vec{0, 1}, std::min(wanted, box.width - (2 * gap)), box.height);
+  if (key > 0) {
+    painter.key_cap(banner.keys[action], cut_right(face, key).centre() + Vec{gap / 2, 0}, ink,
+                    plate.face);
+  }
+  painter.label(banner.actions[action], face, {action_size, ink, Align::centre});
+}
+
+std::vector<Box> draw_actions(Painter& painter, const Banner& banner, Box row) {
   const auto count = static_cast<int>(banner.actions.size());
   std::vector<Box> boxes;
   for (int i = 0; i < count; ++i) {
     const Box box = column_of(row, i, count, gap);
-    painter.plate(box, key_plate(theme, i == 0));
-    painter.label(banner.actions[i], {box.x + gap, box.y, box.width - (2 * gap), box.height - 2},
-                  {action_size, i == 0 ? theme.on_accent : theme.text, Align::centre});
+    draw_action(painter, banner, i, box);
     boxes.push_back(painter.in_pixels(box));
   }
   return boxes;
@@ -70,7 +89,7 @@ std::vector<Box> draw_banner(Painter& painter, const Banner& banner, Box cave, V
   }
   const Theme& theme = painter.theme();
   const float room = std::min(widest_card, cave.width - (2 * gap)) - (2 * side_padding);
-  const float width = std::min(room, content_width(painter.font(), banner));
+  const float width = std::min(room, content_width(painter, banner));
   const float title_height = painter.paragraph_height(banner.title, title_size, width);
   const float text_height = painter.paragraph_height(banner.text, text_size, width);
   const float actions_height = banner.actions.empty() ? 0 : smallest_target + gap + (gap / 2);

@@ -18,6 +18,7 @@ struct Banner {
   std::string title;
   std::string text;
   std::vector<std::string> actions;  // Up to three labels to tap. The first is the usual choice.
+  std::vector<std::string> keys;     // The key of each action, for a player who has a keyboard.
 
   bool operator==(const Banner&) const = default;
   [[nodiscard]] bool empty() const { return title.empty() && text.empty() && actions.empty(); }

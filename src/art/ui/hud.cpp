@@ -138,18 +138,25 @@ void draw_diamonds(Painter& painter, Box pixels, const Status& status, float fla
   }
 }
 
-void draw_key(Painter& painter, Box box, Symbol symbol, float side, bool lit) {
+void draw_key(Painter& painter, Box box, Symbol symbol, float side, const ButtonState& state) {
+  constexpr float unusable_strength = 0.35F;
+  constexpr float cap_inset = 6;
   const Theme& theme = painter.theme();
-  painter.plate(box, key_plate(theme, lit));
-  painter.symbol(symbol, box.centre() - Vec{0, 1}, side, lit ? theme.on_accent : theme.text);
+  const Colour ink = state.usable ? theme.text : mix(theme.raised, theme.muted, unusable_strength);
+  painter.plate(box, key_plate(theme, state.lit));
+  painter.symbol(symbol, box.centre() - Vec{0, 1}, side, state.lit ? theme.on_accent : ink);
+  if (!state.key.empty()) {
+    painter.key_cap(state.key, {box.right() - cap_inset, box.bottom() - cap_inset}, theme.muted,
+                    theme.panel);
+  }
 }
 
 void draw_buttons(Painter& painter, const Layout& layout, const HudModel& model) {
   constexpr std::array symbols{Symbol::pause, Symbol::overview, Symbol::hint, Symbol::rewind};
   for (const PlacedButton& placed : layout.buttons) {
-    draw_key(painter, painter.in_units(placed.box).grown(-1),
-             symbols[static_cast<std::size_t>(placed.button)], symbol_side,
-             std::ranges::find(model.lit, placed.button) != model.lit.end());
+    const auto button = static_cast<std::size_t>(placed.button);
+    draw_key(painter, painter.in_units(placed.box).grown(-1), symbols[button], symbol_side,
+             model.buttons[button]);
   }
 }
 
@@ -163,8 +170,16 @@ void draw_pad(Painter& painter, Box pixels, const HudModel& model) {
   for (std::size_t i = 0; i < arrows.size(); ++i) {
     const Point step = offset(straight_directions[i]);
     const Vec shift = Vec{static_cast<float>(step.x), static_cast<float>(step.y)} * cell;
-    draw_key(painter, centred(pad.centre() + shift, centre.width, centre.height), arrows[i],
-             cell / 2, model.pad_held == straight_directions[i]);
+    const Box key = centred(pad.centre() + shift, centre.width, centre.height);
+    draw_key(painter, key, arrows[i], cell / 2, {.lit = model.pad_held == straight_directions[i]});
+    if (model.pad_hinted == straight_directions[i] && model.pad_held != model.pad_hinted) {
+      // Ringed, so that it is not mistaken for a key that is held.
+      constexpr float glow = 0.3F;
+      constexpr float ring_width = 3;
+      painter.plate(
+          key, {mix(theme.raised, theme.accent, glow), corner_radius, theme.accent, ring_width});
+      painter.symbol(arrows[i], key.centre(), cell / 2, theme.text);
+    }
   }
   painter.symbol(Symbol::dot, centre.centre(), model.pad_centre_held ? 2 * cell : cell,
                  model.pad_centre_held ? theme.accent : theme.line);

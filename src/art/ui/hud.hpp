@@ -1,6 +1,7 @@
 // Everything round the cave during play: readouts, buttons, the d-pad and the banner.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,16 +14,25 @@
 
 namespace rockfall::art {
 
+struct ButtonState {
+  bool lit = false;
+  bool usable = true;
+  std::string_view key;  // Shown on the button.
+};
+
 struct HudModel {
   Status status;
   int score = 0;
   int lives = 0;
   std::string cave_label;  // Such as "Dash 3".
-  std::string badge;       // "Practice", "Assisted" or empty.
+  std::string badge;       // "Practice", "Assisted", "Show me" or empty.
   Banner banner;
   Direction pad_held = Direction::none;
   bool pad_centre_held = false;
-  std::vector<Button> lit;
+  Direction pad_hinted = Direction::none;
+  std::array<ButtonState, button_count> buttons;
+
+  ButtonState& button(Button which) { return buttons[static_cast<std::size_t>(which)]; }
 };
 
 class Hud {

@@ -13,6 +13,8 @@
 namespace rockfall::art {
 namespace {
 
+constexpr float key_cap_height = 18;
+constexpr float key_cap_size = 12;
 constexpr float line_spacing = 1.3F;
 constexpr float furthest_shrink = 0.6F;
 constexpr int spare_pages = 2;
@@ -219,6 +221,18 @@ void Painter::line(std::string_view text, Box box, TextStyle style) {
     pen += font_.width(passed, size);
     text.remove_prefix(passed.size());
   }
+}
+
+void Painter::key_cap(std::string_view name, Vec centre, Colour ink, Colour face) {
+  constexpr float radius = 5;
+  constexpr float edge_strength = 0.55F;
+  const Box cap = centred(centre, key_cap_width(name), key_cap_height);
+  plate(cap, {face, radius, mix(face, ink, edge_strength), 1});
+  label(name, cap, {key_cap_size, ink, Align::centre});
+}
+
+float Painter::key_cap_width(std::string_view name) const {
+  return std::max(key_cap_height, font_.width(name, key_cap_size) + (key_cap_height / 2));
 }
 
 Plate key_plate(const Theme& theme, bool accented) {

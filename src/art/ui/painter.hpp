@@ -48,6 +48,9 @@ class Painter {
   void plate(Box box, const Plate& plate);
   void symbol(Symbol symbol, Vec centre, float side, Colour colour);
   void icon(Thing thing, Vec centre, float side);
+  // A key of the keyboard, as small print on a button.
+  void key_cap(std::string_view name, Vec centre, Colour ink, Colour face);
+  [[nodiscard]] float key_cap_width(std::string_view name) const;
   void draw_centred(const Sprite& picture, Vec centre);
   // One line, with its capitals centred on the box's height. It shrinks to fit the width.
   void label(std::string_view text, Box box, TextStyle style);
