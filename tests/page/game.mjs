@@ -7,7 +7,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-import { nextMove } from "../support/route.mjs";
+import { STEP_MS, proofOf } from "../support/plans.mjs";
+import { WAYS } from "../support/route.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = process.env.ROCKFALL_PAGE ?? join(ROOT, "dist/index.html");
@@ -147,7 +148,7 @@ export class Game {
   }
 
   // Makes the moves that `choose` names until it returns undefined or the cave ends.
-  async play(choose = nextMove, move = (way) => this.press(way, 200)) {
+  async play(choose, move = (way) => this.press(way, 200)) {
     for (let turn = 0; turn < 600; turn++) {
       const state = await this.state();
       const way = choose(state);
@@ -158,10 +159,54 @@ export class Game {
     }
     return assert.fail("the cave never ended");
   }
+
+  // Plays the proof of a cave that waits for its first press, or as much as makes `enough` true.
+  async playProof({ controls = keyboard(this), enough = () => false } = {}) {
+    const { mode, cave } = await this.state();
+    await controls.start();
+    for (const { way, step } of proofOf(mode, cave)) {
+      const state = await this.state();
+      if (enough(state)) {
+        break;
+      }
+      await this.wait((step - 1 - state.steps) * STEP_MS);
+      await controls.move(way);
+    }
+    return this.state();
+  }
+
+  // Opens one cave after another until `tryOut` gives something for one, and returns that.
+  async inSomeCave(mode, tryOut) {
+    for (let cave = 1; cave <= 30; cave++) {
+      await this.follow(`#${mode}/${cave}`);
+      const result = await tryOut(await this.state());
+      if (result) {
+        return result;
+      }
+    }
+    return assert.fail(`no cave suits ${tryOut}`);
+  }
 }
 
 export function centreOf(box) {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export function beside(box, way, distance) {
+  const { x, y } = centreOf(box);
+  return { x: x + WAYS[way][0] * distance, y: y + WAYS[way][1] * distance };
+}
+
+// The two ways to start a cave and to move. Each press takes about a step.
+export function keyboard(game) {
+  return { start: () => game.press("Space", 20), move: (way) => game.press(way, 20) };
+}
+
+export function touchPad(game, { pad }) {
+  return {
+    start: () => game.tap(centreOf(pad), 20),
+    move: (way) => game.tap(beside(pad, way, pad.width / 3), 20),
+  };
 }
 
 // Call inside `describe`. Gives `open(test, device, options)`, for a game in a fresh profile.

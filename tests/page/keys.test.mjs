@@ -6,22 +6,24 @@ import { cellAt, rocksAtRest, stepTowards } from "../support/route.mjs";
 import { DESKTOP, useBrowser } from "./game.mjs";
 
 // Walks to beneath a `cell` that has two cells of dirt under it, steps down, and stands there.
+// Gives null if this cave has no such place that can be reached safely.
 async function standUnder(game, cell) {
   const beneath = (state, x, y) =>
     cellAt(state, x, y - 1) === cell &&
     ".P".includes(cellAt(state, x, y)) &&
     cellAt(state, x, y + 1) === ".";
-  for (let at = await game.state(); !stepTowards(at, (x, y) => beneath(at, x, y)); ) {
-    assert.ok(at.cave < 30, "no cave has such a place");
-    await game.follow(`#${at.mode}/${at.cave + 1}`);
-    at = await game.state();
-  }
-  await game.play((state) => {
+  const arrived = await game.play((state) => {
     if (beneath(state, state.miner.x, state.miner.y)) {
       return undefined;
     }
-    return rocksAtRest(state) ? stepTowards(state, (x, y) => beneath(state, x, y)) : null;
+    if (!rocksAtRest(state)) {
+      return null;
+    }
+    return stepTowards(state, (x, y) => beneath(state, x, y)) ?? undefined;
   });
+  if (arrived.outcome !== "playing" || !beneath(arrived, arrived.miner.x, arrived.miner.y)) {
+    return null;
+  }
   await game.wait(1000);
   assert.equal((await game.state()).outcome, "playing", "what rests on the miner is harmless");
   await game.press("down", 1000);
@@ -47,7 +49,7 @@ describe("the keyboard", () => {
     const game = await open(t, DESKTOP);
     assert.equal((await game.state()).screen, "title");
     await game.choose("Play Dash");
-    const won = await game.play();
+    const won = await game.playProof();
     assert.equal(won.outcome, "won");
     assert.ok(won.score > won.quota * 10);
     await game.wait(3000);
@@ -65,27 +67,32 @@ describe("the keyboard", () => {
   });
 
   it("loses a life to a falling boulder", async (t) => {
-    const game = await open(t, DESKTOP, { link: "#dash/1" });
-    await expectRestartWithTwoLives(game, await standUnder(game, "r"), /boulder/);
+    const game = await open(t, DESKTOP);
+    const lost = await game.inSomeCave("dash", () => standUnder(game, "r"));
+    await expectRestartWithTwoLives(game, lost, /boulder/);
   });
 
   it("loses a life to a falling diamond in Rockfall", async (t) => {
-    const game = await open(t, DESKTOP, { link: "#rockfall/1" });
-    await expectRestartWithTwoLives(game, await standUnder(game, "d"), /diamond/);
+    const game = await open(t, DESKTOP);
+    const lost = await game.inSomeCave("rockfall", () => standUnder(game, "d"));
+    await expectRestartWithTwoLives(game, lost, /diamond/);
   });
 
   it("catches a falling diamond in Dash", async (t) => {
-    const game = await open(t, DESKTOP, { link: "#dash/1" });
-    const { outcome, diamonds } = await standUnder(game, "d");
+    const game = await open(t, DESKTOP);
+    const { outcome, diamonds } = await game.inSomeCave("dash", () => standUnder(game, "d"));
     assert.equal(outcome, "playing");
     assert.ok(diamonds > 0);
   });
 
   it("loses a life to a firefly", async (t) => {
-    const game = await open(t, DESKTOP, { link: "#rockfall/2" });
-    const lost = await game.play((state) =>
-      stepTowards(state, (x, y) => "QoOq".includes(cellAt(state, x, y))),
-    );
+    const game = await open(t, DESKTOP);
+    const chase = (state) =>
+      stepTowards(state, (x, y) => "QoOq".includes(cellAt(state, x, y))) ?? undefined;
+    const lost = await game.inSomeCave("rockfall", async () => {
+      const end = await game.play(chase);
+      return /firefly/.test(end.message) && end;
+    });
     await expectRestartWithTwoLives(game, lost, /firefly/);
   });
 

@@ -2,21 +2,15 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { WAYS, cellAt, nextMove } from "../support/route.mjs";
-import { PHONE, centreOf, useBrowser } from "./game.mjs";
-
-function beside(box, way, distance) {
-  const { x, y } = centreOf(box);
-  return { x: x + WAYS[way][0] * distance, y: y + WAYS[way][1] * distance };
-}
-
-const padKey = (state, way) => beside(state.targets.pad, way, state.targets.pad.width / 3);
+import { WAYS, cellAt } from "../support/route.mjs";
+import { PHONE, beside, centreOf, touchPad, useBrowser } from "./game.mjs";
 
 // A way in which the miner can dig several cells, so that one step too many would show.
 function openWay(state) {
-  const clear = ([dx, dy]) =>
-    [1, 2, 3].every((n) => " .d".includes(cellAt(state, state.miner.x + n * dx, state.miner.y + n * dy)));
-  return Object.keys(WAYS).find((way) => clear(WAYS[way]));
+  const { x, y } = state.miner;
+  const safe = (column) =>
+    " .".includes(cellAt(state, column, y)) && ".wW".includes(cellAt(state, column, y - 1));
+  return ["left", "right"].find((way) => [1, 2, 3, 4].every((n) => safe(x + n * WAYS[way][0])));
 }
 
 async function cellsWalked(game, start, way) {
@@ -28,15 +22,15 @@ describe("touch", () => {
   const open = useBrowser();
 
   async function openCave(t) {
-    const game = await open(t, PHONE, { link: "#rockfall/1" });
-    const start = await game.state();
+    const game = await open(t, PHONE);
+    const start = await game.inSomeCave("rockfall", (state) => openWay(state) && state);
     return { game, start, way: openWay(start) };
   }
 
   it("wins a cave from the title with the pad, and goes on to the next", async (t) => {
     const game = await open(t, PHONE);
     await game.choose("Play Dash");
-    const won = await game.play(nextMove, (way, state) => game.tap(padKey(state, way), 200));
+    const won = await game.playProof({ controls: touchPad(game, (await game.state()).targets) });
     assert.equal(won.outcome, "won");
     await game.wait(300);
     await game.tap(centreOf((await game.state()).targets.actions[0]));

@@ -8,9 +8,10 @@ import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { program } from "../cli/program.mjs";
-import { nextMove } from "../support/route.mjs";
+import { rocksAtRest } from "../support/route.mjs";
 
 const ARROWS = { left: "Left", up: "Up", right: "Right", down: "Down" };
+const STEPS_A_TICK = 10; // At the most.
 const PATIENCE_MS = 30_000;
 
 class Game {
@@ -63,16 +64,22 @@ class Game {
     this.xdotool("key", "--delay", 0, ARROWS[key] ?? key);
   }
 
-  // Makes the moves that `choose` names until the cave ends.
-  async play(choose = nextMove) {
-    for (;;) {
-      const state = await this.until((now) => now.outcome !== "playing" || choose(now));
-      if (state.outcome !== "playing") {
-        return state;
+  // Makes a move that can be made, and waits to see it.
+  move(way) {
+    const before = this.state().miner;
+    this.press(way);
+    return this.until(({ miner }) => miner.x !== before.x || miner.y !== before.y);
+  }
+
+  // Makes each move with the cave at rest, so that a busy machine changes no result.
+  async stroll(ways) {
+    for (const way of ways) {
+      if ((await this.move(way)).outcome === "playing") {
+        const { steps } = await this.until((now) => now.outcome !== "playing" || rocksAtRest(now));
+        await this.until((now) => now.outcome !== "playing" || now.steps > steps + STEPS_A_TICK);
       }
-      this.press(choose(state));
-      await this.until(({ miner }) => miner.x !== state.miner.x || miner.y !== state.miner.y);
     }
+    return this.state();
   }
 
   // As the window's close button does. Gives the exit status.

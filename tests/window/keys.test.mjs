@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 
 import { scratchFolder } from "../cli/program.mjs";
+import { proofOf } from "../support/plans.mjs";
 import { useDisplay } from "./game.mjs";
 
 describe("the window", () => {
@@ -13,7 +14,7 @@ describe("the window", () => {
   it("wins a cave, and has the best score when it opens again", async (t) => {
     const home = scratchFolder(t);
     const game = await open(t, home, ["play", "--mode", "dash", "--cave", "1"]);
-    const won = await game.play();
+    const won = await game.stroll(proofOf("dash", 1).map((move) => move.way));
     assert.equal(won.outcome, "won");
     assert.equal(await game.close(), 0);
     assert.ok(existsSync(join(home, "rockfall", "save")));

@@ -251,6 +251,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   parts.terrain.draw(canvas, view.tiles, parts.style, shaken);
   Stage stage(canvas, parts.atlas, parts.style, shaken);
   parts.draw_lights(stage);
+  draw_ribbon(stage, framing.guide, view.status.miner);
   parts.draw_things(stage);
   if (lively) {
     parts.particles.draw(stage);

@@ -5,7 +5,7 @@
 namespace rockfall::art {
 namespace {
 
-constexpr float lane_offset = 0.24F;
+constexpr float lane_offset = 0.2F;
 constexpr float pulses_a_second = 1.1F;
 
 Look sign(Image (*paint)(const Style&, int), Direction way) {
@@ -14,7 +14,7 @@ Look sign(Image (*paint)(const Style&, int), Direction way) {
 
 // Fainter further on, with a glow that runs along it to show the order of the moves.
 float opacity_of(int move, int count, float seconds, bool calm) {
-  constexpr float faintest = 0.5F;
+  constexpr float faintest = 0.8F;
   constexpr float moves_in_a_pulse = 7;
   constexpr float pulse_depth = 0.12F;
   const float pulse =
@@ -55,6 +55,15 @@ std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& 
     }
   }
   return prints;
+}
+
+void draw_ribbon(Stage& stage, const Guide& guide, Point miner) {
+  const std::vector<Footprint> prints = footprints_of(miner, guide.moves);
+  for (const auto paint : {paint_ribbon_glow, paint_ribbon}) {
+    for (const Footprint& print : prints) {
+      stage.put(sign(paint, print.way), print.place);
+    }
+  }
 }
 
 void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool calm) {

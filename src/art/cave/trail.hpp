@@ -1,4 +1,4 @@
-// Draws a hint: a trail of chevrons, led by an arrow for the move to make now.
+// Draws a hint: a ribbon with chevrons on it, led by an arrow for the move to make now.
 #pragma once
 
 #include "art/cave/guide.hpp"
@@ -15,6 +15,8 @@ struct Footprint {
 // each way keeps to its own right.
 std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& moves);
 
+// This goes under the things in the cave, and the rest over them.
+void draw_ribbon(Stage& stage, const Guide& guide, Point miner);
 // A `calm` one keeps still.
 void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool calm);
 

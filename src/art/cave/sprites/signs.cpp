@@ -6,7 +6,6 @@ namespace rockfall::art {
 namespace {
 
 constexpr Colour gold = rgb(0xFFC247);
-constexpr Colour pale_gold = rgb(0xFFF3C4);
 constexpr Colour dusk = rgb(0x6C7BFF);
 constexpr Colour night = rgb(0x2A2440);
 
@@ -15,7 +14,32 @@ Placement facing(int direction) {
   return {.turns = real(direction - static_cast<int>(Direction::left)) / 4};
 }
 
+constexpr Stroke ribbon_of(float radius) {
+  return {{-0.5F, 0}, {0.5F, 0}, radius};
+}
+
 }  // namespace
+
+Image paint_ribbon(const Style& style, int frame) {
+  constexpr Colour violet = rgb(0x6238D8);
+  Sketch sketch(style.cell, 0.2F);
+  sketch.place(facing(frame));
+  sketch.stroke(ribbon_of(0.13F), flat(violet));
+  return sketch.finish();
+}
+
+Image paint_ribbon_glow(const Style& style, int frame) {
+  constexpr Colour lilac = rgb(0xD9C8FF);
+  constexpr float edge = 0.17F;
+  constexpr float band = 0.035F;
+  Sketch sketch(style.cell, 0.4F);
+  sketch.place(facing(frame));
+  for (int i = 1; i <= 4; ++i) {
+    sketch.stroke(ribbon_of(edge + (band * real(i))), flat(faded(lilac, 0.08F)));
+  }
+  sketch.stroke(ribbon_of(edge), flat(lilac));
+  return sketch.finish();
+}
 
 Image paint_chevron(const Style& style, int frame) {
   constexpr Vec tip{-0.09F, 0};
@@ -23,10 +47,9 @@ Image paint_chevron(const Style& style, int frame) {
   constexpr float thickness = 0.06F;
   Sketch sketch(style.cell, 0.1F);
   sketch.place(facing(frame));
-  sketch.stroke({tip, wing, thickness}, flat(pale_gold));
-  sketch.stroke({tip, {wing.x, -wing.y}, thickness}, flat(pale_gold));
+  sketch.stroke({tip, wing, thickness}, flat(pure_white));
+  sketch.stroke({tip, {wing.x, -wing.y}, thickness}, flat(pure_white));
   sketch.outline();
-  sketch.halo({}, 0.55F, faded(gold, 0.8F));
   return sketch.finish();
 }
 
@@ -37,6 +60,7 @@ Image paint_lead(const Style& style, int frame) {
   Sketch sketch(style.cell, 0.5F);
   sketch.place(facing(frame));
   sketch.polygon(arrow, {pure_white, gold});
+  sketch.outline();
   sketch.outline();
   sketch.halo({}, 0.95F, faded(gold, 0.7F));
   return sketch.finish();

@@ -5,7 +5,9 @@
 
 namespace rockfall::art {
 
-// The frame of these two is a straight `Direction`.
+// The frame of these is a straight `Direction`. A ribbon, and the glow round it, are a cell long.
+Image paint_ribbon(const Style& style, int frame);
+Image paint_ribbon_glow(const Style& style, int frame);
 Image paint_chevron(const Style& style, int frame);
 Image paint_lead(const Style& style, int frame);
 

@@ -1,0 +1,81 @@
+// Asks the program for ways to win or lose a cave, so that no test depends on a cave's layout.
+import assert from "node:assert/strict";
+
+import { rockfall } from "../cli/program.mjs";
+import { WAYS, cellAt } from "./route.mjs";
+
+export const STEP_MS = 1000 / 60;
+// Long enough for almost anything to fall.
+export const STEPS_A_STROLL = 60;
+
+function caveFile(mode, cave) {
+  return rockfall(["generate", "--mode", mode, "--cave", `${cave}`]).out;
+}
+
+// The cave's proof, as `{ way, step }` for each move.
+export function proofOf(mode, cave) {
+  const [, movements] = /^Movements=(.*)$/m.exec(caveFile(mode, cave)) ?? assert.fail("no proof");
+  const moves = [];
+  let step = 0;
+  for (const word of movements.trim().split(" ")) {
+    const way = Object.keys(WAYS).find((name) => name[0] === word[0]);
+    step += Number(word.slice(1) || 1);
+    if (way) {
+      moves.push({ way, step });
+    }
+  }
+  return moves;
+}
+
+// What `replay` says of each of the `movements`.
+function replayAll(mode, cave, movements) {
+  const replays = movements.map((line) => `[replay]\nMovements=${line}\n[/replay]\n`).join("");
+  const file = caveFile(mode, cave)
+    .replace(/\[replay\][^]*\[\/replay\]/, "")
+    .replace("[/cave]", `${replays}[/cave]`);
+  return rockfall(["replay", "--json", "-"], file).records;
+}
+
+// Always the same ones, shortest first.
+function randomStrolls() {
+  let seed = 1;
+  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const stroll = (length) => Array.from({ length }, () => Object.keys(WAYS)[below(4)]);
+  return Array.from({ length: 600 }, (_, index) => stroll(3 + Math.floor(index / 60)));
+}
+
+function movementsOf(ways) {
+  return ways.map((way) => `${way[0]} .${STEPS_A_STROLL - 1}`).join(" ") || ".";
+}
+
+// Leaves out the moves that would go nowhere.
+function withoutBumps(cave, ways) {
+  const beginnings = [[], ...ways.map((_, last) => ways.slice(0, last + 1))];
+  const maps = replayAll("dash", cave, beginnings.map(movementsOf)).map(({ map }) => map.join());
+  return ways.filter((_, move) => maps[move] !== maps[move + 1]);
+}
+
+// A Dash cave, and a few unhurried moves in it after which `wanted(result)` holds.
+export function findStroll(wanted) {
+  const strolls = randomStrolls();
+  const movements = strolls.map(movementsOf);
+  for (let cave = 10; cave < 100; cave++) {
+    const found = replayAll("dash", cave, movements).findIndex(wanted);
+    if (found >= 0) {
+      return { cave, ways: withoutBumps(cave, strolls[found]) };
+    }
+  }
+  return assert.fail(`no stroll ends with ${wanted}`);
+}
+
+export const isDead = (result) => result.outcome === "dead";
+
+// Alive, with no move to make.
+export function isWalledIn(result) {
+  const y = result.map.findIndex((row) => row.includes("P"));
+  const x = result.map[y]?.indexOf("P");
+  const blocked = ([dx, dy]) =>
+    "wWr".includes(cellAt(result, x + dx, y + dy)) &&
+    (dy !== 0 || cellAt(result, x + 2 * dx, y) !== " ");
+  return result.outcome === "playing" && Object.values(WAYS).every(blocked);
+}
