@@ -18,6 +18,7 @@ constexpr float readouts_height = 52;
 constexpr float diamonds_height = 40;
 constexpr float widest_diamonds = 340;
 constexpr float narrowest_single_bar = 900;
+constexpr float lowest_two_bars = 400;
 constexpr float widest_readouts = 560;
 constexpr float smallest_pad = 168;
 constexpr float largest_pad = 228;
@@ -81,6 +82,11 @@ class Planner {
     const Box pad_column = cut_right(cave_, side + (2 * gap));
     const float pad_lift = std::min(smallest_target, (pad_column.height - side) / 2);
     layout_.pad = {pad_column.x + gap, pad_column.bottom() - pad_lift - side, side, side};
+    side_column();
+  }
+
+  // A low window, which has no height to spare for bars.
+  void side_column() {
     Box column = cut_left(cave_, side_column_width).grown(-gap);
     buttons_in_pairs({column.x, column.bottom()});
     const float height = std::min(bar_height, (column.height - (2 * button_pitch)) / 4);
@@ -187,6 +193,8 @@ Layout lay_out(const LayoutOptions& options) {
     planner.pad_below();
   } else if (screen.width >= narrowest_single_bar) {
     planner.single_bar();
+  } else if (screen.width > screen.height && screen.height < lowest_two_bars) {
+    planner.side_column();
   } else {
     planner.two_bars();
   }
