@@ -18,3 +18,6 @@ foreach(layer IN LISTS folders)
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${layer} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
+
+# The survey is tested beside the generator, so that both look at caves that are dealt only once.
+target_link_libraries(test_generator PRIVATE rockfall_survey)

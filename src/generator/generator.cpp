@@ -1,7 +1,5 @@
 #include "generator/generator.hpp"
 
-#include <limits>
-#include <optional>
 #include <utility>
 
 #include "generator/candidate.hpp"
@@ -9,23 +7,45 @@
 namespace rockfall::generator {
 namespace {
 
-constexpr solver::Nodes nodes_in_a_layout = 500;
+// Laying a candidate out takes about as long as searching this many nodes.
+constexpr solver::Nodes nodes_in_a_layout = 100;
 
 }  // namespace
 
 bool Dealer::run(solver::Nodes slice) {
-  for (; !ready_ && slice > 0; slice -= nodes_in_a_layout) {
-    if (std::optional<Cave> cave = candidate(id_, attempts_++)) {
-      dealt_.cave = std::move(*cave);
-      ready_ = true;
-    }
+  while (!ready_ && slice > 0) {
+    slice -= search_ ? seek_proof(*search_, slice) : lay_out_next();
   }
   return ready_;
 }
 
+void Dealer::finish() {
+  while (!run(frozen_search.budget)) {
+  }
+}
+
+solver::Nodes Dealer::lay_out_next() {
+  if (std::optional<Cave> cave = candidate(id_, attempts_++)) {
+    dealt_.cave = std::move(*cave);
+    search_.emplace(rules::start(dealt_.cave), frozen_search);
+  }
+  return nodes_in_a_layout;
+}
+
+solver::Nodes Dealer::seek_proof(solver::Solver& search, solver::Nodes slice) {
+  if (!search.run(slice)) {
+    return slice;
+  }
+  const solver::Answer answer = search.answer();
+  search_.reset();
+  ready_ = answer.verdict == solver::Verdict::proven;
+  dealt_.proof = answer.moves;
+  return answer.nodes;
+}
+
 Dealt generate(CaveId id) {
   Dealer dealer(id);
-  dealer.run(std::numeric_limits<solver::Nodes>::max());
+  dealer.finish();
   return dealer.dealt();
 }
 

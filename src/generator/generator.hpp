@@ -1,12 +1,17 @@
 // Deals cave N of a mode with its proof: the same cave on every machine, every time.
 #pragma once
 
+#include <optional>
+
 #include "cave/cave.hpp"
 #include "cave/command.hpp"
 #include "cave/mode.hpp"
-#include "solver/answer.hpp"
+#include "solver/solver.hpp"
 
 namespace rockfall::generator {
+
+// A candidate is dealt only if this search proves it, so changing either number changes the caves.
+inline constexpr solver::Options frozen_search{.budget = 20'000, .patience = 60};
 
 struct Dealt {
   Cave cave;
@@ -23,14 +28,22 @@ class Dealer {
   // Does about `slice` nodes' worth of work, and returns whether the cave is ready. The cave does
   // not depend on how the work was sliced.
   bool run(solver::Nodes slice);
-  // Once `run` has returned true.
+  void finish();
+
+  // Once the cave is ready.
   [[nodiscard]] const Dealt& dealt() const { return dealt_; }
+  [[nodiscard]] int attempts() const { return attempts_; }
 
  private:
+  // Each returns the nodes that it spent.
+  solver::Nodes lay_out_next();
+  solver::Nodes seek_proof(solver::Solver& search, solver::Nodes slice);
+
   CaveId id_;
   int attempts_ = 0;
   bool ready_ = false;
   Dealt dealt_;
+  std::optional<solver::Solver> search_;
 };
 
 Dealt generate(CaveId id);

@@ -23,6 +23,7 @@ packages_for() {
       ;;
     native) packages_for library; echo g++:c++ libsdl2-dev libcli11-dev nlohmann-json3-dev ;;
     unit) packages_for native; echo libgtest-dev libgmock-dev librapidcheck-dev ccache:ccache ;;
+    bench) packages_for unit; echo libbenchmark-dev ;;
     sanitize) packages_for unit; echo clang-19:clang++-19 lld-19:ld.lld-19 libclang-rt-19-dev ;;
     browser) packages_for npm; echo chromium:chromium ;;
     window) packages_for node; echo xvfb:Xvfb xauth:xauth xdotool:xdotool ;;

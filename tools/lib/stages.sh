@@ -16,7 +16,7 @@ jobs_for() {
     window) echo web unit window ;;
     tools) echo node ;;
     mutants) echo unit node ;;
-    lint) echo web unit lint ;;
+    lint) echo web bench lint ;;
   esac
 }
 

@@ -7,9 +7,11 @@
 
 #include "cave/limits.hpp"
 #include "generator/candidate.hpp"
+#include "generator/difficulty.hpp"
 #include "generator/survey.hpp"
 #include "rules/engine.hpp"
 #include "rules/gravity.hpp"
+#include "solver/checker.hpp"
 
 namespace rockfall::generator {
 namespace {
@@ -55,7 +57,6 @@ TEST_P(Generated, ExitAndQuotaAreWithinReach) {
   }
 }
 
-// 160 caves of each mode make 320.
 TEST_P(Generated, NoBoulderOrDiamondStartsOverTheMiner) {
   for (const Cave& cave : caves()) {
     EXPECT_FALSE(is_round(cave.cells[rules::start(cave).miner + Direction::up])) << cave.name;
@@ -92,22 +93,45 @@ TEST_P(Generated, SameNumberGivesTheSameCaveAndTheNextAnother) {
   }
 }
 
-TEST_P(Generated, CaveIsTheFirstCandidateToPassAndMostDo) {
-  constexpr int numbers = 40;
-  constexpr int attempts = 8;
-  int passed = 0;
-  for (CaveNumber number = 1; number <= numbers; ++number) {
-    std::vector<Cave> accepted;
-    for (int attempt = 0; attempt < attempts; ++attempt) {
+TEST_P(Generated, CaveComesWithAProof) {
+  constexpr int three_rounds_of_themes = 24;
+  for (const Dealt& dealt : std::span(test::deals(GetParam())).first(three_rounds_of_themes)) {
+    EXPECT_EQ(solver::check_proof(rules::start(dealt.cave), dealt.proof), solver::Flaw::none)
+        << dealt.cave.name;
+  }
+}
+
+TEST_P(Generated, CaveIsTheFirstCandidateWithAProof) {
+  int unproven = 0;
+  for (CaveNumber number = hardest_cave; number < hardest_cave + 16; ++number) {
+    Dealer dealer({GetParam(), number});
+    dealer.finish();
+    const int last = dealer.attempts() - 1;
+    EXPECT_EQ(candidate({GetParam(), number}, last), caves()[number - 1]);
+    for (int attempt = 0; attempt < last; ++attempt) {
       if (const std::optional<Cave> cave = candidate({GetParam(), number}, attempt)) {
-        accepted.push_back(*cave);
+        EXPECT_NE(solver::solve(rules::start(*cave), frozen_search).verdict,
+                  solver::Verdict::proven);
+        ++unproven;
       }
     }
-    ASSERT_FALSE(accepted.empty()) << number;
-    EXPECT_EQ(accepted.front(), caves()[number - 1]);
-    passed += static_cast<int>(accepted.size());
   }
-  EXPECT_GT(passed, numbers * attempts * 2 / 3);
+  EXPECT_GT(unproven, 0);
+}
+
+TEST_P(Generated, SlicesChangeNeitherTheCaveNorItsProof) {
+  for (const CaveNumber number : {2, 21, 22}) {
+    for (const solver::Nodes slice : {1, 37}) {
+      Dealer dealer({GetParam(), number});
+      int slices = 1;
+      while (!dealer.run(slice)) {
+        ++slices;
+      }
+      EXPECT_GT(slices, 1);
+      EXPECT_TRUE(dealer.run(slice));
+      EXPECT_EQ(dealer.dealt(), test::deals(GetParam())[number - 1]);
+    }
+  }
 }
 
 TEST_P(Generated, HugeNumbersGiveCavesAsHardAsTheHardest) {

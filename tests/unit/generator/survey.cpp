@@ -2,15 +2,21 @@
 
 #include <string>
 
-#include "generator/generator.hpp"
-
 namespace rockfall::test {
 namespace {
 
-std::vector<Cave> generate_series(Mode mode) {
-  std::vector<Cave> caves;
+std::vector<generator::Dealt> deal_series(Mode mode) {
+  std::vector<generator::Dealt> all;
   for (CaveNumber number = 1; number <= caves_surveyed; ++number) {
-    caves.push_back(generator::generate({mode, number}).cave);
+    all.push_back(generator::generate({mode, number}));
+  }
+  return all;
+}
+
+std::vector<Cave> caves_of(Mode mode) {
+  std::vector<Cave> caves;
+  for (const generator::Dealt& dealt : deals(mode)) {
+    caves.push_back(dealt.cave);
   }
   return caves;
 }
@@ -47,9 +53,15 @@ Map flood_from(Map& map, std::string_view sources, std::string_view open) {
 
 }  // namespace
 
+const std::vector<generator::Dealt>& deals(Mode mode) {
+  static const std::vector<generator::Dealt> dash = deal_series(Mode::dash);
+  static const std::vector<generator::Dealt> caverns = deal_series(Mode::rockfall);
+  return mode == Mode::dash ? dash : caverns;
+}
+
 const std::vector<Cave>& series(Mode mode) {
-  static const std::vector<Cave> dash = generate_series(Mode::dash);
-  static const std::vector<Cave> caverns = generate_series(Mode::rockfall);
+  static const std::vector<Cave> dash = caves_of(Mode::dash);
+  static const std::vector<Cave> caverns = caves_of(Mode::rockfall);
   return mode == Mode::dash ? dash : caverns;
 }
 

@@ -6,12 +6,15 @@
 
 #include "cave/cave.hpp"
 #include "cave/mode.hpp"
+#include "generator/generator.hpp"
+#include "survey/fingerprint.hpp"
 
 namespace rockfall::test {
 
-inline constexpr CaveNumber caves_surveyed = 160;
+inline constexpr CaveNumber caves_surveyed = survey::caves_catalogued;
 
 // Caves 1 to `caves_surveyed`, generated once.
+const std::vector<generator::Dealt>& deals(Mode mode);
 const std::vector<Cave>& series(Mode mode);
 
 int count_of(const Map& map, std::string_view symbols);

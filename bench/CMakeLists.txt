@@ -1,0 +1,11 @@
+# Programs that measure the game. They are built only when asked for by name.
+add_executable(survey EXCLUDE_FROM_ALL survey.cpp)
+rockfall_defaults(survey)
+target_link_libraries(survey PRIVATE rockfall_survey rockfall_format)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks.cpp heap.cpp)
+  rockfall_defaults(benchmarks)
+  target_link_libraries(benchmarks PRIVATE rockfall_survey benchmark::benchmark_main)
+endif()

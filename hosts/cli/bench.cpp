@@ -1,0 +1,115 @@
+// `rockfall bench`: how fast this machine ticks, deals caves and finds hints.
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <string>
+#include <vector>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "format/text.hpp"
+#include "generator/difficulty.hpp"
+#include "generator/generator.hpp"
+#include "solver/solver.hpp"
+#include "survey/positions.hpp"
+#include "survey/ticks.hpp"
+
+namespace rockfall::cli {
+namespace {
+
+constexpr double microseconds_per_second = 1e6;
+constexpr double seconds_of_ticks = 0.25;
+
+// Processor time, so that other programs disturb it less.
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return static_cast<double>(std::clock() - started_) / CLOCKS_PER_SEC;
+  }
+
+ private:
+  std::clock_t started_ = std::clock();
+};
+
+void report(const Arguments& arguments, const std::string& name, double figure,
+            const std::string& unit) {
+  const int value = static_cast<int>(std::lround(figure));
+  if (arguments.json) {
+    print_json({{"name", name}, {"value", value}, {"unit", unit}});
+  } else {
+    print(name + ": " + format::with_commas(value) + " " + unit + "\n");
+  }
+}
+
+void report_percentiles(const Arguments& arguments, const std::string& name,
+                        std::vector<double> seconds) {
+  std::ranges::sort(seconds);
+  for (const std::size_t percent : {50, 99}) {
+    const std::size_t rank = ((seconds.size() * percent) + 99) / 100;
+    report(arguments, name + "/p" + std::to_string(percent),
+           seconds[rank - 1] * microseconds_per_second, "microseconds");
+  }
+}
+
+template <typename Work>
+double ticks_a_second(Work work) {
+  const Stopwatch watch;
+  double ticks = 0;
+  while (watch.seconds() < seconds_of_ticks) {
+    ticks += work();
+  }
+  return ticks / watch.seconds();
+}
+
+void time_ticks(const Arguments& arguments, const survey::Terrain& terrain) {
+  survey::Ticks ticks(terrain);
+  const std::string name(terrain.name);
+  report(arguments, "tick/fast/" + name, ticks_a_second([&] { return ticks.fast(); }), "a second");
+  report(arguments, "tick/plain/" + name, ticks_a_second([&] { return ticks.plain(); }),
+         "a second");
+}
+
+std::vector<double> time_caves(Mode mode, int count) {
+  std::vector<double> seconds;
+  Progress progress("Dealing", count);
+  for (int i = 0; i < count; ++i) {
+    progress.show(i + 1);
+    const Stopwatch watch;
+    generator::generate({mode, generator::hardest_cave + i});
+    seconds.push_back(watch.seconds());
+  }
+  return seconds;
+}
+
+void time_hints(const Arguments& arguments, Mode mode, int count) {
+  std::vector<double> seconds;
+  int answered = 0;
+  Progress progress("Solving", count);
+  for (const survey::Position& position : survey::sloppy_positions(mode, count)) {
+    progress.show(static_cast<int>(seconds.size()) + 1);
+    const Stopwatch watch;
+    answered += solver::solve(position.state).verdict == solver::Verdict::unknown ? 0 : 1;
+    seconds.push_back(watch.seconds());
+  }
+  progress.hide();
+  const std::string name = "hint/" + std::string(name_of(mode));
+  report_percentiles(arguments, name, seconds);
+  report(arguments, name + "/answered", answered, "of " + format::with_commas(count));
+}
+
+}  // namespace
+
+Exit run_bench(const Arguments& arguments) {
+  const int samples = arguments.samples.value_or(survey::positions_measured);
+  for (const survey::Terrain& terrain : survey::terrains) {
+    time_ticks(arguments, terrain);
+  }
+  for (const Mode mode : all_modes) {
+    report_percentiles(arguments, "cave/" + std::string(name_of(mode)), time_caves(mode, samples));
+    time_hints(arguments, mode, samples);
+  }
+  return Exit::done;
+}
+
+}  // namespace rockfall::cli
