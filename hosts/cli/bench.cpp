@@ -20,6 +20,8 @@ namespace {
 
 constexpr double microseconds_per_second = 1e6;
 constexpr double seconds_of_ticks = 0.25;
+// Reading the clock costs as much as many ticks.
+constexpr int rounds_to_a_reading = 20;
 
 // Processor time, so that other programs disturb it less.
 class Stopwatch {
@@ -57,7 +59,9 @@ double ticks_a_second(Work work) {
   const Stopwatch watch;
   double ticks = 0;
   while (watch.seconds() < seconds_of_ticks) {
-    ticks += work();
+    for (int round = 0; round < rounds_to_a_reading; ++round) {
+      ticks += work();
+    }
   }
   return ticks / watch.seconds();
 }
