@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { rockfall } from "./program.mjs";
+
+test("bench gives a figure for ticks, caves and hints", () => {
+  const { status, records } = rockfall(["bench", "--samples", "3", "--json"]);
+  assert.equal(status, 0);
+  const figures = new Map(records.map(({ name, value }) => [name, value]));
+  for (const name of ["tick/fast/20x18", "tick/plain/40x22", "cave/dash/p50", "hint/rockfall/p99"]) {
+    assert.ok(figures.get(name) > 0, name);
+  }
+  assert.equal(records.find(({ name }) => name === "hint/dash/answered").unit, "of 3");
+});
+
+test("bench refuses to take no samples", () => {
+  const { status, err } = rockfall(["bench", "--samples", "0"]);
+  assert.equal(status, 2);
+  assert.match(err, /--samples/);
+});
