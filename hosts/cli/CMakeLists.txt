@@ -9,7 +9,8 @@ rockfall_defaults(rockfall)
 target_include_directories(rockfall PRIVATE ${PROJECT_SOURCE_DIR}/hosts)
 target_include_directories(rockfall SYSTEM PRIVATE ${ROCKFALL_STB_DIR})
 target_link_libraries(rockfall PRIVATE
-  rockfall_desktop rockfall_play rockfall_art CLI11::CLI11 nlohmann_json::nlohmann_json)
+  rockfall_desktop rockfall_play rockfall_art rockfall_survey
+  CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_target_properties(rockfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Arguments are parsed once, and optimising CLI11 would take most of this target's build time.

@@ -20,9 +20,11 @@ struct Arguments {
   std::optional<Mode> mode;
   CaveNumber cave = 1;
   int count = 1;
+  std::optional<int> samples;
   std::optional<int> cell_pixels;
 };
 
+Exit run_bench(const Arguments& arguments);
 Exit run_play(const Arguments& arguments);
 Exit run_generate(const Arguments& arguments);
 Exit run_replay(const Arguments& arguments);

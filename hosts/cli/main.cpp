@@ -76,6 +76,13 @@ void describe_render(CLI::App& command, Arguments& arguments) {
       ->transform(whole_number(smallest_cell, largest_cell));
 }
 
+void describe_bench(CLI::App& command, Arguments& arguments) {
+  const auto store = [&](int samples) { arguments.samples = samples; };
+  command.add_option_function<int>("--samples", store, "Caves and hints to time (default 1,000)")
+      ->type_name("K")
+      ->transform(whole_number(1, limits::caves_in_file));
+}
+
 struct Subcommand {
   const char* name;
   const char* help;
@@ -83,12 +90,13 @@ struct Subcommand {
   Exit (*run)(const Arguments&);
 };
 
-constexpr std::array<Subcommand, 5> subcommands{{
+constexpr std::array<Subcommand, 6> subcommands{{
     {"play", "Open the game in a window (the default)", describe_play, run_play},
     {"generate", "Print caves of a mode as a BDCFF file", describe_generate, run_generate},
     {"replay", "Play each replay in a file and say how it ends", add_file, run_replay},
     {"check", "Say whether each cave in a file can be played", add_file, run_check},
     {"render", "Draw a cave as a PNG picture", describe_render, run_render},
+    {"bench", "Measure how fast this machine ticks, deals and solves", describe_bench, run_bench},
 }};
 
 void describe(CLI::App& program, Arguments& arguments) {
