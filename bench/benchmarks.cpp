@@ -1,4 +1,5 @@
-// Google Benchmark's part of `./run bench`: ticks, caves with their proofs, and the solver's memory.
+// Google Benchmark's part of `./run bench`: ticks, caves with their proofs, and the solver's
+// memory.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>

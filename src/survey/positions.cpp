@@ -31,7 +31,8 @@ void extend(Position& position, std::span<const Command> moves) {
 
 Position stray_from(const generator::Dealt& dealt, Random& random) {
   Position position{.cave = dealt.cave, .state = rules::start(dealt.cave)};
-  extend(position, std::span(dealt.proof).first(random.below(static_cast<int>(dealt.proof.size()))));
+  extend(position,
+         std::span(dealt.proof).first(random.below(static_cast<int>(dealt.proof.size()))));
   for (int left = random.between(1, most_moves_astray); left > 0; --left) {
     Moves turn(random.between(solver::fast_gap, longest_gap));
     turn.front().direction = random.below(moves_to_a_slip) == 0

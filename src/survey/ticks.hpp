@@ -17,9 +17,8 @@ struct Terrain {
   bool fireflies = false;
 };
 
-inline constexpr std::array<Terrain, 3> terrains{{{"20x18", Mode::dash},
-                                                  {"40x22", Mode::rockfall},
-                                                  {"40x22-fireflies", Mode::rockfall, true}}};
+inline constexpr std::array<Terrain, 3> terrains{
+    {{"20x18", Mode::dash}, {"40x22", Mode::rockfall}, {"40x22-fireflies", Mode::rockfall, true}}};
 
 // Holds moments picked at random along the proofs of eight of the hardest caves.
 class Ticks {

@@ -21,10 +21,11 @@ Tally tally_of(Mode mode, CaveNumber first, CaveNumber last) {
 
 TEST(Bots, OnlyTheCarefulOneGoesRoundAFatalStep) {
   // clang-format off
-  const Cave cave = test::cave_of({".r.",
-                                   ".P.",
-                                   "...",
-                                   "wdX"});
+  const Cave cave = test::cave_of({"wrwww",
+                                   "wP..X",
+                                   "w.w.w",
+                                   "w.w.w",
+                                   "wd..w"});
   // clang-format on
   EXPECT_EQ(play(Bot::hasty, test::cave_of({"Pd.X"})).outcome, Outcome::won);
   EXPECT_EQ(play(Bot::hasty, cave).outcome, Outcome::dead);
