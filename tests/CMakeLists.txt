@@ -12,7 +12,7 @@ foreach(layer IN LISTS folders)
   target_compile_options(test_${layer} PRIVATE -O0)
   target_include_directories(test_${layer} PRIVATE unit)
   target_link_libraries(test_${layer} PRIVATE
-    rockfall_${layer} rockfall_rules GTest::gtest_main rapidcheck)
+    rockfall_${layer} rockfall_rules rockfall_format GTest::gtest_main rapidcheck)
   # Tests run in tests/, and name their files from there: "data/NAME".
   add_test(NAME ${layer} COMMAND test_${layer} --gtest_brief=1
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
@@ -21,3 +21,6 @@ endforeach()
 
 # The survey is tested beside the generator, so that both look at caves that are dealt only once.
 target_link_libraries(test_generator PRIVATE rockfall_survey)
+
+# Brute force is the exception: it runs for much longer than it compiles.
+set_source_files_properties(unit/solver/tiny_caves.cpp PROPERTIES COMPILE_OPTIONS -O2)

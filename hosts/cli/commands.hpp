@@ -5,12 +5,16 @@
 #include <optional>
 #include <string>
 
+#include "cave/geometry.hpp"
 #include "cave/mode.hpp"
 
 namespace rockfall::cli {
 
 // The exit status. A lost replay or an unplayable cave is a verdict, so its command is `done`.
 enum class Exit : std::uint8_t { done = 0, bad_input = 1, bad_usage = 2 };
+
+inline constexpr int longest_film_side = 2048;
+inline constexpr int longest_film_seconds = 300;
 
 // What was typed, checked for range. Each command reads the part that it offers.
 struct Arguments {
@@ -21,13 +25,21 @@ struct Arguments {
   CaveNumber cave = 1;
   int count = 1;
   std::optional<int> samples;
+  std::optional<int> only_cave;
+  std::optional<int> nodes;
   std::optional<int> cell_pixels;
+  std::optional<int> depth;
+  bool gif = false;
+  std::optional<int> start_seconds;
+  std::optional<int> length_seconds;
+  std::optional<Size> screen;
 };
 
 Exit run_bench(const Arguments& arguments);
 Exit run_play(const Arguments& arguments);
 Exit run_generate(const Arguments& arguments);
 Exit run_replay(const Arguments& arguments);
+Exit run_solve(const Arguments& arguments);
 Exit run_check(const Arguments& arguments);
 Exit run_render(const Arguments& arguments);
 

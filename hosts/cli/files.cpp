@@ -69,6 +69,11 @@ std::optional<Error> write_file(const std::string& path, std::string_view bytes)
   return written && closed ? std::nullopt : std::optional(system_error("write"));
 }
 
+Error no_such_cave(int position, int caves_in_file) {
+  return {"there is no cave " + std::to_string(position) + "; the file has " +
+          counted(caves_in_file, "cave")};
+}
+
 std::string located(const Error& error, const std::string& path) {
   return format::describe(error, path == standard_stream ? "standard input" : path);
 }

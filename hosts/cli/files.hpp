@@ -15,6 +15,8 @@ inline constexpr std::string_view standard_stream = "-";
 Result<format::Section> load_cave_file(const std::string& path);
 std::optional<Error> write_file(const std::string& path, std::string_view bytes);
 
+Error no_such_cave(int position, int caves_in_file);
+
 // An error in the file that was read, with its name and line.
 std::string located(const Error& error, const std::string& path);
 

@@ -1,4 +1,4 @@
-// `rockfall generate`: caves of a mode, as a BDCFF file.
+// `rockfall generate`: caves of a mode, with their proofs, as a BDCFF file.
 #include <utility>
 
 #include "cave/limits.hpp"
@@ -6,13 +6,15 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "format/cave_file.hpp"
+#include "format/moves.hpp"
 #include "format/text.hpp"
 #include "generator/generator.hpp"
 
 namespace rockfall::cli {
 namespace {
 
-void print_record(int position, CaveId id, const Cave& cave) {
+void print_record(int position, CaveId id, const generator::Dealt& dealt) {
+  const Cave& cave = dealt.cave;
   print_json({{"cave", position},
               {"mode", std::string(name_of(id.mode))},
               {"number", id.number},
@@ -21,7 +23,8 @@ void print_record(int position, CaveId id, const Cave& cave) {
               {"seconds", cave.seconds},
               {"tick_ms", cave.tick_ms},
               {"map", map_of(cave.cells)},
-              {"bdcff", format::write_cave_file({format::write_cave(cave)})}});
+              {"moves", format::write_moves(dealt.proof)},
+              {"bdcff", format::write_cave_file({format::write_cave(cave, dealt.proof)})}});
 }
 
 }  // namespace
@@ -36,12 +39,12 @@ Exit run_generate(const Arguments& arguments) {
   for (int position = 1; position <= arguments.count; ++position) {
     progress.show(position);
     const CaveId id{arguments.mode.value(), arguments.cave + (position - 1)};
-    const Cave cave = generator::generate(id).cave;
+    const generator::Dealt dealt = generator::generate(id);
     if (arguments.json) {
       progress.hide();
-      print_record(position, id, cave);
+      print_record(position, id, dealt);
     } else {
-      sections.push_back(format::write_cave(cave));
+      sections.push_back(format::write_cave(dealt.cave, dealt.proof));
     }
   }
   progress.hide();

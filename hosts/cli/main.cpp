@@ -6,12 +6,15 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "format/text.hpp"
+#include "solver/solver.hpp"
 
 namespace rockfall::cli {
 namespace {
 
 constexpr int smallest_cell = 4;
 constexpr int largest_cell = 256;
+constexpr int smallest_screen = 320;
+constexpr int most_nodes = 2'000'000'000;
 
 // Rewrites the number as well, since CLI11 would read "010" as octal.
 CLI::Validator whole_number(int least, int most) {
@@ -45,6 +48,35 @@ CLI::Option* add_cave(CLI::App& command, Arguments& arguments, const std::string
       ->transform(whole_number(1, limits::cave_number));
 }
 
+CLI::Option* add_number(CLI::App& command, const std::string& name, const std::string& unit,
+                        std::optional<int>& number, const std::string& help) {
+  return command.add_option_function<int>(
+                    name, [&](int given) { number = given; }, help)
+      ->type_name(unit);
+}
+
+CLI::Option* add_screen(CLI::App& command, Arguments& arguments) {
+  const auto store = [&](const std::string& text) {
+    const std::size_t cross = std::min(text.find('x'), text.size());
+    const auto side = [&](std::size_t from, std::size_t to) {
+      const std::int64_t pixels =
+          from < to ? format::read_integer(text.substr(from, to - from)).value_or(0) : 0;
+      if (pixels < smallest_screen || pixels > longest_film_side) {
+        throw CLI::ValidationError("--screen", "found " + format::in_quotes(text) +
+                                                   "; give a size such as 960x600, from " +
+                                                   std::to_string(smallest_screen) +
+                                                   " to the limit of " +
+                                                   counted(longest_film_side, "pixel") + " a side");
+      }
+      return static_cast<int>(pixels);
+    };
+    arguments.screen = Size{side(0, cross), side(cross + 1, text.size())};
+  };
+  return command
+      .add_option_function<std::string>("--screen", store, "Film the game's screen, with readouts")
+      ->type_name("WIDTHxHEIGHT");
+}
+
 void add_file(CLI::App& command, Arguments& arguments) {
   command.add_option("FILE", arguments.file, "A BDCFF cave file, or - for standard input")
       ->type_name("")
@@ -64,22 +96,39 @@ void describe_generate(CLI::App& command, Arguments& arguments) {
       ->transform(whole_number(1, limits::caves_in_file));
 }
 
+void describe_solve(CLI::App& command, Arguments& arguments) {
+  add_file(command, arguments);
+  add_number(command, "--cave", "N", arguments.only_cave, "Only the cave at this position")
+      ->transform(whole_number(1, limits::cave_number));
+  add_number(command, "--nodes", "BUDGET", arguments.nodes,
+             "The most positions to examine in a cave (default " +
+                 format::with_commas(solver::default_budget) + ")")
+      ->transform(whole_number(1, most_nodes));
+}
+
 void describe_render(CLI::App& command, Arguments& arguments) {
   add_file(command, arguments);
   add_cave(command, arguments, "The cave's position in the file (default 1)");
-  command.add_option("-o,--output", arguments.output, "A .png file, or - for standard output")
+  command
+      .add_option("-o,--output", arguments.output, "A .png or .gif file, or - for standard output")
       ->type_name("OUT")
       ->required();
-  const auto store = [&](int pixels) { arguments.cell_pixels = pixels; };
-  command.add_option_function<int>("--cell", store, "The side of a cell (default 48 at most)")
-      ->type_name("PIXELS")
-      ->transform(whole_number(smallest_cell, largest_cell));
+  CLI::Option* cell =
+      add_number(command, "--cell", "PIXELS", arguments.cell_pixels, "The side of a cell")
+          ->transform(whole_number(smallest_cell, largest_cell));
+  add_number(command, "--depth", "N", arguments.depth, "Use the colours of cave N of a run")
+      ->transform(whole_number(1, limits::cave_number));
+  command.add_flag("--gif", arguments.gif, "Film the replay, even to standard output");
+  add_number(command, "--start", "SECONDS", arguments.start_seconds, "Where the film begins")
+      ->transform(whole_number(0, limits::cave_seconds));
+  add_number(command, "--length", "SECONDS", arguments.length_seconds, "The most to film")
+      ->transform(whole_number(1, longest_film_seconds));
+  add_screen(command, arguments)->excludes(cell);
 }
 
 void describe_bench(CLI::App& command, Arguments& arguments) {
-  const auto store = [&](int samples) { arguments.samples = samples; };
-  command.add_option_function<int>("--samples", store, "Caves and hints to time (default 1,000)")
-      ->type_name("K")
+  add_number(command, "--samples", "K", arguments.samples,
+             "Caves and hints to time (default 1,000)")
       ->transform(whole_number(1, limits::caves_in_file));
 }
 
@@ -90,12 +139,13 @@ struct Subcommand {
   Exit (*run)(const Arguments&);
 };
 
-constexpr std::array<Subcommand, 6> subcommands{{
+constexpr std::array<Subcommand, 7> subcommands{{
     {"play", "Open the game in a window (the default)", describe_play, run_play},
-    {"generate", "Print caves of a mode as a BDCFF file", describe_generate, run_generate},
+    {"generate", "Print caves of a mode, with their proofs", describe_generate, run_generate},
     {"replay", "Play each replay in a file and say how it ends", add_file, run_replay},
+    {"solve", "Say whether each cave in a file can be won, and how", describe_solve, run_solve},
     {"check", "Say whether each cave in a file can be played", add_file, run_check},
-    {"render", "Draw a cave as a PNG picture", describe_render, run_render},
+    {"render", "Draw a cave as a PNG, or its replay as a GIF", describe_render, run_render},
     {"bench", "Measure how fast this machine ticks, deals and solves", describe_bench, run_bench},
 }};
 

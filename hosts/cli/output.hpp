@@ -15,7 +15,7 @@ void print(std::string_view bytes);
 
 struct Field {
   std::string_view name;
-  std::variant<bool, int, std::string, std::vector<std::string>> value;
+  std::variant<bool, int, std::int64_t, std::string, std::vector<std::string>> value;
 };
 
 // One object, on one line.
@@ -24,7 +24,7 @@ void print_json(std::initializer_list<Field> fields);
 // As in `Cave 3 "Plug"`.
 std::string cave_label(int position, std::string_view name);
 // As in "1 step" and "2 steps".
-std::string counted(int count, std::string_view noun);
+std::string counted(std::int64_t count, std::string_view noun);
 
 void tell(std::string_view message);
 // Each tells the message, and returns the status that goes with it.

@@ -15,8 +15,9 @@ constexpr const char* clear_line = "\r\x1B[K";
 
 }  // namespace
 
-Progress::Progress(std::string_view activity, int total)
+Progress::Progress(std::string_view activity, int total, std::string_view unit)
     : activity_(activity),
+      unit_(unit),
       total_(total),
       on_terminal_(isatty(STDERR_FILENO) != 0),
       due_(Clock::now() + first_delay) {}
@@ -25,8 +26,8 @@ void Progress::show(int position) {
   if (!on_terminal_ || Clock::now() < due_) {
     return;
   }
-  std::fprintf(stderr, "%s%s cave %d of %d", clear_line, std::string(activity_).c_str(), position,
-               total_);
+  std::fprintf(stderr, "%s%s %s %d of %d", clear_line, std::string(activity_).c_str(),
+               std::string(unit_).c_str(), position, total_);
   visible_ = true;
   due_ = Clock::now() + redraw_interval;
 }

@@ -1,4 +1,4 @@
-// A line on the terminal that counts caves while long work goes on.
+// A line on the terminal that counts caves or frames while long work goes on.
 #pragma once
 
 #include <chrono>
@@ -9,7 +9,7 @@ namespace rockfall::cli {
 // Silent for quick work, and whenever standard error is not a terminal.
 class Progress {
  public:
-  Progress(std::string_view activity, int total);
+  Progress(std::string_view activity, int total, std::string_view unit = "cave");
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { hide(); }
@@ -20,6 +20,7 @@ class Progress {
 
  private:
   std::string_view activity_;
+  std::string_view unit_;
   int total_;
   bool on_terminal_;
   bool visible_ = false;

@@ -1,10 +1,11 @@
-// `rockfall render`: a picture of a cave, in the game's own art.
+// `rockfall render`: a picture of a cave or a film of its replay, in the game's own art.
 #include <algorithm>
 #include <utility>
 
 #include "art/cave/picture.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/gif.hpp"
 #include "cli/output.hpp"
 #include "cli/png.hpp"
 #include "format/cave_file.hpp"
@@ -14,73 +15,140 @@
 namespace rockfall::cli {
 namespace {
 
-constexpr int usual_cell_pixels = 48;
 // In pixels. A large cave gets smaller cells unless --cell says otherwise.
-constexpr int usual_longest_side = 3072;
-constexpr int longest_side = 8192;
+struct Sizes {
+  int usual_cell;
+  int usual_longest_side;
+  int longest_side;
+};
+constexpr Sizes picture_sizes{48, 3072, 8192};
+constexpr Sizes film_sizes{32, 1024, longest_film_side};
 
-bool names_png(std::string_view path) {
-  constexpr std::string_view extension = ".png";
+// Time for the last sparks to fade before the film starts again.
+constexpr Steps ending = 3 * steps_per_second / 2;
+
+bool ends_in(std::string_view path, std::string_view extension) {
   return path.size() >= extension.size() &&
          format::same_word(path.substr(path.size() - extension.size()), extension);
 }
 
-Result<Cave> load_cave(const std::string& path, int position) {
-  const Result<format::Section> root = load_cave_file(path);
-  if (!root) {
-    return root.error();
-  }
-  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
-  if (std::cmp_greater(position, entries.size())) {
-    return Error{"there is no cave " + std::to_string(position) + "; the file has " +
-                 counted(static_cast<int>(entries.size()), "cave")};
-  }
-  const format::CaveEntry& entry = entries[static_cast<std::size_t>(position - 1)];
-  return format::read_cave(*entry.section, entry.defaults);
+bool wants_film(const Arguments& arguments) {
+  return arguments.gif || ends_in(arguments.output, ".gif");
 }
 
-Exit save_picture(const art::Image& image, const Arguments& arguments) {
-  const Result<std::string> png = png_of(image);
-  const std::optional<Error> error = png ? write_file(arguments.output, *png) : png.error();
+std::optional<std::string> misuse_in(const Arguments& arguments) {
+  const bool film = wants_film(arguments);
+  if (arguments.output == standard_stream && arguments.json) {
+    return "--json and the picture cannot share standard output; give -o a file";
+  }
+  if (arguments.output != standard_stream && !ends_in(arguments.output, film ? ".gif" : ".png")) {
+    return "--output: found " + format::in_quotes(arguments.output) +
+           "; give a name that ends in " + (film ? ".gif" : ".png or .gif");
+  }
+  if (!film && (arguments.start_seconds || arguments.length_seconds || arguments.screen)) {
+    return "--start, --length and --screen are for a replay; give -o a name that ends in .gif";
+  }
+  return std::nullopt;
+}
+
+Exit save(const Result<std::string>& bytes, Size size, int frames, const Arguments& arguments) {
+  const std::optional<Error> error = bytes ? write_file(arguments.output, *bytes) : bytes.error();
   if (error) {
     return refuse_input(format::describe(*error, arguments.output));
   }
   if (arguments.json) {
     print_json({{"cave", arguments.cave},
                 {"file", arguments.output},
-                {"width", image.width()},
-                {"height", image.height()}});
+                {"width", size.width},
+                {"height", size.height},
+                {"frames", frames}});
   } else if (arguments.output != standard_stream) {
-    print("Wrote " + arguments.output + ", " + std::to_string(image.width()) + " x " +
-          std::to_string(image.height()) + " pixels\n");
+    print("Wrote " + arguments.output + ", " + std::to_string(size.width) + " x " +
+          std::to_string(size.height) + " pixels");
+    print(frames > 1 ? ", " + counted(frames, "frame") + "\n" : "\n");
   }
   return Exit::done;
+}
+
+Result<Script> script_for(const format::Section& section, const Cave& cave, Size size,
+                          const Arguments& arguments) {
+  const std::vector<const format::Section*> replays = format::replays_in(section);
+  if (replays.empty()) {
+    return Error{"cave " + std::to_string(arguments.cave) +
+                     " has no [replay] to film; add one with the moves from rockfall solve, or "
+                     "draw a .png",
+                 section.line};
+  }
+  Result<Moves> moves = format::read_replay(*replays.front());
+  if (!moves) {
+    return moves.error();
+  }
+  const Steps played = play::replay(cave, *moves).status().steps;
+  const Steps start = arguments.start_seconds.value_or(0) * steps_per_second;
+  const std::string lasts =
+      "the replay lasts " + counted(played / steps_per_second, "whole second");
+  if (start > played) {
+    return Error{"--start is past the end: " + lasts, replays.front()->line};
+  }
+  Steps length = played + ending - start;
+  if (arguments.length_seconds) {
+    length = std::min(length, *arguments.length_seconds * steps_per_second);
+  } else if (played - start > longest_film_seconds * steps_per_second) {
+    return Error{lasts + ", and the limit for a film is " + std::to_string(longest_film_seconds) +
+                     "; choose a part with --start and --length",
+                 replays.front()->line};
+  }
+  return Script{.cave = cave,
+                .moves = std::move(*moves),
+                .depth = arguments.depth.value_or(arguments.cave),
+                .start = start,
+                .length = length,
+                .size = arguments.screen.value_or(size),
+                .as_screen = arguments.screen.has_value()};
+}
+
+Exit render(const format::Section& section, const Cave& cave, const Arguments& arguments) {
+  const Sizes sizes = wants_film(arguments) ? film_sizes : picture_sizes;
+  const int cells = std::max(cave.cells.width(), cave.cells.height());
+  const int cell =
+      arguments.cell_pixels.value_or(std::min(sizes.usual_cell, sizes.usual_longest_side / cells));
+  if (cells * cell > sizes.longest_side) {
+    return refuse_usage("the picture would pass the limit of " +
+                        counted(sizes.longest_side, "pixel") + " a side; give --cell " +
+                        std::to_string(sizes.longest_side / cells) + " or less");
+  }
+  const Size size{cave.cells.width() * cell, cave.cells.height() * cell};
+  if (!wants_film(arguments)) {
+    const int depth = arguments.depth.value_or(arguments.cave);
+    return save(png_of(art::picture_of(play::Game(cave).view(), cell, depth)), size, 1, arguments);
+  }
+  const Result<Script> script = script_for(section, cave, size, arguments);
+  if (!script) {
+    return refuse_input(located(script.error(), arguments.file));
+  }
+  return save(gif_of(*script), script->size, script->frames(), arguments);
 }
 
 }  // namespace
 
 Exit run_render(const Arguments& arguments) {
-  if (arguments.output == standard_stream && arguments.json) {
-    return refuse_usage("--json and the picture cannot share standard output; give -o a file");
+  if (const std::optional<std::string> misuse = misuse_in(arguments)) {
+    return refuse_usage(*misuse);
   }
-  if (arguments.output != standard_stream && !names_png(arguments.output)) {
-    return refuse_usage("--output: found " + format::in_quotes(arguments.output) +
-                        "; give a name that ends in .png");
+  const Result<format::Section> root = load_cave_file(arguments.file);
+  if (!root) {
+    return refuse_input(located(root.error(), arguments.file));
   }
-  const Result<Cave> cave = load_cave(arguments.file, arguments.cave);
+  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
+  if (const int total = static_cast<int>(entries.size()); arguments.cave > total) {
+    return refuse_input(located(no_such_cave(arguments.cave, total), arguments.file));
+  }
+  const format::CaveEntry& entry = entries[arguments.cave - 1];
+  const Result<Cave> cave = format::read_cave(*entry.section, entry.defaults);
   if (!cave) {
     return refuse_input(located(cave.error(), arguments.file));
   }
-  const int cells = std::max(cave->cells.width(), cave->cells.height());
-  const int cell_pixels =
-      arguments.cell_pixels.value_or(std::min(usual_cell_pixels, usual_longest_side / cells));
-  if (cells * cell_pixels > longest_side) {
-    return refuse_usage("the picture would pass the limit of " + counted(longest_side, "pixel") +
-                        " a side; give --cell " + std::to_string(longest_side / cells) +
-                        " or less");
-  }
-  const View view = play::Game(*cave).view();
-  return save_picture(art::picture_of(view, cell_pixels, arguments.cave), arguments);
+  return render(*entry.section, *cave, arguments);
 }
 
 }  // namespace rockfall::cli

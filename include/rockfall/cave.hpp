@@ -32,7 +32,8 @@ class Cave {
   std::shared_ptr<const Data> data_;
 };
 
-// The same cave on every platform. Caves count from 1; there is none for a lower number.
+// The same cave on every platform, with its proof as its replay. Caves count from 1; there is none
+// for a lower number.
 std::optional<Cave> generate(Mode mode, std::int32_t number);
 
 struct ReadError {

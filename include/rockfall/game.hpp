@@ -51,6 +51,7 @@ class Game {
   [[nodiscard]] std::uint64_t hash() const;
 
  private:
+  friend struct GameAccess;
   struct Data;
   std::unique_ptr<Data> data_;  // Never null.
 };

@@ -44,8 +44,8 @@ std::optional<Cave> generate(Mode mode, std::int32_t number) {
     return std::nullopt;
   }
   const auto series = mode == Mode::dash ? rockfall::Mode::dash : rockfall::Mode::rockfall;
-  const rockfall::Cave cave = generator::generate({series, number}).cave;
-  return CaveAccess::wrap(cave, format::write_cave(cave));
+  const generator::Dealt dealt = generator::generate({series, number});
+  return CaveAccess::wrap(dealt.cave, format::write_cave(dealt.cave, dealt.proof));
 }
 
 CaveFile read_caves(std::string_view bytes) {

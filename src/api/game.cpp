@@ -1,16 +1,11 @@
 #include "rockfall/game.hpp"
 
 #include "api/cave_access.hpp"
-#include "play/game.hpp"
+#include "api/game_access.hpp"
 
 namespace rockfall::api {
 namespace {
 
-// The public enumerations are frozen, so the casts below hold only while the inner ones agree.
-template <typename Public, typename Inner>
-constexpr bool agree(Public outer, Inner inner) {
-  return static_cast<int>(outer) == static_cast<int>(inner);
-}
 static_assert(agree(Direction::none, rockfall::Direction::none) &&
               agree(Direction::left, rockfall::Direction::left) &&
               agree(Direction::up, rockfall::Direction::up) &&
@@ -22,10 +17,6 @@ static_assert(agree(Outcome::playing, rockfall::Outcome::playing) &&
               agree(Outcome::timeout, rockfall::Outcome::timeout));
 
 }  // namespace
-
-struct Game::Data {
-  play::Game game;
-};
 
 Game::Game(const Cave& cave)
     : data_(std::make_unique<Data>(Data{play::Game(CaveAccess::cave(cave))})) {}
@@ -41,9 +32,7 @@ Game::~Game() = default;
 
 void Game::advance(Command command) {
   Events unused;
-  data_->game.advance({.direction = static_cast<rockfall::Direction>(command.direction),
-                       .give_up = command.give_up},
-                      unused);
+  data_->game.advance(inner_command(command), unused);
 }
 
 Status Game::status() const {

@@ -148,6 +148,12 @@ Section write_replay(const Moves& moves) {
   return replay;
 }
 
+Section write_cave(const Cave& cave, const Moves& replay) {
+  Section section = write_cave(cave);
+  section.add(write_replay(replay));
+  return section;
+}
+
 std::string write_cave_file(std::vector<Section> caves) {
   Section file("BDCFF");
   file.add("Version", "0.5");

@@ -29,6 +29,7 @@ std::vector<CaveEntry> caves_in(const Section& root);
 bool is_classic(const Section& cave);
 Result<Cave> read_cave(const Section& cave, const Section& defaults = {});
 Section write_cave(const Cave& cave);
+Section write_cave(const Cave& cave, const Moves& replay);
 
 // Why a cave that loads cannot be won, as far as counting its cells can tell.
 std::vector<std::string> problems_of(const Cave& cave);

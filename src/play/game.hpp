@@ -24,6 +24,8 @@ class Game {
   [[nodiscard]] View view() const;
   [[nodiscard]] Map map() const;
   [[nodiscard]] std::uint64_t hash() const;
+  // The position as the solver takes it. Null under rules that have no solver, and so no hints.
+  [[nodiscard]] const rules::State* solvable() const { return std::get_if<rules::State>(&state_); }
 
  private:
   std::variant<rules::State> state_;

@@ -17,6 +17,14 @@ test("generated caves pass their own check", () => {
   }
 });
 
+test("each cave comes with a replay that wins it", () => {
+  for (const mode of ["dash", "rockfall"]) {
+    const { out } = generate(mode, "4", "--count", "2");
+    const outcomes = rockfall(["replay", "--json", "-"], out).records.map((each) => each.outcome);
+    assert.deepEqual(outcomes, ["won", "won"]);
+  }
+});
+
 test("a cave is the same alone and in a series", () => {
   const { records } = generate("dash", "9", "--count", "2", "--json");
   assert.deepEqual([records[1].cave, records[1].number], [2, 10]);

@@ -13,7 +13,7 @@ function sizeOf(png) {
 test("render writes the chosen cave at the chosen cell size", (context) => {
   const file = join(scratchFolder(context), "cave.png");
   const words = ["render", puzzlesPath, "--cave", "2", "--cell", "20", "-o", file, "--json"];
-  assert.deepEqual(rockfall(words).records, [{ cave: 2, file, width: 100, height: 140 }]);
+  assert.deepEqual(rockfall(words).records, [{ cave: 2, file, width: 100, height: 140, frames: 1 }]);
   assert.deepEqual(sizeOf(readFileSync(file)), [100, 140]);
 });
 

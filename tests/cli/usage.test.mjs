@@ -6,7 +6,7 @@ import { examplePath, rockfall } from "./program.mjs";
 test("--help lists each command, and each has help of its own", () => {
   const { status, out } = rockfall(["--help"]);
   assert.equal(status, 0);
-  for (const command of ["play", "generate", "replay", "check", "render"]) {
+  for (const command of ["play", "generate", "replay", "solve", "check", "render"]) {
     assert.match(out, new RegExp(`^  ${command} `, "m"));
     assert.match(rockfall([command, "--help"]).out, new RegExp(`Usage: rockfall ${command}`));
   }
@@ -36,6 +36,9 @@ test("bad usage exits with 2 and names the cause", () => {
     [[...dash, "--cave", "2147483647", "--count", "2"], /limit of cave number/],
     [[...dash, "--cave", "1", "--count", "10001"], /limit of 10,000/],
     [["render", examplePath, "-o", "cave.jpg"], /ends in \.png/],
+    [["solve", examplePath, "--nodes", "lots"], /--nodes: found "lots"/],
+    [["render", examplePath, "-o", "-", "--start", "1"], /ends in \.gif/],
+    [["render", examplePath, "-o", "-", "--gif", "--screen", "960"], /such as 960x600/],
     [["render", examplePath, "-o", "-", "--json"], /share standard output/],
   ]) {
     const { status, out, err } = rockfall(words);

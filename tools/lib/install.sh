@@ -21,7 +21,10 @@ packages_for() {
         echo libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
       fi
       ;;
-    native) packages_for library; echo g++:c++ libsdl2-dev libcli11-dev nlohmann-json3-dev ;;
+    native)
+      packages_for library
+      echo g++:c++ pkgconf:pkg-config libsdl2-dev libcli11-dev nlohmann-json3-dev libcgif-dev
+      ;;
     unit) packages_for native; echo libgtest-dev libgmock-dev librapidcheck-dev ccache:ccache ;;
     bench) packages_for unit; echo libbenchmark-dev ;;
     sanitize) packages_for unit; echo clang-19:clang++-19 lld-19:ld.lld-19 libclang-rt-19-dev ;;

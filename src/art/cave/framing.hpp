@@ -16,6 +16,7 @@ struct Framing {
   Box avoid;                // A part of the area under controls, which the miner is kept out of.
   Guide guide;
   bool rewinding = false;
+  bool steady = false;  // No shaking, which in a film would cost a whole picture a frame.
 };
 
 }  // namespace rockfall::art

@@ -245,7 +245,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   parts.last_drawn = parts.now;
   parts.restyle(framing.appearance);
   Shot shaken = parts.shot;
-  shaken.origin = shaken.corner_of(lively ? parts.particles.shake() : Vec{});
+  shaken.origin = shaken.corner_of(lively && !framing.steady ? parts.particles.shake() : Vec{});
 
   canvas.clip(framing.area);
   parts.terrain.draw(canvas, view.tiles, parts.style, shaken);

@@ -1,0 +1,58 @@
+#include "cli/film.hpp"
+
+#include <utility>
+
+#include "play/run.hpp"
+
+namespace rockfall::cli {
+
+Film::Film(const Script& script) : script_(script), game_(script.cave) {
+  while (played_ < script.start) {
+    play_step();
+  }
+  scene_.start(game_.view(), script.depth);
+}
+
+void Film::play_step() {
+  events_.clear();
+  if (std::cmp_less(played_, script_.moves.size())) {
+    game_.advance(script_.moves[played_], events_);
+  }
+  ++played_;
+}
+
+void Film::advance() {
+  for (Steps step = 0; step < steps_a_frame; ++step) {
+    play_step();
+    scene_.show(game_.view(), events_);
+    scene_.advance(step_length);
+    hud_.advance(step_length);
+  }
+}
+
+art::Image Film::picture() {
+  const Size size = script_.size;
+  canvas_.begin(size);
+  if (script_.as_screen) {
+    const art::Layout layout = art::lay_out({.screen = size});
+    const Status status = game_.status();
+    scene_.draw(canvas_, {.area = layout.cave, .steady = true});
+    hud_.draw(canvas_, layout,
+              {.status = status,
+               .score = status.score,
+               .lives = play::starting_lives,
+               .cave_label = script_.cave.name},
+              {}, scene_.miner_on_screen());
+  } else {
+    // The camera shows a whole cave when its cells are about this large in CSS pixels.
+    constexpr float comfortable_cell = 32;
+    const int cell = size.width / script_.cave.cells.width();
+    const art::Appearance appearance{.pixel_ratio = static_cast<float>(cell) / comfortable_cell};
+    scene_.draw(
+        canvas_,
+        {.area = {0, 0, size.width, size.height}, .appearance = appearance, .steady = true});
+  }
+  return art::rasterise(canvas_.frame());
+}
+
+}  // namespace rockfall::cli

@@ -1,0 +1,97 @@
+#include "cli/gif.hpp"
+
+#include <cgif.h>
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+#include "cli/palette.hpp"
+#include "cli/progress.hpp"
+
+namespace rockfall::cli {
+namespace {
+
+// The 256th stands for a pixel that has not changed.
+constexpr int most_colours = 255;
+constexpr int hundredths_a_frame = 100 * steps_a_frame / steps_per_second;
+static_assert(hundredths_a_frame * steps_per_second == 100 * steps_a_frame);
+
+// One palette for the whole film, so that nothing flickers.
+Palette palette_for(const Script& script) {
+  constexpr int frames_sampled = 16;
+  const int stride = std::max(1, script.frames() / frames_sampled);
+  Census census;
+  Film film(script);
+  for (int frame = 0; frame < script.frames(); ++frame) {
+    if ((script.frames() - 1 - frame) % stride == 0) {
+      census.add(film.picture());
+    }
+    film.advance();
+  }
+  return Palette(census.best_colours(most_colours));
+}
+
+// A pixel that stays as it is costs almost nothing, so one that is nearly right is left alone.
+void repaint(std::vector<std::uint8_t>& pixels, const art::Image& picture, Palette& palette) {
+  constexpr int unnoticed = difference(art::rgb(0x000000), art::rgb(0x060606));
+  const bool first = pixels.empty();
+  pixels.resize(picture.values().size());
+  for (std::size_t at = 0; at < pixels.size(); ++at) {
+    const art::Colour wanted = picture.values()[at];
+    const auto error = [&](std::uint8_t index) {
+      return difference(palette.colours()[index], wanted);
+    };
+    const std::uint8_t best = palette.nearest(wanted);
+    if (first || (best != pixels[at] && error(pixels[at]) > error(best) + unnoticed)) {
+      pixels[at] = best;
+    }
+  }
+}
+
+int append(void* text, const std::uint8_t* bytes, std::size_t count) {
+  static_cast<std::string*>(text)->append(bytes, bytes + count);
+  return 0;
+}
+
+}  // namespace
+
+Result<std::string> gif_of(const Script& script) {
+  Palette palette = palette_for(script);
+  std::vector<std::uint8_t> table;
+  for (const art::Colour colour : palette.colours()) {
+    table.insert(table.end(), {colour.red, colour.green, colour.blue});
+  }
+  std::string bytes;
+  CGIF_Config config{
+      .pGlobalPalette = table.data(),
+      .attrFlags = CGIF_ATTR_IS_ANIMATED,
+      .width = static_cast<std::uint16_t>(script.size.width),
+      .height = static_cast<std::uint16_t>(script.size.height),
+      .numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.colours().size()),
+      .numLoops = CGIF_INFINITE_LOOP,
+      .pWriteFn = append,
+      .pContext = &bytes};
+  std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), cgif_close);
+
+  Progress progress("Drawing", script.frames(), "frame");
+  Film film(script);
+  std::vector<std::uint8_t> pixels;
+  bool sound = gif != nullptr;
+  for (int frame = 1; sound && frame <= script.frames(); ++frame) {
+    progress.show(frame);
+    repaint(pixels, film.picture(), palette);
+    film.advance();
+    CGIF_FrameConfig next{
+        .pImageData = pixels.data(),
+        .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+        .delay = hundredths_a_frame};
+    sound = cgif_addframe(gif.get(), &next) == CGIF_OK;
+  }
+  if (!sound || cgif_close(gif.release()) != CGIF_OK) {
+    return Error{"there is not enough memory for the film; try a smaller picture"};
+  }
+  return bytes;
+}
+
+}  // namespace rockfall::cli

@@ -1,0 +1,28 @@
+// What lies behind a public game, for the files that implement the public face.
+#pragma once
+
+#include "play/game.hpp"
+#include "rockfall/game.hpp"
+
+namespace rockfall::api {
+
+// The public enumerations are frozen, so casts hold only while the inner ones agree.
+template <typename Public, typename Inner>
+constexpr bool agree(Public outer, Inner inner) {
+  return static_cast<int>(outer) == static_cast<int>(inner);
+}
+
+constexpr rockfall::Command inner_command(Command command) {
+  return {.direction = static_cast<rockfall::Direction>(command.direction),
+          .give_up = command.give_up};
+}
+
+struct Game::Data {
+  play::Game game;
+};
+
+struct GameAccess {
+  static const play::Game& game(const Game& face) { return face.data_->game; }
+};
+
+}  // namespace rockfall::api
