@@ -1,4 +1,5 @@
-// The solver's fast model of a cave: a row is a few words, and a tick skips the rows that are quiet.
+// The solver's fast model of a cave: a row is a few words, and a tick skips the rows that are
+// quiet.
 #pragma once
 
 #include <cstdint>

@@ -1,185 +1,133 @@
 #include "solver/doom.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
+#include "solver/closure.hpp"
 #include "solver/proof.hpp"
 
 namespace rockfall::solver {
 namespace {
 
-// All that may ever happen in a cell, if timing were no obstacle and nothing killed. Each fact is
-// an over-estimate, so whatever is missing from the closure is impossible.
-struct Future {
-  bool vacant = false;  // It may be space, or hold the miner.
-  bool visited = false;
-  bool boulder = false;
-  bool falling_boulder = false;
-  bool diamond = false;
-  bool firefly = false;
-  bool blasted = false;  // A firefly may blow up here.
+using Marks = Grid<std::uint8_t>;
 
-  [[nodiscard]] bool round() const { return boulder || diamond; }
-};
-
-Future future_of(Cell cell) {
-  return {.vacant = cell == Cell::space || cell == Cell::miner,
-          .visited = cell == Cell::miner,
-          .boulder = is_boulder(cell),
-          .falling_boulder = cell == Cell::falling_boulder,
-          .diamond = is_diamond(cell),
-          .firefly = is_firefly(cell)};
-}
-
-bool is_permanent(Cell cell) {
-  return cell == Cell::wall || cell == Cell::steel || cell == Cell::exit;
-}
-
-class Closure {
- public:
-  explicit Closure(const Cells& cells)
-      : cells_(cells), futures_(cells.size()), pending_here_(cells.size(), 1) {
-    for (const Point at : cells.points()) {
-      futures_[at] = future_of(cells[at]);
-      pending_.push_back(at);
+// The cells that can be reached from `seeds` by moves for which `allowed(from, way)` holds.
+template <typename Allowed>
+Marks flood(Size size, std::vector<Point> seeds, Allowed allowed) {
+  Marks marks(size);
+  for (const Point seed : seeds) {
+    marks[seed] = 1;
+  }
+  while (!seeds.empty()) {
+    const Point from = seeds.back();
+    seeds.pop_back();
+    for (const Direction way : straight_directions) {
+      if (marks.value_or(from + way, 1) == 0 && allowed(from, way)) {
+        marks[from + way] = 1;
+        seeds.push_back(from + way);
+      }
     }
-    while (!pending_.empty()) {
-      const Point at = pending_.back();
-      pending_.pop_back();
-      pending_here_[at] = 0;
-      follow_miner(at);
-      follow_gravity(at);
-      follow_firefly(at);
+  }
+  return marks;
+}
+
+// The diamonds that may come to where the miner may go, and those that blasts may make.
+int most_diamonds(const Cells& cells, const Closure& closure) {
+  constexpr int diamonds_in_a_blast = 9;
+  std::vector<Point> collectable;
+  bool blasts = false;
+  for (const Point at : cells.points()) {
+    if (closure.at(at).visited && closure.at(at).diamond) {
+      collectable.push_back(at);
+    }
+    blasts = blasts || closure.at(at).blasted;
+  }
+  const Marks sources = flood(cells.size(), collectable, [&](Point to, Direction back) {
+    return back != Direction::down && closure.may_move(to + back, opposite(back));
+  });
+  int diamonds = blasts ? diamonds_in_a_blast * count_cells(cells, is_firefly) : 0;
+  for (const Point at : cells.points()) {
+    diamonds += is_diamond(cells[at]) ? sources[at] : 0;
+  }
+  return diamonds;
+}
+
+// Whether the exit can be reached, following one boulder exactly and assuming the best of the rest.
+// The closure alone thinks that a boulder in a corridor can be pushed out of the way.
+class WayOut {
+ public:
+  WayOut(const Cells& cells, const Closure& closure) : size_(cells.size()), closure_(closure) {
+    for (const Point at : cells.points()) {
+      if (cells[at] == Cell::exit) {
+        exits_.push_back(at);
+      }
     }
   }
 
-  [[nodiscard]] Future at(Point place) const { return futures_.value_or(place, {}); }
+  [[nodiscard]] const std::vector<Point>& exits() const { return exits_; }
 
-  // A diamond only ever moves down or sideways, through cells that a diamond may be in.
-  [[nodiscard]] Grid<std::uint8_t> sources_of_diamonds() const {
-    Grid<std::uint8_t> source(cells_.size());
-    std::vector<Point> found;
-    const auto add = [&](Point place) {
-      if (at(place).diamond && source[place] == 0) {
-        source[place] = 1;
-        found.push_back(place);
-      }
-    };
-    for (const Point place : cells_.points()) {
-      if (at(place).visited) {
-        add(place);
-      }
-    }
-    while (!found.empty()) {
-      const Point to = found.back();
-      found.pop_back();
-      for (const Direction way : {Direction::down, Direction::left, Direction::right}) {
-        if (const Point from = to + opposite(way); may_move(from, way)) {
-          add(from);
+  [[nodiscard]] bool open(Point miner) const { return meets_exit(walk(miner, std::nullopt)); }
+
+  [[nodiscard]] bool plugged(Point miner, Point boulder) const {
+    for (const Direction way : {Direction::left, Direction::right}) {
+      Point pusher = miner;
+      for (Point at = boulder;; pusher = at, at = at + way) {
+        if (!stays(at)) {
+          return false;
+        }
+        const Marks side = walk(pusher, at);
+        const bool ahead = side.value_or(at + way, 0) != 0;
+        const bool behind = side.value_or(at + opposite(way), 0) != 0;
+        if (meets_exit(side) || (ahead && behind)) {
+          return false;
+        }
+        if (!behind || !closure_.at(at + way).vacant) {
+          break;
         }
       }
     }
-    return source;
+    return true;
   }
 
  private:
-  // Of a round thing at `from`, under gravity.
-  [[nodiscard]] bool may_move(Point from, Direction way) const {
-    const Point below = from + Direction::down;
-    return at(from + way).vacant &&
-           (way == Direction::down || (at(below).round() && at(below + way).vacant));
+  // Only a push can move a boulder from here.
+  [[nodiscard]] bool stays(Point boulder) const {
+    return !closure_.at(boulder).blasted &&
+           std::ranges::none_of(ways_of_gravity,
+                                [&](Direction way) { return closure_.may_move(boulder, way); });
   }
 
-  void allow(Point place, bool Future::* fact) {
-    if (futures_[place].*fact) {
-      return;
-    }
-    futures_[place].*fact = true;
-    // No rule looks further than a push does.
-    for (int y = place.y - 1; y <= place.y + 1; ++y) {
-      for (int x = place.x - 2; x <= place.x + 2; ++x) {
-        if (pending_here_.value_or({x, y}, 1) == 0) {
-          pending_here_[{x, y}] = 1;
-          pending_.push_back({x, y});
-        }
-      }
-    }
+  [[nodiscard]] Marks walk(Point miner, std::optional<Point> boulder) const {
+    return flood(size_, {miner}, [&](Point from, Direction way) {
+      return closure_.at(from + way).visited && from + way != boulder;
+    });
   }
 
-  void follow_miner(Point from) {
-    if (!at(from).visited) {
-      return;
-    }
-    for (const Direction way : straight_directions) {
-      const Point to = from + way;
-      const bool pushes = is_sideways(way) && at(to).boulder && at(to + way).vacant;
-      if (pushes) {
-        allow(to + way, &Future::boulder);
-      }
-      if (pushes || at(to).vacant || at(to).diamond || cell_at(cells_, to) == Cell::dirt) {
-        allow(to, &Future::visited);
-        allow(to, &Future::vacant);
-      }
-    }
+  [[nodiscard]] bool meets_exit(const Marks& marks) const {
+    return std::ranges::any_of(exits_, [&](Point exit) {
+      return std::ranges::any_of(straight_directions,
+                                 [&](Direction way) { return marks.value_or(exit + way, 0) != 0; });
+    });
   }
 
-  void follow_gravity(Point from) {
-    const Future here = at(from);
-    if (!here.round()) {
-      return;
-    }
-    for (const Direction way : {Direction::down, Direction::left, Direction::right}) {
-      if (!may_move(from, way)) {
-        continue;
-      }
-      allow(from, &Future::vacant);
-      if (here.boulder) {
-        allow(from + way, &Future::boulder);
-        allow(from + way, &Future::falling_boulder);
-      }
-      if (here.diamond) {
-        allow(from + way, &Future::diamond);
-      }
-    }
-  }
-
-  void follow_firefly(Point from) {
-    if (!at(from).firefly) {
-      return;
-    }
-    for (const Direction way : straight_directions) {
-      if (at(from + way).vacant) {
-        allow(from, &Future::vacant);
-        allow(from + way, &Future::firefly);
-      }
-    }
-    if (at(from + Direction::up).falling_boulder) {
-      allow(from, &Future::blasted);
-      for (const Point square : Points({3, 3})) {
-        if (const Point place = from + square - Point{1, 1};
-            !is_permanent(cell_at(cells_, place))) {
-          allow(place, &Future::diamond);
-        }
-      }
-    }
-  }
-
-  const Cells& cells_;
-  Grid<Future> futures_;
-  Grid<std::uint8_t> pending_here_;
-  std::vector<Point> pending_;
+  Size size_;
+  const Closure& closure_;
+  std::vector<Point> exits_;
 };
 
-int most_diamonds(const Cells& cells, const Closure& closure) {
-  constexpr int diamonds_in_a_blast = 9;
-  const Grid<std::uint8_t> source = closure.sources_of_diamonds();
-  int diamonds = 0;
-  bool blasts = false;
-  for (const Point at : cells.points()) {
-    diamonds += is_diamond(cells[at]) && source[at] != 0 ? 1 : 0;
-    blasts = blasts || closure.at(at).blasted;
+// Only a boulder with no way over it can plug a corridor, and a few of them are worth a look.
+bool exit_is_plugged(const rules::State& state, const Closure& closure, const WayOut& way_out) {
+  int tries_left = 16;
+  for (const Point at : state.cells.points()) {
+    const bool in_corridor = is_boulder(state.cells[at]) && closure.at(at).visited &&
+                             !closure.at(at + Direction::up).vacant &&
+                             !closure.at(at + Direction::down).vacant;
+    if (in_corridor && tries_left-- > 0 && way_out.plugged(state.miner, at)) {
+      return true;
+    }
   }
-  return diamonds + (blasts ? diamonds_in_a_blast * count_cells(cells, is_firefly) : 0);
+  return false;
 }
 
 }  // namespace
@@ -188,26 +136,21 @@ Doom doom_of(const rules::State& state) {
   if (state.outcome != Outcome::playing) {
     return state.outcome == Outcome::won ? Doom::none : Doom::ended;
   }
-  if (!find_cell(state.cells, Cell::exit)) {
+  const Closure closure(state.cells);
+  const WayOut way_out(state.cells, closure);
+  if (way_out.exits().empty()) {
     return Doom::no_exit;
   }
-  const Closure closure(state.cells);
-  std::optional<int> moves_to_exit;
-  for (const Point at : state.cells.points()) {
-    const auto visited = [&](Direction way) { return closure.at(at + way).visited; };
-    if (state.cells[at] == Cell::exit && std::ranges::any_of(straight_directions, visited)) {
-      const int moves = distance(state.miner, at);
-      moves_to_exit = std::min(moves_to_exit.value_or(moves), moves);
-    }
-  }
-  if (!moves_to_exit) {
+  if (!way_out.open(state.miner) || exit_is_plugged(state, closure, way_out)) {
     return Doom::exit_sealed;
   }
   if (state.diamonds + most_diamonds(state.cells, closure) < state.quota) {
     return Doom::too_few_diamonds;
   }
-  const Steps soonest_win = state.steps + 1 + ((*moves_to_exit - 1) * fast_gap);
-  return soonest_win > state.deadline ? Doom::out_of_time : Doom::none;
+  const auto in_time = [&](Point exit) {
+    return state.steps + 1 + ((distance(state.miner, exit) - 1) * fast_gap) <= state.deadline;
+  };
+  return std::ranges::any_of(way_out.exits(), in_time) ? Doom::none : Doom::out_of_time;
 }
 
 }  // namespace rockfall::solver

@@ -7,10 +7,10 @@
 namespace rockfall::solver {
 namespace {
 
-constexpr int cost_of_diamond = 40;
+// Generation uses these, so changing one changes the caves.
+constexpr int cost_of_diamond = 60;
 constexpr int cost_of_buried_diamond = 100;
 constexpr int cost_of_buried_exit = 300;
-constexpr int cost_of_coming_death = 12;
 constexpr int longest_settling = 32;  // Ticks.
 
 Bits with_neighbours(Bits columns) {
@@ -51,11 +51,9 @@ int Guide::estimate(const Model& model, const Board& board) {
   const int wanted = std::max(0, model.quota() - settled_.diamonds);
   const Area& goals = wanted > 0 ? diamonds_ : doorsteps_;
   const bool goal_in_reach = wanted > 0 ? diamonds_in_reach > 0 : exit_in_reach;
-  return (goal_in_reach ? moves_to(goals) : straight_line_to(goals)) +
-         (wanted * cost_of_diamond) +
+  return (goal_in_reach ? moves_to(goals) : straight_line_to(goals)) + (wanted * cost_of_diamond) +
          (std::max(0, wanted - diamonds_in_reach) * cost_of_buried_diamond) +
-         (exit_in_reach ? 0 : cost_of_buried_exit) +
-         (settled_.outcome == Outcome::dead ? cost_of_coming_death : 0);
+         (exit_in_reach ? 0 : cost_of_buried_exit);
 }
 
 void Guide::map_ways(const Model& model) {

@@ -29,8 +29,8 @@ class Ticks {
 };
 
 struct Position {
-  Board board;        // As the next move would find it, however early that move comes.
-  Steps ready = 0;    // The first step for which the next move may be written.
+  Board board;      // As the next move would find it, however early that move comes.
+  Steps ready = 0;  // The first step for which the next move may be written.
   Steps last_move = 0;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t remembered_positions = 2048;
 constexpr std::size_t visit_counters = 8192;
-constexpr int cost_of_visit = 1;
+constexpr int cost_of_visit = 2;
 
 // Waiting is tried first, so that of two equally good nodes the one that moves is taken.
 constexpr std::array ways{Direction::none, Direction::down, Direction::up, Direction::left,

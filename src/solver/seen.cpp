@@ -18,15 +18,10 @@ void Key::add(std::uint64_t word) {
 Key key_of(const Board& board, Dirt dirt) {
   Key key;
   for (const Row& row : board.rows) {
-    // Three words say as much as four: only what is round falls, and no space is a diamond.
     key.add(row.round);
-    if (row.round != 0) {
-      key.add(row.diamond);
-    }
-    const Bits loose = row.falling | (dirt == Dirt::counted ? row.space : 0);
-    if (row.round != 0 || dirt == Dirt::counted) {
-      key.add(loose);
-    }
+    key.add(row.diamond);
+    // Only what is round falls, so one word holds both sets.
+    key.add(row.falling | (dirt == Dirt::counted ? row.space : 0));
   }
   const auto cell = [](Point at) { return (at.y * greatest_side) + at.x; };
   for (const Firefly fly : board.fireflies) {

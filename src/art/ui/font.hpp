@@ -10,7 +10,7 @@
 
 #include "art/image.hpp"
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo;  // NOLINT(readability-identifier-naming): stb names it.
 
 namespace rockfall::art {
 
