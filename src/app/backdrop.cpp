@@ -1,25 +1,36 @@
 #include "app/backdrop.hpp"
 
-#include "generator/generator.hpp"
+#include <array>
+#include <utility>
 
 namespace rockfall::app {
 namespace {
 
-constexpr CaveId shown_cave{Mode::rockfall, 3};
+// Far enough apart to show different palettes and themes.
+constexpr auto shown_caves = std::to_array<CaveId>(
+    {{Mode::rockfall, 3}, {Mode::rockfall, 8}, {Mode::rockfall, 13}, {Mode::rockfall, 19}});
+
+CaveId id_of(std::size_t turn) {
+  return shown_caves[turn % shown_caves.size()];
+}
 
 }  // namespace
 
-void Backdrop::advance(Duration elapsed, art::Scene& scene) {
-  if (!game_ || game_->status().outcome != Outcome::playing) {
-    game_.emplace(generator::generate(shown_cave).cave);
-    scene.start(game_->view(), shown_cave.number);
+void Backdrop::advance(Duration elapsed, art::Scene& scene, play::Stock& stock) {
+  if (shown_ && shown_->finished()) {
+    shown_.reset();
+    ++turn_;
   }
-  pacer_.add(elapsed);
-  while (pacer_.step_due(false)) {
-    Events events;
-    pacer_.spend(game_->advance({}, events));
-    scene.show(game_->view(), events);
+  if (!shown_) {
+    generator::Dealt dealt = stock.take(id_of(turn_));
+    shown_.emplace(dealt.cave, std::move(dealt.proof));
+    scene.start(shown_->game().view(), id_of(turn_).number);
   }
+  shown_->advance(elapsed, scene, nullptr);
+}
+
+CaveId Backdrop::next_id() const {
+  return id_of(turn_ + 1);
 }
 
 }  // namespace rockfall::app

@@ -1,23 +1,26 @@
-// The cave behind the title screen.
+// The caves behind the title screen, each played by its proof.
 #pragma once
 
 #include <optional>
 
-#include "app/pacer.hpp"
-#include "art/cave/scene.hpp"
-#include "play/game.hpp"
+#include "app/demonstration.hpp"
+#include "play/stock.hpp"
 
 namespace rockfall::app {
 
 class Backdrop {
  public:
-  // Takes over the scene, and starts afresh whenever its cave ends.
-  void advance(Duration elapsed, art::Scene& scene);
-  void stop() { game_.reset(); }
+  // Takes over the scene, and goes on to another cave whenever one is won.
+  void advance(Duration elapsed, art::Scene& scene, play::Stock& stock);
+  // The same cave starts afresh next time.
+  void stop() { shown_.reset(); }
+
+  // The cave to have ready.
+  [[nodiscard]] CaveId next_id() const;
 
  private:
-  std::optional<play::Game> game_;
-  Pacer pacer_;
+  std::optional<Demonstration> shown_;
+  std::size_t turn_ = 0;
 };
 
 }  // namespace rockfall::app

@@ -3,6 +3,8 @@
 namespace rockfall::app {
 namespace {
 
+using input::Action;
+using solver::Doom;
 using Tone = art::Banner::Tone;
 
 std::string counted(int count, const char* one, const char* many) {
@@ -25,27 +27,101 @@ const char* cause_of(const Status& status) {
   }
 }
 
-}  // namespace
-
-art::Banner waiting_banner(const play::Run& run, bool touch) {
-  const Cave& cave = run.attempt().cave();
-  return {.title = "Collect " + counted(cave.quota, "diamond", "diamonds"),
-          .text = touch ? "Then find the exit. Move to start."
-                        : "Then find the exit. Press an arrow key to start."};
+const char* reason_for(Doom doom) {
+  switch (doom) {
+    case Doom::no_exit:
+      return "The exit is gone.";
+    case Doom::too_few_diamonds:
+      return "Too few diamonds are within reach.";
+    case Doom::exit_sealed:
+      return "You are sealed off from the exit.";
+    case Doom::out_of_time:
+      return "The exit is too far for the time left.";
+    default:
+      return "Every way on from here fails.";
+  }
 }
 
-art::Banner ending_banner(const play::Run& run) {
+void offer(Prompt& prompt, const char* label, Action action) {
+  prompt.banner.actions.emplace_back(label);
+  prompt.actions.push_back(action);
+}
+
+void offer_ways_back(Prompt& prompt, const play::Run& run) {
+  offer(prompt, "Rewind", Action::rewind);
+  if (run.attempt().game().solvable() != nullptr) {
+    offer(prompt, "Jump back", Action::jump_back);
+  }
+}
+
+}  // namespace
+
+Prompt waiting_prompt(const play::Run& run, bool touch) {
+  if (run.under_way()) {
+    return {{.title = "Move to go on"}};
+  }
+  const Cave& cave = run.attempt().cave();
+  return {{.title = "Collect " + counted(cave.quota, "diamond", "diamonds"),
+           .text = touch ? "Then find the exit. Move to start."
+                         : "Then find the exit. Press an arrow key to start."}};
+}
+
+Prompt ending_prompt(const play::Run& run) {
   const Status status = run.attempt().game().status();
   if (status.outcome == Outcome::won) {
-    return {.tone = Tone::good,
-            .title = "Cave cleared!",
-            .text = "Time bonus +" + std::to_string(status.time_bonus),
-            .actions = {"Next cave"}};
+    Prompt prompt{{.tone = Tone::good,
+                   .title = "Cave cleared!",
+                   .text = "Time bonus +" + std::to_string(status.time_bonus)}};
+    offer(prompt, "Next cave", Action::start);
+    return prompt;
   }
-  return {.tone = Tone::bad,
-          .title = cause_of(status),
-          .text = run.over() ? "No lives left" : counted(run.lives(), "life left", "lives left"),
-          .actions = {run.over() ? "Continue" : "Try again"}};
+  Prompt prompt{
+      {.tone = Tone::bad,
+       .title = cause_of(status),
+       .text = run.over() ? "No lives left" : counted(run.lives(), "life left", "lives left")}};
+  offer(prompt, run.over() ? "Continue" : "Try again", Action::start);
+  offer_ways_back(prompt, run);
+  return prompt;
+}
+
+Prompt doom_prompt(Doom doom, const play::Run& run) {
+  Prompt prompt{{.tone = Tone::bad,
+                 .title = "This cave can no longer be won",
+                 .text = std::string(reason_for(doom)) + " Retry costs a life."}};
+  offer(prompt, "Retry", Action::give_up);
+  offer_ways_back(prompt, run);
+  return prompt;
+}
+
+Prompt hint_prompt(solver::Verdict verdict) {
+  if (verdict == solver::Verdict::proven) {
+    return {{.tone = Tone::good, .title = "Follow the arrows", .text = "Time waits for each move."}};
+  }
+  if (verdict == solver::Verdict::fast) {
+    return {{.title = "Only fast play was found to win",
+             .text = "Follow the arrows. Time waits for each move."}};
+  }
+  Prompt prompt{{.title = "No hint found", .text = "There may still be a way. Move to go on."}};
+  offer(prompt, "Jump back", Action::jump_back);
+  offer(prompt, "Show me", Action::show_me);
+  return prompt;
+}
+
+Prompt thinking_prompt(bool looking_back) {
+  return {{.title = looking_back ? "Looking back for a way to win" : "Looking for a way to win"}};
+}
+
+Prompt jumped_prompt() {
+  Prompt prompt{
+      {.tone = Tone::good, .title = "The cave can be won from here", .text = "Move to go on."}};
+  offer(prompt, "Hint", Action::hint);
+  return prompt;
+}
+
+Prompt demonstration_prompt() {
+  Prompt prompt{{.title = "One way to win"}};
+  offer(prompt, "Skip", Action::start);
+  return prompt;
 }
 
 }  // namespace rockfall::app

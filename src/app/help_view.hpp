@@ -1,9 +1,11 @@
 // What hints, rewind and "Show me" are doing, for whatever draws or reports them.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "play/hinted_move.hpp"
+#include "solver/answer.hpp"
 
 namespace rockfall::app {
 
@@ -20,6 +22,9 @@ struct HelpView {
   bool can_rewind = false;
   bool can_jump_back = false;
   bool can_show = false;
+
+  std::optional<solver::Verdict> verdict;  // Of the hint that is shown.
+  solver::Doom doom = solver::Doom::none;  // Why the cave can no longer be won.
 };
 
 }  // namespace rockfall::app

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/banners.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
-#include "generator/generator.hpp"
 
 namespace rockfall::app {
 namespace {
+
+using input::Action;
 
 // A direction pressed this soon after the end was meant for the miner, and skips nothing.
 constexpr Duration reaction_time = milliseconds(200);
@@ -18,39 +18,62 @@ constexpr Duration celebration = milliseconds(2500);
 
 }  // namespace
 
-Playing::Playing(Session& session, play::Run run) : session_(session), run_(std::move(run)) {
+Playing::Playing(Session& session, play::Run run, Moves proof)
+    : session_(session), run_(std::move(run)) {
+  offer_help(std::move(proof));
   present_cave();
 }
 
-void Playing::press(input::Holder holder, input::Action action) {
-  using input::Action;
-  if (const Direction direction = direction_of(action); direction != Direction::none) {
+void Playing::press(input::Holder holder, Action action) {
+  if (action == Action::pause) {
+    session_.pause();
+  } else if (action == Action::overview) {
+    overview_ = !overview_;
+  } else if (action == Action::start || assistance_->demonstrating()) {
+    proceed();
+  } else if (const Direction direction = direction_of(action); direction != Direction::none) {
     if (!ended()) {
       steering_.press(holder, direction);
     } else if (since_end_ >= reaction_time) {
       proceed();
     }
-  } else if (action == Action::start) {
-    proceed();
   } else if (action == Action::give_up) {
     retry();
-  } else if (action == Action::pause) {
-    session_.pause();
-  } else if (action == Action::overview) {
-    overview_ = !overview_;
+  } else if (assistance_->offers(action)) {
+    ask_for_help(holder, action);
   }
 }
 
-void Playing::choose(input::Holder holder, std::size_t /*action*/) {
-  press(holder, input::Action::start);
+void Playing::release(input::Holder holder) {
+  steering_.release(holder);
+  if (assistance_->release(holder)) {
+    steering_.release_all();
+  }
 }
 
-HelpView Playing::help() const {
-  return {.can_rewind = run_.under_way()};
+void Playing::release_all() {
+  steering_.release_all();
+  assistance_->release_all();
+}
+
+void Playing::choose(input::Holder holder, std::size_t action) {
+  if (const Prompt shown = prompt(); action < shown.actions.size()) {
+    press(holder, shown.actions[action]);
+  }
+}
+
+void Playing::accept_help() {
+  format::Save save = session_.saves().save();
+  save.accepted_help = true;
+  session_.saves().keep(save);
+  press({}, asked_for_);
+  release({});
 }
 
 void Playing::proceed() {
-  if (ended()) {
+  if (assistance_->demonstrating()) {
+    assistance_->stop();
+  } else if (ended()) {
     retry();
   } else {
     waiting_ = false;
@@ -58,8 +81,11 @@ void Playing::proceed() {
 }
 
 void Playing::retry() {
+  assistance_->stop();
   if (run_.attempt().outcome() == Outcome::won) {
-    run_.enter_next(generator::generate(run_.next_id()).cave);
+    generator::Dealt next = session_.stock().take(run_.next_id());
+    run_.enter_next(std::move(next.cave));
+    offer_help(std::move(next.proof));
   } else {
     run_.retry();
   }
@@ -73,18 +99,15 @@ void Playing::retry() {
 }
 
 void Playing::advance(Duration elapsed) {
-  if (ended()) {
+  if (assistance_->advance(elapsed, steering_)) {
+    waiting_ = true;
+    pacer_ = {};
+  } else if (ended()) {
     linger(elapsed);
-    return;
+  } else {
+    play(elapsed);
   }
-  waiting_ = waiting_ && !steering_.has_fresh_press();
-  if (waiting_) {
-    return;
-  }
-  pacer_.add(elapsed);
-  while (!ended() && pacer_.step_due(steering_.has_fresh_press())) {
-    step();
-  }
+  announce_news();
 }
 
 void Playing::keep_records() {
@@ -94,39 +117,82 @@ void Playing::keep_records() {
   const CaveId reached = run_.attempt().outcome() == Outcome::won ? run_.next_id() : run_.id();
   format::Save save = session_.saves().save();
   format::Record& record = save.record(reached.mode);
-  set_best_score_ = set_best_score_ || run_.score() > record.best_score;
-  record.best_score = std::max(record.best_score, run_.score());
+  set_best_score_ = set_best_score_ || run_.unassisted_score() > record.best_score;
+  record.best_score = std::max(record.best_score, run_.unassisted_score());
   record.reached = std::max(record.reached, reached.number);
   session_.saves().keep(save);
 }
 
-art::Banner Playing::banner() const {
-  if (ended()) {
-    return ending_banner(run_);
+Prompt Playing::prompt() const {
+  if (auto from_help = assistance_->prompt()) {
+    return std::move(*from_help);
   }
-  return waiting_ ? waiting_banner(run_, session_.uses_touch()) : art::Banner{};
+  if (ended()) {
+    return ending_prompt(run_);
+  }
+  return waiting_ ? waiting_prompt(run_, session_.uses_touch()) : Prompt{};
+}
+
+void Playing::ask_for_help(input::Holder holder, Action action) {
+  if (!session_.saves().save().accepted_help) {
+    asked_for_ = action;
+    session_.open_over_run(screens::first_help);
+    return;
+  }
+  run_.mark_assisted();
+  keep_records();
+  steering_.release_all();
+  waiting_ = waiting_ || action != Action::hint;
+  assistance_->use(holder, action);
+}
+
+void Playing::offer_help(Moves proof) {
+  assistance_ =
+      std::make_unique<Assistance>(run_, session_.scene(), session_.director(), std::move(proof));
 }
 
 void Playing::present_cave() {
   steering_.release_all();
+  assistance_->restart();
   pacer_ = {};
-  since_end_ = {};
   waiting_ = true;
   session_.scene().start(run_.attempt().game().view(), run_.id().number);
   session_.director().set_music(run_.id().number);
   session_.director().play(sound::Clip::cave_start);
-  announce_banner();
+  announced_.clear();
+  announce_news();
 }
 
-void Playing::step() {
+void Playing::play(Duration elapsed) {
+  waiting_ = waiting_ && !steering_.has_fresh_press() && !assistance_->guiding();
+  if (waiting_) {
+    return;
+  }
+  pacer_.add(elapsed);
+  // A player who is ahead of the hint's pace hurries it along, so that presses do not pile up.
+  if (assistance_->guiding() && steering_.has_fresh_press()) {
+    pacer_.add(elapsed);
+  }
+  while (!ended() && pacer_.step_due(steering_.has_fresh_press())) {
+    const std::optional<Command> command = assistance_->command(steering_);
+    if (!command) {
+      pacer_ = {};
+      return;
+    }
+    step(*command);
+  }
+}
+
+void Playing::step(Command command) {
   events_.clear();
-  pacer_.spend(run_.advance({steering_.next(step_length)}, events_));
+  pacer_.spend(run_.advance(command, events_));
+  assistance_->after_step(events_);
   const View view = run_.attempt().game().view();
   session_.scene().show(view, events_);
   session_.director().hear(events_, view);
   if (ended()) {
+    since_end_ = {};
     keep_records();
-    announce_banner();
   } else if (std::ranges::count(events_, EventKind::exit_opened, &Event::kind) > 0) {
     session_.platform().announce("The exit is open");
   }
@@ -139,9 +205,13 @@ void Playing::linger(Duration elapsed) {
   }
 }
 
-void Playing::announce_banner() {
+void Playing::announce_news() {
   const art::Banner shown = banner();
-  session_.platform().announce(run_.attempt().cave().name + ". " + shown.title + ". " + shown.text);
+  if (shown.title != announced_ && !shown.title.empty()) {
+    session_.platform().announce(run_.attempt().cave().name + ". " + shown.title + ". " +
+                                 shown.text);
+  }
+  announced_ = shown.title;
 }
 
 }  // namespace rockfall::app

@@ -1,12 +1,10 @@
 // A run as it is played: waiting for the first move, stepping in time, and going on after an end.
 #pragma once
 
-#include "app/help_view.hpp"
+#include <memory>
+
+#include "app/assistance.hpp"
 #include "app/pacer.hpp"
-#include "art/ui/banner.hpp"
-#include "input/keys.hpp"
-#include "input/steering.hpp"
-#include "play/run.hpp"
 
 namespace rockfall::app {
 
@@ -14,15 +12,22 @@ class Session;
 
 class Playing {
  public:
-  Playing(Session& session, play::Run run);
+  // `proof` wins the run's first cave.
+  Playing(Session& session, play::Run run, Moves proof);
+  Playing(const Playing&) = delete;
+  Playing& operator=(const Playing&) = delete;
+  ~Playing() = default;
 
   // A fresh press: never a key's repeat.
   void press(input::Holder holder, input::Action action);
   // Every key and finger that lifts is reported here, whatever it pressed.
-  void release(input::Holder holder) { steering_.release(holder); }
+  void release(input::Holder holder);
+  void release_all();
   // Presses one of the banner's actions. It may be rewind, which lasts until `holder` is released.
   void choose(input::Holder holder, std::size_t action);
-  // Moves on from an ended cave, or starts a waiting one without moving.
+  // Gives the help that was asked for, now that the player has accepted what it means.
+  void accept_help();
+  // Skips "Show me", moves on from an ended cave, or starts a waiting one without moving.
   void proceed();
   void retry();
   void advance(Duration elapsed);
@@ -34,23 +39,30 @@ class Playing {
   [[nodiscard]] bool ended() const { return run_.attempt().outcome() != Outcome::playing; }
   [[nodiscard]] bool overview() const { return overview_; }
   [[nodiscard]] bool set_best_score() const { return set_best_score_; }
-  [[nodiscard]] art::Banner banner() const;
-  [[nodiscard]] HelpView help() const;
+  [[nodiscard]] art::Banner banner() const { return prompt().banner; }
+  [[nodiscard]] HelpView help() const { return assistance_->view(); }
   // The game on the screen: the attempt's, or the one that "Show me" is playing.
-  [[nodiscard]] const play::Game& game() const { return run_.attempt().game(); }
+  [[nodiscard]] const play::Game& game() const { return assistance_->game(); }
 
  private:
+  [[nodiscard]] Prompt prompt() const;
+  void ask_for_help(input::Holder holder, input::Action action);
+  void offer_help(Moves proof);
   void present_cave();
-  void step();
+  void play(Duration elapsed);
+  void step(Command command);
   void linger(Duration elapsed);
-  void announce_banner();
+  void announce_news();
 
   Session& session_;
   play::Run run_;
+  std::unique_ptr<Assistance> assistance_;  // For the present cave. Never null.
+  input::Action asked_for_ = input::Action::hint;
   input::Steering steering_;
   Pacer pacer_;
   Events events_;
   Duration since_end_;
+  std::string announced_;  // The title of the last banner.
   bool waiting_ = true;
   bool overview_ = false;
   bool set_best_score_ = false;

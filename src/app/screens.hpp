@@ -10,6 +10,7 @@ extern const Screen how_to_play;
 extern const Screen about;
 extern const Screen settings;
 extern const Screen notice;
+extern const Screen first_help;
 extern const Screen paused;
 extern const Screen game_over;
 

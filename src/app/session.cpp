@@ -1,9 +1,10 @@
 #include "app/session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/screens.hpp"
-#include "generator/generator.hpp"
+#include "app/slices.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -29,7 +30,8 @@ void Session::start_run(CaveId first) {
   leave_run();
   backdrop_.stop();
   const bool practice = first.number > saves_.save().record(first.mode).reached;
-  playing_.emplace(*this, play::Run(first, generator::generate(first).cave, practice));
+  generator::Dealt dealt = stock_.take(first);
+  playing_.emplace(*this, play::Run(first, std::move(dealt.cave), practice), std::move(dealt.proof));
 }
 
 void Session::pause() {
@@ -40,7 +42,7 @@ void Session::pause() {
 }
 
 void Session::open_over_run(const Screen& screen) {
-  playing_->steering().release_all();
+  playing_->release_all();
   panel_.release_all();
   menus_.open(screen);
 }
@@ -71,9 +73,10 @@ void Session::advance(Duration elapsed) {
     playing_->advance(elapsed);
     panel_.advance(elapsed);
   } else {
-    backdrop_.advance(elapsed, scene_);
+    backdrop_.advance(elapsed, scene_, stock_);
   }
   scene_.advance(elapsed);
+  deal_ahead();
 }
 
 bool Session::in_motion() const {
@@ -86,7 +89,7 @@ void Session::draw(art::Canvas& canvas) {
     return;
   }
   const Size screen = canvas.frame().size;
-  backdrop_.advance({}, scene_);
+  backdrop_.advance({}, scene_, stock_);
   scene_.draw(
       canvas,
       {.area = {0, 0, screen.width, screen.height}, .appearance = appearance(), .cover = true});
@@ -95,6 +98,23 @@ void Session::draw(art::Canvas& canvas) {
 void Session::apply_settings() {
   const format::Settings& settings = saves_.save().settings;
   director_.set_volumes({settings.effects_volume, settings.music_volume, settings.muted});
+}
+
+void Session::deal_ahead() {
+  std::vector<CaveId> wanted;
+  if (playing_) {
+    wanted.push_back(playing_->run().next_id());
+  }
+  for (const Mode mode : all_modes) {
+    wanted.push_back({mode, 1});
+    wanted.push_back({mode, saves_.save().record(mode).reached});
+  }
+  wanted.push_back(backdrop_.next_id());
+  for (const CaveId id : wanted) {
+    if (!stock_.prepare(id, spare_slice)) {
+      return;
+    }
+  }
 }
 
 void Session::leave_run() {

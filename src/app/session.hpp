@@ -49,12 +49,15 @@ class Session {
   MenuStack& menus() { return menus_; }
   sound::Director& director() { return director_; }
   art::Scene& scene() { return scene_; }
+  play::Stock& stock() { return stock_; }
   PlayPanel& panel() { return panel_; }
   // Null outside a run.
   Playing* playing() { return playing_ ? &*playing_ : nullptr; }
 
  private:
   void apply_settings();
+  // Works on the first cave that is not ready, of those that may be asked for next.
+  void deal_ahead();
   void leave_run();
 
   Platform& platform_;
@@ -65,6 +68,7 @@ class Session {
   MenuStack menus_{*this};
   sound::Director director_;
   art::Scene scene_;
+  play::Stock stock_;
   Backdrop backdrop_;
   PlayPanel panel_{*this};
   std::optional<Playing> playing_;

@@ -47,10 +47,43 @@ std::string targets_of(Session& session) {
   return targets.raw("actions", json_list(actions)).json();
 }
 
+std::string_view word_for(Direction direction) {
+  if (is_sideways(direction)) {
+    return direction == Direction::left ? "left" : "right";
+  }
+  return direction == Direction::up ? "up" : "down";
+}
+
+std::string hint_of(const HelpView& help) {
+  if (!help.verdict) {
+    return "null";
+  }
+  std::vector<std::string> moves;
+  moves.reserve(help.moves.size());
+  for (const play::HintedMove& move : help.moves) {
+    moves.emplace_back(word_for(move.direction));
+  }
+  return JsonObject()
+      .text("verdict", name_of(*help.verdict))
+      .raw("moves", json_texts(moves))
+      .flag("awaitingMove", help.awaiting_move)
+      .flag("waitingForRocks", help.waiting_for_rocks)
+      .json();
+}
+
+void report_help(JsonObject& state, const HelpView& help) {
+  state.raw("hint", hint_of(help))
+      .flag("thinking", help.thinking)
+      .flag("lost", help.doom != solver::Doom::none)
+      .flag("rewinding", help.rewinding)
+      .flag("demonstrating", help.demonstrating)
+      .flag("assisted", help.assisted);
+}
+
 void report_run(JsonObject& state, Session& session) {
   const Playing& playing = *session.playing();
   const play::Run& run = playing.run();
-  const play::Game& game = run.attempt().game();
+  const play::Game& game = playing.game();
   const Status status = game.status();
   state.text("mode", name_of(run.id().mode))
       .number("cave", run.id().number)
@@ -64,9 +97,11 @@ void report_run(JsonObject& state, Session& session) {
       .number("lives", run.lives())
       .flag("practice", run.practice())
       .text("message", playing.banner().title)
+      .raw("actions", json_texts(playing.banner().actions))
       .raw("map", json_texts(game.map()))
       .text("hash", hex_of(game.hash()))
       .raw("targets", targets_of(session));
+  report_help(state, playing.help());
 }
 
 void report_no_run(JsonObject& state) {

@@ -29,6 +29,7 @@ struct Record {
 struct Save {
   Settings settings;
   std::array<Record, all_modes.size()> records;
+  bool accepted_help = false;  // The player knows that an assisted run sets no best score.
 
   bool operator==(const Save&) const = default;
   Record& record(Mode mode) { return records[static_cast<std::size_t>(mode)]; }
@@ -41,7 +42,7 @@ struct Save {
 Result<Save> read_save(std::string_view text);
 std::string write_save(const Save& save);
 
-// Raises each record to the better of the two.
+// Raises each record to the better of the two, and keeps an acceptance of help from either.
 void merge_records(Save& save, const Save& other);
 
 }  // namespace rockfall::format

@@ -43,4 +43,17 @@ Direction Steering::next(Duration elapsed) {
   return holds_.back().direction;
 }
 
+std::vector<Direction> Steering::fresh_presses() const {
+  std::vector<Direction> directions;
+  directions.reserve(presses_.size());
+  for (const Hold& press : presses_) {
+    directions.push_back(press.direction);
+  }
+  return directions;
+}
+
+Direction Steering::held() const {
+  return holds_.empty() ? Direction::none : holds_.back().direction;
+}
+
 }  // namespace rockfall::input

@@ -34,6 +34,10 @@ class Steering {
   Direction next(Duration elapsed);
 
   [[nodiscard]] bool has_fresh_press() const { return !presses_.empty(); }
+  // The moves that no step has taken, oldest first.
+  [[nodiscard]] std::vector<Direction> fresh_presses() const;
+  // The direction that would repeat.
+  [[nodiscard]] Direction held() const;
 
  private:
   struct Hold {

@@ -3,15 +3,41 @@
 #include <utility>
 
 namespace rockfall::play {
+namespace {
 
-Attempt::Attempt(Cave cave) : cave_(std::move(cave)), game_(cave_) {}
+// Going back to any step replays fewer steps than this.
+constexpr Steps checkpoint_gap = 128;
+
+}  // namespace
+
+Attempt::Attempt(Cave cave) : cave_(std::move(cave)), game_(cave_), checkpoints_{game_} {}
 
 Duration Attempt::advance(Command command, Events& events) {
   if (outcome() != Outcome::playing) {
     return step_length;
   }
   moves_.push_back(command);
-  return game_.advance(command, events);
+  const Duration lasted = game_.advance(command, events);
+  if (steps() % checkpoint_gap == 0) {
+    checkpoints_.push_back(game_);
+  }
+  return lasted;
+}
+
+void Attempt::rewind_to(Steps step) {
+  game_ = game_at(step);
+  moves_.resize(step);
+  checkpoints_.erase(checkpoints_.begin() + (step / checkpoint_gap) + 1, checkpoints_.end());
+}
+
+Game Attempt::game_at(Steps step) const {
+  Game game = checkpoints_[step / checkpoint_gap];
+  Events unheard;
+  for (Steps done = step - (step % checkpoint_gap); done < step; ++done) {
+    unheard.clear();
+    game.advance(moves_[done], unheard);
+  }
+  return game;
 }
 
 bool Attempt::failed() const {

@@ -1,6 +1,8 @@
 // One try at a cave: the cave, the commands given so far, and the game that they lead to.
 #pragma once
 
+#include <vector>
+
 #include "play/game.hpp"
 
 namespace rockfall::play {
@@ -11,10 +13,15 @@ class Attempt {
 
   // Does nothing once the cave has ended.
   Duration advance(Command command, Events& events);
+  // Forgets every step after this one, which must have been reached.
+  void rewind_to(Steps step);
 
   [[nodiscard]] const Cave& cave() const { return cave_; }
   [[nodiscard]] const Moves& moves() const { return moves_; }
   [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] Steps steps() const { return static_cast<Steps>(moves_.size()); }
+  // The game as it was after a step that has been reached.
+  [[nodiscard]] Game game_at(Steps step) const;
   [[nodiscard]] Outcome outcome() const { return game_.status().outcome; }
   [[nodiscard]] bool failed() const;
 
@@ -22,6 +29,7 @@ class Attempt {
   Cave cave_;
   Moves moves_;
   Game game_;
+  std::vector<Game> checkpoints_;  // Evenly spaced, from step 0.
 };
 
 }  // namespace rockfall::play

@@ -1,6 +1,8 @@
 // A run: cave after cave of one mode, with its lives and its score.
 #pragma once
 
+#include <optional>
+
 #include "cave/mode.hpp"
 #include "play/attempt.hpp"
 
@@ -20,6 +22,11 @@ class Run {
   // Does nothing after a win, and starts nothing once the run is over.
   void retry();
 
+  // Going back to before a death gives the life back.
+  void rewind_to(Steps step) { attempt_.rewind_to(step); }
+  // For the rest of the run.
+  void mark_assisted() { score_before_help_ = unassisted_score(); }
+
   // The cave that follows a win.
   [[nodiscard]] CaveId next_id() const;
   void enter_next(Cave cave);
@@ -32,6 +39,9 @@ class Run {
   // Both count the present attempt.
   [[nodiscard]] int lives() const;
   [[nodiscard]] int score() const;
+  [[nodiscard]] bool assisted() const { return score_before_help_.has_value(); }
+  // The points that may set a record.
+  [[nodiscard]] int unassisted_score() const { return score_before_help_.value_or(score()); }
   [[nodiscard]] bool over() const { return lives() == 0; }
 
  private:
@@ -40,6 +50,7 @@ class Run {
   CaveId id_;
   Attempt attempt_;
   bool practice_;
+  std::optional<int> score_before_help_;
   // As they were when the present attempt began.
   int lives_ = starting_lives;
   int score_ = 0;

@@ -1,0 +1,29 @@
+// How far back a held rewind goes in each frame: gently at first, then faster.
+#pragma once
+
+#include "cave/time.hpp"
+#include "input/steering.hpp"
+
+namespace rockfall::app {
+
+class Rewinder {
+ public:
+  explicit Rewinder(input::Holder holder) : holder_(holder) {}
+
+  // The steps to go back for this much real time.
+  Steps advance(Duration elapsed);
+  void release() { held_ = false; }
+
+  [[nodiscard]] input::Holder holder() const { return holder_; }
+  // Released, and far enough back for even a tap to have been of use.
+  [[nodiscard]] bool finished() const;
+
+ private:
+  input::Holder holder_;
+  bool held_ = true;
+  Duration lasted_;
+  Duration owed_;
+  Steps gone_ = 0;
+};
+
+}  // namespace rockfall::app

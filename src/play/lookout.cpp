@@ -1,0 +1,67 @@
+#include "play/lookout.hpp"
+
+#include "solver/doom.hpp"
+
+namespace rockfall::play {
+namespace {
+
+using solver::Doom;
+
+// Enough to try every way round a small pocket.
+constexpr solver::Options search_options{.budget = 3'000};
+
+bool reshapes_cave(EventKind kind) {
+  return kind == EventKind::landed || kind == EventKind::pushed || kind == EventKind::blast;
+}
+
+}  // namespace
+
+void Lookout::start(const Game& game) {
+  *this = {};
+  search_due_ = game.status().steps > 0;
+  argue(game);
+}
+
+void Lookout::see(const Game& game, const Events& events) {
+  bool changed = false;
+  for (const Event& event : events) {
+    search_due_ = search_due_ || reshapes_cave(event.kind);
+    changed = changed || reshapes_cave(event.kind) || event.kind == EventKind::collected ||
+              event.kind == EventKind::clock;
+  }
+  if (changed) {
+    argue(game);
+  }
+}
+
+void Lookout::search(const Game& game, solver::Nodes slice) {
+  if (!search_ && search_due_ && argued_ == Doom::none && game.solvable() != nullptr) {
+    search_.emplace(*game.solvable(), search_options);
+    search_due_ = false;
+  }
+  if (!search_ || !search_->run(slice)) {
+    return;
+  }
+  // A win withdraws an earlier verdict: a player who is faster than it assumed may have got out.
+  if (search_->answer().verdict != solver::Verdict::unknown) {
+    searched_ = search_->answer().doom;
+  }
+  search_.reset();
+}
+
+void Lookout::learn(Doom doom) {
+  searched_ = doom;
+  search_.reset();
+}
+
+Doom Lookout::doom() const {
+  return argued_ != Doom::none ? argued_ : searched_;
+}
+
+void Lookout::argue(const Game& game) {
+  if (const rules::State* state = game.solvable()) {
+    argued_ = solver::doom_of(*state);
+  }
+}
+
+}  // namespace rockfall::play

@@ -1,0 +1,34 @@
+// Watches a game for the moment at which it can no longer be won.
+#pragma once
+
+#include <optional>
+
+#include "play/game.hpp"
+#include "solver/solver.hpp"
+
+namespace rockfall::play {
+
+// It says nothing about a game that is not solvable.
+class Lookout {
+ public:
+  // For a new cave, or a jump in time.
+  void start(const Game& game);
+  // After each step.
+  void see(const Game& game, const Events& events);
+  // Spends spare time on the traps that the quick argument misses.
+  void search(const Game& game, solver::Nodes slice);
+  // Takes the word of a longer search of the present position.
+  void learn(solver::Doom doom);
+
+  [[nodiscard]] solver::Doom doom() const;
+
+ private:
+  void argue(const Game& game);
+
+  solver::Doom argued_ = solver::Doom::none;
+  solver::Doom searched_ = solver::Doom::none;
+  bool search_due_ = false;
+  std::optional<solver::Solver> search_;
+};
+
+}  // namespace rockfall::play
