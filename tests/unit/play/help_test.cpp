@@ -1,0 +1,141 @@
+// Rewind, and the searches behind help.
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "cave/random.hpp"
+#include "play/lookout.hpp"
+#include "play/plan.hpp"
+#include "play/retreat.hpp"
+#include "play/run.hpp"
+#include "play/stock.hpp"
+#include "support/caves.hpp"
+
+namespace rockfall::test {
+namespace {
+
+using play::Attempt;
+using solver::Doom;
+
+constexpr Command left{Direction::left};
+constexpr Command right{Direction::right};
+constexpr Command down{Direction::down};
+
+void stand(Attempt& attempt, Steps steps) {
+  Events events;
+  for (Steps step = 0; step < steps; ++step) {
+    attempt.advance({}, events);
+  }
+}
+
+// Pushing the boulder right plugs the way to the exit, which was open from below.
+Cave plug_cave() {
+  return cave_of({"WWWWWW",  //
+                  "WPr XW",  //
+                  "Wd..WW",  //
+                  "WWWWWW"});
+}
+
+RC_GTEST_PROP(Rewind, GivesTheStateOfTheForwardRunHoweverOftenItIsUsed, (std::uint32_t seed)) {
+  static const Cave cave = generator::generate({Mode::rockfall, 4}).cave;
+  Random random(seed);
+  Attempt attempt(cave);
+  std::vector<play::Game> forward{attempt.game()};
+  Events events;
+  for (int round = 0; round < 3; ++round) {
+    for (int step = 0; step < 300 && attempt.outcome() == Outcome::playing; ++step) {
+      const bool moves = random.below(10) == 0;
+      attempt.advance({moves ? straight_directions[random.below(4)] : Direction::none}, events);
+      forward.push_back(attempt.game());
+    }
+    const auto step = static_cast<Steps>(random.below(attempt.steps() + 1));
+    attempt.rewind_to(step);
+    forward.erase(forward.begin() + step + 1, forward.end());
+    RC_ASSERT(attempt.steps() == step);
+    RC_ASSERT(attempt.game() == forward.back());
+  }
+}
+
+TEST(Rewind, ReachesEveryStepOnEitherSideOfACheckpoint) {
+  Attempt attempt(plug_cave());
+  stand(attempt, 300);
+  for (Steps step = 300; step >= 0; --step) {
+    attempt.rewind_to(step);
+    ASSERT_EQ(attempt.game(), play::replay(attempt.cave(), Moves(step)));
+  }
+}
+
+TEST(Plan, PlacesItsMovesAndMarksALongWait) {
+  Moves moves(60);
+  moves[11] = right;
+  moves[23] = down;
+  moves[59] = left;
+  const std::vector<play::HintedMove> expected{{{1, 1}, Direction::right, false},
+                                               {{2, 1}, Direction::down, false},
+                                               {{2, 2}, Direction::left, true}};
+  EXPECT_EQ(play::Plan(moves).ahead({1, 1}, 5), expected);
+  EXPECT_EQ(play::Plan(moves).ahead({1, 1}, 2).size(), 2U);
+}
+
+TEST(KnownWins, NeverAdvisesThePlayersOwnDetour) {
+  Attempt attempt(plug_cave());
+  play::KnownWins wins({down, right});
+  stand(attempt, 5);
+  EXPECT_EQ(wins.rest_for(attempt), std::nullopt);
+  wins.add(attempt, 5, {left});
+  EXPECT_EQ(wins.rest_for(attempt), Moves{left});
+  attempt.rewind_to(3);
+  EXPECT_EQ(wins.rest_for(attempt), std::nullopt);
+  attempt.rewind_to(0);
+  EXPECT_EQ(wins.rest_for(attempt), (Moves{down, right}));
+}
+
+TEST(Retreat, FindsTheStepBeforeTheMistakeWithItsProof) {
+  for (const Steps mistake : {0, 1, 77, 400}) {
+    Attempt attempt(plug_cave());
+    Events events;
+    stand(attempt, mistake);
+    attempt.advance(right, events);
+    stand(attempt, 250);
+    play::KnownWins wins(solver::solve(rules::start(attempt.cave())).moves);
+    play::Retreat retreat(attempt, wins);
+    std::optional<Steps> found;
+    while (!found) {
+      found = retreat.run(attempt, wins, 100);
+    }
+    ASSERT_EQ(found, mistake);
+    attempt.rewind_to(mistake);
+    for (const Command command : wins.rest_for(attempt).value_or(Moves{})) {
+      attempt.advance(command, events);
+    }
+    EXPECT_EQ(attempt.outcome(), Outcome::won);
+  }
+}
+
+TEST(Lookout, SeesAPluggedExitAndForgetsItOnAJumpInTime) {
+  Attempt attempt(plug_cave());
+  play::Lookout lookout;
+  lookout.start(attempt.game());
+  EXPECT_EQ(lookout.doom(), Doom::none);
+  Events events;
+  attempt.advance(right, events);
+  lookout.see(attempt.game(), events);
+  lookout.search(attempt.game(), 3000);
+  EXPECT_NE(lookout.doom(), Doom::none);
+  attempt.rewind_to(0);
+  lookout.start(attempt.game());
+  EXPECT_EQ(lookout.doom(), Doom::none);
+}
+
+TEST(Stock, DealsTheSameCaveInSlicesAsAtOnce) {
+  const CaveId id{Mode::dash, 7};
+  play::Stock stock;
+  EXPECT_FALSE(stock.prepare(id, 50));
+  while (!stock.prepare(id, 50)) {
+    stock.prepare({Mode::dash, 8}, 50);
+  }
+  EXPECT_EQ(stock.take(id), generator::generate(id));
+  EXPECT_EQ(stock.take({Mode::dash, 9}), generator::generate({Mode::dash, 9}));
+}
+
+}  // namespace
+}  // namespace rockfall::test
