@@ -94,10 +94,7 @@ bool Assistance::advance(Duration elapsed, input::Steering& steering) {
     return true;
   }
   if (rewinder_) {
-    go_back_to(std::max(0, attempt().steps() - rewinder_->advance(elapsed)));
-    if (rewinder_->finished() || attempt().steps() == 0) {
-      stop();
-    }
+    rewind(*rewinder_, elapsed);
     return true;
   }
   if ((hint_ && !hint_->agrees_with(steering)) || (retreat_ && steering.has_fresh_press())) {
@@ -184,9 +181,22 @@ void Assistance::think() {
   } else if (retreat_) {
     if (const auto step = retreat_->run(attempt(), wins_, thinking_slice)) {
       go_back_to(*step);
+      scene_.start(attempt().game().view(), run_.id().number);
       stop();
       jumped_ = true;
     }
+  }
+}
+
+void Assistance::rewind(Rewinder& rewinder, Duration elapsed) {
+  const Steps step = std::max(0, attempt().steps() - rewinder.advance(elapsed));
+  if (step < attempt().steps()) {
+    const Events undone = attempt().events_since(step);
+    go_back_to(step);
+    scene_.show_undone(attempt().game().view(), undone, rewinder.speed());
+  }
+  if (rewinder.finished() || step == 0) {
+    stop();
   }
 }
 
@@ -194,7 +204,6 @@ void Assistance::go_back_to(Steps step) {
   if (step < attempt().steps()) {
     run_.rewind_to(step);
     lookout_.start(attempt().game());
-    scene_.start(attempt().game().view(), run_.id().number);
   }
 }
 

@@ -50,6 +50,7 @@ class Assistance {
   [[nodiscard]] bool thinking() const { return retreat_ || (hint_ && hint_->thinking()); }
   [[nodiscard]] solver::Doom doom() const;
   void think();
+  void rewind(Rewinder& rewinder, Duration elapsed);
   void go_back_to(Steps step);
 
   play::Run& run_;

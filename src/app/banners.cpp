@@ -95,7 +95,8 @@ Prompt doom_prompt(Doom doom, const play::Run& run) {
 
 Prompt hint_prompt(solver::Verdict verdict) {
   if (verdict == solver::Verdict::proven) {
-    return {{.tone = Tone::good, .title = "Follow the arrows", .text = "Time waits for each move."}};
+    return {
+        {.tone = Tone::good, .title = "Follow the arrows", .text = "Time waits for each move."}};
   }
   if (verdict == solver::Verdict::fast) {
     return {{.title = "Only fast play was found to win",

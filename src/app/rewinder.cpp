@@ -31,6 +31,10 @@ Steps Rewinder::advance(Duration elapsed) {
   return steps;
 }
 
+int Rewinder::speed() const {
+  return static_cast<int>((speed_after(lasted_) + forward_speed - 1) / forward_speed);
+}
+
 bool Rewinder::finished() const {
   return !held_ && gone_ >= shortest_rewind;
 }

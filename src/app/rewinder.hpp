@@ -15,6 +15,8 @@ class Rewinder {
   void release() { held_ = false; }
 
   [[nodiscard]] input::Holder holder() const { return holder_; }
+  // As a multiple of the forward pace, rounded up.
+  [[nodiscard]] int speed() const;
   // Released, and far enough back for even a tap to have been of use.
   [[nodiscard]] bool finished() const;
 

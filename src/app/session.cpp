@@ -31,7 +31,8 @@ void Session::start_run(CaveId first) {
   backdrop_.stop();
   const bool practice = first.number > saves_.save().record(first.mode).reached;
   generator::Dealt dealt = stock_.take(first);
-  playing_.emplace(*this, play::Run(first, std::move(dealt.cave), practice), std::move(dealt.proof));
+  playing_.emplace(*this, play::Run(first, std::move(dealt.cave), practice),
+                   std::move(dealt.proof));
 }
 
 void Session::pause() {

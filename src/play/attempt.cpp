@@ -40,6 +40,15 @@ Game Attempt::game_at(Steps step) const {
   return game;
 }
 
+Events Attempt::events_since(Steps step) const {
+  Game game = game_at(step);
+  Events events;
+  for (Steps done = step; done < steps(); ++done) {
+    game.advance(moves_[done], events);
+  }
+  return events;
+}
+
 bool Attempt::failed() const {
   return outcome() == Outcome::dead || outcome() == Outcome::timeout;
 }

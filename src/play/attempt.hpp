@@ -22,6 +22,8 @@ class Attempt {
   [[nodiscard]] Steps steps() const { return static_cast<Steps>(moves_.size()); }
   // The game as it was after a step that has been reached.
   [[nodiscard]] Game game_at(Steps step) const;
+  // All that has happened after that step.
+  [[nodiscard]] Events events_since(Steps step) const;
   [[nodiscard]] Outcome outcome() const { return game_.status().outcome; }
   [[nodiscard]] bool failed() const;
 

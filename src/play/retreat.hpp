@@ -18,8 +18,8 @@ class Retreat {
   std::optional<Steps> run(const Attempt& attempt, KnownWins& wins, solver::Nodes slice);
 
  private:
-  Steps good_;    // A win is known from here.
-  Steps bad_;     // None was found from here.
+  Steps good_;  // A win is known from here.
+  Steps bad_;   // None was found from here.
   Steps stride_ = 1;
   Steps probed_ = 0;
   std::optional<solver::Solver> probe_;
