@@ -18,7 +18,7 @@ export default [
     },
   },
   { files: ["hosts/web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["*.mjs", "tools/**", "tests/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["*.mjs", "{bench,tools,tests}/**"], languageOptions: { globals: globals.nodeBuiltin } },
   // These tests hand functions to the browser.
   { files: ["tests/page/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -13,4 +13,10 @@ rockfall_layer(app USES play input art sound)
 rockfall_layer(api USES play)
 target_include_directories(rockfall_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
+# The page is built for size, but the player waits for these.
+if(ROCKFALL_WEB)
+  target_compile_options(rockfall_rules PRIVATE -O2)
+  target_compile_options(rockfall_solver PRIVATE -O2)
+endif()
+
 rockfall_embed(rockfall_art font ${PROJECT_SOURCE_DIR}/assets/LeagueSpartan-Bold-Latin.otf)

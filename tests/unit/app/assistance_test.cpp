@@ -62,8 +62,9 @@ Cave corner_cave() {
 
 Cave plug_cave() {
   return cave_of({"WWWWWW",  //
-                  "WPr XW",  //
-                  "Wd..WW",  //
+                  "W...WW",  //
+                  "WPr WW",  //
+                  "WdWXWW",  //
                   "WWWWWW"});
 }
 

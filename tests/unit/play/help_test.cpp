@@ -27,11 +27,12 @@ void stand(Attempt& attempt, Steps steps) {
   }
 }
 
-// Pushing the boulder right plugs the way to the exit, which was open from below.
+// Pushing the boulder right plugs the way to the exit, which was open from above.
 Cave plug_cave() {
   return cave_of({"WWWWWW",  //
-                  "WPr XW",  //
-                  "Wd..WW",  //
+                  "W...WW",  //
+                  "WPr WW",  //
+                  "WdWXWW",  //
                   "WWWWWW"});
 }
 
