@@ -34,7 +34,7 @@ Palette palette_for(const Script& script) {
 
 // A pixel that stays as it is costs almost nothing, so one that is nearly right is left alone.
 void repaint(std::vector<std::uint8_t>& pixels, const art::Image& picture, Palette& palette) {
-  constexpr int unnoticed = difference(art::rgb(0x000000), art::rgb(0x060606));
+  constexpr int unnoticed = difference(art::rgb(0x000000), art::rgb(0x040404));
   const bool first = pixels.empty();
   pixels.resize(picture.values().size());
   for (std::size_t at = 0; at < pixels.size(); ++at) {
