@@ -33,18 +33,23 @@ constexpr std::array<Stretch, 7> stretches{
     {{1, 5}, {6, 4}, {10, 5}, {15, 10}, {25, 176}, {201, 800}, {limits::cave_number - 199, 200}}};
 
 void print_curve(Mode mode) {
-  std::puts("| Caves | Hasty bot wins | Careful bot wins | Proof crosses a firefly's path |");
-  std::puts("|---|---|---|---|");
+  const bool fireflies = mode == Mode::rockfall;
+  std::printf("| Caves | Hasty bot wins | Careful bot wins |%s\n",
+              fireflies ? " Proof crosses a firefly's path |" : "");
+  std::puts(fireflies ? "|---|---|---|---|" : "|---|---|---|");
   for (const Stretch stretch : stretches) {
     Tally tally;
     for (int i = 0; i < stretch.count; ++i) {
       tally.add(generator::generate({mode, stretch.first + i}));
     }
     const auto percent = [&](int caves) { return 100.0 * caves / tally.caves; };
-    std::printf("| %s to %s | %.0f%% | %.0f%% | %.0f%% |\n",
-                format::with_commas(stretch.first).c_str(),
+    std::printf("| %s to %s | %.0f%% | %.0f%% |", format::with_commas(stretch.first).c_str(),
                 format::with_commas(stretch.last()).c_str(), percent(tally.hasty_wins),
-                percent(tally.careful_wins), percent(tally.fireflies_met));
+                percent(tally.careful_wins));
+    if (fireflies) {
+      std::printf(" %.0f%% |", percent(tally.fireflies_met));
+    }
+    std::puts("");
   }
 }
 
