@@ -88,18 +88,23 @@ std::vector<double> time_caves(Mode mode, int count) {
 
 void time_hints(const Arguments& arguments, Mode mode, int count) {
   std::vector<double> seconds;
-  int answered = 0;
+  std::vector<solver::Verdict> verdicts;
   Progress progress("Solving", count);
   for (const survey::Position& position : survey::sloppy_positions(mode, count)) {
     progress.show(static_cast<int>(seconds.size()) + 1);
     const Stopwatch watch;
-    answered += solver::solve(position.state).verdict == solver::Verdict::unknown ? 0 : 1;
+    verdicts.push_back(solver::solve(position.state).verdict);
     seconds.push_back(watch.seconds());
   }
   progress.hide();
   const std::string name = "hint/" + std::string(name_of(mode));
   report_percentiles(arguments, name, seconds);
-  report(arguments, name + "/answered", answered, "of " + format::with_commas(count));
+  using enum solver::Verdict;
+  for (const solver::Verdict verdict : {proven, fast, lost, unknown}) {
+    report(arguments, name + "/" + std::string(name_of(verdict)),
+           static_cast<double>(std::ranges::count(verdicts, verdict)),
+           "of " + format::with_commas(count));
+  }
 }
 
 }  // namespace

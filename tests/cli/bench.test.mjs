@@ -10,7 +10,11 @@ test("bench gives a figure for ticks, caves and hints", () => {
   for (const name of ["tick/fast/20x18", "tick/plain/40x22", "cave/dash/p50", "hint/rockfall/p99"]) {
     assert.ok(figures.get(name) > 0, name);
   }
-  assert.equal(records.find(({ name }) => name === "hint/dash/answered").unit, "of 3");
+  const verdicts = ["proven", "fast", "lost", "unknown"];
+  assert.equal(
+    verdicts.reduce((sum, verdict) => sum + figures.get(`hint/dash/${verdict}`), 0),
+    3,
+  );
 });
 
 test("bench refuses to take no samples", () => {
