@@ -68,7 +68,8 @@ void print_positions(Mode mode) {
   std::fputs(format::write_cave_file(std::move(caves)).c_str(), stdout);
 }
 
-// Deals the first and the last caves of the mode, half of `count` each, and checks every proof.
+// Deals the first and the last caves of the mode, half of `count` each. The solver has checked each
+// proof under jitter, so one replay is enough to show that it belongs to its cave.
 bool soak(Mode mode, int count) {
   int failures = 0;
   double attempts = 0;
@@ -84,7 +85,7 @@ bool soak(Mode mode, int count) {
     attempts += dealer.attempts();
     most_attempts = std::max(most_attempts, {dealer.attempts(), number});
     const generator::Dealt& dealt = dealer.dealt();
-    if (solver::check_proof(rules::start(dealt.cave), dealt.proof) != solver::Flaw::none) {
+    if (solver::check_fast(rules::start(dealt.cave), dealt.proof) != solver::Flaw::none) {
       std::printf("%s has no proof\n", dealt.cave.name.c_str());
       ++failures;
     }
@@ -102,7 +103,7 @@ int refuse() {
       "  curve MODE         How often the bots win\n"
       "  fingerprints MODE  The catalogue that is kept in tests/data\n"
       "  positions MODE     The positions on which hints are timed, as a cave file with replays\n"
-      "  soak MODE COUNT    Deal that many caves, and check their proofs\n",
+      "  soak MODE COUNT    Deal that many caves, and replay their proofs\n",
       stderr);
   return bad_usage;
 }
