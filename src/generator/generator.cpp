@@ -20,14 +20,14 @@ bool Dealer::run(solver::Nodes slice) {
 }
 
 void Dealer::finish() {
-  while (!run(frozen_search.budget)) {
+  while (!run(frozen_search(id_.mode).budget)) {
   }
 }
 
 solver::Nodes Dealer::lay_out_next() {
   if (std::optional<Cave> cave = candidate(id_, attempts_++)) {
     dealt_.cave = std::move(*cave);
-    search_.emplace(rules::start(dealt_.cave), frozen_search);
+    search_.emplace(rules::start(dealt_.cave), frozen_search(id_.mode));
   }
   return nodes_in_a_layout;
 }

@@ -10,8 +10,11 @@
 
 namespace rockfall::generator {
 
-// A candidate is dealt only if this search proves it, so changing either number changes the caves.
-inline constexpr solver::Options frozen_search{.budget = 20'000, .patience = 60};
+// A candidate is dealt only if this search proves it, so changing a number here changes the caves.
+// Waiting for a firefly to pass looks like no progress, so Rockfall needs more patience.
+constexpr solver::Options frozen_search(Mode mode) {
+  return {.budget = 20'000, .patience = mode == Mode::dash ? 150 : 500};
+}
 
 struct Dealt {
   Cave cave;

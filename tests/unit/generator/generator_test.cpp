@@ -110,7 +110,7 @@ TEST_P(Generated, CaveIsTheFirstCandidateWithAProof) {
     EXPECT_EQ(candidate({GetParam(), number}, last), caves()[number - 1]);
     for (int attempt = 0; attempt < last; ++attempt) {
       if (const std::optional<Cave> cave = candidate({GetParam(), number}, attempt)) {
-        EXPECT_NE(solver::solve(rules::start(*cave), frozen_search).verdict,
+        EXPECT_NE(solver::solve(rules::start(*cave), frozen_search(GetParam())).verdict,
                   solver::Verdict::proven);
         ++unproven;
       }
