@@ -7,6 +7,7 @@ import { WAYS, cellAt } from "./route.mjs";
 export const STEP_MS = 1000 / 60;
 // Long enough for almost anything to fall.
 export const STEPS_A_STROLL = 60;
+const LONGEST_STROLL = 14;
 
 function caveFile(mode, cave) {
   return rockfall(["generate", "--mode", mode, "--cave", `${cave}`]).out;
@@ -36,12 +37,26 @@ function replayAll(mode, cave, movements) {
   return rockfall(["replay", "--json", "-"], file).records;
 }
 
-// Always the same ones, shortest first.
-function randomStrolls() {
-  let seed = 1;
-  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
-  const stroll = (length) => Array.from({ length }, () => Object.keys(WAYS)[below(4)]);
-  return Array.from({ length: 600 }, (_, index) => stroll(3 + Math.floor(index / 60)));
+function minerOf({ map }) {
+  const y = map.findIndex((row) => row.includes("P"));
+  return { x: map[y].indexOf("P"), y };
+}
+
+// A short walk to each cell nearby, from each side, shortest first.
+function strollsFrom(start) {
+  const queue = [{ ...minerOf(start), ways: [] }];
+  const seen = new Set();
+  for (const from of queue) {
+    for (const [way, [dx, dy]] of Object.entries(WAYS)) {
+      const [x, y] = [from.x + dx, from.y + dy];
+      const open = " .d".includes(cellAt(start, x, y)) && !seen.has(`${x},${y},${way}`);
+      if (open && from.ways.length < LONGEST_STROLL) {
+        seen.add(`${x},${y},${way}`);
+        queue.push({ x, y, ways: [...from.ways, way] });
+      }
+    }
+  }
+  return queue.map(({ ways }) => ways);
 }
 
 function movementsOf(ways) {
@@ -57,10 +72,9 @@ function withoutBumps(cave, ways) {
 
 // A Dash cave, and a few unhurried moves in it after which `wanted(result)` holds.
 export function findStroll(wanted) {
-  const strolls = randomStrolls();
-  const movements = strolls.map(movementsOf);
-  for (let cave = 10; cave < 100; cave++) {
-    const found = replayAll("dash", cave, movements).findIndex(wanted);
+  for (let cave = 10; cave < 500; cave++) {
+    const strolls = strollsFrom(replayAll("dash", cave, ["."])[0]);
+    const found = replayAll("dash", cave, strolls.map(movementsOf)).findIndex(wanted);
     if (found >= 0) {
       return { cave, ways: withoutBumps(cave, strolls[found]) };
     }
@@ -72,8 +86,7 @@ export const isDead = (result) => result.outcome === "dead";
 
 // Alive, with no move to make.
 export function isWalledIn(result) {
-  const y = result.map.findIndex((row) => row.includes("P"));
-  const x = result.map[y]?.indexOf("P");
+  const { x, y } = minerOf(result);
   const blocked = ([dx, dy]) =>
     "wWr".includes(cellAt(result, x + dx, y + dy)) &&
     (dy !== 0 || cellAt(result, x + 2 * dx, y) !== " ");
