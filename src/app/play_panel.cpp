@@ -28,6 +28,15 @@ art::Guide guide_of(const HelpView& help) {
   return guide;
 }
 
+art::Banner banner_of(Prompt prompt, bool touch) {
+  if (!touch) {
+    for (const input::Action action : prompt.actions) {
+      prompt.banner.keys.emplace_back(input::key_label(action));
+    }
+  }
+  return std::move(prompt.banner);
+}
+
 const char* badge_of(const HelpView& help, bool practice) {
   if (help.demonstrating) {
     return "Show me";
@@ -88,6 +97,18 @@ void PlayPanel::pointer(const Pointer& pointer) {
   }
 }
 
+void PlayPanel::advance(Duration elapsed) {
+  hud_.advance(elapsed);
+  const HelpView help = session_.playing()->help();
+  if (help.rewinding) {
+    session_.director().play(sound::Clip::rewind);
+  }
+  if (!help.moves.empty() && !hint_shown_) {
+    session_.director().play(sound::Clip::hint);
+  }
+  hint_shown_ = !help.moves.empty();
+}
+
 art::HudModel PlayPanel::hud_model(const HelpView& help) const {
   const Playing& playing = *session_.playing();
   const play::Run& run = playing.run();
@@ -99,7 +120,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
                       .pad_held = touch_.pad_direction(),
                       .pad_centre_held = touch_.pad_centre_held()};
   if (session_.menus().menu() == nullptr) {
-    model.banner = playing.banner();
+    model.banner = banner_of(playing.prompt(), session_.uses_touch());
   }
   if (!help.moves.empty() && !help.waiting_for_rocks) {
     model.pad_hinted = help.moves.front().direction;

@@ -16,8 +16,8 @@ class PlayPanel {
   // These need a run.
   void draw(art::Canvas& canvas);
   void pointer(const Pointer& pointer);
+  void advance(Duration elapsed);
 
-  void advance(Duration elapsed) { hud_.advance(elapsed); }
   void release_all() { touch_.release_all(); }
 
   // As last drawn.
@@ -33,6 +33,7 @@ class PlayPanel {
   art::Layout layout_;
   art::Hud hud_;
   input::Touch touch_;
+  bool hint_shown_ = false;
 };
 
 }  // namespace rockfall::app

@@ -39,13 +39,13 @@ class Playing {
   [[nodiscard]] bool ended() const { return run_.attempt().outcome() != Outcome::playing; }
   [[nodiscard]] bool overview() const { return overview_; }
   [[nodiscard]] bool set_best_score() const { return set_best_score_; }
+  [[nodiscard]] Prompt prompt() const;
   [[nodiscard]] art::Banner banner() const { return prompt().banner; }
   [[nodiscard]] HelpView help() const { return assistance_->view(); }
   // The game on the screen: the attempt's, or the one that "Show me" is playing.
   [[nodiscard]] const play::Game& game() const { return assistance_->game(); }
 
  private:
-  [[nodiscard]] Prompt prompt() const;
   void ask_for_help(input::Holder holder, input::Action action);
   void offer_help(Moves proof);
   void present_cave();

@@ -64,7 +64,7 @@ void run_how_to_play(MenuBuilder& menu, Session& session) {
       "moves, and time waits for you at each. Hold the rewind button, or B, to run the cave "
       "backwards, even after a death. J jumps back to the last safe moment, and G shows the cave "
       "being won; both are in the pause menu too. A run that uses help is marked Assisted, and "
-      "does not set the best score.",
+      "its points from then on do not count towards your best score.",
       "Stuck?");
   menu.say(
       "Arrows or WASD move. Space starts a cave without moving. P or Escape pauses, R gives up "

@@ -59,7 +59,7 @@ std::string standing_of(const Playing& playing, int best_score) {
     return "Practice does not set the best score.";
   }
   if (playing.help().assisted) {
-    return "An assisted run does not set the best score.";
+    return "Points won with help do not count towards your best score.";
   }
   return playing.set_best_score() ? "That is your best yet!"
                                   : "Your best is " + std::to_string(best_score) + ".";
