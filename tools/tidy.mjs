@@ -20,7 +20,7 @@ const thirdParty = /\/stb_\w+\.cpp$/;
 
 /** @param {string} file */
 function presetOf(file) {
-  return file.startsWith("hosts/web/") ? "web" : "native";
+  return /^(hosts|bench)\/web\//.test(file) ? "web" : "native";
 }
 
 /**

@@ -1,6 +1,7 @@
 // Lets a page ask for hints at the survey's mid-game positions.
 #include <memory>
 
+#include "app/slices.hpp"
 #include "solver/solver.hpp"
 #include "survey/positions.hpp"
 
@@ -16,7 +17,7 @@ EXPORT("positions") Positions* positions(int mode, int count) {
 }
 
 EXPORT("hint") int hint(const Positions* positions, int index) {
-  return static_cast<int>(solver::solve((*positions)[index].state).verdict);
+  return static_cast<int>(solver::solve((*positions)[index].state, {app::hint_budget}).verdict);
 }
 
 }  // namespace rockfall::bench

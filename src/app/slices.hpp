@@ -1,4 +1,4 @@
-// How much search one frame may do.
+// How much search one frame, and one hint, may do.
 #pragma once
 
 #include "solver/answer.hpp"
@@ -6,8 +6,10 @@
 namespace rockfall::app {
 
 // While the cave is in motion, and the player is waiting for nothing.
-inline constexpr solver::Nodes spare_slice = 400;
+inline constexpr solver::Nodes spare_slice = 250;
 // While time stands still for an answer.
-inline constexpr solver::Nodes thinking_slice = 2'500;
+inline constexpr solver::Nodes thinking_slice = 1'200;
+// A position that this does not settle is seldom settled by many times as much.
+inline constexpr solver::Nodes hint_budget = 8'000;
 
 }  // namespace rockfall::app

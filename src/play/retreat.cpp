@@ -5,9 +5,9 @@
 namespace rockfall::play {
 namespace {
 
-// About twenty positions are tried, so each gets a fraction of a hint's search. Only a proof will
+// About twenty positions are tried, so each is soon given up. Only a proof will
 // do: the player is to go on from there at a human pace.
-constexpr solver::Options probe_options{.budget = 30'000, .patience = 8'000};
+constexpr solver::Options probe_options{.budget = 8'000, .patience = 2'000};
 constexpr Steps stride_growth = 4;
 
 }  // namespace
