@@ -66,9 +66,9 @@ class Game {
 
   // Makes a move that can be made, and waits to see it.
   move(way) {
-    const before = this.state().miner;
+    const from = this.state().miner;
     this.press(way);
-    return this.until(({ miner }) => miner.x !== before.x || miner.y !== before.y);
+    return this.until(({ miner }) => miner.x !== from.x || miner.y !== from.y);
   }
 
   // Makes each move with the cave at rest, so that a busy machine changes no result.
