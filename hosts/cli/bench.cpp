@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/slices.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
@@ -93,7 +94,7 @@ void time_hints(const Arguments& arguments, Mode mode, int count) {
   for (const survey::Position& position : survey::sloppy_positions(mode, count)) {
     progress.show(static_cast<int>(seconds.size()) + 1);
     const Stopwatch watch;
-    verdicts.push_back(solver::solve(position.state).verdict);
+    verdicts.push_back(solver::solve(position.state, {.budget = app::hint_budget}).verdict);
     seconds.push_back(watch.seconds());
   }
   progress.hide();
