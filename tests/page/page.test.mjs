@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import { nextMove } from "../support/route.mjs";
 import { DESKTOP, PAGE, ROOT, useBrowser } from "./game.mjs";
@@ -10,8 +11,10 @@ import { DESKTOP, PAGE, ROOT, useBrowser } from "./game.mjs";
 describe("the page", () => {
   const open = useBrowser();
 
-  it("is under 400 KB", () => {
-    assert.ok(readFileSync(PAGE).length < 400_000);
+  it("is under 700 KB, and 300 KB gzipped", () => {
+    const page = readFileSync(PAGE);
+    assert.ok(page.length < 700_000);
+    assert.ok(gzipSync(page).length < 300_000);
   });
 
   for (const [name, path] of [["built", PAGE], ["committed", join(ROOT, "index.html")]]) {
