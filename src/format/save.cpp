@@ -26,22 +26,6 @@ void read_number(const Section& section, std::string_view key, int& value, int l
       static_cast<int>(std::clamp<std::int64_t>(section.integer(key).value_or(value), least, most));
 }
 
-Settings read_settings(const Section& section) {
-  Settings settings;
-  settings.muted = section.integer("Muted") == 1;
-  read_number(section, "EffectsVolume", settings.effects_volume, 0, 100);
-  read_number(section, "MusicVolume", settings.music_volume, 0, 100);
-  return settings;
-}
-
-Section section_of(const Settings& settings) {
-  Section section("settings");
-  section.add("Muted", settings.muted ? 1 : 0);
-  section.add("EffectsVolume", settings.effects_volume);
-  section.add("MusicVolume", settings.music_volume);
-  return section;
-}
-
 Record read_record(const Section& section) {
   Record record;
   read_number(section, "BestScore", record.best_score, 0, std::numeric_limits<int>::max());

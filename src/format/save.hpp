@@ -7,16 +7,9 @@
 
 #include "cave/mode.hpp"
 #include "cave/result.hpp"
+#include "format/settings.hpp"
 
 namespace rockfall::format {
-
-struct Settings {
-  bool muted = false;
-  int effects_volume = 80;
-  int music_volume = 50;
-
-  bool operator==(const Settings&) const = default;
-};
 
 // What the player has achieved in one mode.
 struct Record {
