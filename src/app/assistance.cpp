@@ -54,7 +54,7 @@ void Assistance::use(input::Holder holder, Action action) {
     retreat_.emplace(attempt(), wins_);
   } else if (action == Action::show_me) {
     demonstration_.emplace(attempt().cave(), wins_.proof());
-    scene_.start(demonstration_->game().view(), run_.id().number);
+    scene_.start(demonstration_->game().view(), run_.number());
   } else if (!had_hint) {
     hint_.emplace(attempt(), wins_);
   }
@@ -74,7 +74,7 @@ void Assistance::release_all() {
 
 void Assistance::stop() {
   if (demonstration_) {
-    scene_.start(attempt().game().view(), run_.id().number);
+    scene_.start(attempt().game().view(), run_.number());
   }
   demonstration_.reset();
   hint_.reset();
@@ -181,7 +181,7 @@ void Assistance::think() {
   } else if (retreat_) {
     if (const auto step = retreat_->run(attempt(), wins_, thinking_slice)) {
       go_back_to(*step);
-      scene_.start(attempt().game().view(), run_.id().number);
+      scene_.start(attempt().game().view(), run_.number());
       stop();
       jumped_ = true;
     }

@@ -75,19 +75,20 @@ Prompt ending_prompt(const play::Run& run) {
     offer(prompt, "Next cave", Action::start);
     return prompt;
   }
-  Prompt prompt{
-      {.tone = Tone::bad,
-       .title = cause_of(status),
-       .text = run.over() ? "No lives left" : counted(run.lives(), "life left", "lives left")}};
+  Prompt prompt{{.tone = Tone::bad, .title = cause_of(status)}};
+  if (const std::optional<int> lives = run.lives()) {
+    prompt.banner.text = run.over() ? "No lives left" : counted(*lives, "life left", "lives left");
+  }
   offer(prompt, run.over() ? "Continue" : "Try again", Action::start);
   offer_ways_back(prompt, run);
   return prompt;
 }
 
 Prompt doom_prompt(Doom doom, const play::Run& run) {
-  Prompt prompt{{.tone = Tone::bad,
-                 .title = "This cave can no longer be won",
-                 .text = std::string(reason_for(doom)) + " Retry costs a life."}};
+  Prompt prompt{
+      {.tone = Tone::bad,
+       .title = "This cave can no longer be won",
+       .text = std::string(reason_for(doom)) + (run.lives() ? " Retry costs a life." : "")}};
   offer(prompt, "Retry", Action::give_up);
   offer_ways_back(prompt, run);
   return prompt;

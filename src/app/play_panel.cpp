@@ -116,7 +116,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
                       .score = run.score(),
                       .lives = run.lives(),
                       .cave_label = run.attempt().cave().name,
-                      .badge = badge_of(help, run.practice()),
+                      .badge = badge_of(help, run.terms().practice),
                       .pad_held = touch_.pad_direction(),
                       .pad_centre_held = touch_.pad_centre_held()};
   if (session_.menus().menu() == nullptr) {

@@ -18,9 +18,9 @@ constexpr Duration celebration = milliseconds(2500);
 
 }  // namespace
 
-Playing::Playing(Session& session, play::Run run, Moves proof)
-    : session_(session), run_(std::move(run)) {
-  offer_help(std::move(proof));
+Playing::Playing(Session& session, std::unique_ptr<Course> course)
+    : session_(session), course_(std::move(course)), run_(course_->begin()) {
+  offer_help();
   present_cave();
 }
 
@@ -82,17 +82,14 @@ void Playing::proceed() {
 
 void Playing::retry() {
   assistance_->stop();
-  if (run_.attempt().outcome() == Outcome::won) {
-    generator::Dealt next = session_.stock().take(run_.next_id());
-    run_.enter_next(std::move(next.cave));
-    offer_help(std::move(next.proof));
-  } else {
-    run_.retry();
-  }
+  run_.retry();
+  const bool complete = run_.attempt().outcome() == Outcome::won && !enter_next();
   keep_records();
   if (run_.over()) {
     session_.director().play(sound::Clip::game_over);
     session_.open_over_run(screens::game_over);
+  } else if (complete) {
+    session_.open_over_run(screens::complete);
   } else {
     present_cave();
   }
@@ -110,31 +107,22 @@ void Playing::advance(Duration elapsed) {
   announce_news();
 }
 
-void Playing::keep_records() {
-  if (run_.practice()) {
-    return;
-  }
-  const CaveId reached = run_.attempt().outcome() == Outcome::won ? run_.next_id() : run_.id();
-  format::Save save = session_.saves().save();
-  format::Record& record = save.record(reached.mode);
-  set_best_score_ = set_best_score_ || run_.unassisted_score() > record.best_score;
-  record.best_score = std::max(record.best_score, run_.unassisted_score());
-  record.reached = std::max(record.reached, reached.number);
-  session_.saves().keep(save);
-}
-
 Prompt Playing::prompt() const {
   if (auto from_help = assistance_->prompt()) {
     return std::move(*from_help);
   }
+  Prompt usual;
   if (ended()) {
-    return ending_prompt(run_);
+    usual = ending_prompt(run_);
+  } else if (waiting_) {
+    usual = waiting_prompt(run_, session_.uses_touch());
   }
-  return waiting_ ? waiting_prompt(run_, session_.uses_touch()) : Prompt{};
+  course_->reword(usual, run_);
+  return usual;
 }
 
 void Playing::ask_for_help(input::Holder holder, Action action) {
-  if (!session_.saves().save().accepted_help) {
+  if (!run_.terms().help_is_free && !session_.saves().save().accepted_help) {
     asked_for_ = action;
     session_.open_over_run(screens::first_help);
     return;
@@ -146,9 +134,18 @@ void Playing::ask_for_help(input::Holder holder, Action action) {
   assistance_->use(holder, action);
 }
 
-void Playing::offer_help(Moves proof) {
+void Playing::offer_help() {
   assistance_ =
-      std::make_unique<Assistance>(run_, session_.scene(), session_.director(), std::move(proof));
+      std::make_unique<Assistance>(run_, session_.scene(), session_.director(), run_.proof());
+}
+
+bool Playing::enter_next() {
+  std::optional<play::Stage> next = course_->stage_after(run_);
+  if (next) {
+    run_.enter(std::move(*next));
+    offer_help();
+  }
+  return next.has_value();
 }
 
 void Playing::present_cave() {
@@ -156,8 +153,8 @@ void Playing::present_cave() {
   assistance_->restart();
   pacer_ = {};
   waiting_ = true;
-  session_.scene().start(run_.attempt().game().view(), run_.id().number);
-  session_.director().set_music(run_.id().number);
+  session_.scene().start(run_.attempt().game().view(), run_.number());
+  session_.director().set_music(run_.number());
   session_.director().play(sound::Clip::cave_start);
   announced_.clear();
   announce_news();

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "app/assistance.hpp"
+#include "app/course.hpp"
 #include "app/pacer.hpp"
 
 namespace rockfall::app {
@@ -12,8 +13,7 @@ class Session;
 
 class Playing {
  public:
-  // `proof` wins the run's first cave.
-  Playing(Session& session, play::Run run, Moves proof);
+  Playing(Session& session, std::unique_ptr<Course> course);
   Playing(const Playing&) = delete;
   Playing& operator=(const Playing&) = delete;
   ~Playing() = default;
@@ -32,13 +32,13 @@ class Playing {
   void retry();
   void advance(Duration elapsed);
   // Saves whatever the run has achieved so far.
-  void keep_records();
+  void keep_records() { course_->record(run_); }
 
   [[nodiscard]] input::Steering& steering() { return steering_; }
+  [[nodiscard]] Course& course() { return *course_; }
   [[nodiscard]] const play::Run& run() const { return run_; }
   [[nodiscard]] bool ended() const { return run_.attempt().outcome() != Outcome::playing; }
   [[nodiscard]] bool overview() const { return overview_; }
-  [[nodiscard]] bool set_best_score() const { return set_best_score_; }
   [[nodiscard]] Prompt prompt() const;
   [[nodiscard]] art::Banner banner() const { return prompt().banner; }
   [[nodiscard]] HelpView help() const { return assistance_->view(); }
@@ -47,7 +47,8 @@ class Playing {
 
  private:
   void ask_for_help(input::Holder holder, input::Action action);
-  void offer_help(Moves proof);
+  void offer_help();
+  bool enter_next();
   void present_cave();
   void play(Duration elapsed);
   void step(Command command);
@@ -55,6 +56,7 @@ class Playing {
   void announce_news();
 
   Session& session_;
+  std::unique_ptr<Course> course_;
   play::Run run_;
   std::unique_ptr<Assistance> assistance_;  // For the present cave. Never null.
   input::Action asked_for_ = input::Action::hint;
@@ -65,7 +67,6 @@ class Playing {
   std::string announced_;  // The title of the last banner.
   bool waiting_ = true;
   bool overview_ = false;
-  bool set_best_score_ = false;
 };
 
 }  // namespace rockfall::app

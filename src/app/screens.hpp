@@ -13,6 +13,7 @@ extern const Screen notice;
 extern const Screen first_help;
 extern const Screen paused;
 extern const Screen game_over;
+extern const Screen complete;
 
 // The last control of a screen that lies over another.
 void back_button(MenuBuilder& menu, Session& session);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/courses/mode_course.hpp"
 #include "app/screens.hpp"
 #include "app/slices.hpp"
 
@@ -26,13 +27,14 @@ void Session::show_title() {
   menus_.open(screens::title);
 }
 
-void Session::start_run(CaveId first) {
+void Session::start(std::unique_ptr<Course> course) {
   leave_run();
   backdrop_.stop();
-  const bool practice = first.number > saves_.save().record(first.mode).reached;
-  generator::Dealt dealt = stock_.take(first);
-  playing_.emplace(*this, play::Run(first, std::move(dealt.cave), practice),
-                   std::move(dealt.proof));
+  playing_.emplace(*this, std::move(course));
+}
+
+void Session::start_run(CaveId first) {
+  start(std::make_unique<ModeCourse>(*this, first));
 }
 
 void Session::pause() {
@@ -102,10 +104,10 @@ void Session::apply_settings() {
 }
 
 void Session::deal_ahead() {
-  std::vector<CaveId> wanted;
-  if (playing_) {
-    wanted.push_back(playing_->run().next_id());
+  if (playing_ && playing_->course().prepare(playing_->run())) {
+    return;
   }
+  std::vector<CaveId> wanted;
   for (const Mode mode : all_modes) {
     wanted.push_back({mode, 1});
     wanted.push_back({mode, saves_.save().record(mode).reached});

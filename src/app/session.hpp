@@ -22,7 +22,8 @@ class Session {
   ~Session() = default;
 
   void show_title();
-  // A cave that the player has not reached is played as practice.
+  // Ends the run in progress, and with it its course.
+  void start(std::unique_ptr<Course> course);
   void start_run(CaveId first);
   // Does nothing unless a run is in front.
   void pause();

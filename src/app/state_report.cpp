@@ -85,8 +85,8 @@ void report_run(JsonObject& state, Session& session) {
   const play::Run& run = playing.run();
   const play::Game& game = playing.game();
   const Status status = game.status();
-  state.text("mode", name_of(run.id().mode))
-      .number("cave", run.id().number)
+  state.text("mode", session.playing()->course().name())
+      .number("cave", run.number())
       .raw("miner", json_of(status.miner))
       .text("outcome", name_of(status.outcome))
       .number("steps", status.steps)
@@ -94,8 +94,8 @@ void report_run(JsonObject& state, Session& session) {
       .number("quota", status.quota)
       .number("seconds", status.seconds_left)
       .number("score", run.score())
-      .number("lives", run.lives())
-      .flag("practice", run.practice())
+      .number("lives", run.lives().value_or(0))
+      .flag("practice", run.terms().practice)
       .text("message", playing.banner().title)
       .raw("actions", json_texts(playing.banner().actions))
       .raw("map", json_texts(game.map()))

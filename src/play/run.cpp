@@ -2,12 +2,14 @@
 
 #include <utility>
 
-#include "cave/limits.hpp"
-
 namespace rockfall::play {
 
-Run::Run(CaveId first, Cave cave, bool practice)
-    : id_(first), attempt_(std::move(cave)), practice_(practice) {}
+Run::Run(Stage first, Terms terms)
+    : terms_(terms),
+      number_(first.number),
+      proof_(std::move(first.proof)),
+      attempt_(std::move(first.cave)),
+      lives_(terms.lives) {}
 
 void Run::retry() {
   if (attempt_.moves().empty() || attempt_.outcome() == Outcome::won) {
@@ -20,21 +22,24 @@ void Run::retry() {
   }
 }
 
-CaveId Run::next_id() const {
-  return {id_.mode, id_.number == limits::cave_number ? 1 : id_.number + 1};
+void Run::enter(Stage next) {
+  number_ = next.number;
+  proof_ = std::move(next.proof);
+  begin(std::move(next.cave));
 }
 
-void Run::enter_next(Cave cave) {
-  id_ = next_id();
-  begin(std::move(cave));
+void Run::mark_assisted() {
+  if (!terms_.help_is_free) {
+    score_before_help_ = unassisted_score();
+  }
 }
 
 bool Run::under_way() const {
   return !attempt_.moves().empty() && attempt_.outcome() == Outcome::playing;
 }
 
-int Run::lives() const {
-  return lives_ - (attempt_.failed() ? 1 : 0);
+std::optional<int> Run::lives() const {
+  return lives_ && attempt_.failed() ? *lives_ - 1 : lives_;
 }
 
 int Run::score() const {

@@ -1,4 +1,4 @@
-// A run: cave after cave of one mode, with its lives and its score.
+// A run: cave after cave, with its lives and its score.
 #pragma once
 
 #include <optional>
@@ -10,10 +10,22 @@ namespace rockfall::play {
 
 inline constexpr int starting_lives = 3;
 
+// One cave of a run.
+struct Stage {
+  Cave cave;
+  Moves proof;            // Empty if none is known.
+  CaveNumber number = 1;  // Its place in its series, which also chooses its colours and music.
+};
+
+struct Terms {
+  std::optional<int> lives = starting_lives;  // With none, failing costs nothing.
+  bool practice = false;                      // It sets no best score.
+  bool help_is_free = false;
+};
+
 class Run {
  public:
-  // `cave` is the one that `first` names. Practice sets no records.
-  Run(CaveId first, Cave cave, bool practice);
+  explicit Run(Stage first, Terms terms = {});
 
   Duration advance(Command command, Events& events) { return attempt_.advance(command, events); }
 
@@ -21,23 +33,20 @@ class Run {
   // costs a life; one at step 0 costs nothing, and a failed one has been paid for already.
   // Does nothing after a win, and starts nothing once the run is over.
   void retry();
+  void enter(Stage next);
 
   // Going back to before a death gives the life back.
   void rewind_to(Steps step) { attempt_.rewind_to(step); }
-  // For the rest of the run.
-  void mark_assisted() { score_before_help_ = unassisted_score(); }
+  // For the rest of the run, unless help is free.
+  void mark_assisted();
 
-  // The cave that follows a win.
-  [[nodiscard]] CaveId next_id() const;
-  void enter_next(Cave cave);
-
-  [[nodiscard]] CaveId id() const { return id_; }
+  [[nodiscard]] CaveNumber number() const { return number_; }
+  [[nodiscard]] const Moves& proof() const { return proof_; }
   [[nodiscard]] const Attempt& attempt() const { return attempt_; }
-  [[nodiscard]] bool practice() const { return practice_; }
-  // Giving up now would cost a life.
+  [[nodiscard]] const Terms& terms() const { return terms_; }
   [[nodiscard]] bool under_way() const;
   // Both count the present attempt.
-  [[nodiscard]] int lives() const;
+  [[nodiscard]] std::optional<int> lives() const;
   [[nodiscard]] int score() const;
   [[nodiscard]] bool assisted() const { return score_before_help_.has_value(); }
   // The points that may set a record.
@@ -47,12 +56,13 @@ class Run {
  private:
   void begin(Cave cave);
 
-  CaveId id_;
+  Terms terms_;
+  CaveNumber number_;
+  Moves proof_;
   Attempt attempt_;
-  bool practice_;
   std::optional<int> score_before_help_;
   // As they were when the present attempt began.
-  int lives_ = starting_lives;
+  std::optional<int> lives_;
   int score_ = 0;
 };
 

@@ -38,7 +38,7 @@ void run_paused(MenuBuilder& menu, Session& session) {
     session.menus().close();
   }
   offer_help(menu, session);
-  const char* cost = playing.run().under_way() ? "Costs a life" : "";
+  const char* cost = playing.run().under_way() && playing.run().lives() ? "Costs a life" : "";
   if (menu.button("retry", "Retry Cave", {.note = cost})) {
     session.menus().close();
     playing.retry();
@@ -54,30 +54,8 @@ void run_paused(MenuBuilder& menu, Session& session) {
   }
 }
 
-std::string standing_of(const Playing& playing, int best_score) {
-  if (playing.run().practice()) {
-    return "Practice does not set the best score.";
-  }
-  if (playing.help().assisted) {
-    return "Points won with help do not count towards your best score.";
-  }
-  return playing.set_best_score() ? "That is your best yet!"
-                                  : "Your best is " + std::to_string(best_score) + ".";
-}
-
-void run_game_over(MenuBuilder& menu, Session& session) {
-  const Playing& playing = *session.playing();
-  const CaveId id = playing.run().id();
-  menu.title("Game over");
-  menu.say("You got to " + std::string(title_of(id.mode)) + " cave " + std::to_string(id.number) +
-               ". " + standing_of(playing, session.saves().save().record(id.mode).best_score),
-           std::to_string(playing.run().score()) + " points");
-  if (menu.button("again", "Play again", {.primary = true})) {
-    session.start_run({id.mode, 1});
-  }
-  if (id.number > 1 && menu.button("here", "New run from cave " + std::to_string(id.number))) {
-    session.start_run(id);
-  }
+void run_summary(MenuBuilder& menu, Session& session) {
+  session.playing()->course().sum_up(menu, session.playing()->run());
   if (menu.button("leave", "Title")) {
     session.show_title();
   }
@@ -86,6 +64,7 @@ void run_game_over(MenuBuilder& menu, Session& session) {
 }  // namespace
 
 const Screen paused{"paused", run_paused, "resume"};
-const Screen game_over{"game-over", run_game_over, "leave"};
+const Screen game_over{"game-over", run_summary, "leave"};
+const Screen complete{"complete", run_summary, "leave"};
 
 }  // namespace rockfall::app::screens

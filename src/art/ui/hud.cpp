@@ -217,7 +217,9 @@ void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
   const Theme& theme = painter_.theme();
   draw_surround(painter_, layout.cave);
   draw_cave_label(painter_, layout.cave_label, model);
-  draw_lives(painter_, layout.lives, model.lives);
+  if (model.lives) {
+    draw_lives(painter_, layout.lives, *model.lives);
+  }
   draw_readout(painter_, layout.score, "SCORE", std::to_string(model.score), theme.muted,
                theme.accent);
   draw_clock(painter_, layout.clock, model.status);

@@ -23,9 +23,9 @@ struct ButtonState {
 struct HudModel {
   Status status;
   int score = 0;
-  int lives = 0;
-  std::string cave_label;  // Such as "Dash 3".
-  std::string badge;       // "Practice", "Assisted", "Show me" or empty.
+  std::optional<int> lives;  // Not shown where failing costs nothing.
+  std::string cave_label;    // Such as "Dash 3".
+  std::string badge;         // "Practice", "Assisted", "Show me" or empty.
   Banner banner;
   Direction pad_held = Direction::none;
   bool pad_centre_held = false;

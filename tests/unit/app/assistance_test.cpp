@@ -1,5 +1,7 @@
 // Hints, rewind, "Show me" and the sealed-in notice, as a player meets them.
+#include "app/courses/mode_course.hpp"
 #include "app/session.hpp"
+#include "cave/limits.hpp"
 #include "support/app.hpp"
 #include "support/caves.hpp"
 
@@ -16,11 +18,21 @@ Action action_for(Direction direction) {
                              straight_directions.begin());
 }
 
+// Dash mode with another first cave.
+class DashFrom : public ModeCourse {
+ public:
+  DashFrom(Session& session, Cave first) : ModeCourse(session, {}), cave_(std::move(first)) {}
+  play::Run begin() override {
+    return play::Run({cave_, solver::solve(rules::start(cave_)).moves});
+  }
+
+ private:
+  Cave cave_;
+};
+
 // One cave in play, by someone who has accepted help before.
 struct Table {
-  explicit Table(const Cave& cave)
-      : playing(session, play::Run({Mode::dash, 1}, cave, false),
-                solver::solve(rules::start(cave)).moves) {
+  explicit Table(const Cave& cave) : playing(session, std::make_unique<DashFrom>(session, cave)) {
     format::Save save;
     save.accepted_help = true;
     session.saves().keep(save);
@@ -259,6 +271,12 @@ TEST(Backdrop, GoesOnToTheNextCaveWhenItsProofEnds) {
     backdrop.advance(milliseconds(1000), scene, stock);
   }
   EXPECT_NE(backdrop.next_id(), second);
+}
+
+TEST(Modes, FirstCaveFollowsTheLast) {
+  Table table(test::cave_of({"PdX"}));
+  ModeCourse course(table.session, {Mode::dash, limits::cave_number});
+  EXPECT_EQ(course.stage_after(course.begin())->number, 1);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include "cave/limits.hpp"
 #include "support/caves.hpp"
 
 namespace rockfall::play {
@@ -13,8 +12,8 @@ Cave corridor() {
   return test::cave_of({"QPdX"});
 }
 
-Run fresh_run(CaveNumber number = 1) {
-  return {{Mode::dash, number}, corridor(), false};
+Run fresh_run(Terms terms = {}) {
+  return Run({corridor()}, terms);
 }
 
 void go(Run& run, Direction way) {
@@ -35,7 +34,7 @@ TEST(Runs, DeathCostsOneLifeAndKeepsThePoints) {
 }
 
 TEST(Runs, RunningOutOfTimeCostsALife) {
-  auto run = play::Run({}, test::cave_of({"PdX"}), false);
+  auto run = play::Run({test::cave_of({"PdX"})});
   while (run.attempt().outcome() == Outcome::playing) {
     go(run, Direction::none);
   }
@@ -71,14 +70,20 @@ TEST(Runs, WinCarriesItsTimeBonusIntoTheNextCave) {
   go(run, Direction::right);
   run.retry();
   ASSERT_EQ(run.attempt().outcome(), Outcome::won);
-  run.enter_next(corridor());
-  EXPECT_EQ(run.id().number, 2);
+  run.enter({.cave = corridor(), .number = 2});
+  EXPECT_EQ(run.number(), 2);
   EXPECT_EQ(run.score(), 10 + 30);
   EXPECT_EQ(run.lives(), 3);
 }
 
-TEST(Runs, FirstCaveFollowsTheLast) {
-  EXPECT_EQ(fresh_run(limits::cave_number).next_id().number, 1);
+TEST(Runs, WithoutLivesNoDeathEndsThem) {
+  auto run = fresh_run({.lives = std::nullopt});
+  for (int death = 0; death <= starting_lives; ++death) {
+    go(run, Direction::left);
+    ASSERT_TRUE(run.attempt().failed());
+    run.retry();
+  }
+  EXPECT_FALSE(run.over());
 }
 
 }  // namespace

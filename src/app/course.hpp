@@ -1,0 +1,35 @@
+// A series of caves to play, and what playing them achieves. Each kind is a file in courses/.
+#pragma once
+
+#include <string>
+
+#include "app/banners.hpp"
+#include "app/menu_builder.hpp"
+#include "play/run.hpp"
+
+namespace rockfall::app {
+
+class Course {
+ public:
+  Course() = default;
+  Course(const Course&) = delete;
+  Course& operator=(const Course&) = delete;
+  virtual ~Course() = default;
+
+  // Such as "dash".
+  [[nodiscard]] virtual std::string name() const = 0;
+  virtual play::Run begin() = 0;
+  // The cave that follows a win, or nothing if the course is complete.
+  virtual std::optional<play::Stage> stage_after(const play::Run& run) = 0;
+  // Saves whatever the run has achieved so far. It is called often, and at any moment.
+  virtual void record(const play::Run& run) = 0;
+  // The screen that follows the last life or the last cave.
+  virtual void sum_up(MenuBuilder& menu, const play::Run& run) = 0;
+
+  // Spends this frame's spare time on what comes next. False if there was nothing to do.
+  virtual bool prepare(const play::Run& /*run*/) { return false; }
+  // May change the usual words over a cave that is waiting, under way or ended.
+  virtual void reword(Prompt& /*prompt*/, const play::Run& /*run*/) const {}
+};
+
+}  // namespace rockfall::app
