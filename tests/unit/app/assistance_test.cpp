@@ -8,6 +8,7 @@
 namespace rockfall::test {
 namespace {
 
+using app::ModeCourse;
 using input::Action;
 using solver::Verdict;
 
@@ -21,7 +22,7 @@ Action action_for(Direction direction) {
 // Dash mode with another first cave.
 class DashFrom : public ModeCourse {
  public:
-  DashFrom(Session& session, Cave first) : ModeCourse(session, {}), cave_(std::move(first)) {}
+  DashFrom(app::Session& session, Cave first) : ModeCourse(session, {}), cave_(std::move(first)) {}
   play::Run begin() override {
     return play::Run({cave_, solver::solve(rules::start(cave_)).moves});
   }
