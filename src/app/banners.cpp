@@ -69,7 +69,7 @@ Prompt waiting_prompt(const play::Run& run, bool touch) {
 Prompt ending_prompt(const play::Run& run) {
   const Status status = run.attempt().game().status();
   if (status.outcome == Outcome::won) {
-    Prompt prompt{{.tone = Tone::good,
+    Prompt prompt{{.tone = Tone::triumph,
                    .title = "Cave cleared!",
                    .text = "Time bonus +" + std::to_string(status.time_bonus)}};
     offer(prompt, "Next cave", Action::start);

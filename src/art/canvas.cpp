@@ -72,6 +72,15 @@ void Canvas::fill(Rect target, Colour colour) {
   add({.target = target, .colour = colour});
 }
 
+void Canvas::fill_round(Rect hole, Rect outer, Colour colour) {
+  const Point hole_end{hole.x + hole.width, hole.y + hole.height};
+  const Point outer_end{outer.x + outer.width, outer.y + outer.height};
+  fill({outer.x, outer.y, outer.width, hole.y - outer.y}, colour);
+  fill({outer.x, hole_end.y, outer.width, outer_end.y - hole_end.y}, colour);
+  fill({outer.x, hole.y, hole.x - outer.x, hole.height}, colour);
+  fill({hole_end.x, hole.y, outer_end.x - hole_end.x, hole.height}, colour);
+}
+
 void Canvas::draw(const Sprite& sprite, Point top_left, float opacity, Blend blend) {
   stretch(sprite, {top_left.x, top_left.y, sprite.source.width, sprite.source.height}, opacity,
           blend);

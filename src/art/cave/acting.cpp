@@ -62,7 +62,7 @@ Look Acting::look(const View& view) const {
     case Outcome::won:
       return playing(Act::cheer, 2.2F * idle_);
     case Outcome::dead:
-      return playing(Act::dead, 0);
+      return playing(view.status.killer.thing == Thing::firefly ? Act::dazed : Act::dead, 0);
     case Outcome::timeout:
       return playing(Act::doze, idle_ / 2);
     case Outcome::playing:

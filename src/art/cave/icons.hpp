@@ -7,6 +7,6 @@
 namespace rockfall::art {
 
 // On a transparent ground. The miner's icon is its head, and the exit's is open.
-Image icon_of(Thing thing, int pixels);
+Image icon_of(Thing thing, int pixels, bool high_contrast = false);
 
 }  // namespace rockfall::art

@@ -22,7 +22,7 @@ void point_to_exit(Stage& stage, Vec exit, Vec miner, float bob) {
   if (room.contains(shot.middle_of(exit))) {
     return;
   }
-  const Box inner = room.grown(-real(shot.cell));
+  const Box inner = room.grown(-1.2F * real(shot.cell));
   const Vec from = shot.middle_of(miner);
   const Vec way = shot.middle_of(exit) - from;
   const Vec edge = from + (way * std::min(share_inside(from.x, way.x, inner.x, inner.right()),
@@ -53,12 +53,25 @@ void mark_miner(Stage& stage, Vec miner, float seconds, bool calm) {
 
 void mark_killer(Stage& stage, Vec killer, float seconds, bool calm) {
   constexpr float closing_seconds = 0.25F;
+  constexpr float pool_width = 9;
+  constexpr float dimming = 0.5F;
+  constexpr float dimming_seconds = 0.5F;
+  stage.spotlight(killer, pool_width, dimming * smooth_ramp(0, dimming_seconds, seconds));
   if (calm || seconds >= closing_seconds) {
     stage.put(ring(Ring::killer), killer);
     return;
   }
   const float closed = eased_out(seconds / closing_seconds);
   stage.put_sized(ring(Ring::killer), killer, ring_width * between(2.5F, 1, closed), closed);
+}
+
+void mark_winner(Stage& stage, Vec miner, float seconds, bool calm) {
+  constexpr float width = 9;
+  constexpr float opening_seconds = 0.45F;
+  constexpr float frames_a_second = 14;
+  const float open = calm ? 1 : eased_out(ramp(0, opening_seconds, seconds));
+  const int frame = calm ? 0 : floored(seconds * frames_a_second) % sunburst_frames;
+  stage.put_sized({paint_sunburst, frame}, miner, width * open, 0.8F, Blend::add);
 }
 
 void mark_open_exit(Stage& stage, Vec exit, Vec miner, float seconds, bool calm) {

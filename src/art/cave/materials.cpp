@@ -104,6 +104,8 @@ void paint_earth(Materials& materials) {
 
 void lay_strata(Materials& materials) {
   constexpr float strongest = 0.4F;
+  constexpr std::array vein_levels{22, 71, 80, 139, 196, 203};
+  constexpr float vein_fringe = 0.4F;
   const Palette& palette = materials.style.palette;
   for (int level = 0; level < strata_levels; ++level) {
     const float along = real(level) / strata_levels;
@@ -112,6 +114,12 @@ void lay_strata(Materials& materials) {
     materials.strata[level] =
         faded(band > 0 ? palette.strata.light : palette.strata.shade,
               strongest * palette.texture * smooth_ramp(0, 0.9F, std::abs(band)));
+  }
+  for (const int level : vein_levels) {
+    for (int off = -1; off <= 1; ++off) {
+      Colour& tint = materials.strata[level + off];
+      tint = over(faded(palette.vein, off == 0 ? 1 : vein_fringe), tint);
+    }
   }
 }
 

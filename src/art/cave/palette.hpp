@@ -17,11 +17,13 @@ struct Palette {
   Tones earth;
   Colour rim;     // The lit edge of earth.
   Tones strata;   // Bands of other soils.
+  Colour vein;    // Thin seams of ore between the bands.
   Colour accent;  // Mushrooms and crystals.
   Tones tunnel;
   Tones boulder;
   Tones brick;
   Tones steel;
+  Colour keyline;     // Round things that would be dim on a black tunnel. Usually clear.
   float texture = 1;  // How strongly grain and patches of shade show.
 
   bool operator==(const Palette&) const = default;

@@ -19,7 +19,10 @@ constexpr Burst smoke{Speck::dust, 9, {1.7F, 1.7F}, 0.4F, 0, 0.9F, 0.9F, 1.6F};
 constexpr Burst shock_wave{Speck::shock, 1, {}, 0, 0, 0.4F, 1, 5.5F};
 constexpr Burst bang{Speck::burst, 1, {}, 0, 0, 0.22F, 3, 4.8F};
 constexpr Burst stars{Speck::star, 7, {1.4F, 1}, 1, 1.1F, 0.75F, 0.45F, 0.25F};
-constexpr Burst fireworks{Speck::star, 18, {2.8F, 2.4F}, 1.6F, 1.8F, 1.2F, 0.55F, 0.2F};
+constexpr Burst fireworks{Speck::star, 20, {4.2F, 3.4F}, 2.2F, 2.4F, 1.5F, 0.8F, 0.4F};
+constexpr Burst confetti{Speck::confetti, 26, {5, 3}, 4.5F, 5, 2, 0.5F, 0.35F};
+constexpr Burst rocket_stars{Speck::star, 12, {2.2F, 2.2F}, 0, 0.8F, 1, 0.6F, 0.25F};
+constexpr Burst rocket_sparkles{Speck::sparkle, 10, {1.4F, 1.4F}, 0, 0.5F, 0.9F, 0.9F, 0.3F};
 
 constexpr Vec underfoot{0, 0.42F};
 constexpr float calming_rate = 3.2F;
@@ -49,10 +52,7 @@ void Particles::note(const Event& event, Point miner) {
       throw_out(sparkles, place);
       break;
     case EventKind::blast:
-      for (const Burst* burst : {&smoke, &flames, &bang, &shock_wave, &sparkles}) {
-        throw_out(*burst, place);
-      }
-      jolt(1);
+      blast(place);
       break;
     case EventKind::died:
       throw_out(landing_dust, place + underfoot);
@@ -60,11 +60,38 @@ void Particles::note(const Event& event, Point miner) {
       jolt(1);
       break;
     case EventKind::won:
-      throw_out(shock_wave, place);
-      throw_out(fireworks, place);
+      celebrate(place);
       break;
     default:
       break;
+  }
+}
+
+// A chain of blasts must not strobe, so those that follow closely are only smoke.
+void Particles::blast(Vec place) {
+  constexpr float seconds_between_flashes = 0.4F;
+  throw_out(smoke, place);
+  throw_out(sparkles, place);
+  if (glare_ == 0) {
+    glare_ = seconds_between_flashes;
+    for (const Burst* burst : {&flames, &bang, &shock_wave}) {
+      throw_out(*burst, place);
+    }
+  }
+  jolt(1);
+}
+
+void Particles::celebrate(Vec place) {
+  constexpr std::array rockets{Vec{-2.6F, -2.8F}, Vec{2.4F, -3.6F}, Vec{-0.4F, -5}};
+  constexpr float seconds_apart = 0.36F;
+  throw_out(shock_wave, place);
+  throw_out(fireworks, place);
+  throw_out(confetti, place);
+  float delay = 0;
+  for (const Vec rocket : rockets) {
+    delay += seconds_apart;
+    throw_out(rocket_stars, place + rocket, delay);
+    throw_out(rocket_sparkles, place + rocket, delay);
   }
 }
 
@@ -82,7 +109,7 @@ void Particles::land(const Event& event, Point miner) {
   }
 }
 
-void Particles::throw_out(const Burst& burst, Vec place) {
+void Particles::throw_out(const Burst& burst, Vec place, float delay) {
   for (int i = 0; i < burst.count && particles_.size() < most_particles; ++i) {
     const Point seed{++thrown_, 0};
     const Vec way = heading((real(i) + chance(seed, 1)) / real(burst.count)) *
@@ -90,20 +117,27 @@ void Particles::throw_out(const Burst& burst, Vec place) {
     particles_.push_back({.burst = &burst,
                           .start = place,
                           .flight = {way.x * burst.spread.x, (way.y * burst.spread.y) - burst.rise},
-                          .scale = burst.count == 1 ? 1 : between(0.6F, 1.15F, chance(seed, 3))});
+                          .scale = burst.count == 1 ? 1 : between(0.6F, 1.15F, chance(seed, 3)),
+                          .delay = delay});
   }
 }
 
 void Particles::advance(float seconds) {
   for (Particle& particle : particles_) {
-    particle.age += seconds / (particle.burst->life * particle.scale);
+    const float waited = std::min(particle.delay, seconds);
+    particle.delay -= waited;
+    particle.age += (seconds - waited) / (particle.burst->life * particle.scale);
   }
   std::erase_if(particles_, [](const Particle& particle) { return particle.age >= 1; });
+  glare_ = std::max(0.0F, glare_ - seconds);
   trauma_ = std::max(0.0F, trauma_ - (calming_rate * seconds));
 }
 
 void Particles::draw(Stage& stage) const {
   for (const Particle& particle : particles_) {
+    if (particle.delay > 0) {
+      continue;
+    }
     const Burst& burst = *particle.burst;
     const float flown = eased_out(between(0.1F, 1, particle.age));
     const Vec fallen{0, burst.fall * particle.age * particle.age};

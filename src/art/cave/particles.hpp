@@ -35,16 +35,20 @@ class Particles {
     Vec start;
     Vec flight;
     float scale = 1;
-    float age = 0;  // From 0 to 1.
+    float age = 0;    // From 0 to 1.
+    float delay = 0;  // Seconds until it appears.
   };
 
-  void throw_out(const Burst& burst, Vec place);
+  void throw_out(const Burst& burst, Vec place, float delay = 0);
+  void blast(Vec place);
+  void celebrate(Vec place);
   void land(const Event& event, Point miner);
   void jolt(float strength) { trauma_ = std::max(trauma_, strength); }
 
   std::vector<Particle> particles_;
   std::uint16_t thrown_ = 0;
   float trauma_ = 0;
+  float glare_ = 0;  // Seconds until another blast may be bright.
 };
 
 }  // namespace rockfall::art

@@ -49,12 +49,12 @@ Moment moment_at(const View& view, Point cell) {
 
 }  // namespace
 
-Image picture_of(const View& view, int cell_pixels, int depth) {
+Image picture_of(const View& view, int cell_pixels, int depth, bool high_contrast) {
   constexpr float light_opacity = 0.8F;
   if (cell_pixels < 1) {
     return {};
   }
-  const Style style{cell_pixels, palette_for(depth, false)};
+  const Style style{cell_pixels, palette_for(depth, high_contrast)};
   const Materials materials = materials_for(style, view.tiles.size());
   Image picture({view.tiles.width() * cell_pixels, view.tiles.height() * cell_pixels});
   for (const Point cell : view.tiles.points()) {

@@ -7,6 +7,6 @@
 namespace rockfall::art {
 
 // The view needs neither a miner nor a border.
-Image picture_of(const View& view, int cell_pixels, int depth);
+Image picture_of(const View& view, int cell_pixels, int depth, bool high_contrast = false);
 
 }  // namespace rockfall::art

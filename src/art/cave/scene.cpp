@@ -36,7 +36,8 @@ struct Scene::Parts {
   Particles particles;
   Camera camera;
   Shot shot;
-  float haze = 0;  // From 0 to 1, while time runs backwards.
+  bool calm = false;  // Motion is reduced, so loops keep still.
+  float haze = 0;     // From 0 to 1, while time runs backwards.
 
   Style style;
   Terrain terrain;
@@ -45,6 +46,7 @@ struct Scene::Parts {
   void take(const View& next);
   void restyle(const Appearance& appearance);
   void draw_lights(Stage& stage) const;
+  void draw_miners_light(Stage& stage) const;
   void draw_things(Stage& stage) const;
   void draw_miner(Stage& stage) const;
   void draw_markers(Stage& stage, const Framing& framing) const;
@@ -106,7 +108,7 @@ Moment Scene::Parts::moment_at(Point cell) const {
   return {.tile = tile,
           .identity = glide.identity,
           .turns = glide.turns_at(now),
-          .seconds = Duration{now.thirds % longest_loop.thirds}.seconds(),
+          .seconds = calm ? 0 : Duration{now.thirds % longest_loop.thirds}.seconds(),
           .exit_open = view.status.exit_open,
           .diamonds_crush = view.diamonds_crush};
 }
@@ -119,6 +121,19 @@ void Scene::Parts::draw_lights(Stage& stage) const {
         stage.put(light, place_of({x, y}), 1, Blend::add);
       }
     }
+  }
+}
+
+void Scene::Parts::draw_miners_light(Stage& stage) const {
+  constexpr Vec lamp{0.3F, -0.36F};
+  const Vec miner = place_of(view.status.miner);
+  if (view.status.outcome == Outcome::won) {
+    mark_winner(stage, miner, since(ended), calm);
+  } else if (view.status.outcome == Outcome::playing &&
+             view.tiles.value_or(view.status.miner, {}).thing == Thing::miner) {
+    const bool left = acting.faces_left();
+    const Vec middle{(lamp.x + beam_reach) * (left ? -1.0F : 1.0F), lamp.y};
+    stage.put({paint_lamp_beam, left ? 1 : 0}, miner + middle, 1, Blend::add);
   }
 }
 
@@ -145,7 +160,6 @@ void Scene::Parts::draw_miner(Stage& stage) const {
 }
 
 void Scene::Parts::draw_markers(Stage& stage, const Framing& framing) const {
-  const bool calm = framing.appearance.reduced_motion;
   const Vec miner = place_of(view.status.miner);
   if (has_killer()) {
     mark_killer(stage, place_of(view.status.killer.at), since(ended), calm);
@@ -238,7 +252,8 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
     canvas.fill(framing.area, outline_ink);
     return;
   }
-  const bool lively = !framing.appearance.reduced_motion;
+  parts.calm = framing.appearance.reduced_motion;
+  const bool lively = !parts.calm;
   parts.shot = parts.camera.follow(framing, view.tiles.size(), parts.place_of(view.status.miner),
                                    parts.acting.travel(view), parts.since(parts.last_drawn));
   parts.ease_haze(framing.rewinding);
@@ -251,6 +266,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   parts.terrain.draw(canvas, view.tiles, parts.style, shaken);
   Stage stage(canvas, parts.atlas, parts.style, shaken);
   parts.draw_lights(stage);
+  parts.draw_miners_light(stage);
   draw_ribbon(stage, framing.guide, view.status.miner);
   parts.draw_things(stage);
   if (lively) {

@@ -28,7 +28,8 @@ void Sketch::shape(Shape outline, Tones tones) {
   float bottom = 0;
   for (Vec& corner : outline) {
     const Vec stretched{corner.x * placement_.stretch.x, corner.y * placement_.stretch.y};
-    corner = turned(stretched, turn) + placement_.shift + Vec{middle, middle};
+    const Vec placed = turned(stretched, turn) + placement_.shift;
+    corner = placed + ((placed - pivot_) * (zoom_ - 1)) + Vec{middle, middle};
     top = std::min(top, corner.y);
     bottom = std::max(bottom, corner.y);
   }
@@ -54,6 +55,9 @@ void Sketch::slab(const Box& box, float radius, Tones tones) {
 }
 
 void Sketch::outline(Colour colour) {
+  if (colour.alpha == 0) {
+    return;
+  }
   const float width = outline_width * scale_;
   const Image drawn = image_;
   std::array<Point, outline_samples> ring;

@@ -35,6 +35,12 @@ class Sketch {
   // Applies to the shapes that follow.
   void place(const Placement& placement) { placement_ = placement; }
 
+  // Enlarges the shapes that follow, however they are placed.
+  void zoom(float factor, Vec pivot) {
+    zoom_ = factor;
+    pivot_ = pivot;
+  }
+
   // Shapes in two tones are lit from above.
   void shape(Shape outline, Tones tones);
   void polygon(std::span<const Vec> corners, Tones tones);
@@ -57,6 +63,8 @@ class Sketch {
   float scale_;
   Image image_;
   Placement placement_;
+  float zoom_ = 1;
+  Vec pivot_;
 };
 
 constexpr Tones flat(Colour colour) {

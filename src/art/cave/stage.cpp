@@ -2,7 +2,18 @@
 
 #include <bit>
 
+#include "art/cave/sprites/effects.hpp"
+
 namespace rockfall::art {
+namespace {
+
+// Stretching blends the outermost pixels with what lies beside them in the atlas.
+Sprite inner_part(Sprite sprite) {
+  sprite.source = rounded(box_of(sprite.source).grown(-1));
+  return sprite;
+}
+
+}  // namespace
 
 void Stage::put(Look look, Vec place, float opacity, Blend blend) {
   if (look) {
@@ -19,10 +30,14 @@ void Stage::put_sized(Look look, Vec place, float width, float opacity, Blend bl
 }
 
 void Stage::cover(Look look, float opacity) {
-  // Stretching blends the outermost pixels with what lies beside them in the atlas.
-  Sprite sprite = sprite_for(look);
-  sprite.source = rounded(box_of(sprite.source).grown(-1));
-  canvas_.stretch(sprite, shot_.area, opacity);
+  canvas_.stretch(inner_part(sprite_for(look)), shot_.area, opacity);
+}
+
+void Stage::spotlight(Vec place, float width, float opacity) {
+  const Vec middle = shot_.middle_of(place);
+  const Rect pool = rounded(Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2));
+  canvas_.stretch(inner_part(sprite_for({paint_spotlight})), pool, opacity);
+  canvas_.fill_round(pool, shot_.area, faded(outline_ink, opacity));
 }
 
 Sprite Stage::sprite_for(Look look) {

@@ -21,6 +21,8 @@ class Stage {
   void put_sized(Look look, Vec place, float width, float opacity = 1, Blend blend = Blend::normal);
   // Stretched over all of the shot.
   void cover(Look look, float opacity);
+  // Shades all of the shot but a pool round a place, `width` cells across.
+  void spotlight(Vec place, float width, float opacity);
 
  private:
   Sprite sprite_for(Look look);

@@ -1,25 +1,42 @@
 #include "art/ui/banner.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "art/ui/boxes.hpp"
+#include "art/ui/logo.hpp"
+#include "cave/hash.hpp"
 
 namespace rockfall::art {
 namespace {
 
-constexpr float title_size = 22;
-constexpr float text_size = 16;
 constexpr float action_size = 17;
-constexpr float side_padding = 14;
-constexpr float padding = 10;
+constexpr float side_padding = 12;
+constexpr float padding = 7;
 constexpr float gap = 8;
 constexpr float widest_card = 560;
-constexpr float narrowest_action = 104;
+constexpr float widest_strip = 860;
+constexpr float narrowest_action = 96;
 constexpr float slide_length = 14;
+
+// The lengths of a card's parts.
+struct Plan {
+  float title_size = 0;
+  float text_size = 0;
+  float words_width = 0;
+  float title_height = 0;
+  float text_height = 0;
+  float actions_width = 0;
+  bool in_a_row = false;  // The actions are beside the words, and not under them.
+  Vec size;
+};
 
 Colour colour_of(Banner::Tone tone, const Theme& theme, Colour plain) {
   if (tone == Banner::plain) {
     return plain;
+  }
+  if (tone == Banner::triumph) {
+    return theme.accent;
   }
   return tone == Banner::good ? theme.success : theme.danger;
 }
@@ -29,17 +46,70 @@ float key_width(const Painter& painter, const Banner& banner, std::size_t action
   return action < banner.keys.size() ? painter.key_cap_width(banner.keys[action]) + gap : 0;
 }
 
-float content_width(const Painter& painter, const Banner& banner) {
+float actions_width(const Painter& painter, const Banner& banner) {
   const Font& font = painter.font();
   float action = narrowest_action;
   for (std::size_t i = 0; i < banner.actions.size(); ++i) {
     action = std::max(action, font.width(banner.actions[i], action_size) +
                                   key_width(painter, banner, i) + (2 * side_padding));
   }
-  const float actions = ((action + gap) * static_cast<float>(banner.actions.size())) - gap;
-  return std::max(
-             {font.width(banner.title, title_size), font.width(banner.text, text_size), actions}) +
-         gap;
+  return std::max(0.0F, ((action + gap) * static_cast<float>(banner.actions.size())) - gap);
+}
+
+// As low as the cave's width allows, for every line of a card hides a row of cells.
+Plan plan_for(const Painter& painter, const Banner& banner, Box cave) {
+  constexpr float small_cave = 520;
+  constexpr float triumph_growth = 1.4F;
+  const bool small = std::min(cave.width, cave.height) < small_cave;
+  Plan plan{.title_size = small ? 18.0F : 22.0F, .text_size = small ? 14.0F : 16.0F};
+  float title_width = painter.font().width(banner.title, plan.title_size);
+  if (banner.tone == Banner::triumph) {
+    plan.title_size *= triumph_growth;
+    title_width = painter.font().width(in_capitals(banner.title), plan.title_size);
+  }
+  const float words =
+      std::max(title_width, painter.font().width(banner.text, plan.text_size)) + gap;
+  const float room = cave.width - gap - (2 * side_padding);
+  const float actions = actions_width(painter, banner);
+  plan.in_a_row = actions > 0 && words + gap + actions <= std::min(room, widest_strip);
+  plan.words_width =
+      plan.in_a_row ? words : std::min({room, widest_card, std::max(words, actions)});
+  plan.actions_width = plan.in_a_row ? actions : plan.words_width;
+  plan.title_height = painter.paragraph_height(banner.title, plan.title_size, plan.words_width);
+  plan.text_height = painter.paragraph_height(banner.text, plan.text_size, plan.words_width);
+  plan.size = {plan.words_width, plan.title_height + plan.text_height};
+  if (plan.in_a_row) {
+    plan.size = {words + gap + actions, std::max(plan.size.y, smallest_target)};
+  } else if (actions > 0) {
+    plan.size.y += smallest_target + gap;
+  }
+  plan.size = plan.size + (Vec{side_padding, padding} * 2);
+  return plan;
+}
+
+// In the gold of the game's logo.
+void draw_triumph(Painter& painter, std::string_view title, Box box, float size) {
+  const float pixels = std::floor(size * painter.unit());
+  Hash key;
+  key.add_text(title);
+  key.add_number(static_cast<int>(pixels));
+  key.add_byte(painter.theme().accent.green);
+  const auto paint = [&] { return paint_logo(painter.font(), title, pixels, painter.theme()); };
+  painter.draw_centred(painter.sprite(key.value(), paint), box.centre());
+}
+
+void draw_words(Painter& painter, const Banner& banner, const Plan& plan, Box box) {
+  const Theme& theme = painter.theme();
+  const Box title = cut_top(box, plan.title_height);
+  if (banner.tone == Banner::triumph) {
+    draw_triumph(painter, banner.title, title, plan.title_size);
+  } else {
+    painter.paragraph(banner.title, title,
+                      {plan.title_size, colour_of(banner.tone, theme, theme.text), Align::centre});
+  }
+  painter.paragraph(
+      banner.text, box,
+      {plan.text_size, banner.title.empty() ? theme.text : theme.muted, Align::centre});
 }
 
 // At the edge of the cave that is further from the miner, and beyond it if the card needs the room.
@@ -47,7 +117,7 @@ float top_of_card(float height, Box cave, Vec miner) {
   // No cell is taken to be larger than this share of the cave's shorter side.
   constexpr float largest_cell = 1.0F / 12;
   const float clearance = std::min(cave.width, cave.height) * largest_cell;
-  const float margin = std::max(gap, clearance / 2);
+  constexpr float margin = gap / 2;
   if (miner.y <= cave.centre().y) {
     return std::max(cave.bottom() - margin - height, miner.y + clearance);
   }
@@ -88,14 +158,9 @@ std::vector<Box> draw_banner(Painter& painter, const Banner& banner, Box cave, V
     return {};
   }
   const Theme& theme = painter.theme();
-  const float room = std::min(widest_card, cave.width - (2 * gap)) - (2 * side_padding);
-  const float width = std::min(room, content_width(painter, banner));
-  const float title_height = painter.paragraph_height(banner.title, title_size, width);
-  const float text_height = painter.paragraph_height(banner.text, text_size, width);
-  const float actions_height = banner.actions.empty() ? 0 : smallest_target + gap + (gap / 2);
-  const float height = title_height + text_height + actions_height + (2 * padding);
-
-  Box card = centred(cave.centre(), width + (2 * side_padding), height);
+  const Plan plan = plan_for(painter, banner, cave);
+  const float height = plan.size.y;
+  Box card = centred(cave.centre(), plan.size.x, height);
   card.y = top_of_card(height, cave, miner);
   // It comes from the side away from the miner.
   card.y += (1 - arrival) * (1 - arrival) * (card.y > miner.y ? slide_length : -slide_length);
@@ -104,11 +169,11 @@ std::vector<Box> draw_banner(Painter& painter, const Banner& banner, Box cave, V
       card, {theme.panel, corner_radius + (gap / 2), colour_of(banner.tone, theme, theme.line), 2});
 
   Box rest = inset(card, side_padding, padding);
-  painter.paragraph(banner.title, cut_top(rest, title_height),
-                    {title_size, colour_of(banner.tone, theme, theme.text), Align::centre});
-  painter.paragraph(banner.text, cut_top(rest, text_height),
-                    {text_size, banner.title.empty() ? theme.text : theme.muted, Align::centre});
-  return draw_actions(painter, banner, {rest.x, rest.y + gap, rest.width, smallest_target});
+  const float words_height = plan.title_height + plan.text_height;
+  const Box words = plan.in_a_row ? cut_left(rest, plan.words_width) : cut_top(rest, words_height);
+  draw_words(painter, banner, plan, centred(words.centre(), words.width, words_height));
+  const Box actions = cut_right(rest, plan.actions_width);
+  return draw_actions(painter, banner, centred(actions.centre(), actions.width, smallest_target));
 }
 
 }  // namespace rockfall::art

@@ -11,7 +11,7 @@ namespace rockfall::art {
 
 // With no title, text or actions there is no card.
 struct Banner {
-  enum class Tone : std::uint8_t { plain, good, bad };
+  enum class Tone : std::uint8_t { plain, good, bad, triumph };
   using enum Tone;
 
   Tone tone = plain;

@@ -19,16 +19,8 @@ constexpr float flash_seconds = 0.35F;
 void draw_surround(Painter& painter, Rect cave) {
   Canvas& canvas = painter.canvas();
   const Size screen = canvas.frame().size;
-  const auto frame = [&](Rect outer, Colour colour) {
-    const Point inner_end{cave.x + cave.width, cave.y + cave.height};
-    const Point outer_end{outer.x + outer.width, outer.y + outer.height};
-    canvas.fill({outer.x, outer.y, outer.width, cave.y - outer.y}, colour);
-    canvas.fill({outer.x, inner_end.y, outer.width, outer_end.y - inner_end.y}, colour);
-    canvas.fill({outer.x, cave.y, cave.x - outer.x, cave.height}, colour);
-    canvas.fill({inner_end.x, cave.y, outer_end.x - inner_end.x, cave.height}, colour);
-  };
-  frame({0, 0, screen.width, screen.height}, painter.theme().panel);
-  frame(rounded(box_of(cave).grown(painter.unit())), painter.theme().line);
+  canvas.fill_round(cave, {0, 0, screen.width, screen.height}, painter.theme().panel);
+  canvas.fill_round(cave, rounded(box_of(cave).grown(painter.unit())), painter.theme().line);
 }
 
 // Returns the box for the value, under the caption.

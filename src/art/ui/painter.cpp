@@ -106,6 +106,7 @@ void Painter::begin(Canvas& canvas, float unit, const Appearance& appearance) {
   canvas_ = &canvas;
   unit_ = unit;
   theme_ = theme_for(appearance);
+  high_contrast_ = appearance.high_contrast;
   canvas.clip(std::nullopt);
 }
 
@@ -170,9 +171,9 @@ void Painter::symbol(Symbol symbol, Vec centre, float side, Colour colour) {
 
 void Painter::icon(Thing thing, Vec centre, float side) {
   const int pixels = nearest(side * unit_);
-  draw_centred(
-      sprite(key_of({static_cast<int>(thing), pixels}), [&] { return icon_of(thing, pixels); }),
-      centre);
+  draw_centred(sprite(key_of({static_cast<int>(thing), pixels, high_contrast_ ? 1 : 0}),
+                      [&] { return icon_of(thing, pixels, high_contrast_); }),
+               centre);
 }
 
 void Painter::draw_centred(const Sprite& picture, Vec centre) {

@@ -73,6 +73,7 @@ class Painter {
   Canvas* canvas_ = nullptr;
   float unit_ = 1;
   Theme theme_;
+  bool high_contrast_ = false;
 };
 
 // The look of anything that can be pressed.

@@ -19,9 +19,9 @@ Theme theme_for(const Appearance& appearance) {
           .muted = white,
           .accent = yellow,
           .on_accent = black,
-          .diamond = white,
-          .danger = yellow,
-          .success = yellow,
+          .diamond = rgb(0x00FFFF),
+          .danger = rgb(0xFF9080),
+          .success = rgb(0x50FF80),
           .focus = white};
 }
 

@@ -80,6 +80,7 @@ Image paint_diamond(const Style& style, int frame) {
   draw_gem(sketch, ice);
   draw_sheen(sketch, progress);
   sketch.outline(ice.edge);
+  sketch.outline(style.palette.keyline);
   sketch.halo({}, 0.78F, faded(ice.body, style.palette.texture));
   if (frame > 0) {
     draw_twinkle(sketch, wave(progress / 2));
@@ -91,11 +92,13 @@ Image paint_deadly_diamond(const Style& style, int /*frame*/) {
   constexpr std::array flame{Vec{-0.34F, girdle}, Vec{-0.3F, -0.75F}, Vec{-0.14F, -0.48F},
                              Vec{0, -0.98F},      Vec{0.14F, -0.48F}, Vec{0.3F, -0.75F},
                              Vec{0.34F, girdle}};
-  constexpr Colour fire = rgb(0xFFB03A);
+  constexpr Tones fire{rgb(0xFF7A20), rgb(0xFFF0A0)};
   Sketch sketch(style.cell, 0.5F);
-  sketch.polygon(flame, {faded(hot.body, 0.1F), fire});
-  sketch.place({.stretch = {0.88F, 1.12F}});
+  sketch.polygon(flame, fire);
+  sketch.place({.stretch = {1, 1.12F}});
   draw_gem(sketch, hot);
+  sketch.outline(hot.edge);
+  sketch.outline(style.palette.keyline);
   return sketch.finish();
 }
 

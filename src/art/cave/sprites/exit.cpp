@@ -43,7 +43,7 @@ Image paint_closed_exit(const Style& style, int /*frame*/) {
   constexpr std::array lock{Vec{-0.11F, -0.07F}, Vec{0.11F, -0.07F}, Vec{0.19F, 0.04F},
                             Vec{0, 0.27F}, Vec{-0.19F, 0.04F}};
   constexpr Stroke crossbar{{-door_width, 0.07F}, {door_width, 0.07F}, 0.04F};
-  Sketch sketch(style.cell, 0.05F);
+  Sketch sketch(style.cell, 0.1F);
   draw_arch(sketch, frame_width, brass);
   draw_arch(sketch, door_width + 0.02F, flat(outline_ink));
   draw_arch(sketch, door_width - 0.02F, timber);
@@ -56,6 +56,7 @@ Image paint_closed_exit(const Style& style, int /*frame*/) {
   sketch.place({.shift = {0, 0.03F}, .stretch = {0.58F, 0.58F}});
   sketch.polygon(lock, flat(outline_ink));
   sketch.outline();
+  sketch.outline(style.palette.keyline);
   return sketch.finish();
 }
 

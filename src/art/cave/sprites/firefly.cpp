@@ -30,6 +30,7 @@ Image paint_firefly(const Style& style, int frame) {
   const float turns = real(quarter_turns) / 4;
   const float beat = 0.04F * wave(real(frame % firefly_frames) / firefly_frames);
   Sketch sketch(style.cell, 0.3F);
+  sketch.zoom(1.1F, {});
   for (const float side : {-1.0F, 1.0F}) {
     sketch.place({.turns = turns + (side * (0.07F - beat)), .stretch = {side, 1}});
     sketch.oval(hind_wing, membrane);
@@ -47,7 +48,8 @@ Image paint_firefly(const Style& style, int frame) {
     sketch.polygon(pincer, shell);
     sketch.polygon(eye, lantern_core);
   }
-  sketch.outline(mix(shell.shade, outline_ink, 0.6F));
+  sketch.outline();
+  sketch.outline(style.palette.keyline);
   sketch.halo(turned(belly.centre, heading(turns)) * 0.5F, 0.7F,
               faded(lantern.shade, style.palette.texture));
   return sketch.finish();

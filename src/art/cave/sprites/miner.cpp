@@ -8,7 +8,7 @@ namespace {
 
 constexpr Tones skin{rgb(0xFFDDB8), rgb(0xF4AE88)};
 constexpr Tones ruddy{rgb(0xFFB896), rgb(0xE87868)};
-constexpr Tones whiskers{rgb(0xFFFFFF), rgb(0xC4C8E0)};
+constexpr Tones whiskers{rgb(0xB4501E), rgb(0x6A2814)};  // Not grey, which is a boulder's colour.
 constexpr Tones helmet{rgb(0xFFE84E), rgb(0xF5A014)};
 constexpr Tones helmet_rim{rgb(0xFFC428), rgb(0xC86E10)};
 constexpr Tones shirt{rgb(0xFF6248), rgb(0xC82C38)};
@@ -17,6 +17,11 @@ constexpr Tones leather{rgb(0xB06C3C), rgb(0x6A3824)};
 constexpr Tones iron{rgb(0xF4F8FF), rgb(0x8C9CC0)};
 constexpr Tones sweat{rgb(0xFFFFFF), rgb(0x6CD0FF)};
 
+constexpr Colour lamplit_edge = rgb(0xFFF2C8);
+
+// The miner is a little larger than its cell, so that the eye finds it first.
+constexpr float stature = 1.16F;
+constexpr Vec between_feet{0, 0.42F};
 constexpr Vec hips{0, 0.3F};
 constexpr Vec neck{0, -0.27F};  // From the hips.
 
@@ -71,7 +76,7 @@ void draw_head(Sketch& sketch, const Pose& pose) {
   sketch.oval(sideburn, whiskers);
   sketch.oval(beard, whiskers);
   if (pose.mouth_open) {
-    sketch.oval(mouth, {outline_ink, shirt.shade});
+    sketch.oval(mouth, {outline_ink, shirt.light});
   }
   draw_eye(sketch, near_eye, 1, pose);
   draw_eye(sketch, far_eye, -1, pose);
@@ -125,7 +130,7 @@ void draw_mood(Sketch& sketch, const Pose& pose, float phase) {
     const float size = 0.6F + (0.6F * pose.snore);
     sketch.place({.shift = {0.5F, -0.2F - (0.4F * pose.snore)}, .stretch = {size, size}});
     for (std::size_t i = 1; i < zigzag.size(); ++i) {
-      sketch.stroke({zigzag[i - 1], zigzag[i], 0.022F}, whiskers);
+      sketch.stroke({zigzag[i - 1], zigzag[i], 0.022F}, iron);
     }
   }
 }
@@ -138,7 +143,8 @@ Image paint_miner(const Style& style, int frame) {
   const Vec waist = hips + pose.body;
   const Vec collar = waist + turned(neck * pose.stretch.y, heading(pose.lean));
   const Vec seat{waist.x, std::min(waist.y, pose.near_foot.y)};
-  Sketch sketch(style.cell, 0.4F);
+  Sketch sketch(style.cell, 0.6F);
+  sketch.zoom(stature, between_feet);
   if (pose.holds_pick) {
     draw_pick(sketch, pose);
   }
@@ -152,7 +158,27 @@ Image paint_miner(const Style& style, int frame) {
   draw_head(sketch, pose);
   draw_mood(sketch, pose, phase);
   sketch.outline();
+  sketch.outline(lamplit_edge);
   if (frame % 2 == 1) {
+    sketch.mirror();
+  }
+  return sketch.finish();
+}
+
+Image paint_lamp_beam(const Style& style, int frame) {
+  constexpr float first_width = 0.14F;
+  constexpr float last_width = 0.85F;
+  constexpr float strength = 0.6F;
+  Sketch sketch(style.cell, beam_reach - 0.5F);
+  for (const Point pixel : sketch.image().points()) {
+    const Vec place = sketch.place_of(pixel);
+    const float along = ramp(-beam_reach, beam_reach, place.x);
+    const float width = between(first_width, last_width, along);
+    const float light =
+        smooth_ramp(width, width / 2, std::abs(place.y)) * (1 - along) * (1 - along);
+    sketch.image()[pixel] = faded(lamplit_edge, strength * light * style.palette.texture);
+  }
+  if (frame == 1) {
     sketch.mirror();
   }
   return sketch.finish();

@@ -19,6 +19,7 @@ enum class Act : std::uint8_t {
   tap_foot,
   doze,
   cheer,
+  dazed,
   dead,
 };
 
@@ -30,6 +31,10 @@ constexpr int miner_frame(Act act, int beat, bool faces_left) {
 }
 
 Image paint_miner(const Style& style, int frame);
+// In cells, from the middle of the beam to each end.
+inline constexpr float beam_reach = 1.3F;
+// The light of the helmet's lamp, to be added to what is under it. Frame 1 shines to the left.
+Image paint_lamp_beam(const Style& style, int frame);
 // Fills the cell.
 Image paint_miner_head(const Style& style, int frame);
 

@@ -112,6 +112,15 @@ Pose cheering(float phase) {
           .mouth_open = true};
 }
 
+Pose knocked_down() {
+  Pose pose = dozing(0);
+  pose.nod = -0.04F;
+  pose.eyes = Eyes::crossed;
+  pose.mouth_open = true;
+  pose.snore = 0;
+  return pose;
+}
+
 constexpr Pose flattened{.body = {0, 0.2F},
                          .nod = -0.03F,
                          .stretch = {1.15F, 0.78F},
@@ -153,6 +162,8 @@ Pose pose_of(Act act, float phase) {
       return dozing(phase);
     case Act::cheer:
       return cheering(phase);
+    case Act::dazed:
+      return knocked_down();
     case Act::dead:
       break;
   }
