@@ -5,6 +5,8 @@
 const CUE_WORDS = 5;
 // Seconds: long enough not to click.
 const FADE = 0.01;
+// A context takes a moment to start. The waking gesture's own sound is kept for it meanwhile.
+const STARTING_MS = 100;
 
 export class Speaker {
   #core;
@@ -17,10 +19,20 @@ export class Speaker {
   #output = null;
   /** @type {AudioBuffer[]} */
   #clips = [];
+  #wokenAt = -Infinity;
 
   /** @param {Core} core */
   constructor(core) {
     this.#core = core;
+    // A gamepad makes no gesture, so coming back to the page must be enough.
+    addEventListener("focus", () => this.#context && this.wake());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) {
+        this.#rest();
+      } else if (this.#context) {
+        this.wake();
+      }
+    });
   }
 
   /** Browsers allow sound only from a gesture, and may take it away again, so call on each. */
@@ -28,23 +40,36 @@ export class Speaker {
     if (typeof AudioContext === "undefined") {
       return;
     }
-    this.#context ??= new AudioContext();
+    if (!this.#context || this.#context.state === "closed") {
+      this.#context = new AudioContext();
+      this.#output = null;
+    }
     if (this.#context.state !== "running") {
+      // What was cut off, or cued while nothing could be heard, must not all sound now.
+      this.#output?.disconnect();
+      this.#output = null;
+      this.#wokenAt = performance.now();
       // With no sound device this never settles, so nothing waits for it.
       this.#context.resume().catch(() => {});
     }
+  }
+
+  /** Fades out whatever is sounding, or waiting to. */
+  #rest() {
+    this.#output?.gain.setTargetAtTime(0, this.#output.context.currentTime, FADE);
+    this.#output = null;
   }
 
   play() {
     const core = this.#core;
     const { address, count } = core.items(core.exports.takeCues(core.page));
     const context = this.#context;
-    if (context?.state !== "running") {
-      return;
-    }
     if (core.exports.muted(core.page)) {
-      this.#output?.gain.setTargetAtTime(0, context.currentTime, FADE);
-      this.#output = null;
+      this.#rest();
+    }
+    const starting = performance.now() - this.#wokenAt < STARTING_MS;
+    if (!context || (context.state !== "running" && !starting)) {
+      return;
     }
     // A copy, for making a clip may move the module's memory.
     const cues = core.memory.slice(address, address + count * CUE_WORDS * 4);

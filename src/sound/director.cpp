@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sound/effects.hpp"
 #include "sound/signal.hpp"
@@ -151,7 +152,13 @@ void Director::take_effects(std::vector<Cue>& cues) {
 
 void Director::take_music(std::vector<Cue>& cues) {
   const float volume = muted() ? 0 : gain_of(volumes_.music);
-  for (Cue note : music_.take_notes()) {
+  std::vector<Cue> notes = music_.take_notes();
+  if (std::exchange(sample_wanted_, false)) {
+    constexpr float sample_gain = 0.125F;
+    constexpr int octave = 12;
+    notes.push_back({Clip::mallet, sample_gain, 0, transposed(music_.key() - octave)});
+  }
+  for (Cue note : notes) {
     note.gain = volume * music_room_.book(note, music_limit);
     if (note.gain > 0) {
       cues.push_back(note);

@@ -41,6 +41,9 @@ class Director {
   // The cave's number varies the key and the mood; nothing stops the music.
   void set_music(std::optional<int> depth) { music_.set_depth(depth); }
 
+  // One note at the music's volume, so that it can be set by ear while the music stands still.
+  void sample_music() { sample_wanted_ = true; }
+
   // Call every frame with the real time that has passed, paused or not.
   void advance(Duration elapsed);
 
@@ -71,6 +74,7 @@ class Director {
   Random random_{2};
   std::array<Request, clip_count> requests_{};
   std::array<float, clip_count> resting_{};  // Seconds until each clip may sound again.
+  bool sample_wanted_ = false;
   int diamond_run_ = 0;
   float diamond_run_left_ = 0;  // Seconds.
 };

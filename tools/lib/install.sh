@@ -28,7 +28,7 @@ packages_for() {
     unit) packages_for native; echo libgtest-dev libgmock-dev librapidcheck-dev ccache:ccache ;;
     bench) packages_for unit; echo libbenchmark-dev ;;
     sanitize) packages_for unit; echo clang-19:clang++-19 lld-19:ld.lld-19 libclang-rt-19-dev ;;
-    browser) packages_for npm; echo chromium:chromium ;;
+    browser) packages_for npm; echo chromium:chromium firefox-esr:firefox-esr ;;
     window) packages_for node; echo xvfb:Xvfb xauth:xauth xdotool:xdotool ;;
     format) echo clang-format-19:clang-format-19 ;;
     lint)

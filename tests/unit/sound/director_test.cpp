@@ -173,6 +173,20 @@ TEST(Director, MusicAndEffectsHaveTheirOwnVolumes) {
   EXPECT_LT(heard({{won}}, {.effects = 20}).at(0).gain, heard({{won}}).at(0).gain);
 }
 
+TEST(Director, ASampleOfTheMusicIsOneNoteAtItsVolume) {
+  const auto sample_at = [](int volume) {
+    Director director;
+    director.set_volumes({.music = volume});
+    director.sample_music();
+    const std::vector<Cue> cues = director.take_cues();
+    EXPECT_TRUE(director.take_cues().empty());
+    return cues.size() == 1 ? cues.front().gain : 0;
+  };
+  EXPECT_EQ(sample_at(0), 0);
+  EXPECT_GT(sample_at(20), 0);
+  EXPECT_GT(sample_at(80), 2 * sample_at(20));
+}
+
 TEST(Music, KeepsTimeWhateverTheFrameRate) {
   const Cues smooth = music(1, 20);
   const Cues jerky = music(1, 21, {}, milliseconds(93));
