@@ -20,3 +20,4 @@ if(ROCKFALL_WEB)
 endif()
 
 rockfall_embed(rockfall_art font ${PROJECT_SOURCE_DIR}/assets/LeagueSpartan-Bold-Latin.otf)
+rockfall_embed(rockfall_app lessons ${PROJECT_SOURCE_DIR}/caves/lessons.bd)

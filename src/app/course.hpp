@@ -30,6 +30,9 @@ class Course {
   virtual bool prepare(const play::Run& /*run*/) { return false; }
   // May change the usual words over a cave that is waiting, under way or ended.
   virtual void reword(Prompt& /*prompt*/, const play::Run& /*run*/) const {}
+  // May add controls near the end of the pause menu.
+  virtual void add_to_pause(MenuBuilder& /*menu*/, const play::Run& /*run*/) {}
+  [[nodiscard]] virtual bool shows_score_and_clock() const { return true; }
 };
 
 }  // namespace rockfall::app

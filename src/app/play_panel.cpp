@@ -117,6 +117,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
                       .lives = run.lives(),
                       .cave_label = run.attempt().cave().name,
                       .badge = badge_of(help, run.terms().practice),
+                      .score_and_clock = session_.playing()->course().shows_score_and_clock(),
                       .pad_held = touch_.pad_direction(),
                       .pad_centre_held = touch_.pad_centre_held()};
   if (session_.menus().menu() == nullptr) {

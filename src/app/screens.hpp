@@ -6,6 +6,8 @@
 namespace rockfall::app::screens {
 
 extern const Screen title;
+extern const Screen more;
+extern const Screen lessons;
 extern const Screen how_to_play;
 extern const Screen about;
 extern const Screen settings;
@@ -15,6 +17,8 @@ extern const Screen paused;
 extern const Screen game_over;
 extern const Screen complete;
 
+// A button that starts each mode. If `leading`, the first is the screen's usual choice.
+void mode_buttons(MenuBuilder& menu, Session& session, bool leading);
 // The last control of a screen that lies over another.
 void back_button(MenuBuilder& menu, Session& session);
 

@@ -61,6 +61,9 @@ void Session::tell(std::string_view heading, std::string_view text) {
 
 void Session::change_settings(const format::Settings& settings) {
   format::Save save = saves_.save();
+  if (settings.music_volume != save.settings.music_volume) {
+    director_.sample_music();
+  }
   save.settings = settings;
   saves_.keep(save);
   apply_settings();

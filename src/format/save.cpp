@@ -43,6 +43,7 @@ Section section_of(Mode mode, const Record& record) {
 Save read_contents(const Section& contents) {
   Save save;
   save.accepted_help = contents.integer("AcceptedHelp") == 1;
+  read_number(contents, "LessonsPassed", save.lessons_passed, 0, limits::cave_number);
   if (const Section* settings = contents.section("settings")) {
     save.settings = read_settings(*settings);
   }
@@ -78,6 +79,7 @@ Result<Save> read_save(std::string_view text) {
 std::string write_save(const Save& save) {
   Section contents("save");
   contents.add("AcceptedHelp", save.accepted_help ? 1 : 0);
+  contents.add("LessonsPassed", save.lessons_passed);
   contents.add(section_of(save.settings));
   for (const Mode mode : all_modes) {
     contents.add(section_of(mode, save.record(mode)));
@@ -91,6 +93,7 @@ std::string write_save(const Save& save) {
 
 void merge_records(Save& save, const Save& other) {
   save.accepted_help = save.accepted_help || other.accepted_help;
+  save.lessons_passed = std::max(save.lessons_passed, other.lessons_passed);
   for (const Mode mode : all_modes) {
     Record& record = save.record(mode);
     record.best_score = std::max(record.best_score, other.record(mode).best_score);

@@ -23,6 +23,7 @@ struct Save {
   Settings settings;
   std::array<Record, all_modes.size()> records;
   bool accepted_help = false;  // The player knows that an assisted run sets no best score.
+  int lessons_passed = 0;      // Won or skipped.
 
   bool operator==(const Save&) const = default;
   Record& record(Mode mode) { return records[static_cast<std::size_t>(mode)]; }

@@ -155,7 +155,6 @@ void Director::take_music(std::vector<Cue>& cues) {
   std::vector<Cue> notes = music_.take_notes();
   if (std::exchange(sample_wanted_, false)) {
     constexpr float sample_gain = 0.125F;
-    constexpr int octave = 12;
     notes.push_back({Clip::mallet, sample_gain, 0, transposed(music_.key() - octave)});
   }
   for (Cue note : notes) {

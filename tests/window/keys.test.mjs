@@ -27,6 +27,7 @@ describe("the window", () => {
 
   it("starts from the title, follows a resize, pauses, and gives up a life", async (t) => {
     const game = await open(t, scratchFolder(t));
+    game.press("Down");
     game.press("Return");
     const { targets } = await game.until((state) => state.screen === "playing" && state.targets);
     game.xdotool("windowsize", game.window, 400, 600);

@@ -49,6 +49,8 @@ void run_paused(MenuBuilder& menu, Session& session) {
   if (menu.button("settings", "Settings", {.compact = true})) {
     session.menus().open(settings);
   }
+  // Last but for leaving, since it may end the run.
+  playing.course().add_to_pause(menu, playing.run());
   if (menu.button("leave", "Quit to title")) {
     session.show_title();
   }

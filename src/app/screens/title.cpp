@@ -1,4 +1,7 @@
 // The title, which is also the choice of mode, so that the first press starts the game.
+#include <algorithm>
+
+#include "app/courses/lesson_course.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 
@@ -14,27 +17,39 @@ std::string describe(Mode mode, const format::Record& record) {
   return note;
 }
 
+// The lessons lead until they are passed or skipped, or the player has scored without them.
+bool offer_lessons(MenuBuilder& menu, Session& session) {
+  const format::Save& save = session.saves().save();
+  const bool has_scored = std::ranges::any_of(
+      save.records, [](const format::Record& record) { return record.best_score > 0; });
+  if (has_scored || save.lessons_passed >= lesson_count) {
+    return false;
+  }
+  const int next = save.lessons_passed + 1;
+  const std::string count = std::to_string(lesson_count);
+  const std::string note = next == 1
+                               ? count + " tiny caves, and nothing to lose."
+                               : "Go on with lesson " + std::to_string(next) + " of " + count + ".";
+  if (menu.button("learn", "Learn to play", {.note = note, .primary = true})) {
+    session.start(std::make_unique<LessonCourse>(session, next));
+  }
+  return true;
+}
+
 void run_title(MenuBuilder& menu, Session& session) {
   menu.title("Rockfall", MenuStyle::title);
   menu.say("Dig for diamonds. Mind your head. Every cave is proven winnable.");
   if (!session.saves().trouble().empty()) {
     menu.say(session.saves().trouble());
   }
-  for (const Mode mode : all_modes) {
-    const ButtonLook look{.note = describe(mode, session.saves().save().record(mode)),
-                          .primary = mode == Mode::dash};
-    if (menu.button(name_of(mode), "Play " + std::string(title_of(mode)), look)) {
-      session.start_run({mode, 1});
-    }
-  }
-  if (menu.button("help", "How to play", {.compact = true})) {
-    session.menus().open(how_to_play);
-  }
+  const bool learning = offer_lessons(menu, session);
+  mode_buttons(menu, session, !learning);
+  // One row of short words. Anything further belongs on the More screen.
   if (menu.button("settings", "Settings", {.compact = true})) {
     session.menus().open(settings);
   }
-  if (menu.button("about", "About", {.compact = true})) {
-    session.menus().open(about);
+  if (menu.button("more", "More", {.compact = true})) {
+    session.menus().open(more);
   }
   if (session.features().can_quit && menu.button("quit", "Quit", {.compact = true})) {
     session.platform().quit();
@@ -44,6 +59,16 @@ void run_title(MenuBuilder& menu, Session& session) {
 }  // namespace
 
 const Screen title{"title", run_title};
+
+void mode_buttons(MenuBuilder& menu, Session& session, bool leading) {
+  for (const Mode mode : all_modes) {
+    const ButtonLook look{.note = describe(mode, session.saves().save().record(mode)),
+                          .primary = leading && mode == Mode::dash};
+    if (menu.button(name_of(mode), "Play " + std::string(title_of(mode)), look)) {
+      session.start_run({mode, 1});
+    }
+  }
+}
 
 void back_button(MenuBuilder& menu, Session& session) {
   if (menu.button("back", "Back")) {

@@ -212,9 +212,11 @@ void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
   if (model.lives) {
     draw_lives(painter_, layout.lives, *model.lives);
   }
-  draw_readout(painter_, layout.score, "SCORE", std::to_string(model.score), theme.muted,
-               theme.accent);
-  draw_clock(painter_, layout.clock, model.status);
+  if (model.score_and_clock) {
+    draw_readout(painter_, layout.score, "SCORE", std::to_string(model.score), theme.muted,
+                 theme.accent);
+    draw_clock(painter_, layout.clock, model.status);
+  }
   draw_diamonds(painter_, layout.diamonds, model.status, diamond_flash_);
   draw_buttons(painter_, layout, model);
   if (!layout.pad.empty()) {

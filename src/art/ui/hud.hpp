@@ -26,6 +26,7 @@ struct HudModel {
   std::optional<int> lives;  // Not shown where failing costs nothing.
   std::string cave_label;    // Such as "Dash 3".
   std::string badge;         // "Practice", "Assisted", "Show me" or empty.
+  bool score_and_clock = true;
   Banner banner;
   Direction pad_held = Direction::none;
   bool pad_centre_held = false;

@@ -1,0 +1,167 @@
+#include "app/lessons.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <deque>
+#include <unordered_set>
+
+#include "rules/engine.hpp"
+#include "solver/checker.hpp"
+#include "support/app.hpp"
+
+namespace rockfall::test {
+namespace {
+
+using Idea = bool (*)(const Event& event, const rules::State& after);
+
+bool is(const Event& event, EventKind kind, Thing thing) {
+  return event.kind == kind && event.thing == thing;
+}
+
+// What each lesson is there to show.
+constexpr std::array<Idea, app::lesson_count> ideas{
+    [](const Event& event, const rules::State&) {
+      return is(event, EventKind::walked, Thing::dirt);
+    },
+    [](const Event&, const rules::State& after) {
+      return after.cells[after.miner + offset(Direction::up)] == Cell::boulder;
+    },
+    [](const Event& event, const rules::State&) {
+      return is(event, EventKind::moved, Thing::boulder);
+    },
+    [](const Event& event, const rules::State&) {
+      return is(event, EventKind::moved, Thing::boulder) && event.at.y == event.from.y;
+    },
+    [](const Event& event, const rules::State&) { return event.kind == EventKind::pushed; },
+    [](const Event& event, const rules::State&) {
+      return is(event, EventKind::moved, Thing::diamond);
+    },
+    [](const Event&, const rules::State& after) {
+      constexpr int middle_of_the_fireflys_run = 5;
+      return after.miner.x == middle_of_the_fireflys_run;
+    },
+    [](const Event& event, const rules::State&) { return event.kind == EventKind::blast; },
+};
+
+// Tries every way of playing, at up to two moves a tick, in which `idea` never happens.
+bool can_be_won_without(const Cave& cave, Idea idea) {
+  constexpr Steps pace = 6;
+  std::deque<rules::State> open{rules::start(cave)};
+  std::unordered_set<std::uint64_t> seen;
+  for (; !open.empty(); open.pop_front()) {
+    for (const Direction way :
+         {Direction::none, Direction::left, Direction::up, Direction::right, Direction::down}) {
+      rules::State state = open.front();
+      Events events;
+      for (Steps step = 1; step <= pace; ++step) {
+        rules::advance(state, {step == pace ? way : Direction::none}, events);
+      }
+      state.steps = 0;
+      if (std::ranges::any_of(events, [&](const Event& event) { return idea(event, state); })) {
+        continue;
+      }
+      if (state.outcome == Outcome::won) {
+        return true;
+      }
+      if (state.outcome == Outcome::playing && seen.insert(rules::hash_of(state)).second) {
+        open.push_back(state);
+      }
+    }
+  }
+  return false;
+}
+
+void play_proof(Player& player, const Moves& proof) {
+  player.tap("Space");
+  for (const Command command : proof) {
+    const Point way = offset(command.direction);
+    if (way.x != 0) {
+      player.tap(way.x < 0 ? "ArrowLeft" : "ArrowRight");
+    } else if (way.y != 0) {
+      player.tap(way.y < 0 ? "ArrowUp" : "ArrowDown");
+    }
+    player.wait(1);
+  }
+}
+
+std::string first_choice(const Player& player) {
+  return player.app.menu()->controls[player.app.menu()->focus].id;
+}
+
+TEST(Lessons, EachHasALineAndAProof) {
+  const std::vector<app::Lesson> lessons = app::read_lessons();
+  ASSERT_EQ(lessons.size(), app::lesson_count);
+  for (const app::Lesson& lesson : lessons) {
+    EXPECT_NE(lesson.text, "");
+    EXPECT_EQ(solver::check_proof(rules::start(lesson.stage.cave), lesson.stage.proof),
+              solver::Flaw::none)
+        << lesson.idea;
+  }
+}
+
+TEST(Lessons, NoneCanBeWonWithoutItsIdea) {
+  const std::vector<app::Lesson> lessons = app::read_lessons();
+  for (const app::Lesson& lesson : lessons) {
+    EXPECT_FALSE(can_be_won_without(lesson.stage.cave, ideas[lesson.stage.number - 1]))
+        << lesson.idea;
+  }
+  EXPECT_TRUE(can_be_won_without(lessons[1].stage.cave, ideas.back()));
+}
+
+TEST(Lessons, TheFirstPressStartsThemAndTheyLeadIntoTheModes) {
+  MemoryPlatform platform;
+  Player player(platform);
+  player.tap("Enter");
+  for (const app::Lesson& lesson : app::read_lessons()) {
+    EXPECT_THAT(platform.announced, testing::HasSubstr(lesson.text));
+    play_proof(player, lesson.stage.proof);
+    ASSERT_EQ(player["outcome"], "won") << lesson.idea;
+    player.tap("Enter");
+  }
+  EXPECT_EQ(player["screen"], "complete");
+  EXPECT_EQ(player["best"]["dash"], 0);
+  player.tap("Enter");
+  EXPECT_EQ(player["mode"], "dash");
+  EXPECT_EQ(first_choice(Player(platform)), "dash");
+}
+
+TEST(Lessons, FailingAndHelpCostNothing) {
+  MemoryPlatform platform;
+  Player player(platform);
+  player.tap("Enter");
+  for (int attempt = 0; attempt <= play::starting_lives; ++attempt) {
+    player.tap("Space");
+    player.wait(1);
+    player.tap("KeyR");
+  }
+  player.tap("KeyH");
+  player.wait(10);
+  EXPECT_EQ(player["screen"], "playing");
+  EXPECT_EQ(player["hint"]["verdict"], "proven");
+  EXPECT_EQ(player["assisted"], false);
+}
+
+TEST(Lessons, SkippingIsRememberedAndTheyCanBePlayedAgain) {
+  MemoryPlatform platform;
+  Player player(platform);
+  player.tap("Enter");
+  player.tap("Escape");
+  player.app.choose({"skip"});
+  EXPECT_EQ(player["cave"], 2);
+
+  Player later(platform);
+  later.tap("Enter");
+  EXPECT_EQ(later["cave"], 2);
+  later.tap("Escape");
+  later.app.choose({"skip-all"});
+  EXPECT_EQ(first_choice(later), "dash");
+  for (const char* control : {"more", "lessons", "lesson-5"}) {
+    later.app.choose({control});
+  }
+  EXPECT_EQ(later["mode"], "lessons");
+  EXPECT_EQ(later["cave"], 5);
+}
+
+}  // namespace
+}  // namespace rockfall::test
