@@ -3,6 +3,10 @@ add_executable(survey EXCLUDE_FROM_ALL survey.cpp)
 rockfall_defaults(survey)
 target_link_libraries(survey PRIVATE rockfall_survey rockfall_format)
 
+add_executable(record_sound EXCLUDE_FROM_ALL record_sound.cpp)
+rockfall_defaults(record_sound)
+target_link_libraries(record_sound PRIVATE rockfall_play rockfall_sound)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks.cpp heap.cpp)

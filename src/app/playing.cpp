@@ -15,6 +15,7 @@ using input::Action;
 constexpr Duration reaction_time = milliseconds(200);
 // A win moves on by itself. A death waits, so that its cause can be seen.
 constexpr Duration celebration = milliseconds(2500);
+constexpr int short_of_time = 10;  // Seconds.
 
 }  // namespace
 
@@ -192,6 +193,9 @@ void Playing::step(Command command) {
     keep_records();
   } else if (std::ranges::count(events_, EventKind::exit_opened, &Event::kind) > 0) {
     session_.platform().announce("The exit is open");
+  } else if (view.status.seconds_left == short_of_time &&
+             std::ranges::count(events_, EventKind::clock, &Event::kind) > 0) {
+    session_.platform().announce(std::to_string(short_of_time) + " seconds left");
   }
 }
 

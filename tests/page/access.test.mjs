@@ -104,6 +104,13 @@ describe("access to the page", () => {
     assert.match(said, /The exit is open[^]*Cave cleared/);
   });
 
+  it("announces that time is short", async (t) => {
+    const game = await open(t, { viewport: { width: 320, height: 320 } }, { link: "#dash/1" });
+    await game.press("Space");
+    await game.wait(((await game.state()).seconds - 8) * 1000);
+    assert.equal(await game.page.getByRole("status").textContent(), "10 seconds left");
+  });
+
   // Every other test fails on a request too, but only on the paths that it takes.
   it("is kept off the network by the browser", async (t) => {
     let requests = 0;

@@ -1,0 +1,39 @@
+// The lessons, as a newcomer meets them on the page.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+
+import { PHONE, touchPad, useBrowser } from "./game.mjs";
+
+const ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
+const FIRST_LESSON = "right right right right down up right right right right".split(" ");
+
+describe("the lessons on the page", () => {
+  const open = useBrowser();
+
+  it("can be played by touch, left, taken up again and skipped", async (t) => {
+    const game = await open(t, PHONE);
+    await game.choose("Learn to play");
+    assert.match(await game.page.getByRole("status").textContent(), /Lesson 1.*three diamonds/);
+    const pad = touchPad(game, (await game.state()).targets);
+    for (const way of FIRST_LESSON) {
+      await pad.move(way);
+      await game.wait(200);
+    }
+    assert.equal((await game.state()).outcome, "won");
+
+    await game.reload();
+    await game.choose("lesson 2 of 8");
+    await game.press("Escape");
+    await game.choose("Skip all lessons");
+    assert.equal((await game.state()).screen, "title");
+    assert.doesNotMatch(await game.page.locator("#menu").innerText(), /Learn to play/);
+  });
+
+  it("leave the title short enough for a small phone, either way up", async (t) => {
+    for (const device of [PHONE, ON_ITS_SIDE]) {
+      const game = await open(t, device);
+      const hidden = await game.page.locator("#menu").evaluate((m) => m.scrollHeight - m.clientHeight);
+      assert.equal(hidden, 0, JSON.stringify(device.viewport));
+    }
+  });
+});
