@@ -19,6 +19,6 @@ export default [
   },
   { files: ["hosts/web/**"], languageOptions: { globals: globals.browser } },
   { files: ["*.mjs", "{bench,tools,tests}/**"], languageOptions: { globals: globals.nodeBuiltin } },
-  // These tests hand functions to the browser.
-  { files: ["tests/page/**"], languageOptions: { globals: globals.browser } },
+  // These hand functions to the browser.
+  { files: ["tests/page/**", "bench/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

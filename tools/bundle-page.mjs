@@ -1,9 +1,10 @@
 // Puts the glue, the style and the WebAssembly module into one page.
-// Usage: node bundle-page.mjs WEB_FOLDER MODULE.wasm OUT.html
+// Usage: node bundle-page.mjs WEB_FOLDER MODULE.wasm INFLATER.wasm OUT.html
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 
-const [folder, modulePath, pagePath] = process.argv.slice(2);
+const [folder, modulePath, inflaterPath, pagePath] = process.argv.slice(2);
 const IMPORT = /^import .* from "\.\/(.*)";\n/gm;
 
 /** @param {string} name */
@@ -36,10 +37,13 @@ function trimmed(text) {
   return text.replace(/^ *(\/\*[^]*?\*\/|\/\/.*)/gm, "").replace(/^\s+/gm, "");
 }
 
+const module = readFileSync(modulePath);
 /** @type {Record<string, string>} */
 const parts = {
   style: trimmed(read("page.css")),
-  module: readFileSync(modulePath).toString("base64"),
+  inflater: readFileSync(inflaterPath).toString("base64"),
+  module: deflateRawSync(module, { level: 9 }).toString("base64"),
+  length: `${module.length}`,
   script: `(() => {\n"use strict";\n${trimmed(flattened("main.js"))}})();`,
 };
 writeFileSync(pagePath, read("page.html").replace(/{{(\w+)}}/g, (_, name) => parts[name]));

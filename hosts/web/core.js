@@ -44,7 +44,7 @@ export class Core {
    * @param {BufferSource} module
    * @param {WebAssembly.ModuleImports} platform
    */
-  async start(module, platform) {
+  start(module, platform) {
     const host = {
       ...platform,
       textLength: () => this.#texts[0].length,
@@ -54,7 +54,7 @@ export class Core {
     // Only an abort writes, and it would try for ever if the write seemed to do nothing.
     const wasi = new Proxy({}, { get: () => () => WASI_BAD_FILE });
     const imports = { host, wasi_snapshot_preview1: wasi };
-    const { instance } = await WebAssembly.instantiate(module, imports);
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(module), imports);
     this.exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
     this.exports._initialize();
   }

@@ -6,19 +6,11 @@ import { listenToFocus, listenToKeys, listenToPointers } from "./events.js";
 import { Menus } from "./menus.js";
 import { platformFor } from "./platform.js";
 import { Speaker } from "./speaker.js";
+import { unpack } from "./unpack.js";
 
 /** @param {string} id */
 function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-function embeddedModule() {
-  const text = atob(part("module").textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) {
-    bytes[at] = text.charCodeAt(at);
-  }
-  return bytes;
 }
 
 /** @param {unknown} error */
@@ -28,7 +20,8 @@ function showFailure(error) {
   part("menu").hidden = true;
 }
 
-async function main() {
+// Nothing here waits, so the game is ready before the page's `load` event.
+function main() {
   const canvas = /** @type {HTMLCanvasElement} */ (part("cave"));
   const core = new Core();
   const display = new Display(core, canvas);
@@ -67,7 +60,8 @@ async function main() {
     changed();
   }
 
-  await core.start(embeddedModule(), platformFor(core, menus, part("announcer")));
+  const module = unpack(part("module"), part("inflater"));
+  core.start(module, platformFor(core, menus, part("announcer")));
   core.page = core.exports.create(matchMedia("(pointer: coarse)").matches);
   const font = core.bytes(core.exports.font(core.page)).slice();
   document.fonts.add(new FontFace("League Spartan", font, { weight: "700" }));
@@ -92,4 +86,8 @@ addEventListener("error", (event) => {
     showFailure(event.error);
   }
 });
-main().catch(showFailure);
+try {
+  main();
+} catch (error) {
+  showFailure(error);
+}

@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 
 import { STEP_MS, proofOf } from "../support/plans.mjs";
 import { WAYS } from "../support/route.mjs";
+import { paintOnDemand, takeOverFrames } from "./frames.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = process.env.ROCKFALL_PAGE ?? join(ROOT, "dist/index.html");
@@ -37,23 +38,6 @@ export function launchChromium() {
   });
 }
 
-// Runs in the page. Frames come only when a test asks, so a busy machine changes no result.
-function takeOverFrames() {
-  let waiting = [];
-  let now = 0;
-  window.framesRun = 0;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.runFrames = (count, interval) => {
-    for (let frame = 0; frame < count; frame++) {
-      const due = waiting;
-      waiting = [];
-      now += interval;
-      window.framesRun += due.length;
-      due.forEach((callback) => callback(now));
-    }
-  };
-}
-
 export class Game {
   static async open(context, { link = "", path = PAGE, realTime = false, prepare } = {}) {
     const game = new Game();
@@ -69,6 +53,9 @@ export class Game {
     });
     if (!realTime) {
       await game.page.addInitScript(takeOverFrames);
+      await game.page.addInitScript(paintOnDemand);
+      const screenshot = game.page.screenshot.bind(game.page);
+      game.page.screenshot = (options) => game.paint().then(() => screenshot(options));
     }
     if (prepare) {
       await game.page.addInitScript(prepare);
@@ -79,11 +66,15 @@ export class Game {
   }
 
   async started() {
-    while (!(await this.page.evaluate(() => "rockfall" in window))) {
-      assert.deepEqual(this.faults, []);
-      assert.equal(await this.page.locator("#failure").isVisible(), false, "the page has stopped");
-    }
+    const ready = await this.page.evaluate(() => "rockfall" in window);
+    assert.deepEqual(this.faults, []);
+    assert.ok(ready, "the game had not started when the page had loaded");
     await this.wait(40);
+  }
+
+  // Puts the latest frame on the canvas. `page.screenshot` does this by itself.
+  paint() {
+    return this.page.evaluate(() => window.paintFrame?.());
   }
 
   async reload() {
@@ -220,6 +211,9 @@ export function useBrowser() {
     const context = await browser.newContext(device);
     const game = await Game.open(context, options);
     test.after(async () => {
+      if (!game.page.isClosed()) {
+        await game.paint();
+      }
       await context.close();
       assert.deepEqual(game.faults, []);
     });

@@ -1,0 +1,53 @@
+// Scripts that run in the page before the game does, and put its frames in a test's hands.
+
+// Frames come only when a test asks, so a busy machine changes no result.
+export function takeOverFrames() {
+  let waiting = [];
+  let now = 0;
+  window.framesRun = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = (count, interval) => {
+    for (let frame = 0; frame < count; frame++) {
+      const due = waiting;
+      waiting = [];
+      now += interval;
+      window.framesRun += due.length;
+      due.forEach((callback) => callback(now));
+    }
+  };
+}
+
+// Filling the screen's pixels would be most of a test's time. Each frame covers the one before, so
+// only the latest is kept, and it is painted by `paintFrame()` or when its pixels are read.
+export function paintOnDemand() {
+  const drawing = CanvasRenderingContext2D.prototype;
+  let calls = [];
+  let frame;
+  for (const name of ["drawImage", "fillRect"]) {
+    const draw = drawing[name];
+    drawing[name] = function (...values) {
+      if (this.canvas.id !== "cave") {
+        draw.apply(this, values);
+        return;
+      }
+      if (frame !== window.framesRun) {
+        frame = window.framesRun;
+        calls = [];
+      }
+      const { globalAlpha, globalCompositeOperation, fillStyle } = this;
+      const pen = { globalAlpha, globalCompositeOperation, fillStyle };
+      calls.push(() => draw.apply(Object.assign(this, pen), values));
+    };
+  }
+  window.paintFrame = () => calls.splice(0).forEach((call) => call());
+  for (const [owner, name] of [
+    [drawing, "getImageData"],
+    [HTMLCanvasElement.prototype, "toDataURL"],
+  ]) {
+    const read = owner[name];
+    owner[name] = function (...values) {
+      window.paintFrame();
+      return read.apply(this, values);
+    };
+  }
+}
