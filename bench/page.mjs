@@ -40,9 +40,10 @@ function size() {
 // Unlike the wall clock, this is little changed by other work on the machine.
 async function processorTimeToStart(browser, link) {
   const page = await openPage(browser, FULL_HD, link, [takeOverFrames, paintOnDemand]);
-  await page.evaluate(() => window.runFrames(1, 0));
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
+  await page.reload();
+  await page.evaluate(() => window.runFrames(1, 0));
   const { metrics } = await devtools.send("Performance.getMetrics");
   await page.context().close();
   return metrics.find(({ name }) => name === "ThreadTime").value * 1000;

@@ -17,6 +17,9 @@ target_include_directories(rockfall_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURC
 if(ROCKFALL_WEB)
   target_compile_options(rockfall_rules PRIVATE -O2)
   target_compile_options(rockfall_solver PRIVATE -O2)
+  set_source_files_properties(art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
+    art/cave/ground.cpp art/cave/materials.cpp art/cave/sketch.cpp
+    PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 rockfall_embed(rockfall_art font ${PROJECT_SOURCE_DIR}/assets/LeagueSpartan-Bold-Latin.otf)
