@@ -8,7 +8,7 @@ import { KEYS, PAGE, launchChromium } from "../tests/page/game.mjs";
 import { nextMove } from "../tests/support/route.mjs";
 import { percentile, spreadOf } from "./figures.mjs";
 import { timeFrames } from "./frames.mjs";
-import { FULL_HD, PHONE, SMALL, openPage } from "./pages.mjs";
+import { FULL_HD, PAGE_URL, PHONE, SMALL, openPage, preparePage } from "./pages.mjs";
 
 // Runs in the page. Notes when each real frame's script ends, and how long a key took to move the
 // miner.
@@ -39,10 +39,10 @@ function size() {
 
 // Unlike the wall clock, this is little changed by other work on the machine.
 async function processorTimeToStart(browser, link) {
-  const page = await openPage(browser, FULL_HD, link, [takeOverFrames, paintOnDemand]);
+  const page = await preparePage(browser, FULL_HD, [takeOverFrames, paintOnDemand]);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
-  await page.reload();
+  await page.goto(PAGE_URL + link);
   await page.evaluate(() => window.runFrames(1, 0));
   const { metrics } = await devtools.send("Performance.getMetrics");
   await page.context().close();
@@ -79,7 +79,7 @@ async function keys(browser) {
     }
   }
   const delays = await page.evaluate(() => window.delays);
-  const most = Math.max(...delays.map(({ frames }) => frames));
+  const most = Math.max(...delays.map((delay) => delay.frames));
   const spread = spreadOf(delays.map(({ ms }) => ms));
   console.log(`Key to frame, ${delays.length} moves: ${spread}; at most ${most} frames`);
   await page.context().close();

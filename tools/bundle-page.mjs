@@ -1,10 +1,11 @@
 // Puts the glue, the style and the WebAssembly module into one page.
-// Usage: node bundle-page.mjs WEB_FOLDER MODULE.wasm INFLATER.wasm OUT.html
+// Usage: node bundle-page.mjs WEB_FOLDER MODULE.wasm UNPACKER.wasm OUT.html
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 
-const [folder, modulePath, inflaterPath, pagePath] = process.argv.slice(2);
+const [folder, modulePath, unpackerPath, pagePath] = process.argv.slice(2);
+const XZ_OPTIONS = ["--format=lzma", "--lzma1=preset=9e,dict=4MiB,pb=0"];
 const IMPORT = /^import .* from "\.\/(.*)";\n/gm;
 
 /** @param {string} name */
@@ -41,8 +42,8 @@ const module = readFileSync(modulePath);
 /** @type {Record<string, string>} */
 const parts = {
   style: trimmed(read("page.css")),
-  inflater: readFileSync(inflaterPath).toString("base64"),
-  module: deflateRawSync(module, { level: 9 }).toString("base64"),
+  unpacker: readFileSync(unpackerPath).toString("base64"),
+  module: execFileSync("xz", XZ_OPTIONS, { input: module }).toString("base64"),
   length: `${module.length}`,
   script: `(() => {\n"use strict";\n${trimmed(flattened("main.js"))}})();`,
 };

@@ -5,11 +5,11 @@ target_link_libraries(rockfall_web PRIVATE rockfall_app)
 target_link_options(rockfall_web PRIVATE -mexec-model=reactor
   -Wl,--strip-all -Wl,-z,stack-size=1048576 -Wl,--stack-first -Wl,--compress-relocations)
 
-add_executable(rockfall_inflater stb_inflate.cpp)
-set_target_properties(rockfall_inflater PROPERTIES OUTPUT_NAME inflater SUFFIX .wasm)
-target_include_directories(rockfall_inflater
-  SYSTEM PRIVATE $<TARGET_PROPERTY:rockfall_art,INCLUDE_DIRECTORIES>)
-target_link_options(rockfall_inflater PRIVATE -mexec-model=reactor -Wl,--strip-all)
+add_executable(rockfall_unpacker unpacker.cpp)
+rockfall_defaults(rockfall_unpacker)
+set_target_properties(rockfall_unpacker PROPERTIES OUTPUT_NAME unpacker SUFFIX .wasm)
+target_compile_options(rockfall_unpacker PRIVATE -O2)
+target_link_options(rockfall_unpacker PRIVATE -mexec-model=reactor -Wl,--strip-all)
 
 find_program(ROCKFALL_NODE NAMES node nodejs REQUIRED)
 file(GLOB glue CONFIGURE_DEPENDS *.js *.html *.css)
@@ -17,7 +17,7 @@ set(bundler ${PROJECT_SOURCE_DIR}/tools/bundle-page.mjs)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/index.html
   COMMAND ${ROCKFALL_NODE} ${bundler} ${CMAKE_CURRENT_SOURCE_DIR} $<TARGET_FILE:rockfall_web>
-          $<TARGET_FILE:rockfall_inflater> ${PROJECT_BINARY_DIR}/index.html
-  DEPENDS rockfall_web rockfall_inflater ${glue} ${bundler}
+          $<TARGET_FILE:rockfall_unpacker> ${PROJECT_BINARY_DIR}/index.html
+  DEPENDS rockfall_web rockfall_unpacker ${glue} ${bundler}
   COMMENT "Bundling index.html")
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/index.html)

@@ -60,7 +60,7 @@ function main() {
     changed();
   }
 
-  const module = unpack(part("module"), part("inflater"));
+  const module = unpack(part("module"), part("unpacker"));
   core.start(module, platformFor(core, menus, part("announcer")));
   core.page = core.exports.create(matchMedia("(pointer: coarse)").matches);
   const font = core.bytes(core.exports.font(core.page)).slice();

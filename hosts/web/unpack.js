@@ -1,12 +1,11 @@
 // Unpacks the WebAssembly module that tools/bundle-page.mjs put in the page.
 
-const WASM_PAGE_BYTES = 65536;
-
 /**
- * The exports of stb_inflate.cpp.
- * @typedef {object} Inflater
+ * The exports of unpacker.cpp.
+ * @typedef {object} Unpacker
  * @property {WebAssembly.Memory} memory
- * @property {(to: number, room: number, from: number, length: number) => number} inflate
+ * @property {(bytes: number) => number} reserve
+ * @property {(to: number, length: number, from: number, packedLength: number) => number} unpack
  */
 
 /** @param {HTMLElement} holder Its text is base64. */
@@ -21,18 +20,18 @@ function bytesIn(holder) {
 
 /**
  * @param {HTMLElement} moduleHolder
- * @param {HTMLElement} inflaterHolder
+ * @param {HTMLElement} unpackerHolder
  */
-export function unpack(moduleHolder, inflaterHolder) {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytesIn(inflaterHolder)));
-  const { memory, inflate } = /** @type {Inflater} */ (/** @type {unknown} */ (exports));
+export function unpack(moduleHolder, unpackerHolder) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytesIn(unpackerHolder)));
+  const unpacker = /** @type {Unpacker} */ (/** @type {unknown} */ (exports));
   const packed = bytesIn(moduleHolder);
   const length = Number(moduleHolder.dataset.length);
-  const from = memory.grow(Math.ceil((packed.length + length) / WASM_PAGE_BYTES)) * WASM_PAGE_BYTES;
-  const to = from + packed.length;
-  new Uint8Array(memory.buffer).set(packed, from);
-  if (inflate(to, length, from, packed.length) !== length) {
+  const from = unpacker.reserve(packed.length);
+  const to = unpacker.reserve(length);
+  new Uint8Array(unpacker.memory.buffer).set(packed, from);
+  if (!unpacker.unpack(to, length, from, packed.length)) {
     throw new Error("This copy of the page is damaged.");
   }
-  return new Uint8Array(memory.buffer, to, length);
+  return new Uint8Array(unpacker.memory.buffer, to, length);
 }
