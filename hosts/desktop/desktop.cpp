@@ -8,6 +8,7 @@
 #include "app/app.hpp"
 #include "desktop/events.hpp"
 #include "desktop/files.hpp"
+#include "desktop/gamepads.hpp"
 #include "desktop/platform.hpp"
 #include "desktop/speaker.hpp"
 
@@ -51,7 +52,11 @@ class Loop {
     if (const std::optional<Error> error = speaker_.open()) {
       warn(*error);
     }
-    follow_size();
+    if (const std::optional<Error> error = Gamepads::start()) {
+      warn(*error);
+    }
+    name_keys(game_);
+    follow_window();
     if (!options.link.empty()) {
       game_.open_link(options.link);
     }
@@ -62,7 +67,7 @@ class Loop {
     while (!platform_.quitting()) {
       const Clock::time_point start = Clock::now();
       take_events();
-      follow_size();
+      follow_window();
       stale_ = stale_ || game_.wants_frame();
       advance();
       if (stale_ && window_.visible()) {
@@ -86,10 +91,12 @@ class Loop {
         platform_.quit();
       }
       deliver(event, window_, game_);
+      gamepads_.deliver(event, game_);
     }
   }
 
-  void follow_size() {
+  void follow_window() {
+    game_.follow_system({.can_fill_screen = true, .full_screen = window_.full_screen()});
     if (size_ != window_.size() || pixel_ratio_ != window_.pixel_ratio()) {
       size_ = window_.size();
       pixel_ratio_ = window_.pixel_ratio();
@@ -120,8 +127,9 @@ class Loop {
 
   Window& window_;
   Platform platform_;
-  app::App game_{platform_, {.drawn_menus = true, .can_quit = true}};
+  app::App game_{platform_, {.drawn_menus = true, .can_quit = true, .can_open_full_screen = true}};
   Speaker speaker_;
+  Gamepads gamepads_;
   StateFile state_file_;
   Size size_;
   float pixel_ratio_ = 0;
@@ -158,6 +166,7 @@ std::optional<Error> open_and_play(const Options& options) {
 std::optional<Error> run(const Options& options) {
   SDL_SetHint(SDL_HINT_APP_NAME, "Rockfall");
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // By name, since older SDLs lack the macro.
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   std::optional<Error> error = open_and_play(options);

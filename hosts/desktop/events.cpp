@@ -24,7 +24,7 @@ void press_key(const SDL_KeyboardEvent& event, Window& window, app::App& game) {
 
 Pointer mouse(PointerPhase phase, Point at, const Window& window) {
   const Vec place{static_cast<float>(at.x), static_cast<float>(at.y)};
-  return {mouse_id, phase, place * window.pixel_ratio(), false};
+  return {mouse_id, phase, place * window.density(), false};
 }
 
 Pointer finger(PointerPhase phase, const SDL_TouchFingerEvent& event, const Window& window) {
@@ -48,6 +48,13 @@ void deliver_finger(const SDL_TouchFingerEvent& event, const Window& window, app
 
 }  // namespace
 
+void name_keys(app::App& game) {
+  for (int position = SDL_SCANCODE_A; position <= SDL_SCANCODE_NONUSBACKSLASH; ++position) {
+    const auto key = static_cast<SDL_Scancode>(position);
+    game.name_key(key_name(key), SDL_GetKeyName(SDL_GetKeyFromScancode(key)));
+  }
+}
+
 void deliver(const SDL_Event& event, Window& window, app::App& game) {
   switch (event.type) {
     case SDL_KEYDOWN:
@@ -55,6 +62,9 @@ void deliver(const SDL_Event& event, Window& window, app::App& game) {
       break;
     case SDL_KEYUP:
       game.key(key_name(event.key.keysym.scancode), app::KeyPhase::up);
+      break;
+    case SDL_KEYMAPCHANGED:
+      name_keys(game);
       break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -6,6 +6,8 @@
 
 namespace rockfall::desktop {
 
+// Tells the game what the present layout prints on each key.
+void name_keys(app::App& game);
 void deliver(const SDL_Event& event, Window& window, app::App& game);
 
 }  // namespace rockfall::desktop

@@ -19,6 +19,13 @@ SDL_Rect sdl_rect(art::Rect rect) {
   return {rect.x, rect.y, rect.width, rect.height};
 }
 
+// X11 scales no window itself. Its desktops ask programs to, through this variable.
+float desktop_scale() {
+  constexpr int largest = 4;
+  const char* const scale = SDL_getenv("GDK_SCALE");
+  return static_cast<float>(std::clamp(scale != nullptr ? SDL_atoi(scale) : 1, 1, largest));
+}
+
 Size first_size() {
   constexpr int room_for_borders = 64;
   SDL_Rect desktop{};
@@ -69,10 +76,18 @@ Size Window::size() const {
   return {std::max(1, size.width), std::max(1, size.height)};
 }
 
-float Window::pixel_ratio() const {
+float Window::density() const {
   int width = 0;
   SDL_GetWindowSize(window_.get(), &width, nullptr);
   return static_cast<float>(size().width) / static_cast<float>(std::max(1, width));
+}
+
+float Window::pixel_ratio() const {
+  return density() > 1 ? density() : desktop_scale();
+}
+
+bool Window::full_screen() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 int Window::refresh_rate() const {
@@ -86,8 +101,7 @@ bool Window::visible() const {
 }
 
 void Window::toggle_full_screen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  SDL_SetWindowFullscreen(window_.get(), full_screen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 std::optional<Error> Window::show(const art::Frame& frame) {

@@ -17,7 +17,10 @@ class Window {
 
   // In device pixels.
   [[nodiscard]] Size size() const;
+  // Device pixels in one of the units in which SDL gives the mouse's place.
+  [[nodiscard]] float density() const;
   [[nodiscard]] float pixel_ratio() const;
+  [[nodiscard]] bool full_screen() const;
   [[nodiscard]] int refresh_rate() const;
   [[nodiscard]] bool visible() const;
   void toggle_full_screen();

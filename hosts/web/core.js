@@ -9,6 +9,12 @@
  * @property {(touch: boolean) => number} create
  * @property {(page: number, width: number, height: number, pixelRatio: number) => void} resize
  * @property {(page: number, phase: number) => number} key
+ * @property {(page: number) => void} nameKey
+ * @property {(page: number, id: number, buttons: number, x: number, y: number) => number} gamepad
+ * @property {(page: number, id: number) => void} unplugGamepad
+ * @property {(page: number, reducedMotion: boolean, canFillScreen: boolean,
+ *   fullScreen: boolean) => void} followSystem
+ * @property {(page: number) => number} highContrast
  * @property {(page: number, id: number, phase: number, x: number, y: number,
  *   touch: boolean) => void} pointer
  * @property {(page: number) => void} loseFocus

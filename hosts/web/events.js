@@ -1,5 +1,7 @@
 // Passes keys, touches and changes of focus to the game.
 
+import { nameKey } from "./system.js";
+
 /** @import { Core } from "./core.js" */
 
 const KeyPhase = { down: 0, repeat: 1, up: 2 };
@@ -30,12 +32,15 @@ export function listenToKeys(core, changed) {
     if (belongsToBrowser(event)) {
       return;
     }
+    if (!event.shiftKey) {
+      nameKey(core, event.code, event.key);
+    }
     core.offer(event.code);
     if (core.exports.key(core.page, event.repeat ? KeyPhase.repeat : KeyPhase.down)) {
       used.add(event.code);
       event.preventDefault();
-      changed();
     }
+    changed();
   });
   addEventListener("keyup", (event) => {
     // A Mac reports no release of other keys while Cmd is down.

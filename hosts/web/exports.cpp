@@ -56,6 +56,28 @@ EXPORT("key") bool key(Page* page, app::KeyPhase phase) {
   return page->app.key(take_text(), phase);
 }
 
+EXPORT("nameKey") void name_key(Page* page) {
+  const std::string code = take_text();
+  page->app.name_key(code, take_text());
+}
+
+EXPORT("gamepad") bool gamepad(Page* page, int id, std::uint32_t buttons, float x, float y) {
+  return page->app.gamepad(id, {buttons, {x, y}});
+}
+
+EXPORT("unplugGamepad") void unplug_gamepad(Page* page, int id) {
+  page->app.unplug_gamepad(id);
+}
+
+EXPORT("followSystem")
+void follow_system(Page* page, bool reduced_motion, bool can_fill_screen, bool full_screen) {
+  page->app.follow_system({reduced_motion, can_fill_screen, full_screen});
+}
+
+EXPORT("highContrast") bool high_contrast(Page* page) {
+  return page->app.high_contrast();
+}
+
 EXPORT("pointer")
 void pointer(Page* page, int id, PointerPhase phase, float x, float y, bool touch) {
   page->app.pointer({id, phase, {x, y}, touch});

@@ -3,9 +3,11 @@
 import { Core } from "./core.js";
 import { Display } from "./display.js";
 import { listenToFocus, listenToKeys, listenToPointers } from "./events.js";
+import { listenToGamepads } from "./gamepads.js";
 import { Menus } from "./menus.js";
 import { platformFor } from "./platform.js";
 import { Speaker } from "./speaker.js";
+import { listenToSystem } from "./system.js";
 import { unpack } from "./unpack.js";
 
 /** @param {string} id */
@@ -69,6 +71,10 @@ function main() {
   listenToKeys(core, changed);
   listenToPointers(core, canvas, changed);
   listenToFocus(core, changed);
+  listenToGamepads(core, () => {
+    speaker.wake();
+    changed();
+  });
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
     addEventListener(gesture, () => speaker.wake(), { capture: true });
   }
@@ -76,6 +82,7 @@ function main() {
   addEventListener("hashchange", openLink);
   display.measure();
   openLink();
+  listenToSystem(core, changed);
 
   const state = () => JSON.parse(core.text(core.exports.state(core.page)));
   Object.defineProperty(window, "rockfall", { value: Object.freeze({ state }) });

@@ -79,6 +79,8 @@ export class Menus {
     }
     const menu = /** @type {Menu | null} */ (JSON.parse(this.#core.text(changed)));
     this.#root.hidden = !menu;
+    const stark = Boolean(this.#core.exports.highContrast(this.#core.page));
+    document.documentElement.classList.toggle("high-contrast", stark);
     if (menu) {
       this.#show(menu);
     } else {

@@ -47,6 +47,24 @@ bool App::key(std::string_view code, KeyPhase phase) {
   return used;
 }
 
+void App::name_key(std::string_view code, std::string_view printed) {
+  if (parts_->session.legend().learn(code, printed)) {
+    parts_->session.menus().refresh();
+    parts_->stale = true;
+  }
+}
+
+bool App::gamepad(int id, const input::GamepadState& state) {
+  const bool changed = parts_->controls.gamepad(id, state);
+  parts_->stale = parts_->stale || changed;
+  return changed;
+}
+
+void App::unplug_gamepad(int id) {
+  parts_->controls.unplug_gamepad(id);
+  parts_->stale = true;
+}
+
 void App::pointer(const Pointer& pointer) {
   parts_->controls.pointer(pointer);
   parts_->stale = parts_->stale || parts_->drawn_menu || pointer.phase == PointerPhase::down;
@@ -60,8 +78,16 @@ void App::scroll(float pixels) {
 }
 
 void App::lose_focus() {
+  parts_->controls.release_all();
   parts_->session.pause();
   parts_->stale = true;
+}
+
+void App::follow_system(const System& system) {
+  if (system != parts_->session.system()) {
+    parts_->session.follow_system(system);
+    parts_->stale = true;
+  }
 }
 
 void App::open_link(std::string_view fragment) {
@@ -94,12 +120,17 @@ void App::choose(const Choice& choice) {
   parts_->stale = true;
 }
 
+bool App::high_contrast() const {
+  return parts_->session.appearance().high_contrast;
+}
+
 void App::advance(Duration elapsed) {
+  parts_->controls.advance(elapsed);
   parts_->session.advance(elapsed);
 }
 
 bool App::wants_frame() const {
-  return parts_->stale || parts_->session.in_motion();
+  return parts_->stale || parts_->controls.repeating() || parts_->session.in_motion();
 }
 
 const art::Frame& App::draw() {

@@ -11,6 +11,7 @@
 #include "art/frame.hpp"
 #include "cave/pointer.hpp"
 #include "cave/time.hpp"
+#include "input/gamepad.hpp"
 #include "sound/cue.hpp"
 
 namespace rockfall::app {
@@ -29,11 +30,17 @@ class App {
   // `code` is the physical key, by its W3C name: "ArrowLeft", "KeyW", "Space". Hosts keep presses
   // made with Ctrl, Alt or Cmd to themselves. True if the game used the key.
   bool key(std::string_view code, KeyPhase phase);
+  // The player's layout prints `printed` on that key.
+  void name_key(std::string_view code, std::string_view printed);
+  // Report each pad whenever it may have changed. True if something was pressed or released.
+  bool gamepad(int id, const input::GamepadState& state);
+  void unplug_gamepad(int id);
   void pointer(const Pointer& pointer);
   // The wheel, in device pixels downwards.
   void scroll(float pixels);
   // Pauses, and releases everything that was held.
   void lose_focus();
+  void follow_system(const System& system);
   // The part of a link after the `#`, such as "dash/5".
   void open_link(std::string_view fragment);
 
@@ -41,6 +48,7 @@ class App {
   [[nodiscard]] const Menu* menu() const;
   void focus(std::string_view control);
   void choose(const Choice& choice);
+  [[nodiscard]] bool high_contrast() const;
 
   // Lets real time pass.
   void advance(Duration elapsed);

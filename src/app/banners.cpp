@@ -56,14 +56,14 @@ void offer_ways_back(Prompt& prompt, const play::Run& run) {
 
 }  // namespace
 
-Prompt waiting_prompt(const play::Run& run, bool touch) {
+Prompt waiting_prompt(const play::Run& run, bool arrows) {
   if (run.under_way()) {
     return {{.title = "Move to go on"}};
   }
   const Cave& cave = run.attempt().cave();
   return {{.title = "Collect " + counted(cave.quota, "diamond", "diamonds"),
-           .text = touch ? "Then find the exit. Move to start."
-                         : "Then find the exit. Press an arrow key to start."}};
+           .text = arrows ? "Then find the exit. Press an arrow key to start."
+                          : "Then find the exit. Move to start."}};
 }
 
 Prompt ending_prompt(const play::Run& run) {

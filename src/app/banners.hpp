@@ -13,7 +13,7 @@ struct Prompt {
   std::vector<input::Action> actions;  // What each of the banner's labels does.
 };
 
-Prompt waiting_prompt(const play::Run& run, bool touch);
+Prompt waiting_prompt(const play::Run& run, bool arrows);
 Prompt ending_prompt(const play::Run& run);
 Prompt doom_prompt(solver::Doom doom, const play::Run& run);
 Prompt hint_prompt(solver::Verdict verdict);

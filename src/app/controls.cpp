@@ -1,36 +1,54 @@
 #include "app/controls.hpp"
 
+#include "app/screens.hpp"
+
 namespace rockfall::app {
 
 using input::Action;
 
 bool Controls::key(std::string_view code, KeyPhase phase) {
-  const auto action = input::action_of(code);
-  if (!action) {
-    return false;
-  }
   const input::Holder holder{input::Device::keyboard, input::key_id(code)};
   if (phase == KeyPhase::up) {
-    if (Playing* playing = session_.playing()) {
-      playing->release(holder);
-    }
+    release(holder);
     return false;
   }
-  if (phase == KeyPhase::down && act_anywhere(*action)) {
-    return true;
+  const Menu* menu = session_.menus().menu();
+  const input::Bindings& bindings = session_.legend().bindings();
+  const auto action = menu != nullptr ? bindings.in_menu(code) : bindings.in_play(code);
+  // Enter and Escape have an action and cannot be bound, so they still cancel.
+  if (menu != nullptr && menu->id == screens::new_key.name && (!action || input::can_bind(code))) {
+    return answer_new_key(code, phase);
   }
-  if (session_.menus().menu() != nullptr) {
-    return act_in_menu(*action, phase);
+  return action && act(holder, *action, phase);
+}
+
+bool Controls::gamepad(int id, const input::GamepadState& state) {
+  const std::vector<input::PadChange> changes = gamepads_.update(id, state);
+  for (const input::PadChange& change : changes) {
+    if (change.down) {
+      press_button(change.holder, change.button);
+    } else {
+      release(change.holder);
+    }
   }
-  if (phase == KeyPhase::down) {
-    session_.playing()->press(holder, *action);
+  return !changes.empty();
+}
+
+void Controls::unplug_gamepad(int id) {
+  for (const input::PadChange& change : gamepads_.unplug(id)) {
+    release(change.holder);
   }
-  return true;
+  // A flat battery must not cost a life.
+  if (session_.legend().device() == input::Device::gamepad) {
+    session_.legend().set_device(input::Device::keyboard);
+    session_.pause();
+  }
 }
 
 void Controls::pointer(const Pointer& pointer) {
   if (pointer.touch) {
     session_.set_uses_touch(true);
+    session_.legend().set_device(input::Device::finger);
   }
   const Menu* menu = session_.menus().menu();
   if (menu == nullptr) {
@@ -47,13 +65,65 @@ void Controls::pointer(const Pointer& pointer) {
 }
 
 void Controls::choose(const Choice& choice) {
+  repeat_.stop();
   session_.director().play(sound::Clip::menu_choose);
   session_.menus().choose(choice);
 }
 
+void Controls::advance(Duration elapsed) {
+  if (session_.menus().menu() == nullptr) {
+    repeat_.stop();
+  } else if (const Direction direction = repeat_.advance(elapsed); direction != Direction::none) {
+    move_in_menu(direction);
+  }
+}
+
+bool Controls::answer_new_key(std::string_view code, KeyPhase phase) {
+  return phase == KeyPhase::down ? screens::take_new_key(session_, code) : input::can_bind(code);
+}
+
+void Controls::press_button(input::Holder holder, input::PadButton button) {
+  const Menu* menu = session_.menus().menu();
+  std::optional<Action> action =
+      menu != nullptr ? input::action_in_menu(button)
+                      : input::action_in_play(button, session_.playing()->prompt().actions);
+  if (!action) {
+    return;
+  }
+  if (menu != nullptr) {
+    if (menu->style == MenuStyle::title && button == input::PadButton::start) {
+      action = Action::start;
+    }
+    repeat_.press(holder, direction_of(*action), milliseconds(session_.settings().repeat_delay_ms));
+  }
+  session_.set_uses_touch(false);
+  act(holder, *action, KeyPhase::down);
+}
+
+bool Controls::act(input::Holder holder, Action action, KeyPhase phase) {
+  session_.legend().set_device(holder.device);
+  if (phase == KeyPhase::down && act_anywhere(action)) {
+    return true;
+  }
+  if (session_.menus().menu() != nullptr) {
+    return act_in_menu(action, phase);
+  }
+  if (phase == KeyPhase::down) {
+    session_.playing()->press(holder, action);
+  }
+  return true;
+}
+
+void Controls::release(input::Holder holder) {
+  repeat_.release(holder);
+  if (Playing* playing = session_.playing()) {
+    playing->release(holder);
+  }
+}
+
 bool Controls::act_anywhere(Action action) {
   if (action == Action::mute) {
-    format::Settings settings = session_.saves().save().settings;
+    format::Settings settings = session_.settings();
     settings.muted = !settings.muted;
     session_.change_settings(settings);
     session_.menus().refresh();

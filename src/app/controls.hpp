@@ -1,8 +1,9 @@
-// Sends each key and touch to whatever is in front: a menu, or the run.
+// Sends each key, button and touch to whatever is in front: a menu, or the run.
 #pragma once
 
 #include "app/app.hpp"
 #include "app/drawn_menu.hpp"
+#include "app/menu_repeat.hpp"
 #include "app/session.hpp"
 
 namespace rockfall::app {
@@ -21,16 +22,30 @@ class Controls {
 
   // True if the key was used.
   bool key(std::string_view code, KeyPhase phase);
+  // True if something was pressed or released.
+  bool gamepad(int id, const input::GamepadState& state);
+  void unplug_gamepad(int id);
   void pointer(const Pointer& pointer);
   void choose(const Choice& choice);
+  void release_all() { repeat_.stop(); }
+
+  void advance(Duration elapsed);
+  // While this holds, time must be let pass even behind a menu.
+  [[nodiscard]] bool repeating() const { return repeat_.held(); }
 
  private:
+  bool answer_new_key(std::string_view code, KeyPhase phase);
+  void press_button(input::Holder holder, input::PadButton button);
+  bool act(input::Holder holder, input::Action action, KeyPhase phase);
+  void release(input::Holder holder);
   bool act_anywhere(input::Action action);
   bool act_in_menu(input::Action action, KeyPhase phase);
   bool move_in_menu(Direction direction);
 
   Session& session_;
   DrawnMenu* drawn_;
+  input::Gamepads gamepads_;
+  MenuRepeat repeat_;
 };
 
 }  // namespace rockfall::app

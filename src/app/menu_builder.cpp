@@ -31,6 +31,17 @@ bool MenuBuilder::toggle(std::string_view id, std::string_view label, bool& valu
   return chosen(id);
 }
 
+bool MenuBuilder::list(std::string_view id, std::string_view label, int& position,
+                       std::vector<std::string> options) {
+  if (chosen(id)) {
+    position = std::clamp(choice_->value, 0, static_cast<int>(options.size()) - 1);
+  }
+  Control& control = add(ControlKind::list, id, label);
+  control.value = position;
+  control.options = std::move(options);
+  return chosen(id);
+}
+
 bool MenuBuilder::number(std::string_view id, std::string_view label, int& value,
                          NumberRange range) {
   if (chosen(id)) {

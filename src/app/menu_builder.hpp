@@ -34,6 +34,9 @@ class MenuBuilder {
   bool button(std::string_view id, std::string_view label, ButtonLook look = {});
   bool toggle(std::string_view id, std::string_view label, bool& value);
   bool number(std::string_view id, std::string_view label, int& value, NumberRange range);
+  // `position` is that of the chosen option.
+  bool list(std::string_view id, std::string_view label, int& position,
+            std::vector<std::string> options);
 
   Menu finish() { return std::move(menu_); }
 

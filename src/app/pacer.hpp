@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cave/time.hpp"
+#include "format/settings.hpp"
 
 namespace rockfall::app {
 
@@ -20,6 +21,20 @@ class Pacer {
 
  private:
   Duration owed_;
+};
+
+// Turns real time into the game's time. It carries what division leaves over, or short frames
+// would run slower than long ones.
+class SlowMotion {
+ public:
+  Duration slowed(Duration elapsed, int speed) {
+    const std::int64_t total = (elapsed.thirds * speed) + left_over_;
+    left_over_ = total % format::full_speed;
+    return {total / format::full_speed};
+  }
+
+ private:
+  std::int64_t left_over_ = 0;
 };
 
 }  // namespace rockfall::app

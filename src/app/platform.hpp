@@ -29,11 +29,21 @@ class Platform {
   virtual void quit() {}
 };
 
+// What the host knows of the screen and of the player's wishes. It may change at any time.
+struct System {
+  bool reduced_motion = false;
+  bool can_fill_screen = false;
+  bool full_screen = false;
+
+  bool operator==(const System&) const = default;
+};
+
 // What kind of host it is.
 struct Features {
   bool drawn_menus = false;  // Otherwise the host shows `App::menu()` with controls of its own.
   bool can_quit = false;
   bool touch = false;  // A finger is the likely pointer, before any has been seen.
+  bool can_open_full_screen = false;
 };
 
 }  // namespace rockfall::app

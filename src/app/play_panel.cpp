@@ -28,10 +28,10 @@ art::Guide guide_of(const HelpView& help) {
   return guide;
 }
 
-art::Banner banner_of(Prompt prompt, bool touch) {
-  if (!touch) {
+art::Banner banner_of(Prompt prompt, Session& session) {
+  if (!session.uses_touch()) {
     for (const input::Action action : prompt.actions) {
-      prompt.banner.keys.emplace_back(input::key_label(action));
+      prompt.banner.keys.emplace_back(session.legend().cap(action));
     }
   }
   return std::move(prompt.banner);
@@ -56,6 +56,7 @@ void PlayPanel::draw(art::Canvas& canvas) {
   art::LayoutOptions options{.screen = canvas.frame().size,
                              .pixel_ratio = appearance.pixel_ratio,
                              .touch = session_.uses_touch(),
+                             .left_handed = session_.settings().left_handed,
                              .buttons = buttons_for(session_.uses_touch())};
   scene.draw(canvas, {.area = art::lay_out(options).cave,
                       .appearance = appearance,
@@ -121,7 +122,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
                       .pad_held = touch_.pad_direction(),
                       .pad_centre_held = touch_.pad_centre_held()};
   if (session_.menus().menu() == nullptr) {
-    model.banner = banner_of(playing.prompt(), session_.uses_touch());
+    model.banner = banner_of(playing.prompt(), session_);
   }
   if (!help.moves.empty() && !help.waiting_for_rocks) {
     model.pad_hinted = help.moves.front().direction;
@@ -131,7 +132,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
                                 .usable = help.can_hint};
   model.button(Button::rewind) = {.lit = help.rewinding, .usable = help.can_rewind};
   for (std::size_t i = 0; i < art::button_count && !session_.uses_touch(); ++i) {
-    model.buttons[i].key = input::key_label(button_actions[i]);
+    model.buttons[i].key = session_.legend().cap(button_actions[i]);
   }
   return model;
 }

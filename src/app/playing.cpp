@@ -116,7 +116,7 @@ Prompt Playing::prompt() const {
   if (ended()) {
     usual = ending_prompt(run_);
   } else if (waiting_) {
-    usual = waiting_prompt(run_, session_.uses_touch());
+    usual = waiting_prompt(run_, session_.steers_by_arrows());
   }
   course_->reword(usual, run_);
   return usual;
@@ -166,6 +166,13 @@ void Playing::play(Duration elapsed) {
   if (waiting_) {
     return;
   }
+  const format::Settings& settings = session_.settings();
+  if (settings.speed < format::full_speed) {
+    run_.mark_assisted();
+  }
+  // Steering counts the game's time, and the player asked for the delay in real time.
+  steering_.set_least_delay(
+      milliseconds(settings.repeat_delay_ms * settings.speed / format::full_speed));
   pacer_.add(elapsed);
   // A player who is ahead of the hint's pace hurries it along, so that presses do not pile up.
   if (assistance_->guiding() && steering_.has_fresh_press()) {

@@ -11,6 +11,8 @@ extern const Screen lessons;
 extern const Screen how_to_play;
 extern const Screen about;
 extern const Screen settings;
+extern const Screen keys;
+extern const Screen new_key;
 extern const Screen notice;
 extern const Screen first_help;
 extern const Screen paused;
@@ -21,5 +23,7 @@ extern const Screen complete;
 void mode_buttons(MenuBuilder& menu, Session& session, bool leading);
 // The last control of a screen that lies over another.
 void back_button(MenuBuilder& menu, Session& session);
+// Answers the `new_key` screen. False if that key cannot be bound.
+bool take_new_key(Session& session, std::string_view code);
 
 }  // namespace rockfall::app::screens

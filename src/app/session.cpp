@@ -18,6 +18,9 @@ constexpr Duration longest_frame = milliseconds(100);
 Session::Session(Platform& platform, Features features)
     : platform_(platform), features_(features), saves_(platform) {
   apply_settings();
+  if (features_.can_open_full_screen && settings().full_screen) {
+    platform_.toggle_full_screen();
+  }
   show_title();
 }
 
@@ -69,6 +72,24 @@ void Session::change_settings(const format::Settings& settings) {
   apply_settings();
 }
 
+void Session::follow_system(const System& system) {
+  if (features_.can_open_full_screen && system.full_screen != system_.full_screen) {
+    format::Settings changed = settings();
+    changed.full_screen = system.full_screen;
+    change_settings(changed);
+  }
+  system_ = system;
+  menus_.refresh();
+}
+
+art::Appearance Session::appearance() const {
+  const format::Motion motion = settings().motion;
+  return {.pixel_ratio = pixel_ratio_,
+          .reduced_motion = motion == format::Motion::as_system ? system_.reduced_motion
+                                                                : motion == format::Motion::reduced,
+          .high_contrast = settings().high_contrast};
+}
+
 void Session::advance(Duration elapsed) {
   elapsed = std::clamp(elapsed, Duration{}, longest_frame);
   director_.advance(elapsed);
@@ -76,6 +97,7 @@ void Session::advance(Duration elapsed) {
     return;
   }
   if (playing_) {
+    elapsed = slow_motion_.slowed(elapsed, settings().speed);
     playing_->advance(elapsed);
     panel_.advance(elapsed);
   } else {
@@ -104,6 +126,7 @@ void Session::draw(art::Canvas& canvas) {
 void Session::apply_settings() {
   const format::Settings& settings = saves_.save().settings;
   director_.set_volumes({settings.effects_volume, settings.music_volume, settings.muted});
+  legend_.set_bindings(input::Bindings(settings.keys));
 }
 
 void Session::deal_ahead() {

@@ -5,14 +5,22 @@
 
 #include "app/backdrop.hpp"
 #include "app/menu_stack.hpp"
+#include "app/pacer.hpp"
 #include "app/platform.hpp"
 #include "app/play_panel.hpp"
 #include "app/playing.hpp"
 #include "app/save_keeper.hpp"
 #include "art/cave/scene.hpp"
+#include "input/legend.hpp"
 #include "sound/director.hpp"
 
 namespace rockfall::app {
+
+// What the screens that change keys are doing.
+struct Rebinding {
+  input::Action action = input::Action::left;  // The one that waits for its new key.
+  std::string news;
+};
 
 class Session {
  public:
@@ -32,6 +40,7 @@ class Session {
   // Opens a notice over whatever is in front.
   void tell(std::string_view heading, std::string_view text);
   void change_settings(const format::Settings& settings);
+  void follow_system(const System& system);
 
   void advance(Duration elapsed);
   // False while the cave stands still behind a menu.
@@ -41,7 +50,12 @@ class Session {
   void set_pixel_ratio(float ratio) { pixel_ratio_ = ratio; }
   void set_uses_touch(bool touch) { features_.touch = touch; }
   [[nodiscard]] bool uses_touch() const { return features_.touch; }
-  [[nodiscard]] art::Appearance appearance() const { return {.pixel_ratio = pixel_ratio_}; }
+  [[nodiscard]] bool steers_by_arrows() const {
+    return !uses_touch() && legend_.steers_by_arrows();
+  }
+  [[nodiscard]] art::Appearance appearance() const;
+  [[nodiscard]] const format::Settings& settings() const { return saves_.save().settings; }
+  [[nodiscard]] const System& system() const { return system_; }
   [[nodiscard]] const Passage& notice() const { return notice_; }
   [[nodiscard]] const Features& features() const { return features_; }
 
@@ -52,6 +66,8 @@ class Session {
   art::Scene& scene() { return scene_; }
   play::Stock& stock() { return stock_; }
   PlayPanel& panel() { return panel_; }
+  input::Legend& legend() { return legend_; }
+  Rebinding& rebinding() { return rebinding_; }
   // Null outside a run.
   Playing* playing() { return playing_ ? &*playing_ : nullptr; }
 
@@ -63,6 +79,10 @@ class Session {
 
   Platform& platform_;
   Features features_;
+  System system_;
+  input::Legend legend_;
+  Rebinding rebinding_;
+  SlowMotion slow_motion_;
   float pixel_ratio_ = 1;
   Passage notice_;
   SaveKeeper saves_;

@@ -125,6 +125,11 @@ std::string report_state(Session& session) {
   } else {
     report_no_run(state);
   }
+  if (menu != nullptr) {
+    state.text("focus", menu->controls[menu->focus].id);
+  }
+  state.flag("reducedMotion", session.appearance().reduced_motion)
+      .flag("fullScreen", session.system().full_screen);
   JsonObject best;
   for (const Mode mode : all_modes) {
     best.number(name_of(mode), session.saves().save().record(mode).best_score);

@@ -1,5 +1,6 @@
 #include "input/keys.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "cave/hash.hpp"
@@ -7,35 +8,57 @@
 namespace rockfall::input {
 namespace {
 
-struct Binding {
+struct NamedKey {
   std::string_view code;
-  Action action;
+  std::string_view name;
 };
 
-constexpr auto bindings = std::to_array<Binding>({
-    {"ArrowLeft", Action::left},
-    {"KeyA", Action::left},
-    {"ArrowUp", Action::up},
-    {"KeyW", Action::up},
-    {"ArrowRight", Action::right},
-    {"KeyD", Action::right},
-    {"ArrowDown", Action::down},
-    {"KeyS", Action::down},
-    {"Space", Action::start},
-    {"Enter", Action::start},
-    {"KeyP", Action::pause},
-    {"Escape", Action::pause},
-    {"KeyR", Action::give_up},
-    {"KeyV", Action::overview},
-    {"KeyM", Action::mute},
-    {"KeyF", Action::full_screen},
-    // Help is in the middle of the keyboard: under whichever hand is not steering, out of reach of
-    // a slip, and where AZERTY and QWERTZ print the same letters.
-    {"KeyH", Action::hint},
-    {"KeyB", Action::rewind},
-    {"Backspace", Action::rewind},
-    {"KeyJ", Action::jump_back},
-    {"KeyG", Action::show_me},
+constexpr auto named_keys = std::to_array<NamedKey>({
+    {"Space", "Space"},
+    {"Backspace", "Backspace"},
+    {"Insert", "Insert"},
+    {"Delete", "Delete"},
+    {"Home", "Home"},
+    {"End", "End"},
+    {"PageUp", "Page Up"},
+    {"PageDown", "Page Down"},
+    {"ShiftLeft", "Shift"},
+    {"ShiftRight", "Right Shift"},
+    {"Minus", "-"},
+    {"Equal", "="},
+    {"BracketLeft", "["},
+    {"BracketRight", "]"},
+    {"Backslash", "\\"},
+    {"IntlBackslash", "<"},
+    {"Semicolon", ";"},
+    {"Quote", "'"},
+    {"Backquote", "`"},
+    {"Comma", ","},
+    {"Period", "."},
+    {"Slash", "/"},
+    {"ArrowLeft", "Left"},
+    {"ArrowUp", "Up"},
+    {"ArrowRight", "Right"},
+    {"ArrowDown", "Down"},
+    {"NumpadAdd", "Num +"},
+    {"NumpadSubtract", "Num -"},
+    {"NumpadMultiply", "Num *"},
+    {"NumpadDivide", "Num /"},
+    {"NumpadDecimal", "Num ."},
+});
+
+// Keys whose codes differ only in a last letter or digit.
+struct KeyRow {
+  std::string_view code;
+  std::string_view name;
+  char first = 0;
+  char last = 0;
+};
+
+constexpr auto key_rows = std::to_array<KeyRow>({
+    {"Key", "", 'A', 'Z'},
+    {"Digit", "", '0', '9'},
+    {"Numpad", "Num ", '0', '9'},
 });
 
 }  // namespace
@@ -45,23 +68,24 @@ Direction direction_of(Action action) {
                                 : Direction::none;
 }
 
-std::optional<Action> action_of(std::string_view code) {
-  for (const Binding& binding : bindings) {
-    if (binding.code == code) {
-      return binding.action;
-    }
-  }
-  return std::nullopt;
+Action action_towards(Direction direction) {
+  return static_cast<Action>(std::ranges::find(straight_directions, direction) -
+                             straight_directions.begin());
 }
 
-std::string_view key_label(Action action) {
-  constexpr std::string_view letter = "Key";
-  for (const Binding& binding : bindings) {
-    if (binding.action == action) {
-      return binding.code.substr(binding.code.starts_with(letter) ? letter.size() : 0);
+std::string usual_name(std::string_view code) {
+  for (const KeyRow& row : key_rows) {
+    if (code.size() == row.code.size() + 1 && code.starts_with(row.code) &&
+        code.back() >= row.first && code.back() <= row.last) {
+      return std::string(row.name) + code.back();
     }
   }
-  return {};
+  const auto named = std::ranges::find(named_keys, code, &NamedKey::code);
+  return std::string(named != named_keys.end() ? named->name : "");
+}
+
+bool can_bind(std::string_view code) {
+  return !usual_name(code).empty();
 }
 
 int key_id(std::string_view code) {

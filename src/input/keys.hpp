@@ -1,8 +1,8 @@
-// What the player can ask for, and which physical keys ask for it.
+// What the player can ask for, and the physical keys that can ask for it.
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <string>
 #include <string_view>
 
 #include "cave/geometry.hpp"
@@ -25,15 +25,18 @@ enum class Action : std::uint8_t {
   jump_back,  // To the last moment from which a win is known.
   show_me,
 };
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::show_me) + 1;
 
 // `none` for the actions that are not directions.
 Direction direction_of(Action action);
+// `direction` is a straight one.
+Action action_towards(Direction direction);
 
-// `code` is a key's W3C name, which says where it is and not what is printed on it.
-std::optional<Action> action_of(std::string_view code);
-
-// What to call the action's first key: "H", "Space".
-std::string_view key_label(Action action);
+// `code` is a key's W3C name, which says where it is and not what is printed on it. This gives what
+// a US keyboard prints there, and nothing for a key that cannot be bound.
+std::string usual_name(std::string_view code);
+// False for Enter, Escape and the keys of the browser and the system: Tab, Ctrl, F5 and so on.
+bool can_bind(std::string_view code);
 
 // The same number for the same key, to tell held keys apart.
 int key_id(std::string_view code);

@@ -1,5 +1,7 @@
 #include "input/steering.hpp"
 
+#include <algorithm>
+
 namespace rockfall::input {
 namespace {
 
@@ -29,7 +31,8 @@ Direction Steering::next(Duration elapsed) {
   if (!presses_.empty()) {
     const Hold press = presses_.front();
     presses_.erase(presses_.begin());
-    until_repeat_ = press.holder.device == Device::finger ? touch_repeat_delay : repeat_interval;
+    const bool key = press.holder.device == Device::keyboard;
+    until_repeat_ = std::max(least_delay_, key ? repeat_interval : touch_repeat_delay);
     return press.direction;
   }
   if (holds_.empty()) {

@@ -10,7 +10,8 @@
 namespace rockfall::input {
 
 inline constexpr Duration repeat_interval = milliseconds(115);
-inline constexpr Duration touch_repeat_delay = milliseconds(180);
+inline constexpr Duration touch_repeat_delay =
+    milliseconds(180);  // For a gamepad too: thumbs are slow.
 
 enum class Device : std::uint8_t { keyboard, finger, gamepad };
 
@@ -29,6 +30,8 @@ class Steering {
   void release(Holder holder);
   // Also forgets the moves that no step has taken.
   void release_all();
+  // A held direction waits at least this long before it first repeats.
+  void set_least_delay(Duration delay) { least_delay_ = delay; }
 
   // The move for a step that comes `elapsed` after the one before.
   Direction next(Duration elapsed);
@@ -48,6 +51,7 @@ class Steering {
   std::vector<Hold> presses_;  // Oldest first.
   std::vector<Hold> holds_;    // The last is the newest, and wins.
   Duration until_repeat_;
+  Duration least_delay_;
 };
 
 }  // namespace rockfall::input

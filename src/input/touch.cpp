@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "input/leaning.hpp"
+
 namespace rockfall::input {
 namespace {
 
@@ -10,24 +12,9 @@ namespace {
 constexpr float swipe_distance = 18;
 // A thumb near the pad is meant for the pad.
 constexpr float pad_margin = 10;
-// How much further a thumb must lean along the other axis before its direction changes, so that
-// resting on a corner does not flicker between two.
-constexpr float stickiness = 1.3F;
 
 float reach_of(Vec offset) {
   return std::max(std::abs(offset.x), std::abs(offset.y));
-}
-
-Direction leaning(Vec offset, Direction present = Direction::none) {
-  float across = std::abs(offset.x);
-  float along = std::abs(offset.y);
-  if (present != Direction::none) {
-    (is_sideways(present) ? across : along) *= stickiness;
-  }
-  if (across >= along) {
-    return offset.x < 0 ? Direction::left : Direction::right;
-  }
-  return offset.y < 0 ? Direction::up : Direction::down;
 }
 
 Direction pad_direction_at(Vec at, Box pad, Direction present) {

@@ -1,0 +1,89 @@
+// Changing the keys: the list of them, and the wait for a new one.
+#include <array>
+
+#include "app/screens.hpp"
+#include "app/session.hpp"
+
+namespace rockfall::app::screens {
+namespace {
+
+using input::Action;
+
+// In the order of `Action`.
+constexpr std::array<std::string_view, input::action_count> action_labels{
+    "Left",       "Up",   "Right",       "Down", "Start",  "Pause",     "Give up",
+    "Whole cave", "Mute", "Full screen", "Hint", "Rewind", "Jump back", "Show me"};
+
+std::string label_of(Action action) {
+  return std::string(action_labels[static_cast<std::size_t>(action)]);
+}
+
+void keep(Session& session, const input::Bindings& bindings) {
+  format::Settings chosen = session.settings();
+  chosen.keys = bindings.text();
+  session.change_settings(chosen);
+}
+
+void report(Session& session, std::string news) {
+  session.platform().announce(news);
+  session.rebinding().news = std::move(news);
+}
+
+void run_keys(MenuBuilder& menu, Session& session) {
+  menu.title("Keys");
+  const std::string& news = session.rebinding().news;
+  menu.say(news.empty() ? "Choose an action to change its key. The arrows, Enter and Escape "
+                          "always work in menus."
+                        : news);
+  for (std::size_t i = 0; i < input::action_count; ++i) {
+    const auto action = static_cast<Action>(i);
+    if (menu.button(label_of(action), label_of(action),
+                    {.note = session.legend().key(action), .compact = true})) {
+      session.rebinding() = {.action = action};
+      session.menus().open(new_key);
+    }
+  }
+  if (menu.button("reset", "Reset all keys")) {
+    keep(session, input::Bindings());
+    report(session, "Every key is back in its usual place.");
+  }
+  back_button(menu, session);
+}
+
+void run_new_key(MenuBuilder& menu, Session& session) {
+  const Rebinding& rebinding = session.rebinding();
+  menu.title(label_of(rebinding.action));
+  menu.say(rebinding.news.empty() ? "It is " + session.legend().key(rebinding.action) +
+                                        " now. If the new key is in use, the two swap."
+                                  : rebinding.news,
+           "Press the new key");
+  if (menu.button("cancel", "Cancel")) {
+    session.rebinding() = {};
+    session.menus().close();
+  }
+}
+
+}  // namespace
+
+const Screen keys{"keys", run_keys};
+const Screen new_key{"new-key", run_new_key, "cancel"};
+
+bool take_new_key(Session& session, std::string_view code) {
+  if (!input::can_bind(code)) {
+    report(session, "That key has a job of its own. Try another.");
+    session.menus().refresh();
+    return false;
+  }
+  const Action action = session.rebinding().action;
+  input::Bindings bindings = session.legend().bindings();
+  const std::optional<Action> swapped = bindings.bind(action, code);
+  keep(session, bindings);
+  const auto change_to = [&](Action changed) {
+    return label_of(changed) + " is now " + session.legend().key(changed) + ".";
+  };
+  report(session, change_to(action) + (swapped ? " " + change_to(*swapped) : ""));
+  session.menus().close();
+  return true;
+}
+
+}  // namespace rockfall::app::screens

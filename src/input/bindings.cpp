@@ -1,0 +1,124 @@
+#include "input/bindings.hpp"
+
+#include <algorithm>
+
+namespace rockfall::input {
+namespace {
+
+struct UsualKey {
+  std::string_view action;  // As a save names it.
+  std::string_view code;
+};
+
+// In the order of `Action`.
+constexpr std::array<UsualKey, action_count> usual_keys{{
+    {"left", "KeyA"},
+    {"up", "KeyW"},
+    {"right", "KeyD"},
+    {"down", "KeyS"},
+    {"start", "Space"},
+    {"pause", "KeyP"},
+    {"give-up", "KeyR"},
+    {"overview", "KeyV"},
+    {"mute", "KeyM"},
+    {"full-screen", "KeyF"},
+    // Help is in the middle of the keyboard: under whichever hand is not steering, out of reach of
+    // a slip, and where AZERTY and QWERTZ print the same letters.
+    {"hint", "KeyH"},
+    {"rewind", "KeyB"},
+    {"jump-back", "KeyJ"},
+    {"show-me", "KeyG"},
+}};
+
+struct StandingKey {
+  std::string_view code;
+  Action action;
+};
+
+constexpr auto standing_keys = std::to_array<StandingKey>({
+    {"ArrowLeft", Action::left},
+    {"ArrowUp", Action::up},
+    {"ArrowRight", Action::right},
+    {"ArrowDown", Action::down},
+    {"Enter", Action::start},
+    {"NumpadEnter", Action::start},
+    {"Escape", Action::pause},
+    {"Backspace", Action::rewind},
+});
+
+std::optional<Action> standing_for(std::string_view code) {
+  const auto found = std::ranges::find(standing_keys, code, &StandingKey::code);
+  return found != standing_keys.end() ? std::optional(found->action) : std::nullopt;
+}
+
+// Removes and returns the text before the next `separator`.
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), taken.size() + 1));
+  return taken;
+}
+
+}  // namespace
+
+Bindings::Bindings(std::string_view text) {
+  std::ranges::transform(usual_keys, keys_.begin(), &UsualKey::code);
+  while (!text.empty()) {
+    std::string_view pair = take_until(text, ' ');
+    const auto named = std::ranges::find(usual_keys, take_until(pair, ':'), &UsualKey::action);
+    if (named != usual_keys.end()) {
+      bind(static_cast<Action>(named - usual_keys.begin()), pair);
+    }
+  }
+}
+
+std::optional<Action> Bindings::in_play(std::string_view code) const {
+  const std::optional<Action> chosen = chosen_for(code);
+  return chosen ? chosen : standing_for(code);
+}
+
+std::optional<Action> Bindings::in_menu(std::string_view code) const {
+  const std::optional<Action> standing = standing_for(code);
+  return standing ? standing : chosen_for(code);
+}
+
+const std::string& Bindings::key_of(Action action) const {
+  return keys_[static_cast<std::size_t>(action)];
+}
+
+bool Bindings::arrows_move() const {
+  return std::ranges::all_of(standing_keys, [&](const StandingKey& key) {
+    return direction_of(key.action) == Direction::none || in_play(key.code) == key.action;
+  });
+}
+
+std::optional<Action> Bindings::bind(Action action, std::string_view code) {
+  const std::optional<Action> owner = chosen_for(code);
+  if (!can_bind(code) || owner == action) {
+    return std::nullopt;
+  }
+  std::string& key = keys_[static_cast<std::size_t>(action)];
+  if (owner) {
+    key.swap(keys_[static_cast<std::size_t>(*owner)]);
+  } else {
+    key = code;
+  }
+  return owner;
+}
+
+std::string Bindings::text() const {
+  std::string text;
+  for (std::size_t i = 0; i < action_count; ++i) {
+    if (keys_[i] != usual_keys[i].code) {
+      text.append(text.empty() ? "" : " ").append(usual_keys[i].action).append(":" + keys_[i]);
+    }
+  }
+  return text;
+}
+
+std::optional<Action> Bindings::chosen_for(std::string_view code) const {
+  const auto found = std::ranges::find(keys_, code);
+  return found != keys_.end() ? std::optional(static_cast<Action>(found - keys_.begin()))
+                              : std::nullopt;
+}
+
+}  // namespace rockfall::input

@@ -1,0 +1,43 @@
+// What to call each action's key or button, for this player's bindings, layout and device.
+#pragma once
+
+#include <vector>
+
+#include "input/bindings.hpp"
+#include "input/steering.hpp"
+
+namespace rockfall::input {
+
+class Legend {
+ public:
+  Legend() { set_bindings(Bindings()); }
+
+  void set_bindings(Bindings bindings);
+  // The player's layout prints `printed` on the key `code`. True if an action's name changed.
+  bool learn(std::string_view code, std::string_view printed);
+  void set_device(Device device) { device_ = device; }
+
+  [[nodiscard]] const Bindings& bindings() const { return bindings_; }
+  // The one that was last pressed.
+  [[nodiscard]] Device device() const { return device_; }
+  // Such as "H" or "Space".
+  [[nodiscard]] const std::string& key(Action action) const;
+  // The key or the gamepad's button, whichever is in use. Empty for a finger.
+  [[nodiscard]] std::string_view cap(Action action) const;
+  [[nodiscard]] bool steers_by_arrows() const;
+
+ private:
+  struct Print {
+    std::string code;
+    char letter = 0;
+  };
+
+  void name_keys();
+
+  Bindings bindings_;
+  Device device_ = Device::keyboard;
+  std::vector<Print> layout_;
+  std::array<std::string, action_count> names_;
+};
+
+}  // namespace rockfall::input
