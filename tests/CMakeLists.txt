@@ -1,6 +1,10 @@
 # One test program a layer: tests/unit/LAYER builds test_LAYER.
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(SDL2 REQUIRED)
+if(NOT TARGET rockfall_desktop)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/hosts/desktop desktop)
+endif()
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
 list(REMOVE_ITEM folders support)
@@ -18,6 +22,8 @@ foreach(layer IN LISTS folders)
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${layer} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
+
+target_link_libraries(test_desktop PRIVATE rockfall_app SDL2::SDL2)
 
 # The survey is tested beside the generator, so that both look at caves that are dealt only once.
 target_link_libraries(test_generator PRIVATE rockfall_survey)

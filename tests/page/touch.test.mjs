@@ -2,16 +2,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { WAYS, cellAt } from "../support/route.mjs";
+import { WAYS, openWay } from "../support/route.mjs";
 import { PHONE, beside, centreOf, touchPad, useBrowser } from "./game.mjs";
-
-// A way in which the miner can dig several cells, so that one step too many would show.
-function openWay(state) {
-  const { x, y } = state.miner;
-  const safe = (column) =>
-    " .".includes(cellAt(state, column, y)) && ".wW".includes(cellAt(state, column, y - 1));
-  return ["left", "right"].find((way) => [1, 2, 3, 4].every((n) => safe(x + n * WAYS[way][0])));
-}
 
 async function cellsWalked(game, start, way) {
   const { miner } = await game.state();

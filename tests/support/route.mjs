@@ -56,3 +56,11 @@ export function nextMove(state) {
   const goal = state.diamonds < state.quota ? "d" : "X";
   return rocksAtRest(state) ? stepTowards(state, (x, y) => cellAt(state, x, y) === goal) : null;
 }
+
+// A way in which the miner can dig several cells, so that one step too many would show.
+export function openWay(state) {
+  const { x, y } = state.miner;
+  const safe = (column) =>
+    " .".includes(cellAt(state, column, y)) && ".wW".includes(cellAt(state, column, y - 1));
+  return ["left", "right"].find((way) => [1, 2, 3, 4].every((n) => safe(x + n * WAYS[way][0])));
+}

@@ -54,22 +54,36 @@ Picture diagram_of(const Rule& rule, float pixel_ratio) {
   return std::make_shared<art::Image>(art::picture_of(play::Game(cave).view(), cell, 1));
 }
 
+std::string keys_in_words(const input::Legend& legend) {
+  using enum input::Action;
+  const auto key = [&](input::Action action) { return legend.key(action); };
+  return (legend.bindings().arrows_move() ? "Move with the arrows, or " : "Move with ") + key(up) +
+         ", " + key(left) + ", " + key(down) + " and " + key(right) + ". " + key(start) +
+         " starts a cave without moving. " + key(pause) + " or Escape pauses, " + key(give_up) +
+         " gives up the cave, " + key(overview) + " shows the whole of it, " + key(mute) +
+         " mutes and " + key(full_screen) + " fills the screen. For help: " + key(hint) +
+         " hints, " + key(rewind) + " rewinds, " + key(jump_back) + " jumps back and " +
+         key(show_me) + " shows a win. Settings can change them all.";
+}
+
 void run_how_to_play(MenuBuilder& menu, Session& session) {
   menu.title("How to play", MenuStyle::page);
   for (const Rule& rule : rules) {
     menu.say(rule.text, rule.heading, diagram_of(rule, session.appearance().pixel_ratio));
   }
   menu.say(
-      "Every cave is proven winnable, so there is always a way. The bulb, or H, shows the next few "
-      "moves, and time waits for you at each. Hold the rewind button, or B, to run the cave "
-      "backwards, even after a death. J jumps back to the last safe moment, and G shows the cave "
-      "being won; both are in the pause menu too. A run that uses help is marked Assisted, and "
+      "Every cave is proven winnable, so there is always a way. The bulb shows the next few "
+      "moves, and time waits for you at each. Hold the rewind button to run the cave "
+      "backwards, even after a death. The pause menu can jump back to the last safe moment, or "
+      "show the cave "
+      "being won. A run that uses help is marked Assisted, and "
       "its points from then on do not count towards your best score.",
       "Stuck?");
+  menu.say(keys_in_words(session.legend()), "Keys");
   menu.say(
-      "Arrows or WASD move. Space starts a cave without moving. P or Escape pauses, R gives up "
-      "the cave, V shows the whole of it, M mutes and F fills the screen.",
-      "Keys");
+      "The d-pad or the stick moves. A starts, Start pauses, Y hints and X rewinds. In menus A "
+      "chooses and B goes back.",
+      "Gamepad");
   menu.say(
       "Hold the pad, or slide your thumb across it. On the cave, tap to step towards your "
       "finger, swipe to step once, or drag to keep walking.",
