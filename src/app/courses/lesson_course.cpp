@@ -43,7 +43,10 @@ void LessonCourse::reword(Prompt& prompt, const play::Run& run) const {
   const bool first_move = run.number() == 1 && run.attempt().moves().empty();
   banner.text = lesson.text;
   if (first_move) {
-    banner.title = session_.uses_touch() ? "Dig with the pad" : "Dig with the arrow keys";
+    banner.title = session_.steers_by_arrows() ? "Dig with the arrow keys" : "Move to dig";
+    if (session_.uses_touch()) {
+      banner.title = "Dig with the pad";
+    }
   } else if (banner.title.empty() || run.attempt().moves().empty()) {
     banner.title = lesson.idea;
   }
