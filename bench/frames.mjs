@@ -5,8 +5,8 @@ import { proofOf } from "../tests/support/plans.mjs";
 import { spreadOf } from "./figures.mjs";
 import { openPage } from "./pages.mjs";
 
-// Of the shorter proofs in caves 5 to 60, this one brings down the most boulders.
-const CAVE = 45;
+// Of the shorter proofs in caves 3 to 90, this one keeps the most rocks falling: up to 7 at once.
+const CAVE = 76;
 // The work is the same each round, so the quickest is the one that other programs disturbed least.
 const ROUNDS = 3;
 // An avalanche: this many rocks have moved in this many frames.
@@ -36,6 +36,9 @@ export async function timeFrames(browser, name, device, slowdown = 1) {
   }));
   const played = frames.filter(({ nextCave }) => !nextCave);
   const avalanche = played.filter(({ rocks }) => rocks >= AVALANCHE.rocks);
+  if (avalanche.length === 0) {
+    throw new Error(`The proof of cave ${CAVE} sets off no avalanche. Choose another cave.`);
+  }
   const mostRocks = Math.max(...played.map(({ rocks }) => rocks));
   const report = (label, some) =>
     console.log(`  ${label}, ${some.length} frames: ${spreadOf(some.map(({ ms }) => ms))}`);

@@ -1,5 +1,5 @@
 # The solver as the page has it, in a module that bench/hints.mjs times. Built only by name.
-add_executable(hint_bench EXCLUDE_FROM_ALL hints.cpp ${PROJECT_SOURCE_DIR}/hosts/web/stack_guard.cpp)
+add_executable(hint_bench EXCLUDE_FROM_ALL hints.cpp ${PROJECT_SOURCE_DIR}/hosts/web/aborts.cpp)
 rockfall_defaults(hint_bench)
 set_target_properties(hint_bench PROPERTIES SUFFIX .wasm)
 target_link_libraries(hint_bench PRIVATE rockfall_survey)

@@ -1,4 +1,4 @@
-add_executable(rockfall_web exports.cpp browser.cpp menu_json.cpp stack_guard.cpp)
+add_executable(rockfall_web exports.cpp browser.cpp menu_json.cpp aborts.cpp)
 rockfall_defaults(rockfall_web)
 set_target_properties(rockfall_web PROPERTIES OUTPUT_NAME rockfall SUFFIX .wasm)
 target_link_libraries(rockfall_web PRIVATE rockfall_app)

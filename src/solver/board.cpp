@@ -101,7 +101,13 @@ Board board_of(const rules::State& state) {
       board.fireflies.push_back(firefly_at(at, facing_of(cell)));
     }
   }
-  std::ranges::sort(board.fireflies, in_scan_order);
+  // By insertion: they are few, and std::sort would add 15 KB to the page.
+  const auto first = board.fireflies.begin();
+  for (auto next = first; next != board.fireflies.end(); ++next) {
+    for (auto at = next; at != first && in_scan_order(*at, *(at - 1)); --at) {
+      std::iter_swap(at, at - 1);
+    }
+  }
   return board;
 }
 
