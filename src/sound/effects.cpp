@@ -47,7 +47,7 @@ Part part_of(Clip clip) {
     case Clip::dig:
       return {.gain = 0.28F, .share = action, .tuned = false, .rest = 0.04F};
     case Clip::step:
-      return {.gain = 0.16F, .share = action, .tuned = false, .rest = 0.04F};
+      return {.gain = 0.22F, .share = action, .tuned = false, .rest = 0.04F};
     case Clip::push:
       return {.gain = 0.3F, .share = action, .tuned = false, .rest = 0.08F};
     case Clip::boulder_landing:

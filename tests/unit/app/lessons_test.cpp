@@ -44,7 +44,26 @@ constexpr std::array<Idea, app::lesson_count> ideas{
     [](const Event& event, const rules::State&) { return event.kind == EventKind::blast; },
 };
 
-// Tries every way of playing, at up to two moves a tick, in which `idea` never happens.
+// Leaves out earth with no boulder or diamond next to it, which can be dug in too many ways.
+std::uint64_t likeness_of(rules::State state) {
+  const auto is_loose = [&](Point at) {
+    const Thing thing = rules::thing_of(state.cells[at]);
+    return thing == Thing::boulder || thing == Thing::diamond;
+  };
+  for (int y = 1; y < state.cells.height() - 1; ++y) {
+    for (int x = 1; x < state.cells.width() - 1; ++x) {
+      const std::array<Point, 5> neighbours{
+          {{x - 1, y}, {x + 1, y}, {x - 1, y - 1}, {x, y - 1}, {x + 1, y - 1}}};
+      const Point at{x, y};
+      if (state.cells[at] == Cell::dirt && std::ranges::none_of(neighbours, is_loose)) {
+        state.cells[at] = Cell::space;
+      }
+    }
+  }
+  return rules::hash_of(state);
+}
+
+// Searches the ways of playing, at up to two moves a tick, in which `idea` never happens.
 bool can_be_won_without(const Cave& cave, Idea idea) {
   constexpr Steps pace = 6;
   std::deque<rules::State> open{rules::start(cave)};
@@ -64,7 +83,7 @@ bool can_be_won_without(const Cave& cave, Idea idea) {
       if (state.outcome == Outcome::won) {
         return true;
       }
-      if (state.outcome == Outcome::playing && seen.insert(rules::hash_of(state)).second) {
+      if (state.outcome == Outcome::playing && seen.insert(likeness_of(state)).second) {
         open.push_back(state);
       }
     }
