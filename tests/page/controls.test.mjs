@@ -140,8 +140,11 @@ describe("controls", () => {
     const code = way === "left" ? "KeyA" : "KeyD";
     const taken = (init) =>
       game.page.evaluate((given) => {
-        const send = (type) => dispatchEvent(new KeyboardEvent(type, { ...given, cancelable: true }));
-        return [!send("keydown"), send("keyup")][0];
+        const send = (type) =>
+          dispatchEvent(new KeyboardEvent(type, { ...given, cancelable: true }));
+        const prevented = !send("keydown");
+        send("keyup");
+        return prevented;
       }, init);
     assert.equal(await taken({ code, key: "ф" }), true);
     assert.equal(await taken({ code: "Space", key: " " }), true);
@@ -236,7 +239,8 @@ describe("controls", () => {
     await pad.change({ axes: [0.1, 0.9] });
     const next = (await game.state()).focus;
     await game.wait(560, 20);
-    assert.equal(new Set([focus, next, (await game.state()).focus]).size, 3, "a held stick repeats");
+    const repeated = (await game.state()).focus;
+    assert.equal(new Set([focus, next, repeated]).size, 3, "a held stick repeats");
   });
 
   it("pauses when the gamepad is unplugged, and goes on when it is back", async (t) => {

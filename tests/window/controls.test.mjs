@@ -46,7 +46,8 @@ describe("the window's controls", () => {
   it("draws at the desktop's scale, and pauses when it is put away", async (t) => {
     const game = await open(t, scratchFolder(t), FIRST_CAVE, { GDK_SCALE: "2" });
     const { targets } = await game.until((state) => state.targets?.pause);
-    const width = Number(/WIDTH=(\d+)/.exec(game.xdotool("getwindowgeometry", "--shell", game.window))[1]);
+    const geometry = game.xdotool("getwindowgeometry", "--shell", game.window);
+    const width = Number(/WIDTH=(\d+)/.exec(geometry)[1]);
     assert.ok(targets.cave.width <= width / 2);
     game.xdotool("windowunmap", game.window);
     await game.until((state) => state.screen === "paused");
