@@ -34,8 +34,8 @@ class VirtualGamepad : public testing::Test {
   }
 
   void tap(SDL_GameControllerButton button) {
-    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-      SDL_JoystickSetVirtualButton(joystick, button, state);
+    for (const bool down : {true, false}) {
+      SDL_JoystickSetVirtualButton(joystick, button, down ? SDL_PRESSED : SDL_RELEASED);
       take_events();
     }
   }
