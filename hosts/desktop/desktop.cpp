@@ -57,9 +57,7 @@ class Loop {
     }
     name_keys(game_);
     follow_window();
-    if (!options.link.empty()) {
-      game_.open_link(options.link);
-    }
+    game_.open_link(options.link);
   }
 
   std::optional<Error> run() {

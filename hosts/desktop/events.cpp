@@ -1,5 +1,6 @@
 #include "desktop/events.hpp"
 
+#include "desktop/folders.hpp"
 #include "desktop/keys.hpp"
 
 namespace rockfall::desktop {
@@ -7,6 +8,21 @@ namespace {
 
 constexpr int mouse_id = -1;
 constexpr float wheel_notch = 64;  // CSS pixels.
+
+void open_dropped(const std::filesystem::path& path, app::App& game) {
+  const std::string name = path.filename().string();
+  std::error_code unknown;
+  const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+  if (unknown || game.admit_file(name, size)) {
+    game.open_file(name, read_chosen_file(path));
+  }
+}
+
+void open_text(const Owned<char>& text, app::App& game) {
+  if (text && *text != '\0') {
+    game.open_file("The text", std::string(text.get()));
+  }
+}
 
 void press_key(const SDL_KeyboardEvent& event, Window& window, app::App& game) {
   const SDL_Scancode key = event.keysym.scancode;
@@ -16,6 +32,10 @@ void press_key(const SDL_KeyboardEvent& event, Window& window, app::App& game) {
   if (key == SDL_SCANCODE_F11 || alt_enter) {
     if (event.repeat == 0) {
       window.toggle_full_screen();
+    }
+  } else if (event.keysym.sym == SDLK_v && (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+    if (event.repeat == 0) {
+      open_text(Owned<char>(SDL_GetClipboardText()), game);
     }
   } else if (!shortcut && !name.empty()) {
     game.key(name, event.repeat == 0 ? app::KeyPhase::down : app::KeyPhase::repeat);
@@ -90,6 +110,12 @@ void deliver(const SDL_Event& event, Window& window, app::App& game) {
           event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
         game.lose_focus();
       }
+      break;
+    case SDL_DROPFILE:
+      open_dropped(Owned<char>(event.drop.file).get(), game);
+      break;
+    case SDL_DROPTEXT:
+      open_text(Owned<char>(event.drop.file), game);
       break;
     case SDL_RENDER_DEVICE_RESET:
       window.forget_textures();

@@ -1,6 +1,7 @@
 #include "desktop/platform.hpp"
 
 #include "desktop/files.hpp"
+#include "desktop/folders.hpp"
 
 namespace rockfall::desktop {
 namespace {
@@ -22,7 +23,7 @@ Result<std::optional<std::string>> Platform::load(std::string_view name) {
   if (!folder_) {
     return folder_.error();
   }
-  return read_file(*folder_ / name);
+  return desktop::read_file(*folder_ / name);
 }
 
 std::optional<Error> Platform::store(std::string_view name, std::string_view text) {
@@ -30,6 +31,45 @@ std::optional<Error> Platform::store(std::string_view name, std::string_view tex
     return folder_.error();
   }
   return replace_file(*folder_ / name, text, Durability::through_power_cuts);
+}
+
+std::optional<Error> Platform::store_in_passing(std::string_view name, std::string_view text) {
+  if (!folder_) {
+    return folder_.error();
+  }
+  return replace_file(*folder_ / name, text, Durability::until_shutdown);
+}
+
+void Platform::remove(std::string_view name) {
+  if (std::error_code ignored; folder_) {
+    std::filesystem::remove(*folder_ / name, ignored);
+  }
+}
+
+std::vector<std::string> Platform::stored_names() {
+  std::vector<std::string> names;
+  if (const auto listed = folder_ ? read_folder(*folder_) : folder_.error()) {
+    for (const app::FolderEntry& entry : listed->entries) {
+      names.push_back(entry.name);
+    }
+  }
+  return names;
+}
+
+Result<std::string> Platform::offer_file(std::string_view name, std::string_view bytes) {
+  const std::filesystem::path path = unused_path(downloads_folder(), name);
+  if (auto error = replace_file(path, bytes, Durability::through_power_cuts)) {
+    return *error;
+  }
+  return "It is at " + path.string();
+}
+
+Result<app::Folder> Platform::list_folder(std::string_view path) {
+  return read_folder(path.empty() ? downloads_folder() : path);
+}
+
+Result<std::string> Platform::read_file(std::string_view path) {
+  return read_chosen_file(path);
 }
 
 }  // namespace rockfall::desktop

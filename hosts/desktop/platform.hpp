@@ -14,6 +14,12 @@ class Platform final : public app::Platform {
 
   Result<std::optional<std::string>> load(std::string_view name) override;
   std::optional<Error> store(std::string_view name, std::string_view text) override;
+  std::optional<Error> store_in_passing(std::string_view name, std::string_view text) override;
+  void remove(std::string_view name) override;
+  std::vector<std::string> stored_names() override;
+  Result<std::string> offer_file(std::string_view name, std::string_view bytes) override;
+  Result<app::Folder> list_folder(std::string_view path) override;
+  Result<std::string> read_file(std::string_view path) override;
   void toggle_full_screen() override { window_.toggle_full_screen(); }
   void quit() override { quitting_ = true; }
 

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "format/text.hpp"
+
 #define IMPORT(name) extern "C" __attribute__((import_module("host"), import_name(name)))
 
 // A text goes out as the address of a std::string_view. One comes in through the glue's queue.
@@ -9,6 +11,10 @@ IMPORT("textLength") std::size_t host_text_length();
 IMPORT("takeText") void host_take_text(char* destination);
 IMPORT("load") int host_load(const std::string_view* name);
 IMPORT("store") int host_store(const std::string_view* name, const std::string_view* text);
+IMPORT("remove") int host_remove(const std::string_view* name);
+IMPORT("storedNames") int host_stored_names();
+IMPORT("download") void host_download(const std::string_view* name, const std::string_view* bytes);
+IMPORT("askForFile") void host_ask_for_file();
 IMPORT("announce") void host_announce(const std::string_view* text);
 IMPORT("scrollMenu") bool host_scroll_menu(int direction);
 IMPORT("toggleFullScreen") void host_toggle_full_screen();
@@ -16,7 +22,7 @@ IMPORT("toggleFullScreen") void host_toggle_full_screen();
 namespace rockfall::web {
 namespace {
 
-// What `load` and `store` return. With `text` and `failed`, a text is waiting to be taken.
+// What storage returns. With `text` and `failed`, a text is waiting to be taken.
 enum class Reply : std::uint8_t { nothing, text, failed };
 
 }  // namespace
@@ -43,6 +49,32 @@ std::optional<Error> Browser::store(std::string_view name, std::string_view text
     return Error{take_text()};
   }
   return std::nullopt;
+}
+
+void Browser::remove(std::string_view name) {
+  if (static_cast<Reply>(host_remove(&name)) == Reply::failed) {
+    take_text();
+  }
+}
+
+std::vector<std::string> Browser::stored_names() {
+  const auto reply = static_cast<Reply>(host_stored_names());
+  const std::string words = take_text();
+  std::vector<std::string> names;
+  for (std::string_view rest = words; reply == Reply::text && !rest.empty();) {
+    names.emplace_back(format::take_word(rest));
+  }
+  return names;
+}
+
+Result<std::string> Browser::offer_file(std::string_view name, std::string_view bytes) {
+  host_download(&name, &bytes);
+  return "Look for " + std::string(name) + " among your downloads.";
+}
+
+bool Browser::ask_for_file() {
+  host_ask_for_file();
+  return true;
 }
 
 void Browser::announce(std::string_view text) {

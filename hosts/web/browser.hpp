@@ -12,6 +12,10 @@ class Browser final : public app::Platform {
  public:
   Result<std::optional<std::string>> load(std::string_view name) override;
   std::optional<Error> store(std::string_view name, std::string_view text) override;
+  void remove(std::string_view name) override;
+  std::vector<std::string> stored_names() override;
+  Result<std::string> offer_file(std::string_view name, std::string_view bytes) override;
+  bool ask_for_file() override;
   void announce(std::string_view text) override;
   bool scroll_menu(int direction) override;
   void toggle_full_screen() override;

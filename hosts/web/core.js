@@ -19,6 +19,9 @@
  *   touch: boolean) => void} pointer
  * @property {(page: number) => void} loseFocus
  * @property {(page: number) => void} openLink
+ * @property {(page: number, size: number) => number} admitFile
+ * @property {(page: number) => void} openFile
+ * @property {(page: number) => void} failToRead
  * @property {(page: number) => Items} changedMenu
  * @property {(page: number) => void} focus
  * @property {(page: number, value: number) => void} choose
@@ -72,10 +75,12 @@ export class Core {
 
   /**
    * Queues texts for the module to take, in order.
-   * @param {string[]} texts
+   * @param {(string | Uint8Array)[]} texts
    */
   offer(...texts) {
-    this.#texts.push(...texts.map((text) => new TextEncoder().encode(text)));
+    for (const text of texts) {
+      this.#texts.push(typeof text === "string" ? new TextEncoder().encode(text) : text);
+    }
   }
 
   /** @param {Items} items */

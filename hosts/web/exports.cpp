@@ -91,6 +91,19 @@ EXPORT("openLink") void open_link(Page* page) {
   page->app.open_link(take_text());
 }
 
+EXPORT("admitFile") bool admit_file(Page* page, double size) {
+  return page->app.admit_file(take_text(), static_cast<std::uint64_t>(size));
+}
+
+EXPORT("openFile") void open_file(Page* page) {
+  const std::string name = take_text();
+  page->app.open_file(name, take_text());
+}
+
+EXPORT("failToRead") void fail_to_read(Page* page) {
+  page->app.open_file("", Error{take_text()});
+}
+
 // Null while the menu is as it was last time.
 EXPORT("changedMenu") const Items* changed_menu(Page* page) {
   const app::Menu* menu = page->app.menu();

@@ -3,6 +3,7 @@
 import { Core } from "./core.js";
 import { Display } from "./display.js";
 import { listenToFocus, listenToKeys, listenToPointers } from "./events.js";
+import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
 import { Menus } from "./menus.js";
 import { platformFor } from "./platform.js";
@@ -75,6 +76,7 @@ function main() {
     speaker.wake();
     changed();
   });
+  listenToFiles(core, /** @type {HTMLInputElement} */ (part("file")), changed);
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
     addEventListener(gesture, () => speaker.wake(), { capture: true });
   }

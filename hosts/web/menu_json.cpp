@@ -11,7 +11,7 @@ namespace {
 using app::JsonObject;
 
 constexpr std::array kind_names{"button", "toggle", "number", "list", "text"};
-constexpr std::array style_names{"title", "panel", "page"};
+constexpr std::array style_names{"title", "panel", "page", "gallery"};
 
 std::string json_of(const app::Picture& picture) {
   if (!picture) {
@@ -47,6 +47,7 @@ std::string json_of(const app::Control& control) {
       .raw("picture", json_of(control.picture))
       .flag("primary", control.primary)
       .flag("compact", control.compact)
+      .flag("tile", control.tile)
       .json();
 }
 
@@ -69,6 +70,7 @@ std::string json_of(const app::Menu& menu) {
       .text("title", menu.title)
       .raw("passages", list_of(menu.passages))
       .raw("controls", list_of(menu.controls))
+      .number("columns", menu.columns)
       .number("focus", menu.focus)
       .json();
 }

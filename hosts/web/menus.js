@@ -21,8 +21,9 @@ import { contextOf } from "./display.js";
  * @property {Picture} picture
  * @property {boolean} primary
  * @property {boolean} compact
+ * @property {boolean} tile
  * @typedef {{id: string, style: string, title: string, passages: Passage[], controls: Control[],
- *   focus: number}} Menu
+ *   columns: number, focus: number}} Menu
  * @typedef {HTMLButtonElement | HTMLInputElement | HTMLSelectElement} Field
  */
 
@@ -43,11 +44,12 @@ function element(tag, properties = {}, ...children) {
 }
 
 /**
- * The same for two menus that differ only in their values and focus.
+ * The same for two menus that differ only in their values, focus and tiles' pictures.
  * @param {Menu} menu
  */
 function outlineOf(menu) {
-  return JSON.stringify(menu, (key, value) =>
+  const controls = menu.controls.map((one) => (one.tile ? { ...one, picture: null } : one));
+  return JSON.stringify({ ...menu, controls }, (key, value) =>
     ["focus", "value", "entry"].includes(key) ? undefined : value,
   );
 }
@@ -108,10 +110,18 @@ export class Menus {
       this.#outline = outlineOf(menu);
       this.#root.dataset.menu = menu.id;
       this.#root.className = menu.style;
+      this.#root.style.setProperty("--columns", `${menu.columns}`);
       this.#root.replaceChildren(this.#card(menu));
       this.#root.scrollTop = scrolled;
     }
-    menu.controls.forEach((control, position) => fillIn(this.#fields[position], control));
+    menu.controls.forEach((control, position) => {
+      fillIn(this.#fields[position], control);
+      // A picture is put in once: replacing it under a finger would lose the tap.
+      if (control.picture) {
+        const frame = this.#fields[position].querySelector(".frame:empty");
+        frame?.append(this.#picture(control.picture) ?? "");
+      }
+    });
     this.#fields[menu.focus].focus({ preventScroll: opened && menu.style === "page" });
   }
 
@@ -154,7 +164,9 @@ export class Menus {
       control.note && element("small", {}, control.note),
     );
     const row = control.kind === "button" ? field : element("label", {}, field);
-    row.prepend(this.#picture(control.picture) ?? "", caption);
+    const frame = control.tile && element("span", { className: "frame" });
+    row.prepend(frame || (this.#picture(control.picture) ?? ""), caption);
+    row.classList.toggle("tile", control.tile);
     row.classList.toggle("primary", control.primary);
     row.classList.toggle("compact", control.compact);
     return row;

@@ -1,5 +1,7 @@
 // What the game asks of the browser: the imports of browser.cpp.
 
+import { askForFile, download } from "./files.js";
+
 /** @import { Core } from "./core.js" */
 
 // Pages opened from disk may all share one storage.
@@ -33,6 +35,18 @@ export function platformFor(core, menus, announcer) {
       useStorage(() => localStorage.getItem(STORAGE_PREFIX + core.text(name))),
     store: (/** @type {number} */ name, /** @type {number} */ text) =>
       useStorage(() => localStorage.setItem(STORAGE_PREFIX + core.text(name), core.text(text))),
+    remove: (/** @type {number} */ name) =>
+      useStorage(() => localStorage.removeItem(STORAGE_PREFIX + core.text(name))),
+    storedNames: () =>
+      useStorage(() =>
+        Object.keys(localStorage)
+          .filter((key) => key.startsWith(STORAGE_PREFIX))
+          .map((key) => key.slice(STORAGE_PREFIX.length))
+          .join(" "),
+      ),
+    download: (/** @type {number} */ name, /** @type {number} */ bytes) =>
+      download(core.text(name), core.bytes(bytes).slice()),
+    askForFile,
     announce: (/** @type {number} */ text) => {
       announcer.textContent = core.text(text);
     },

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/controls.hpp"
+#include "app/files.hpp"
 #include "app/state_report.hpp"
 #include "format/link.hpp"
 
@@ -37,6 +38,7 @@ App::~App() = default;
 void App::resize(Size size, float pixel_ratio) {
   parts_->size = {std::max(size.width, 1), std::max(size.height, 1)};
   parts_->session.set_pixel_ratio(pixel_ratio);
+  parts_->session.set_grid(grid_for(parts_->size, pixel_ratio));
   parts_->session.menus().refresh();
   parts_->stale = true;
 }
@@ -91,13 +93,27 @@ void App::follow_system(const System& system) {
 }
 
 void App::open_link(std::string_view fragment) {
-  if (fragment.empty()) {
+  parts_->stale = true;
+  if (parts_->session.runs().arrive(fragment) || fragment.empty()) {
     return;
   }
   if (const auto id = format::read_cave_link(fragment)) {
     parts_->session.start_run(*id);
   } else {
     parts_->session.tell("That link cannot be opened", id.error().message);
+  }
+}
+
+bool App::admit_file(std::string_view name, std::uint64_t size) {
+  parts_->stale = true;
+  return app::admit_file(parts_->session, name, size);
+}
+
+void App::open_file(std::string_view name, const Result<std::string>& bytes) {
+  if (bytes) {
+    app::open_file(parts_->session, name, *bytes);
+  } else {
+    parts_->session.tell("That cannot be opened", bytes.error().message);
   }
   parts_->stale = true;
 }
@@ -130,7 +146,8 @@ void App::advance(Duration elapsed) {
 }
 
 bool App::wants_frame() const {
-  return parts_->stale || parts_->controls.repeating() || parts_->session.in_motion();
+  return parts_->stale || parts_->controls.repeating() || parts_->session.in_motion() ||
+         parts_->session.picker().unpainted(parts_->session);
 }
 
 const art::Frame& App::draw() {

@@ -41,8 +41,13 @@ class App {
   // Pauses, and releases everything that was held.
   void lose_focus();
   void follow_system(const System& system);
-  // The part of a link after the `#`, such as "dash/5".
+  // The part of a link after the `#`, such as "dash/5". Call it on starting, even with no link:
+  // that resumes a run in which the game was closed.
   void open_link(std::string_view fragment);
+  // A file that was chosen, dropped or pasted. Ask `admit_file` before reading it: if it is too
+  // large, the player has been told. An error is the host's reason why it could not be read.
+  bool admit_file(std::string_view name, std::uint64_t size);
+  void open_file(std::string_view name, const Result<std::string>& bytes);
 
   // For hosts that show menus themselves. Null while there is none.
   [[nodiscard]] const Menu* menu() const;

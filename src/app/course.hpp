@@ -26,6 +26,8 @@ class Course {
   // The screen that follows the last life or the last cave.
   virtual void sum_up(MenuBuilder& menu, const play::Run& run) = 0;
 
+  // One line from which `course_at` makes this course again. With none, its runs are not kept.
+  [[nodiscard]] virtual std::string bookmark() const { return {}; }
   // Spends this frame's spare time on what comes next. False if there was nothing to do.
   virtual bool prepare(const play::Run& /*run*/) { return false; }
   // May change the usual words over a cave that is waiting, under way or ended.

@@ -28,7 +28,7 @@ float label_size(const Control& control) {
   constexpr float primary_size = 22;
   constexpr float compact_size = 17;
   constexpr float usual_size = 19;
-  if (control.compact) {
+  if (control.compact || control.tile) {
     return compact_size;
   }
   return control.primary ? primary_size : usual_size;
@@ -110,6 +110,25 @@ void draw_field(Painter& painter, std::string_view text, Box widget, bool focuse
   }
 }
 
+ControlLayout lay_out_tile(const Painter& painter, const Control& control, Box box) {
+  constexpr float margin = 7;
+  constexpr float frame_shape = 1.6F;
+  ControlLayout layout;
+  Box rest = box.grown(-margin);
+  layout.frame = {rest.x, rest.y, rest.width, rest.width / frame_shape};
+  if (control.picture) {
+    const Box whole = art::box_of({0, 0, control.picture->width(), control.picture->height()});
+    const float scale = std::min(rest.width / whole.width, layout.frame.height / whole.height);
+    layout.picture = art::centred(layout.frame.centre(), whole.width * scale, whole.height * scale);
+  }
+  layout.label = {rest.x, layout.frame.bottom() + (margin / 2), rest.width,
+                  painter.paragraph_height(control.label, label_size(control), rest.width)};
+  layout.note = {rest.x, layout.label.bottom(), rest.width,
+                 painter.paragraph_height(control.note, note_size, rest.width)};
+  layout.height = layout.note.bottom() + margin - box.y;
+  return layout;
+}
+
 }  // namespace
 
 Vec picture_size(const Painter& painter, const Picture& picture, float widest) {
@@ -128,6 +147,9 @@ float natural_width(const Painter& painter, const Control& control) {
 }
 
 ControlLayout lay_out_control(const Painter& painter, const Control& control, Box box) {
+  if (control.tile) {
+    return lay_out_tile(painter, control, box);
+  }
   ControlLayout layout;
   Box words = art::inset(box, side_padding, 0);
   const Vec picture = picture_size(painter, control.picture, box.width / 3);
@@ -200,7 +222,15 @@ void draw_control(Painter& painter, const Control& control, Box box, bool focuse
         {.radius = art::corner_radius + ring_reach, .edge = theme.focus, .edge_width = ring_width});
   }
   painter.plate(box, art::key_plate(theme, gold));
-  const Align align = button && layout.picture.empty() ? Align::centre : Align::left;
+  if (control.tile) {
+    painter.plate(layout.frame, {theme.ground, art::corner_radius / 2});
+    if (!control.picture) {
+      constexpr float mark_size = 40;
+      painter.label("?", layout.frame, {mark_size, theme.line, Align::centre});
+    }
+  }
+  const Align align =
+      control.tile || (button && layout.picture.empty()) ? Align::centre : Align::left;
   painter.paragraph(control.label, layout.label,
                     {label_size(control), gold ? theme.on_accent : theme.text, align});
   painter.paragraph(control.note, layout.note,

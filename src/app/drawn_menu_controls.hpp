@@ -13,6 +13,7 @@ enum class ControlPart : std::uint8_t { body, less, more };
 
 struct ControlLayout {
   float height = 0;
+  Box frame;  // A tile's room for its picture, whether or not it has one.
   Box picture;
   Box label;
   Box note;

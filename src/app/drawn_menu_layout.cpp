@@ -54,10 +54,16 @@ class Column {
     rest_.y = std::max(words.y, picture_bottom) + passage_gap;
   }
 
-  void add_controls(std::span<const Control> controls) {
+  void add_controls(std::span<const Control> controls, int columns) {
+    while (!controls.empty() && controls.front().tile) {
+      const auto row = controls.first(std::min<std::size_t>(controls.size(), columns));
+      const auto count = static_cast<std::size_t>(std::ranges::count(row, true, &Control::tile));
+      add_row(row.first(count), columns);
+      controls = controls.subspan(count);
+    }
     while (!controls.empty()) {
       const std::size_t count = count_in_row(controls);
-      add_row(controls.first(count));
+      add_row(controls.first(count), static_cast<int>(count));
       controls = controls.subspan(count);
     }
   }
@@ -83,16 +89,15 @@ class Column {
     return 1 + ((run - 1) / rows);
   }
 
-  void add_row(std::span<const Control> controls) {
-    const auto count = static_cast<int>(controls.size());
+  void add_row(std::span<const Control> controls, int columns) {
     float height = 0;
     for (const Control& control : controls) {
-      const Box cell = art::column_of(rest_, 0, count, gap);
+      const Box cell = art::column_of(rest_, 0, columns, gap);
       height = std::max(height, lay_out_control(painter_, control, cell).height);
     }
     const Box row = art::cut_top(rest_, height);
-    for (int i = 0; i < count; ++i) {
-      const Box cell = art::column_of(row, i, count, gap);
+    for (int i = 0; i < std::ssize(controls); ++i) {
+      const Box cell = art::column_of(row, i, columns, gap);
       layout_.controls.push_back(cell);
       layout_.pictures.push_back(
           {controls[i].picture, lay_out_control(painter_, controls[i], cell).picture});
@@ -106,7 +111,7 @@ class Column {
 };
 
 float widest_card(MenuStyle style) {
-  if (style == MenuStyle::page) {
+  if (style == MenuStyle::page || style == MenuStyle::gallery) {
     return widest_page;
   }
   return style == MenuStyle::title ? widest_title : widest_panel;
@@ -142,7 +147,7 @@ MenuLayout lay_out_menu(const art::Painter& painter, const Menu& menu) {
     column.add_passage(passage,
                        menu.style == MenuStyle::page ? art::Align::left : art::Align::centre);
   }
-  column.add_controls(menu.controls);
+  column.add_controls(menu.controls, menu.columns);
   layout.content_height = column.bottom() - gap + padding;
 
   const float card_height = heading_height + layout.content_height;

@@ -29,6 +29,7 @@ struct Control {
   Picture picture;
   bool primary = false;  // The thing that most players want here.
   bool compact = false;  // Compact neighbours share a row, as many as fit.
+  bool tile = false;     // A button in the grid, with its picture above its words.
 
   bool operator==(const Control&) const = default;
 };
@@ -43,9 +44,10 @@ struct Passage {
 };
 
 enum class MenuStyle : std::uint8_t {
-  title,  // The game's name, large, over a cave that stays in view.
-  panel,  // A few controls over a dimmed cave.
-  page,   // Wider, for reading; it scrolls.
+  title,    // The game's name, large, over a cave that stays in view.
+  panel,    // A few controls over a dimmed cave.
+  page,     // Wider, for reading; it scrolls.
+  gallery,  // As wide, for a grid of tiles.
 };
 
 struct Menu {
@@ -54,7 +56,8 @@ struct Menu {
   std::string title;
   std::vector<Passage> passages;  // Shown above the controls.
   std::vector<Control> controls;
-  int focus = 0;  // The position of the control that has the focus.
+  int columns = 1;  // Of the tiles, which come before the other controls.
+  int focus = 0;    // The position of the control that has the focus.
 
   bool operator==(const Menu&) const = default;
 };

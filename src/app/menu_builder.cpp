@@ -23,6 +23,12 @@ bool MenuBuilder::button(std::string_view id, std::string_view label, ButtonLook
   return chosen(id);
 }
 
+bool MenuBuilder::tile(std::string_view id, std::string_view label, ButtonLook look) {
+  const bool pressed = button(id, label, std::move(look));
+  menu_.controls.back().tile = true;
+  return pressed;
+}
+
 bool MenuBuilder::toggle(std::string_view id, std::string_view label, bool& value) {
   if (chosen(id)) {
     value = choice_->value != 0;
@@ -53,6 +59,22 @@ bool MenuBuilder::number(std::string_view id, std::string_view label, int& value
   control.maximum = range.maximum;
   control.step = range.step;
   return chosen(id);
+}
+
+bool MenuBuilder::pages(int& page, int count) {
+  if (count <= 1) {
+    return false;
+  }
+  const std::string place = "Page " + std::to_string(page + 1) + " of " + std::to_string(count);
+  const bool back = button("previous", "Previous", {.compact = true});
+  const bool on = button("next", "Next", {.compact = true});
+  say(place);
+  if (back) {
+    page = (page == 0 ? count : page) - 1;
+  } else if (on) {
+    page = (page + 1) % count;
+  }
+  return back || on;
 }
 
 Control& MenuBuilder::add(ControlKind kind, std::string_view id, std::string_view label) {

@@ -32,11 +32,16 @@ class MenuBuilder {
   void say(std::string_view text, std::string_view heading = {}, Picture picture = {});
 
   bool button(std::string_view id, std::string_view label, ButtonLook look = {});
+  // Tiles come before the other controls, and fill rows of `columns`.
+  void columns(int count) { menu_.columns = count; }
+  bool tile(std::string_view id, std::string_view label, ButtonLook look);
   bool toggle(std::string_view id, std::string_view label, bool& value);
   bool number(std::string_view id, std::string_view label, int& value, NumberRange range);
   // `position` is that of the chosen option.
   bool list(std::string_view id, std::string_view label, int& position,
             std::vector<std::string> options);
+  // Turns the pages of a long list, which count from 0. Shows nothing if there is only one.
+  bool pages(int& page, int count);
 
   Menu finish() { return std::move(menu_); }
 

@@ -22,6 +22,15 @@ std::optional<int> nudged(const Control& control, int sign) {
   }
 }
 
+// Where the focus goes on moving up (-1) or down (1): by rows, among tiles.
+int row_beside(const Menu& menu, int sign) {
+  const int tiles = static_cast<int>(std::ranges::count(menu.controls, true, &Control::tile));
+  if (menu.focus >= tiles) {
+    return menu.focus + sign;
+  }
+  return std::clamp(menu.focus + (sign * menu.columns), -1, tiles);
+}
+
 }  // namespace
 
 void MenuStack::open(const Screen& screen) {
@@ -75,7 +84,8 @@ void MenuStack::navigate(Direction direction) {
   if (const auto value = way.x != 0 ? nudged(control, way.x) : std::nullopt) {
     choose({control.id, *value});
   } else {
-    focus(wrapped(menu_->focus + way.x + way.y, menu_->controls.size()));
+    focus(wrapped(way.y != 0 ? row_beside(*menu_, way.y) : menu_->focus + way.x,
+                  menu_->controls.size()));
   }
 }
 

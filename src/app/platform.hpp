@@ -1,13 +1,28 @@
 // What the game asks of its host.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cave/result.hpp"
 
 namespace rockfall::app {
+
+struct FolderEntry {
+  std::string name;
+  std::string path;
+  bool is_folder = false;
+  std::uint64_t size = 0;
+};
+
+struct Folder {
+  std::string path;
+  std::string parent;  // Empty at the top.
+  std::vector<FolderEntry> entries;
+};
 
 class Platform {
  public:
@@ -20,6 +35,22 @@ class Platform {
   virtual Result<std::optional<std::string>> load(std::string_view name) = 0;
   // All or nothing: on failure the earlier text is still there.
   virtual std::optional<Error> store(std::string_view name, std::string_view text) = 0;
+  // The same in the middle of play, when there is no time to wait for a disk.
+  virtual std::optional<Error> store_in_passing(std::string_view name, std::string_view text) {
+    return store(name, text);
+  }
+  virtual void remove(std::string_view name) = 0;
+  // In any order.
+  virtual std::vector<std::string> stored_names() = 0;
+
+  // Hands the player a file, and returns a sentence that says where it went.
+  virtual Result<std::string> offer_file(std::string_view name, std::string_view bytes) = 0;
+  // Opens the host's own chooser, whose answer comes to `App::open_file`. A host that has none
+  // returns false, and the game browses with the next two.
+  virtual bool ask_for_file() { return false; }
+  // An empty path is the folder that offered files go to.
+  virtual Result<Folder> list_folder(std::string_view /*path*/) { return Folder{}; }
+  virtual Result<std::string> read_file(std::string_view /*path*/) { return std::string(); }
 
   // For screen readers, where the host has them.
   virtual void announce(std::string_view /*text*/) {}

@@ -19,8 +19,8 @@ constexpr int short_of_time = 10;  // Seconds.
 
 }  // namespace
 
-Playing::Playing(Session& session, std::unique_ptr<Course> course)
-    : session_(session), course_(std::move(course)), run_(course_->begin()) {
+Playing::Playing(Session& session, std::unique_ptr<Course> course, play::Run run)
+    : session_(session), course_(std::move(course)), run_(std::move(run)) {
   offer_help();
   present_cave();
 }
@@ -84,12 +84,12 @@ void Playing::proceed() {
 void Playing::retry() {
   assistance_->stop();
   run_.retry();
-  const bool complete = run_.attempt().outcome() == Outcome::won && !enter_next();
+  complete_ = run_.attempt().outcome() == Outcome::won && !enter_next();
   keep_records();
   if (run_.over()) {
     session_.director().play(sound::Clip::game_over);
     session_.open_over_run(screens::game_over);
-  } else if (complete) {
+  } else if (complete_) {
     session_.open_over_run(screens::complete);
   } else {
     present_cave();
@@ -106,6 +106,11 @@ void Playing::advance(Duration elapsed) {
     play(elapsed);
   }
   announce_news();
+}
+
+void Playing::keep_records() {
+  course_->record(run_);
+  session_.runs().keep(Haste::in_passing);
 }
 
 Prompt Playing::prompt() const {

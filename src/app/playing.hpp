@@ -13,7 +13,7 @@ class Session;
 
 class Playing {
  public:
-  Playing(Session& session, std::unique_ptr<Course> course);
+  Playing(Session& session, std::unique_ptr<Course> course, play::Run run);
   Playing(const Playing&) = delete;
   Playing& operator=(const Playing&) = delete;
   ~Playing() = default;
@@ -32,12 +32,14 @@ class Playing {
   void retry();
   void advance(Duration elapsed);
   // Saves whatever the run has achieved so far.
-  void keep_records() { course_->record(run_); }
+  void keep_records();
 
   [[nodiscard]] input::Steering& steering() { return steering_; }
   [[nodiscard]] Course& course() { return *course_; }
   [[nodiscard]] const play::Run& run() const { return run_; }
   [[nodiscard]] bool ended() const { return run_.attempt().outcome() != Outcome::playing; }
+  // There is nothing left to come back to.
+  [[nodiscard]] bool finished() const { return run_.over() || complete_; }
   [[nodiscard]] bool overview() const { return overview_; }
   [[nodiscard]] Prompt prompt() const;
   [[nodiscard]] art::Banner banner() const { return prompt().banner; }
@@ -66,6 +68,7 @@ class Playing {
   Duration since_end_;
   std::string announced_;  // The title of the last banner.
   bool waiting_ = true;
+  bool complete_ = false;
   bool overview_ = false;
 };
 

@@ -14,6 +14,10 @@ extern const Screen settings;
 extern const Screen keys;
 extern const Screen new_key;
 extern const Screen notice;
+extern const Screen file_browser;
+extern const Screen caves;
+extern const Screen save;
+extern const Screen unfinished;
 extern const Screen first_help;
 extern const Screen paused;
 extern const Screen game_over;
@@ -25,5 +29,11 @@ void mode_buttons(MenuBuilder& menu, Session& session, bool leading);
 void back_button(MenuBuilder& menu, Session& session);
 // Answers the `new_key` screen. False if that key cannot be bound.
 bool take_new_key(Session& session, std::string_view code);
+// Shows nothing unless there is an unfinished run.
+void continue_button(MenuBuilder& menu, Session& session);
+void caves_button(MenuBuilder& menu, Session& session);
+void save_button(MenuBuilder& menu, Session& session);
+// Says what went wrong with the save, if anything, and offers it as a file if it cannot be stored.
+void save_trouble(MenuBuilder& menu, Session& session);
 
 }  // namespace rockfall::app::screens

@@ -31,9 +31,16 @@ void Session::show_title() {
 }
 
 void Session::start(std::unique_ptr<Course> course) {
+  // Where the new run begins may depend on what the old one has reached.
+  leave_run();
+  play::Run run = course->begin();
+  start(std::move(course), std::move(run));
+}
+
+void Session::start(std::unique_ptr<Course> course, play::Run run) {
   leave_run();
   backdrop_.stop();
-  playing_.emplace(*this, std::move(course));
+  playing_.emplace(*this, std::move(course), std::move(run));
 }
 
 void Session::start_run(CaveId first) {
@@ -48,6 +55,7 @@ void Session::pause() {
 }
 
 void Session::open_over_run(const Screen& screen) {
+  runs_.keep(Haste::none);
   playing_->release_all();
   panel_.release_all();
   menus_.open(screen);
@@ -93,6 +101,7 @@ art::Appearance Session::appearance() const {
 void Session::advance(Duration elapsed) {
   elapsed = std::clamp(elapsed, Duration{}, longest_frame);
   director_.advance(elapsed);
+  picker_.work(*this);
   if (!in_motion()) {
     return;
   }
@@ -100,6 +109,7 @@ void Session::advance(Duration elapsed) {
     elapsed = slow_motion_.slowed(elapsed, settings().speed);
     playing_->advance(elapsed);
     panel_.advance(elapsed);
+    runs_.keep_now_and_then(elapsed);
   } else {
     backdrop_.advance(elapsed, scene_, stock_);
   }
@@ -149,6 +159,7 @@ void Session::deal_ahead() {
 void Session::leave_run() {
   if (playing_) {
     playing_->keep_records();
+    runs_.leave();
     playing_.reset();
   }
   panel_.release_all();

@@ -4,11 +4,14 @@
 #include <optional>
 
 #include "app/backdrop.hpp"
+#include "app/cave_picker.hpp"
+#include "app/file_browser.hpp"
 #include "app/menu_stack.hpp"
 #include "app/pacer.hpp"
 #include "app/platform.hpp"
 #include "app/play_panel.hpp"
 #include "app/playing.hpp"
+#include "app/run_keeper.hpp"
 #include "app/save_keeper.hpp"
 #include "art/cave/scene.hpp"
 #include "input/legend.hpp"
@@ -32,6 +35,7 @@ class Session {
   void show_title();
   // Ends the run in progress, and with it its course.
   void start(std::unique_ptr<Course> course);
+  void start(std::unique_ptr<Course> course, play::Run run);
   void start_run(CaveId first);
   // Does nothing unless a run is in front.
   void pause();
@@ -48,6 +52,8 @@ class Session {
   void draw(art::Canvas& canvas);
 
   void set_pixel_ratio(float ratio) { pixel_ratio_ = ratio; }
+  void set_grid(GridShape grid) { grid_ = grid; }
+  [[nodiscard]] GridShape grid() const { return grid_; }
   void set_uses_touch(bool touch) { features_.touch = touch; }
   [[nodiscard]] bool uses_touch() const { return features_.touch; }
   [[nodiscard]] bool steers_by_arrows() const {
@@ -61,6 +67,10 @@ class Session {
 
   Platform& platform() { return platform_; }
   SaveKeeper& saves() { return saves_; }
+  RunKeeper& runs() { return runs_; }
+  CavePicker& picker() { return picker_; }
+  Thumbnails& thumbnails() { return thumbnails_; }
+  FileBrowser& browser() { return browser_; }
   MenuStack& menus() { return menus_; }
   sound::Director& director() { return director_; }
   art::Scene& scene() { return scene_; }
@@ -86,6 +96,11 @@ class Session {
   float pixel_ratio_ = 1;
   Passage notice_;
   SaveKeeper saves_;
+  RunKeeper runs_{*this};
+  GridShape grid_;
+  CavePicker picker_;
+  Thumbnails thumbnails_;
+  FileBrowser browser_;
   MenuStack menus_{*this};
   sound::Director director_;
   art::Scene scene_;

@@ -4,9 +4,10 @@
 #include <limits>
 #include <utility>
 
-#include "cave/hash.hpp"
 #include "cave/limits.hpp"
 #include "format/bdcff.hpp"
+#include "format/document.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::format {
 namespace {
@@ -14,10 +15,8 @@ namespace {
 constexpr int version = 1;
 
 // Of the tidy text, so that changed line ends are not taken for damage.
-std::string checksum_of(const Section& contents) {
-  Hash hash;
-  hash.add_text(write_tree(contents));
-  return hex_of(hash.value());
+std::string tidy_checksum(const Section& contents) {
+  return checksum_of(write_tree(contents));
 }
 
 // A missing number keeps its default, so that a later version can add keys.
@@ -30,6 +29,14 @@ Record read_record(const Section& section) {
   Record record;
   read_number(section, "BestScore", record.best_score, 0, std::numeric_limits<int>::max());
   read_number(section, "Reached", record.reached, 1, limits::cave_number);
+  std::string_view times = section.value("BestSteps").value_or("");
+  while (!times.empty()) {
+    const auto cave = read_integer(take_word(times)).value_or(0);
+    const auto steps = read_integer(take_word(times)).value_or(0);
+    if (cave >= 1 && cave <= limits::cave_number && steps >= 1 && steps <= limits::replay_steps) {
+      record.add_time({static_cast<CaveNumber>(cave), static_cast<Steps>(steps)});
+    }
+  }
   return record;
 }
 
@@ -37,6 +44,11 @@ Section section_of(Mode mode, const Record& record) {
   Section section(name_of(mode));
   section.add("BestScore", record.best_score);
   section.add("Reached", record.reached);
+  std::string times;
+  for (const BestTime& time : record.best_times) {
+    times += std::to_string(time.cave) + " " + std::to_string(time.steps) + "  ";
+  }
+  section.add("BestSteps", times);
   return section;
 }
 
@@ -55,7 +67,70 @@ Save read_contents(const Section& contents) {
   return save;
 }
 
+Section contents_of(const Save& save) {
+  Section contents("save");
+  contents.add("AcceptedHelp", save.accepted_help ? 1 : 0);
+  contents.add("LessonsPassed", save.lessons_passed);
+  contents.add(section_of(save.settings));
+  for (const Mode mode : all_modes) {
+    contents.add(section_of(mode, save.record(mode)));
+  }
+  return contents;
+}
+
+Section contents_in(std::string_view text) {
+  return *read_tree(text)->section("save");
+}
+
+std::string text_of(Section contents) {
+  Section root;
+  root.add("RockfallSave", version);
+  root.add("Checksum", tidy_checksum(contents));
+  root.add(std::move(contents));
+  return write_tree(root);
+}
+
+enum class Missing : std::uint8_t { goes, stays };
+
+// Does to `target` what turned `before` into `after`, key by key, and leaves the rest of it alone.
+void carry_changes(Section& target, const Section& before, const Section& after,
+                   Missing missing = Missing::goes) {
+  for (const Line& line : after.lines) {
+    if (!line.key().empty() && before.value(line.key()) != line.value()) {
+      target.set(line.key(), line.value());
+    }
+  }
+  std::erase_if(target.lines, [&](const Line& line) {
+    return missing == Missing::goes && before.value(line.key()) && !after.value(line.key());
+  });
+  for (const Section& child : after.sections) {
+    const auto own = std::ranges::find_if(target.sections, [&](const Section& candidate) {
+      return candidate.is(child.name) && candidate.argument == child.argument;
+    });
+    if (own == target.sections.end()) {
+      target.add(child);
+    } else {
+      const Section* earlier = before.section(child.name);
+      carry_changes(*own, earlier != nullptr ? *earlier : Section(), child, missing);
+    }
+  }
+}
+
 }  // namespace
+
+std::optional<Steps> Record::best_time(CaveNumber cave) const {
+  const auto found = std::ranges::find(best_times, cave, &BestTime::cave);
+  return found != best_times.end() ? std::optional(found->steps) : std::nullopt;
+}
+
+void Record::add_time(BestTime time) {
+  const auto place = std::ranges::lower_bound(best_times, time.cave, {}, &BestTime::cave);
+  if (place != best_times.end() && place->cave == time.cave) {
+    place->steps = std::min(place->steps, time.steps);
+  } else {
+    best_times.insert(place, time);
+  }
+}
 
 Result<Save> read_save(std::string_view text) {
   const auto root = read_tree(text);
@@ -70,25 +145,33 @@ Result<Save> read_save(std::string_view text) {
     return Error{"it is from a newer version of Rockfall"};
   }
   const Section* contents = root->section("save");
-  if (contents == nullptr || root->value("Checksum") != checksum_of(*contents)) {
+  if (contents == nullptr || root->value("Checksum") != tidy_checksum(*contents)) {
     return Error{"it is damaged (its checksum does not match)"};
   }
   return read_contents(*contents);
 }
 
 std::string write_save(const Save& save) {
-  Section contents("save");
-  contents.add("AcceptedHelp", save.accepted_help ? 1 : 0);
-  contents.add("LessonsPassed", save.lessons_passed);
-  contents.add(section_of(save.settings));
-  for (const Mode mode : all_modes) {
-    contents.add(section_of(mode, save.record(mode)));
-  }
-  Section root;
-  root.add("RockfallSave", version);
-  root.add("Checksum", checksum_of(contents));
-  root.add(std::move(contents));
-  return write_tree(root);
+  return text_of(contents_of(save));
+}
+
+std::string update_save(std::string_view stored, Save save, const Settings& before) {
+  Section contents = contents_in(stored);
+  Save base = read_contents(contents);
+  merge_records(save, base);
+  base.settings = before;
+  carry_changes(contents, contents_of(base), contents_of(save));
+  return text_of(std::move(contents));
+}
+
+std::string unite_saves(std::string_view own, std::string_view other) {
+  const Section own_contents = contents_in(own);
+  Section contents = contents_in(other);
+  const Save theirs = read_contents(contents);
+  carry_changes(contents, contents_of({}), own_contents, Missing::stays);
+  Save united = read_contents(contents);
+  merge_records(united, theirs);
+  return update_save(text_of(std::move(contents)), united, united.settings);
 }
 
 void merge_records(Save& save, const Save& other) {
@@ -98,6 +181,9 @@ void merge_records(Save& save, const Save& other) {
     Record& record = save.record(mode);
     record.best_score = std::max(record.best_score, other.record(mode).best_score);
     record.reached = std::max(record.reached, other.record(mode).reached);
+    for (const BestTime& time : other.record(mode).best_times) {
+      record.add_time(time);
+    }
   }
 }
 

@@ -2,21 +2,35 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cave/mode.hpp"
 #include "cave/result.hpp"
+#include "cave/time.hpp"
 #include "format/settings.hpp"
 
 namespace rockfall::format {
+
+struct BestTime {
+  CaveNumber cave = 1;
+  Steps steps = 0;
+
+  bool operator==(const BestTime&) const = default;
+};
 
 // What the player has achieved in one mode.
 struct Record {
   int best_score = 0;
   CaveNumber reached = 1;
+  std::vector<BestTime> best_times;  // In the order of the caves.
 
   bool operator==(const Record&) const = default;
+  [[nodiscard]] std::optional<Steps> best_time(CaveNumber cave) const;
+  // Keeps it if it is the best for its cave.
+  void add_time(BestTime time);
 };
 
 struct Save {
@@ -35,6 +49,12 @@ struct Save {
 // Refuses a damaged save, and one from a newer version.
 Result<Save> read_save(std::string_view text);
 std::string write_save(const Save& save);
+
+// These two take only texts that `read_save` accepts, and keep the keys that it does not know.
+// The stored text with the records merged in, and with each setting that differs from `before`.
+std::string update_save(std::string_view stored, Save save, const Settings& before);
+// The records of both. Where both have changed a setting from its default, `own` decides.
+std::string unite_saves(std::string_view own, std::string_view other);
 
 // Raises each record to the better of the two, and keeps an acceptance of help from either.
 void merge_records(Save& save, const Save& other);

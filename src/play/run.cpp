@@ -28,6 +28,12 @@ void Run::enter(Stage next) {
   begin(std::move(next.cave));
 }
 
+void Run::restore(const Standing& standing) {
+  lives_ = standing.lives;
+  score_ = standing.score;
+  score_before_help_ = standing.score_before_help;
+}
+
 void Run::mark_assisted() {
   if (!terms_.help_is_free) {
     score_before_help_ = unassisted_score();

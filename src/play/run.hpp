@@ -23,6 +23,13 @@ struct Terms {
   bool help_is_free = false;
 };
 
+// What a run had come to when its present attempt began.
+struct Standing {
+  std::optional<int> lives;
+  int score = 0;
+  std::optional<int> score_before_help;
+};
+
 class Run {
  public:
   explicit Run(Stage first, Terms terms = {});
@@ -34,6 +41,8 @@ class Run {
   // Does nothing after a win, and starts nothing once the run is over.
   void retry();
   void enter(Stage next);
+  // Takes up an earlier run, before its attempt is played again.
+  void restore(const Standing& standing);
 
   // Going back to before a death gives the life back.
   void rewind_to(Steps step) { attempt_.rewind_to(step); }
@@ -44,6 +53,7 @@ class Run {
   [[nodiscard]] const Moves& proof() const { return proof_; }
   [[nodiscard]] const Attempt& attempt() const { return attempt_; }
   [[nodiscard]] const Terms& terms() const { return terms_; }
+  [[nodiscard]] Standing standing() const { return {lives_, score_, score_before_help_}; }
   [[nodiscard]] bool under_way() const;
   // Both count the present attempt.
   [[nodiscard]] std::optional<int> lives() const;

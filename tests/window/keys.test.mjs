@@ -20,7 +20,7 @@ describe("the window", () => {
     assert.ok(existsSync(join(home, "rockfall", "save")));
 
     const again = await open(t, home);
-    assert.equal(again.state().screen, "title");
+    assert.equal(again.state().screen, "paused");
     assert.equal(again.state().best.dash, won.score);
     await again.close();
   });

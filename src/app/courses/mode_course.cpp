@@ -35,6 +35,9 @@ void ModeCourse::record(const play::Run& run) {
   set_best_score_ = set_best_score_ || run.unassisted_score() > record.best_score;
   record.best_score = std::max(record.best_score, run.unassisted_score());
   record.reached = std::max(record.reached, won ? number_after(run) : run.number());
+  if (won && !run.assisted()) {
+    record.add_time({run.number(), run.attempt().steps()});
+  }
   session_.saves().keep(save);
 }
 

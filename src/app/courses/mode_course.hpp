@@ -12,6 +12,7 @@ class ModeCourse : public Course {
   ModeCourse(Session& session, CaveId first) : session_(session), first_(first) {}
 
   [[nodiscard]] std::string name() const override { return std::string(name_of(first_.mode)); }
+  [[nodiscard]] std::string bookmark() const override { return name(); }
   // A cave that the player has not reached is played as practice.
   play::Run begin() override;
   std::optional<play::Stage> stage_after(const play::Run& run) override;

@@ -49,6 +49,7 @@ void run_paused(MenuBuilder& menu, Session& session) {
   if (menu.button("settings", "Settings", {.compact = true})) {
     session.menus().open(settings);
   }
+  save_trouble(menu, session);
   // Last but for leaving, since it may end the run.
   playing.course().add_to_pause(menu, playing.run());
   if (menu.button("leave", "Quit to title")) {
@@ -58,6 +59,7 @@ void run_paused(MenuBuilder& menu, Session& session) {
 
 void run_summary(MenuBuilder& menu, Session& session) {
   session.playing()->course().sum_up(menu, session.playing()->run());
+  save_trouble(menu, session);
   if (menu.button("leave", "Title")) {
     session.show_title();
   }

@@ -39,12 +39,11 @@ bool offer_lessons(MenuBuilder& menu, Session& session) {
 void run_title(MenuBuilder& menu, Session& session) {
   menu.title("Rockfall", MenuStyle::title);
   menu.say("Dig for diamonds. Mind your head. Every cave is proven winnable.");
-  if (!session.saves().trouble().empty()) {
-    menu.say(session.saves().trouble());
-  }
+  continue_button(menu, session);
   const bool learning = offer_lessons(menu, session);
   mode_buttons(menu, session, !learning);
   // One row of short words. Anything further belongs on the More screen.
+  caves_button(menu, session);
   if (menu.button("settings", "Settings", {.compact = true})) {
     session.menus().open(settings);
   }
@@ -54,6 +53,7 @@ void run_title(MenuBuilder& menu, Session& session) {
   if (session.features().can_quit && menu.button("quit", "Quit", {.compact = true})) {
     session.platform().quit();
   }
+  save_trouble(menu, session);
 }
 
 }  // namespace

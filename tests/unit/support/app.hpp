@@ -24,10 +24,27 @@ struct MemoryPlatform : app::Platform {
     return std::nullopt;
   }
 
+  void remove(std::string_view name) override { stored.erase(std::string(name)); }
+
+  std::vector<std::string> stored_names() override {
+    std::vector<std::string> names;
+    names.reserve(stored.size());
+    for (const auto& [name, text] : stored) {
+      names.push_back(name);
+    }
+    return names;
+  }
+
+  Result<std::string> offer_file(std::string_view name, std::string_view bytes) override {
+    offered = bytes;
+    return std::string(name);
+  }
+
   void announce(std::string_view text) override { announced = text; }
 
   std::map<std::string, std::string> stored;
   std::string announced;
+  std::string offered;
   bool full = false;
 };
 

@@ -1,0 +1,69 @@
+// Carries files to the game, whether chosen, dropped or pasted, and from it as downloads.
+
+/** @import { Core } from "./core.js" */
+
+// Long enough for any browser to have started the download.
+const DOWNLOAD_LIFE_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {BlobPart} bytes
+ */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
+export function askForFile() {
+  document.getElementById("file")?.click();
+}
+
+/**
+ * @param {Core} core
+ * @param {HTMLInputElement} chooser
+ * @param {() => void} changed
+ */
+export function listenToFiles(core, chooser, changed) {
+  /** @param {File | undefined} file */
+  async function open(file) {
+    if (!file) {
+      return;
+    }
+    core.offer(file.name);
+    if (core.exports.admitFile(core.page, file.size)) {
+      try {
+        core.offer(file.name, new Uint8Array(await file.arrayBuffer()));
+      } catch {
+        core.offer(`cannot read ${file.name}`);
+        core.exports.failToRead(core.page);
+        changed();
+        return;
+      }
+      core.exports.openFile(core.page);
+    }
+    changed();
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  function receive(event, data) {
+    event.preventDefault();
+    const text = data?.getData("text/plain");
+    void open(data?.files[0] ?? (text ? new File([text], "The text") : undefined));
+  }
+
+  chooser.addEventListener("change", () => {
+    void open(chooser.files?.[0]);
+    chooser.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("paste", (event) => {
+    if (!(event.target instanceof HTMLInputElement && event.target.type === "text")) {
+      receive(event, event.clipboardData);
+    }
+  });
+}

@@ -1,0 +1,23 @@
+// The page of a mode's caves that the player is looking at.
+#pragma once
+
+#include "app/thumbnails.hpp"
+#include "cave/mode.hpp"
+
+namespace rockfall::app {
+
+class Session;
+
+struct CavePicker {
+  // Turns to the furthest cave reached.
+  void show(Session& session, Mode chosen);
+  // The next cave in view that needs a picture, while the picker is in front.
+  [[nodiscard]] std::optional<CaveId> unpainted(Session& session) const;
+  // One frame's share of dealing and painting.
+  void work(Session& session) const;
+
+  Mode mode = Mode::dash;
+  CaveNumber in_view = 1;  // The page is the one that holds this cave, whatever the grid's shape.
+};
+
+}  // namespace rockfall::app

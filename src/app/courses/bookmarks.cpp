@@ -1,0 +1,14 @@
+#include "app/courses/bookmarks.hpp"
+
+#include "app/courses/mode_course.hpp"
+
+namespace rockfall::app {
+
+std::unique_ptr<Course> course_at(Session& session, std::string_view bookmark) {
+  if (const auto mode = mode_named(bookmark)) {
+    return std::make_unique<ModeCourse>(session, CaveId{*mode, 1});
+  }
+  return nullptr;
+}
+
+}  // namespace rockfall::app

@@ -1,0 +1,54 @@
+// Named, checksummed texts in the host's storage. What storage refuses is held in memory, so the
+// game plays on, and is stored once there is room.
+#pragma once
+
+#include "app/platform.hpp"
+#include "format/document.hpp"
+
+namespace rockfall::app {
+
+// The one stored text that is no document.
+inline constexpr std::string_view save_name = "save";
+
+enum class Haste : std::uint8_t { none, in_passing };
+
+class Documents {
+ public:
+  explicit Documents(Platform& platform) : platform_(platform) {}
+
+  // Names are as `format::is_document_name` allows, and start with their kind, such as "run-".
+  // In alphabetical order.
+  [[nodiscard]] std::vector<std::string> list(std::string_view prefix) const;
+  // One that is damaged, or from a newer version, is set aside.
+  std::optional<std::string> load(std::string_view name);
+  void store(std::string_view name, std::string_view text, Haste haste = Haste::none);
+  void remove(std::string_view name);
+
+  // Moves a stored text out of the way. False if it had to stay, and must not be overwritten.
+  bool set_aside(std::string_view name, const Error& why);
+  // Tries again with what is held in memory.
+  void retry();
+
+  // Every document as it is stored, with those that were set aside.
+  std::vector<format::Document> gather();
+  // Adds one that `gather` gave. If its name is taken by another text, both are kept.
+  void adopt(const format::Document& stored);
+
+  // Why something is held only in memory, or empty.
+  [[nodiscard]] std::string_view failure() const;
+  // What was last set aside, and why; or empty.
+  [[nodiscard]] const std::string& aside_note() const { return aside_note_; }
+
+ private:
+  std::optional<std::string> stored_text(std::string_view name);
+  void put(std::string_view name, std::string stored, Haste haste);
+  bool write(const format::Document& stored, Haste haste);
+  void forget(std::string_view name);
+
+  Platform& platform_;
+  std::vector<format::Document> unsaved_;
+  std::string failure_;
+  std::string aside_note_;
+};
+
+}  // namespace rockfall::app

@@ -1,0 +1,83 @@
+#include "app/files.hpp"
+
+#include <array>
+
+#include "app/screens.hpp"
+#include "app/session.hpp"
+#include "cave/limits.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::app {
+namespace {
+
+void refuse(Session& session, std::string_view name, std::string_view why) {
+  session.tell("That cannot be opened", format::in_quotes(name).append(": ").append(why) + ".");
+}
+
+bool is_save(std::string_view bytes) {
+  const std::string text = format::as_written(bytes);
+  return format::is_export(text) || text.starts_with("RockfallSave=");
+}
+
+std::optional<Error> import_save(Session& session, std::string_view bytes) {
+  if (auto error = session.saves().import(bytes)) {
+    return error;
+  }
+  session.change_settings(format::Settings(session.saves().save().settings));
+  session.tell("Save imported", "Its records and runs have joined yours. Nothing was replaced.");
+  return std::nullopt;
+}
+
+// What the game can open. The first kind that recognises a file gets it.
+struct FileKind {
+  bool (*recognises)(std::string_view bytes);
+  std::optional<Error> (*open)(Session& session, std::string_view bytes);
+};
+constexpr std::array file_kinds{FileKind{is_save, import_save}};
+
+}  // namespace
+
+void ask_for_file(Session& session) {
+  if (!session.platform().ask_for_file()) {
+    session.browser().visit(session.platform(), "");
+    session.menus().open(screens::file_browser);
+  }
+}
+
+bool admit_file(Session& session, std::string_view name, std::uint64_t size) {
+  if (size > limits::file_bytes) {
+    refuse(session, name,
+           "it has " + format::with_commas(static_cast<std::int64_t>(size)) +
+               " bytes, and the limit is " + format::with_commas(limits::file_bytes));
+  }
+  return size <= limits::file_bytes;
+}
+
+void open_file(Session& session, std::string_view name, std::string_view bytes) {
+  if (!admit_file(session, name, bytes.size())) {
+    return;
+  }
+  for (const FileKind& kind : file_kinds) {
+    if (kind.recognises(bytes)) {
+      if (const auto error = kind.open(session, bytes)) {
+        refuse(session, name, error->message);
+      }
+      return;
+    }
+  }
+  refuse(session, name, "it is not a Rockfall save");
+}
+
+void offer_file(Session& session, std::string_view name, std::string_view bytes) {
+  if (const auto where = session.platform().offer_file(name, bytes)) {
+    session.tell("Your file is ready", *where);
+  } else {
+    session.tell("The file could not be written", where.error().message);
+  }
+}
+
+void export_save(Session& session) {
+  offer_file(session, "rockfall-save.txt", session.saves().exported());
+}
+
+}  // namespace rockfall::app

@@ -1,0 +1,22 @@
+// Files that the player gives to the game, however they come, and files that it gives back.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace rockfall::app {
+
+class Session;
+
+// Opens the host's chooser, or else the game's own. The file comes to `open_file`.
+void ask_for_file(Session& session);
+// False, having told the player why, if a file of this size is not to be read.
+bool admit_file(Session& session, std::string_view name, std::uint64_t size);
+// Does what the contents call for, or tells the player why it cannot. The name is only for showing.
+void open_file(Session& session, std::string_view name, std::string_view bytes);
+
+// Tells the player where the file went.
+void offer_file(Session& session, std::string_view name, std::string_view bytes);
+void export_save(Session& session);
+
+}  // namespace rockfall::app

@@ -1,0 +1,112 @@
+// Chooses any cave that the player has reached, from pages of pictures.
+#include "app/cave_picker.hpp"
+
+#include <algorithm>
+
+#include "app/screens.hpp"
+#include "app/session.hpp"
+#include "app/slices.hpp"
+#include "cave/limits.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::app {
+namespace {
+
+std::string key_of(CaveId id) {
+  return std::string(name_of(id.mode)) + "-" + std::to_string(id.number);
+}
+
+std::vector<CaveId> caves_on_page(const CavePicker& picker, GridShape grid) {
+  const CaveNumber before = (picker.in_view - 1) / grid.tiles() * grid.tiles();
+  std::vector<CaveId> caves;
+  for (int tile = 1; tile <= std::min(grid.tiles(), limits::cave_number - before); ++tile) {
+    caves.push_back({picker.mode, before + tile});
+  }
+  return caves;
+}
+
+std::string progress_in(const format::Record& record, CaveNumber cave) {
+  if (const auto steps = record.best_time(cave)) {
+    const int tenths = *steps * 10 / steps_per_second;
+    return "Best " + std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " s";
+  }
+  if (cave == record.reached) {
+    return "Next to win";
+  }
+  return cave < record.reached ? "Won" : "Not reached";
+}
+
+void offer_cave(MenuBuilder& menu, Session& session, const format::Record& record, CaveId id) {
+  const bool reached = id.number <= record.reached;
+  const ButtonLook look{.note = progress_in(record, id.number),
+                        .picture = reached ? session.thumbnails().find(key_of(id)) : nullptr,
+                        .primary = id.number == record.reached};
+  if (!menu.tile(key_of(id), "Cave " + std::to_string(id.number), look)) {
+    return;
+  }
+  if (reached) {
+    session.start_run(id);
+  } else {
+    session.tell("Not reached yet", "Win cave " + std::to_string(id.number - 1) + " to open it.");
+  }
+}
+
+void run_caves(MenuBuilder& menu, Session& session) {
+  CavePicker& picker = session.picker();
+  const format::Record record = session.saves().save().record(picker.mode);
+  const GridShape grid = session.grid();
+  menu.title(std::string(title_of(picker.mode)) + " caves", MenuStyle::gallery);
+  menu.say(format::with_commas(record.reached - 1) + " won. Best score " +
+           format::with_commas(record.best_score) + ".");
+  menu.columns(grid.columns);
+  for (const CaveId id : caves_on_page(picker, grid)) {
+    offer_cave(menu, session, record, id);
+  }
+  int page = (picker.in_view - 1) / grid.tiles();
+  if (menu.pages(page, ((record.reached - 1) / grid.tiles()) + 1)) {
+    picker.in_view = (page * grid.tiles()) + 1;
+  }
+  const Mode other = picker.mode == Mode::dash ? Mode::rockfall : Mode::dash;
+  if (menu.button("mode", std::string(title_of(other)) + " caves", {.compact = true})) {
+    picker.show(session, other);
+    // The other mode may have more or fewer controls, and the focus stays on this one.
+    session.menus().refresh();
+    session.menus().focus(static_cast<int>(session.menus().menu()->controls.size()) - 2);
+  }
+  if (menu.button("back", "Back", {.compact = true})) {
+    session.menus().close();
+  }
+}
+
+}  // namespace
+
+const Screen screens::caves{"caves", run_caves};
+
+void CavePicker::show(Session& session, Mode chosen) {
+  mode = chosen;
+  in_view = session.saves().save().record(mode).reached;
+}
+
+std::optional<CaveId> CavePicker::unpainted(Session& session) const {
+  const Menu* menu = session.menus().menu();
+  if (menu == nullptr || menu->id != screens::caves.name) {
+    return std::nullopt;
+  }
+  for (const CaveId id : caves_on_page(*this, session.grid())) {
+    if (id.number <= session.saves().save().record(mode).reached &&
+        !session.thumbnails().find(key_of(id))) {
+      return id;
+    }
+  }
+  return std::nullopt;
+}
+
+void CavePicker::work(Session& session) const {
+  if (const auto id = unpainted(session); id && session.stock().prepare(*id, thinking_slice)) {
+    session.thumbnails().paint(key_of(*id), session.stock().take(*id).cave, id->number,
+                               session.appearance().pixel_ratio);
+    session.menus().refresh();
+  }
+}
+
+}  // namespace rockfall::app

@@ -1,0 +1,38 @@
+// A named text that is kept beside the save, and the one file that carries all of them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cave/result.hpp"
+
+namespace rockfall::format {
+
+struct Document {
+  std::string name;
+  std::string text;
+
+  bool operator==(const Document&) const = default;
+};
+
+// Up to 120 small letters, digits and hyphens, so that it is safe as a file's name.
+bool is_document_name(std::string_view name);
+// Sixteen hex digits, fit for a part of a name.
+std::string checksum_of(std::string_view text);
+
+// With a version and a checksum in front. Text that is not UTF-8 is read as Latin-1.
+std::string seal(std::string_view text);
+// Refuses what is damaged, or from a newer version.
+Result<std::string> unseal(std::string_view sealed);
+
+// Undoes what an editor or a clipboard does to a save: its encoding, its line ends, and the blank
+// space around it.
+std::string as_written(std::string_view bytes);
+
+bool is_export(std::string_view bytes);
+// The last document must end with one line break.
+std::string write_export(const std::vector<Document>& documents);
+Result<std::vector<Document>> read_export(std::string_view bytes);
+
+}  // namespace rockfall::format

@@ -1,0 +1,14 @@
+// A run as text: the cave itself and its commands, so that it outlives changes to the generator.
+#pragma once
+
+#include "format/bdcff.hpp"
+#include "play/run.hpp"
+
+namespace rockfall::play {
+
+// A section named "run".
+format::Section write_run(const Run& run);
+// Plays the commands again.
+Result<Run> read_run(const format::Section& section);
+
+}  // namespace rockfall::play
