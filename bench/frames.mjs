@@ -7,32 +7,35 @@ import { openPage } from "./pages.mjs";
 
 // Of the shorter proofs in caves 3 to 90, this one keeps the most rocks falling: up to 7 at once.
 const CAVE = 76;
-// The work is the same each round, so the quickest is the one that other programs disturbed least.
-const ROUNDS = 3;
 // An avalanche: this many rocks have moved in this many frames.
-const AVALANCHE = { rocks: 4, frames: 10 };
+const AVALANCHE = { rocks: 3, frames: 12 };
 
 function rocksMoved(before, after) {
   const cells = before.join("");
   return [...after.join("")].filter((cell, at) => "rd".includes(cell) && cell !== cells[at]).length;
 }
 
+// Processor time, unlike the wall clock, is little changed by other work on the machine.
+function frameTimesIn(trace) {
+  const stamps = JSON.parse(trace)
+    .traceEvents.filter(({ name, args }) => name === "TimeStamp" && args.data.message === "frame")
+    .map(({ tts }) => tts / 1000)
+    .sort((a, b) => a - b);
+  return Array.from({ length: stamps.length / 2 }, (_, at) => stamps[2 * at + 1] - stamps[2 * at]);
+}
+
 export async function timeFrames(browser, name, device, slowdown = 1) {
   const moves = proofOf("rockfall", CAVE);
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const page = await openPage(browser, device, `#rockfall/${CAVE}`, [takeOverFrames, addBots]);
-    await page.evaluate(() => window.runFrames(1, 0));
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    const json = await page.evaluate((proof) => JSON.stringify(window.bots.playProof(proof)), moves);
-    rounds.push(JSON.parse(json));
-    await page.context().close();
-  }
-  const frames = rounds[0].map((frame, at) => ({
+  const page = await openPage(browser, device, `#rockfall/${CAVE}`, [takeOverFrames, addBots]);
+  await page.evaluate(() => window.runFrames(1, 0));
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  const json = await page.evaluate((proof) => JSON.stringify(window.bots.playProof(proof)), moves);
+  const times = frameTimesIn(await browser.stopTracing());
+  await page.context().close();
+  const frames = JSON.parse(json).map((frame, at, all) => ({
     ...frame,
-    ms: Math.min(...rounds.map((round) => round[at].ms)),
-    rocks: rocksMoved(rounds[0][Math.max(0, at - AVALANCHE.frames)].map, frame.map),
+    ms: times[at] * slowdown,
+    rocks: rocksMoved(all[Math.max(0, at - AVALANCHE.frames)].map, frame.map),
   }));
   const played = frames.filter(({ nextCave }) => !nextCave);
   const avalanche = played.filter(({ rocks }) => rocks >= AVALANCHE.rocks);

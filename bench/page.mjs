@@ -87,7 +87,7 @@ async function keys(browser) {
 
 async function frames(browser) {
   await timeFrames(browser, "1920 x 1080", FULL_HD);
-  await timeFrames(browser, "a phone slowed 4 times", PHONE, 4);
+  await timeFrames(browser, "a phone, multiplied by 4", PHONE, 4);
 }
 
 async function rest(browser) {

@@ -21,12 +21,13 @@ export function addBots() {
   }
 
   // Clearing the canvas drops the drawing that Chromium has queued, so no pixels are filled.
-  function timeFrame(interval) {
+  function runFrame(interval) {
     const canvas = document.getElementById("cave");
     canvas.getContext("2d").clearRect(0, 0, canvas.width, canvas.height);
-    const start = performance.now();
+    // A trace shows the thread's processor time at each stamp.
+    console.timeStamp("frame");
     window.runFrames(1, interval);
-    return performance.now() - start;
+    console.timeStamp("frame");
   }
 
   // Plays `{ way, step }` moves at 60 Hz, and goes on until the next cave has been up for a moment.
@@ -38,9 +39,9 @@ export function addBots() {
     const frames = [];
     press("Space");
     for (let left = FRAMES_IN_NEXT_CAVE; left > 0; ) {
-      const ms = timeFrame(FRAME_MS);
+      runFrame(FRAME_MS);
       const { outcome, steps, map, cave: shown } = window.rockfall.state();
-      frames.push({ ms, map, outcome, nextCave: shown !== cave });
+      frames.push({ map, nextCave: shown !== cave });
       if (shown !== cave) {
         left--;
       } else if (outcome === "won") {
@@ -77,7 +78,7 @@ export function addBots() {
           const turn = TURNS[(frame / FRAMES_A_TURN) % TURNS.length];
           press(outcome === "playing" ? ARROWS[turn] : "Space");
         }
-        timeFrame(LONGEST_FRAME_MS);
+        runFrame(LONGEST_FRAME_MS);
       }
     }
     return played;
