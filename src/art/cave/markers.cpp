@@ -1,6 +1,7 @@
 #include "art/cave/markers.hpp"
 
 #include "art/cave/sprites/effects.hpp"
+#include "art/cave/sprites/exit.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -17,6 +18,7 @@ float share_inside(float from, float way, float low, float high) {
 }
 
 void point_to_exit(Stage& stage, Vec exit, Vec miner, float bob) {
+  constexpr float badge_distance = 0.75F;
   const Shot& shot = stage.shot();
   const Box room = box_of(shot.clear);
   if (room.contains(shot.middle_of(exit))) {
@@ -32,8 +34,10 @@ void point_to_exit(Stage& stage, Vec exit, Vec miner, float bob) {
                                      std::min(std::max(from.y + way.y, inner.y), inner.bottom())}
                                : edge;
   const float turns = std::atan2(way.y, way.x) / full_turn;
+  const Vec place = miner + ((tip - from) * (1 / real(shot.cell)));
+  stage.put({paint_exit_badge}, place - (heading(turns) * badge_distance));
   stage.put({paint_arrow, wrapped(nearest_whole(turns * arrow_angles), arrow_angles)},
-            miner + ((tip - from) * (1 / real(shot.cell))) + (heading(turns) * bob));
+            place + (heading(turns) * bob));
 }
 
 }  // namespace
@@ -76,9 +80,10 @@ void mark_winner(Stage& stage, Vec miner, float seconds, bool calm) {
 
 void mark_open_exit(Stage& stage, Vec exit, Vec miner, float seconds, bool calm) {
   constexpr float flash_seconds = 0.9F;
+  constexpr float glare = 0.4F;  // Any more would hide the door.
   if (!calm && seconds < flash_seconds) {
     const float spent = eased_out(seconds / flash_seconds);
-    stage.put_sized({paint_speck, static_cast<int>(Speck::flash)}, exit, 6, 1 - spent);
+    stage.put_sized({paint_speck, static_cast<int>(Speck::flash)}, exit, 6, glare * (1 - spent));
     stage.put_sized(ring(Ring::exit), exit, ring_width * between(1, 4, spent), 1 - spent);
   }
   point_to_exit(stage, exit, miner, calm ? 0 : 0.15F * wave(1.5F * seconds));

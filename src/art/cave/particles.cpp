@@ -12,8 +12,7 @@ constexpr Burst scuff{Speck::dust, 1, {0.2F, 0.05F}, 0.15F, 0, 0.3F, 0.2F, 0.45F
 constexpr Burst landing_dust{Speck::dust, 5, {0.8F, 0.08F}, 0.15F, 0, 0.5F, 0.3F, 0.7F};
 constexpr Burst landing_chips{Speck::chip, 3, {0.8F, 0.1F}, 0.8F, 0.9F, 0.38F, 0.14F, 0.08F};
 constexpr Burst tinkle{Speck::sparkle, 2, {0.6F, 0.2F}, 0.3F, 0, 0.35F, 0.4F, 0.1F};
-constexpr Burst sparkles{Speck::sparkle, 8, {1.1F, 1.1F}, 0.3F, 0.2F, 0.55F, 0.6F, 0.1F};
-constexpr Burst ripple{Speck::shock, 1, {}, 0, 0, 0.28F, 0.6F, 1.9F};
+constexpr Burst sparkles{Speck::sparkle, 8, {1.5F, 1.3F}, 0.6F, 0.2F, 0.55F, 0.75F, 0.1F};
 constexpr Burst flames{Speck::flame, 16, {1.8F, 1.8F}, 0.2F, 0, 0.6F, 2.3F, 0.5F};
 constexpr Burst smoke{Speck::dust, 9, {1.7F, 1.7F}, 0.4F, 0, 0.9F, 0.9F, 1.6F};
 constexpr Burst shock_wave{Speck::shock, 1, {}, 0, 0, 0.4F, 1, 5.5F};
@@ -48,7 +47,6 @@ void Particles::note(const Event& event, Point miner) {
       land(event, miner);
       break;
     case EventKind::collected:
-      throw_out(ripple, place);
       throw_out(sparkles, place);
       break;
     case EventKind::blast:

@@ -17,7 +17,7 @@ constexpr float gap = 8;
 constexpr float widest_card = 560;
 constexpr float widest_strip = 860;
 constexpr float narrowest_action = 96;
-constexpr float slide_length = 14;
+constexpr float slide_length = 6;
 
 // The lengths of a card's parts.
 struct Plan {
@@ -117,7 +117,7 @@ float top_of_card(float height, Box cave, Vec miner) {
   // No cell is taken to be larger than this share of the cave's shorter side.
   constexpr float largest_cell = 1.0F / 12;
   const float clearance = std::min(cave.width, cave.height) * largest_cell;
-  constexpr float margin = gap / 2;
+  constexpr float margin = gap * 3 / 4;
   if (miner.y <= cave.centre().y) {
     return std::max(cave.bottom() - margin - height, miner.y + clearance);
   }

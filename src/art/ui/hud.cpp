@@ -94,8 +94,8 @@ void draw_diamonds(Painter& painter, Box pixels, const Status& status, float fla
   constexpr float count_size = 25;
   constexpr float hop_height = 5;
   constexpr float track_height = 10;
-  constexpr float sign_height = 28;
-  constexpr float sign_size = 16;
+  constexpr float sign_height = 32;
+  constexpr float sign_size = 18;
   const Theme& theme = painter.theme();
   Box rest = painter.in_units(pixels);
   const Vec hop{0, hop_height * flash * flash};
@@ -116,12 +116,14 @@ void draw_diamonds(Painter& painter, Box pixels, const Status& status, float fla
   }
   if (status.exit_open) {
     constexpr float room_for_words = 76;
-    const Box sign = centred(rest.centre(), rest.width, sign_height);
-    painter.plate(sign, {theme.success, sign_height / 2});
+    // Words over a full track: a filled plate would be taken for a button.
+    Box sign = centred(rest.centre(), rest.width, sign_height);
+    draw_progress(painter, cut_bottom(sign, track_height), 1, colour);
     if (sign.width < room_for_words) {
-      painter.symbol(Symbol::tick, sign.centre(), sign_size, theme.on_accent);
+      painter.symbol(Symbol::tick, sign.centre(), sign_size, theme.success);
     } else {
-      painter.label("EXIT OPEN", inset(sign, gap, 0), {sign_size, theme.on_accent, Align::centre});
+      const char* words = status.outcome == Outcome::won ? "CLEARED" : "EXIT OPEN";
+      painter.label(words, sign, {sign_size, theme.success, Align::centre});
     }
   } else {
     const auto quota = static_cast<float>(std::max(1, status.quota));

@@ -5,8 +5,8 @@
 namespace rockfall::art {
 namespace {
 
-constexpr Tones brass{rgb(0xFFE08A), rgb(0xB0702A)};
-constexpr Tones timber{rgb(0x6A3428), rgb(0x381A20)};
+constexpr Tones brass{rgb(0xFFECA8), rgb(0xD89838)};
+constexpr Tones timber{rgb(0xB86C3C), rgb(0x70382A)};
 constexpr Tones jade{rgb(0x7CFFA8), rgb(0x12B868)};
 constexpr Tones daylight{rgb(0xFFFFFF), rgb(0xD8FFC0)};
 
@@ -50,7 +50,7 @@ Image paint_closed_exit(const Style& style, int /*frame*/) {
   for (const float x : {-0.16F, 0.0F, 0.16F}) {
     sketch.stroke({{x, -0.31F}, {x, doorstep.y}, 0.015F}, flat(outline_ink));
   }
-  sketch.stroke(crossbar, flat(brass.shade));
+  sketch.stroke(crossbar, flat(outline_ink));
   sketch.slab(doorstep, 0.02F, brass);
   sketch.polygon(lock, brass);
   sketch.place({.shift = {0, 0.03F}, .stretch = {0.58F, 0.58F}});
@@ -60,19 +60,39 @@ Image paint_closed_exit(const Style& style, int /*frame*/) {
   return sketch.finish();
 }
 
+Image paint_exit_badge(const Style& style, int /*frame*/) {
+  constexpr Oval disc{{}, {0.48F, 0.48F}};
+  constexpr float door_size = 0.58F;
+  Sketch sketch(style.cell, 0.1F);
+  sketch.oval(disc, flat(outline_ink));
+  sketch.place({.shift = {0, -0.02F}, .stretch = {door_size, door_size}});
+  draw_arch(sketch, frame_width, jade);
+  draw_arch(sketch, door_width - 0.04F, daylight);
+  sketch.slab(doorstep, 0.02F, jade);
+  sketch.outline(pure_white);
+  return sketch.finish();
+}
+
 Image paint_open_exit(const Style& style, int frame) {
-  constexpr std::array arrow{Vec{-0.08F, -0.17F}, Vec{0.08F, -0.17F}, Vec{0.08F, 0.03F},
-                             Vec{0.21F, 0.03F},   Vec{0, 0.28F},      Vec{-0.21F, 0.03F},
-                             Vec{-0.08F, 0.03F}};
+  constexpr std::array open_door{Vec{-0.34F, -0.2F}, Vec{-0.5F, -0.36F}, Vec{-0.64F, -0.24F},
+                                 Vec{-0.64F, 0.58F}, Vec{-0.34F, 0.44F}};
+  constexpr std::array hinges{Stroke{{-0.6F, -0.12F}, {-0.36F, -0.09F}, 0.03F},
+                              Stroke{{-0.6F, 0.38F}, {-0.36F, 0.3F}, 0.03F}};
+  constexpr std::array stairs{Box{-0.17F, 0.04F, 0.34F, 0.13F}, Box{-0.26F, 0.17F, 0.52F, 0.15F},
+                              Box{-0.36F, 0.32F, 0.72F, 0.17F}};
   const float progress = real(frame) / open_exit_frames;
   Sketch sketch(style.cell, 0.8F);
   draw_arch(sketch, frame_width, jade);
   draw_arch(sketch, door_width + 0.02F, daylight);
-  sketch.slab(doorstep, 0.02F, jade);
-  sketch.place({.shift = {0, 0.05F * wave(progress)}});
-  sketch.polygon(arrow, {jade.shade, mix(jade.shade, outline_ink, 0.4F)});
+  for (const Box& stair : stairs) {
+    sketch.slab(stair, 0.01F, {jade.light, mix(jade.shade, outline_ink, 0.6F)});
+  }
+  sketch.polygon(open_door, timber);
+  for (const Stroke& hinge : hinges) {
+    sketch.stroke(hinge, brass);
+  }
   sketch.outline(mix(jade.shade, outline_ink, 0.7F));
-  draw_rays(sketch, progress, 0.85F * std::sqrt(style.palette.texture));
+  draw_rays(sketch, progress, 0.65F * std::sqrt(style.palette.texture));
   return sketch.finish();
 }
 

@@ -52,8 +52,8 @@ Image paint_steel(const Style& style, int /*frame*/) {
   const auto tone = [&](float share) { return mix(steel.shade, steel.light, share); };
   Sketch sketch(style.cell, 0);
   sketch.slab(whole_cell, 0, flat(mix(steel.shade, outline_ink, 0.7F)));
-  draw_bevelled(sketch, plate, 0.04F, steel, {tone(0.55F), tone(0.33F)});
-  draw_bevelled(sketch, recess, 0.03F, {steel.shade, tone(0.7F)}, {tone(0.24F), tone(0.36F)});
+  draw_bevelled(sketch, plate, 0.04F, steel, {tone(0.68F), tone(0.4F)});
+  draw_bevelled(sketch, recess, 0.03F, {steel.shade, tone(0.7F)}, {tone(0.14F), tone(0.3F)});
   for (int corner = 0; corner < 4; ++corner) {
     sketch.place({.turns = real(corner) / 4});
     sketch.oval(rivet_seat, {tone(0.3F), steel.shade});

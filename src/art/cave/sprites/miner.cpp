@@ -8,12 +8,13 @@ namespace {
 
 constexpr Tones skin{rgb(0xFFDDB8), rgb(0xF4AE88)};
 constexpr Tones ruddy{rgb(0xFFB896), rgb(0xE87868)};
-constexpr Tones whiskers{rgb(0xB4501E), rgb(0x6A2814)};  // Not grey, which is a boulder's colour.
-constexpr Tones helmet{rgb(0xFFE84E), rgb(0xF5A014)};
+constexpr Tones whiskers{rgb(0xE0782C), rgb(0x9A4018)};  // Not grey, which is a boulder's colour.
+constexpr Tones helmet{rgb(0xFFF060), rgb(0xFFB818)};
 constexpr Tones helmet_rim{rgb(0xFFC428), rgb(0xC86E10)};
-constexpr Tones shirt{rgb(0xFF6248), rgb(0xC82C38)};
-constexpr Tones denim{rgb(0x4C8CFF), rgb(0x2850C0)};
-constexpr Tones leather{rgb(0xB06C3C), rgb(0x6A3824)};
+constexpr Tones shirt{rgb(0xFFFFFF), rgb(0xE0D4C0)};
+constexpr Tones gullet{outline_ink, rgb(0xD83840)};
+constexpr Tones denim{rgb(0x6CA8FF), rgb(0x4474E4)};
+constexpr Tones leather{rgb(0xD08C50), rgb(0x8C5030)};
 constexpr Tones iron{rgb(0xF4F8FF), rgb(0x8C9CC0)};
 constexpr Tones sweat{rgb(0xFFFFFF), rgb(0x6CD0FF)};
 
@@ -21,6 +22,8 @@ constexpr Colour lamplit_edge = rgb(0xFFF2C8);
 
 // The miner is a little larger than its cell, so that the eye finds it first.
 constexpr float stature = 1.16F;
+// In a smaller cell, a second outline would blur the figure.
+constexpr int smallest_edged_cell = 22;
 constexpr Vec between_feet{0, 0.42F};
 constexpr Vec hips{0, 0.3F};
 constexpr Vec neck{0, -0.27F};  // From the hips.
@@ -37,6 +40,9 @@ void draw_eye(Sketch& sketch, Vec centre, float inwards, const Pose& pose) {
   } else if (pose.eyes == Eyes::screwed) {
     draw_line({-inwards, -0.9F}, {inwards, 0});
     draw_line({-inwards, 0.9F}, {inwards, 0});
+  } else if (pose.eyes == Eyes::smiling) {
+    draw_line({-1.1F, 0.5F}, {0, -0.6F});
+    draw_line({1.1F, 0.5F}, {0, -0.6F});
   } else if (pose.eyes == Eyes::crossed) {
     draw_line({-1, -1}, {1, 1});
     draw_line({-1, 1}, {1, -1});
@@ -70,13 +76,19 @@ void draw_head(Sketch& sketch, const Pose& pose) {
   constexpr Oval beard{{0.04F, 0.02F}, {0.24F, 0.115F}};
   constexpr Oval nose{{0.13F, -0.07F}, {0.07F, 0.055F}};
   constexpr Oval mouth{{0.1F, 0.035F}, {0.055F, 0.045F}};
+  constexpr std::array grin{Vec{-0.07F, -0.03F}, Vec{0.24F, -0.03F}, Vec{0.19F, 0.07F},
+                            Vec{0.09F, 0.11F}, Vec{-0.02F, 0.07F}};
+  constexpr Stroke teeth{{-0.01F, 0.005F}, {0.18F, 0.005F}, 0.024F};
   constexpr Vec near_eye{0, -0.165F};
   constexpr Vec far_eye{0.18F, -0.17F};
   sketch.oval(face, skin);
   sketch.oval(sideburn, whiskers);
   sketch.oval(beard, whiskers);
-  if (pose.mouth_open) {
-    sketch.oval(mouth, {outline_ink, shirt.light});
+  if (pose.eyes == Eyes::smiling) {
+    sketch.polygon(grin, flat(outline_ink));
+    sketch.stroke(teeth, flat(pure_white));
+  } else if (pose.mouth_open) {
+    sketch.oval(mouth, gullet);
   }
   draw_eye(sketch, near_eye, 1, pose);
   draw_eye(sketch, far_eye, -1, pose);
@@ -158,7 +170,9 @@ Image paint_miner(const Style& style, int frame) {
   draw_head(sketch, pose);
   draw_mood(sketch, pose, phase);
   sketch.outline();
-  sketch.outline(lamplit_edge);
+  if (style.cell >= smallest_edged_cell) {
+    sketch.outline(lamplit_edge);
+  }
   if (frame % 2 == 1) {
     sketch.mirror();
   }

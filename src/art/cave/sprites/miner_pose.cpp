@@ -107,8 +107,8 @@ Pose cheering(float phase) {
           .far_foot = Vec{0.16F, sole} + (hop * 1.2F),
           .near_hand = Vec{-0.39F, -0.1F} + (hop * 1.3F),
           .far_hand = Vec{0.39F, -0.1F} + (hop * 1.3F),
-          .pick = 0.04F,
-          .eyes = Eyes::screwed,
+          .pick = 0.08F,
+          .eyes = Eyes::smiling,
           .mouth_open = true};
 }
 

@@ -6,7 +6,7 @@
 
 namespace rockfall::art {
 
-enum class Eyes : std::uint8_t { open, wide, shut, screwed, crossed };
+enum class Eyes : std::uint8_t { open, wide, shut, screwed, smiling, crossed };
 
 struct Pose {
   Vec body;        // How far the body and the head are from standing.
@@ -16,9 +16,9 @@ struct Pose {
   Vec near_foot{-0.1F, 0.43F};
   Vec far_foot{0.11F, 0.43F};
   Vec near_hand{-0.19F, 0.25F};
-  Vec far_hand{0.24F, 0.22F};
+  Vec far_hand{0.26F, 0.26F};
   bool holds_pick = true;  // In the far hand.
-  float pick = 0.07F;      // From upright.
+  float pick = 0.1F;       // From upright.
   Eyes eyes = Eyes::open;
   Vec gaze{1, 0};
   bool mouth_open = false;

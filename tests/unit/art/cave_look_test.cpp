@@ -1,0 +1,92 @@
+// What a player must be able to see, whatever the palette.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "art/cave/icons.hpp"
+#include "art/cave/maths.hpp"
+#include "art/cave/palette.hpp"
+#include "art/cave/picture.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr int small_cell = 14;
+constexpr int depths = 21;
+
+struct Kind {
+  const char* name;
+  Tile tile;
+  bool exit_open = false;
+};
+
+constexpr std::array kinds{Kind{"earth", {Thing::dirt}},
+                           Kind{"bricks", {Thing::wall}},
+                           Kind{"steel", {Thing::steel}},
+                           Kind{"boulder", {Thing::boulder}},
+                           Kind{"diamond", {Thing::diamond}},
+                           Kind{"deadly diamond", {.thing = Thing::diamond, .falling = true}},
+                           Kind{"firefly", {Thing::firefly, Direction::up}},
+                           Kind{"closed exit", {Thing::exit}},
+                           Kind{"open exit", {Thing::exit}, true},
+                           Kind{"miner", {Thing::miner}}};
+
+float grey_of(Colour colour) {
+  return (0.299F * real(colour.red)) + (0.587F * real(colour.green)) + (0.114F * real(colour.blue));
+}
+
+// The greys of a thing in a tunnel and just round it, with brightness and contrast taken out.
+std::vector<float> shape_of(const Kind& kind, int depth, bool high_contrast) {
+  constexpr int margin = 3;
+  View view{.tiles = Grid<Tile>({3, 3}, {Thing::space}), .diamonds_crush = true};
+  view.tiles[{1, 1}] = kind.tile;
+  view.status.exit_open = kind.exit_open;
+  const Image picture = picture_of(view, small_cell, depth, high_contrast);
+  std::vector<float> greys;
+  for (const Point pixel : Points({small_cell + (2 * margin), small_cell + (2 * margin)})) {
+    greys.push_back(grey_of(picture[pixel + Point{small_cell - margin, small_cell - margin}]));
+  }
+  const float mean = std::reduce(greys.begin(), greys.end()) / static_cast<float>(greys.size());
+  std::ranges::for_each(greys, [&](float& grey) { grey -= mean; });
+  const float norm = std::sqrt(std::inner_product(greys.begin(), greys.end(), greys.begin(), 0.0F));
+  std::ranges::for_each(greys, [&](float& grey) { grey /= norm; });
+  return greys;
+}
+
+// A correlation of 1 would be the same shape in another shade.
+void expect_unlike_shapes(int depth, bool high_contrast) {
+  constexpr float most_alike = 0.9F;
+  std::vector<std::vector<float>> shapes;
+  for (const Kind& kind : kinds) {
+    const std::vector<float> shape = shape_of(kind, depth, high_contrast);
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+      EXPECT_LT(std::inner_product(shape.begin(), shape.end(), shapes[i].begin(), 0.0F), most_alike)
+          << kind.name << " and " << kinds[i].name << " at depth " << depth
+          << (high_contrast ? " in high contrast" : "");
+    }
+    shapes.push_back(shape);
+  }
+}
+
+TEST(CaveLook, EachKindOfThingHasItsOwnShapeInGreyAtFourteenPixels) {
+  for (int depth = 1; depth <= depths; ++depth) {
+    if (depth == 1 || palette_for(depth, false) != palette_for(depth - 1, false)) {
+      expect_unlike_shapes(depth, false);
+    }
+  }
+  expect_unlike_shapes(1, true);
+}
+
+TEST(CaveLook, HighContrastIconsHaveAWhiteEdge) {
+  const auto whites = [](const Image& icon) {
+    return std::ranges::count_if(icon.values(),
+                                 [](Colour at) { return at.alpha > 127 && grey_of(at) > 235; });
+  };
+  for (const Thing thing : {Thing::diamond, Thing::firefly}) {
+    EXPECT_GT(whites(icon_of(thing, 32, true)), whites(icon_of(thing, 32, false)) + 32);
+  }
+}
+
+}  // namespace
+}  // namespace rockfall::art
