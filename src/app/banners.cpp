@@ -61,9 +61,12 @@ Prompt waiting_prompt(const play::Run& run, bool arrows) {
     return {{.title = "Move to go on"}};
   }
   const Cave& cave = run.attempt().cave();
-  return {{.title = "Collect " + counted(cave.quota, "diamond", "diamonds"),
-           .text = arrows ? "Then find the exit. Press an arrow key to start."
-                          : "Then find the exit. Move to start."}};
+  std::string text = "Then find the exit. ";
+  if (run.attempt().game().view().diamonds_crush) {
+    text += "Falling diamonds kill. ";
+  }
+  text += arrows ? "Press an arrow key to start." : "Move to start.";
+  return {{.title = "Collect " + counted(cave.quota, "diamond", "diamonds"), .text = text}};
 }
 
 Prompt ending_prompt(const play::Run& run) {
