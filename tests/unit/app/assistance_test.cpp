@@ -31,9 +31,14 @@ class DashFrom : public ModeCourse {
   Cave cave_;
 };
 
+app::Playing& start(app::Session& session, const Cave& cave) {
+  session.start(std::make_unique<DashFrom>(session, cave));
+  return *session.playing();
+}
+
 // One cave in play, by someone who has accepted help before.
 struct Table {
-  explicit Table(const Cave& cave) : playing(session, std::make_unique<DashFrom>(session, cave)) {
+  explicit Table(const Cave& cave) : playing(start(session, cave)) {
     format::Save save;
     save.accepted_help = true;
     session.saves().keep(save);
@@ -62,7 +67,7 @@ struct Table {
 
   MemoryPlatform platform;
   app::Session session{platform, {}};
-  app::Playing playing;
+  app::Playing& playing;
 };
 
 // The only way is right, right, right, down.
