@@ -5,10 +5,43 @@ namespace {
 
 constexpr float outline_width = 0.032F;
 constexpr int outline_samples = 12;
+constexpr int opaque = 255;
 
 Size size_for(int cell_pixels, float margin) {
   const int side = cell_pixels + (2 * static_cast<int>(std::ceil(margin * real(cell_pixels))));
   return {side, side};
+}
+
+// Whether the four pixels round this one are solid, and so will spread further than it does.
+bool is_buried(const Image& image, Point pixel) {
+  return std::ranges::all_of(straight_directions, [&](Direction way) {
+    return image.value_or(pixel + way, {}).alpha == opaque;
+  });
+}
+
+// How much of each pixel is covered once the picture's edges have grown by `width` pixels.
+Grid<std::uint8_t> spread(const Image& image, float width) {
+  std::array<Point, outline_samples> ring;
+  for (int i = 0; i < outline_samples; ++i) {
+    const Vec arm = heading(real(i) / outline_samples) * width;
+    ring[i] = {nearest_whole(arm.x), nearest_whole(arm.y)};
+  }
+  Grid<std::uint8_t> cover(image.size());
+  for (const Point pixel : image.points()) {
+    const std::uint8_t alpha = image[pixel].alpha;
+    if (alpha == 0 || is_buried(image, pixel)) {
+      continue;
+    }
+    for (const Point arm : ring) {
+      // Halfway too, which fills in for the buried pixels.
+      for (const Point near : {pixel + arm, pixel + Point{arm.x / 2, arm.y / 2}, pixel}) {
+        if (cover.contains(near)) {
+          cover[near] = std::max(cover[near], alpha);
+        }
+      }
+    }
+  }
+  return cover;
 }
 
 }  // namespace
@@ -59,25 +92,16 @@ void Sketch::outline(Colour colour) {
     return;
   }
   const float width = outline_width * scale_;
-  const Image drawn = image_;
-  std::array<Point, outline_samples> ring;
-  for (int i = 0; i < outline_samples; ++i) {
-    const Vec arm = heading(real(i) / outline_samples) * std::max(width, 0.65F);
-    ring[i] = {nearest_whole(arm.x), nearest_whole(arm.y)};
-  }
+  const Grid<std::uint8_t> cover = spread(image_, std::max(width, 0.65F));
   // A line thinner than a pixel is a fainter one.
   colour = faded(colour, 2 * width);
-  for (const Point pixel : drawn.points()) {
-    if (drawn[pixel].alpha == 255) {
-      continue;
+  auto amount = cover.values().begin();
+  for (Colour& pixel : image_.values()) {
+    if (const int covered = *amount++; covered > 0 && pixel.alpha < opaque) {
+      Colour edge = colour;
+      edge.alpha = static_cast<std::uint8_t>(covered * colour.alpha / opaque);
+      pixel = over(pixel, edge);
     }
-    Colour edge = colour;
-    int cover = 0;
-    for (const Point arm : ring) {
-      cover = std::max<int>(cover, drawn.value_or(pixel + arm, {}).alpha);
-    }
-    edge.alpha = static_cast<std::uint8_t>(cover * colour.alpha / 255);
-    image_[pixel] = over(drawn[pixel], edge);
   }
 }
 

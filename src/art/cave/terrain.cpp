@@ -1,12 +1,14 @@
 #include "art/cave/terrain.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace rockfall::art {
 namespace {
 
 // Small, because a browser copies a whole texture when any part of it changes.
 constexpr int chunk_pixels = 256;
+// Of dated cells, in a frame. Only the large cells of a dense screen use it up.
+constexpr int touch_up_pixels = 20'000;
 constexpr Point ring{1, 1};
 
 }  // namespace
@@ -20,6 +22,7 @@ void Terrain::draw(Canvas& canvas, const Grid<Tile>& tiles, const Style& style, 
       chunk.seen = {};
     }
   }
+  touch_ups_left_ = std::max(2, touch_up_pixels / (style.cell * style.cell));
   const Rect cells = shot.visible_cells();
   const Point start{cells.x - wrapped(cells.x, span_), cells.y - wrapped(cells.y, span_)};
   const int side = span_ * style.cell;
@@ -50,7 +53,7 @@ Terrain::Chunk& Terrain::chunk_at(Canvas& canvas, Point first, Rect on_screen) {
   }
   spare->first = first;
   spare->seen = Grid<Ground>({span_ + 2, span_ + 2});
-  spare->up_to_date = Grid<std::uint8_t>(spare->seen.size());
+  spare->paint = Grid<Paint>(spare->seen.size());
   const int side = span_ * materials_.style.cell;
   canvas.reset_texture(spare->texture, {side, side});
   return *spare;
@@ -63,23 +66,26 @@ void Terrain::note_changes(Chunk& chunk, const Grid<Tile>& tiles) {
       continue;
     }
     chunk.seen[slot] = ground;
+    chunk.paint[slot] = Paint::missing;
     for (const Point step : Points({3, 3})) {
-      if (const Point near = slot + step - ring; chunk.up_to_date.contains(near)) {
-        chunk.up_to_date[near] = 0;
+      if (const Point near = slot + step - ring; chunk.paint.contains(near)) {
+        chunk.paint[near] = std::min(chunk.paint[near], Paint::dated);
       }
     }
   }
 }
 
 // Cells wait until they are on screen, which spreads the work of scrolling over many frames.
-void Terrain::repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rect on_screen) const {
+void Terrain::repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rect on_screen) {
   const int side = materials_.style.cell;
   const Rect shown = intersection({chunk.first.x, chunk.first.y, span_, span_}, on_screen);
   Point low{span_, span_};
   Point high;
   for (const Point step : Points({shown.width, shown.height})) {
     const Point cell = Point{shown.x, shown.y} + step - chunk.first;
-    if (std::exchange(chunk.up_to_date[cell + ring], 1) == 0) {
+    Paint& paint = chunk.paint[cell + ring];
+    if (paint == Paint::missing || (paint == Paint::dated && touch_ups_left_-- > 0)) {
+      paint = Paint::good;
       // The change is declared below, all at once.
       paint_ground(materials_, tiles, chunk.first + cell, canvas.edit_texture(chunk.texture, {}),
                    {cell.x * side, cell.y * side});

@@ -15,22 +15,26 @@ class Terrain {
   void draw(Canvas& canvas, const Grid<Tile>& tiles, const Style& style, const Shot& shot);
 
  private:
+  // A cell whose neighbour has changed is only `dated`: its edges can wait for a frame or two.
+  enum class Paint : std::uint8_t { missing, dated, good };
+
   // A square of cells in one texture.
   struct Chunk {
     TextureId texture = no_texture;
     Point first;
     // Both have a ring of neighbours, and are empty while the texture holds nothing of use.
     Grid<Ground> seen;
-    Grid<std::uint8_t> up_to_date;
+    Grid<Paint> paint;
   };
 
   Chunk& chunk_at(Canvas& canvas, Point first, Rect on_screen);
   static void note_changes(Chunk& chunk, const Grid<Tile>& tiles);
-  void repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rect on_screen) const;
+  void repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rect on_screen);
 
   Materials materials_;
   Size cave_;
-  int span_ = 1;  // Cells along a chunk's side.
+  int span_ = 1;            // Cells along a chunk's side.
+  int touch_ups_left_ = 0;  // Dated cells that may still be painted in this frame.
   std::vector<Chunk> chunks_;
 };
 
