@@ -1,11 +1,12 @@
 # The layers, and what each may use. The include check reads this table.
 rockfall_layer(cave)
 rockfall_layer(rules USES cave)
+rockfall_layer(classic USES cave)
 rockfall_layer(format USES cave)
 rockfall_layer(solver USES rules)
 rockfall_layer(generator USES solver)
 rockfall_layer(survey USES generator)
-rockfall_layer(play USES generator format)
+rockfall_layer(play USES generator classic format)
 rockfall_layer(input USES cave)
 rockfall_layer(art USES cave)
 rockfall_layer(sound USES cave)

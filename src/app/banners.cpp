@@ -60,13 +60,13 @@ Prompt waiting_prompt(const play::Run& run, bool arrows) {
   if (run.under_way()) {
     return {{.title = "Move to go on"}};
   }
-  const Cave& cave = run.attempt().cave();
+  const int quota = run.attempt().game().status().quota;
   std::string text = "Then find the exit. ";
   if (run.attempt().game().view().diamonds_crush) {
     text += "Falling diamonds kill. ";
   }
   text += arrows ? "Press an arrow key to start." : "Move to start.";
-  return {{.title = "Collect " + counted(cave.quota, "diamond", "diamonds"), .text = text}};
+  return {{.title = "Collect " + counted(quota, "diamond", "diamonds"), .text = text}};
 }
 
 Prompt ending_prompt(const play::Run& run) {

@@ -11,7 +11,7 @@ namespace rockfall::app {
 
 class Demonstration {
  public:
-  Demonstration(const Cave& cave, Moves moves) : game_(cave), plan_(std::move(moves)) {}
+  Demonstration(const AnyCave& cave, Moves moves) : game_(cave), plan_(std::move(moves)) {}
 
   // With no director it is silent.
   void advance(Duration elapsed, art::Scene& scene, sound::Director* director);

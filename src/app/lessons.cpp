@@ -19,10 +19,12 @@ std::vector<Lesson> read_lessons() {
   const auto root = format::read_tree({std::data(lessons_file), std::size(lessons_file)});
   for (const format::CaveEntry& entry : format::caves_in(*root)) {
     const format::Section& section = *entry.section;
-    play::Stage stage{.cave = *format::read_cave(section),
+    const CaveNumber number = static_cast<CaveNumber>(lessons.size()) + 1;
+    Cave cave = *format::read_cave(section);
+    std::string idea = std::exchange(cave.name, "Lesson " + std::to_string(number));
+    play::Stage stage{.cave = std::move(cave),
                       .proof = *format::read_replay(*format::replays_in(section).front()),
-                      .number = static_cast<CaveNumber>(lessons.size()) + 1};
-    std::string idea = std::exchange(stage.cave.name, "Lesson " + std::to_string(stage.number));
+                      .number = number};
     lessons.push_back({std::move(idea), std::string(section.value("Description").value_or("")),
                        std::move(stage)});
   }

@@ -116,7 +116,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
   art::HudModel model{.status = playing.game().status(),
                       .score = run.score(),
                       .lives = run.lives(),
-                      .cave_label = run.attempt().cave().name,
+                      .cave_label = run.attempt().cave().name(),
                       .badge = badge_of(help, run.terms().practice),
                       .score_and_clock = session_.playing()->course().shows_score_and_clock(),
                       .pad_held = touch_.pad_direction(),

@@ -221,7 +221,7 @@ void Playing::linger(Duration elapsed) {
 void Playing::announce_news() {
   const art::Banner shown = banner();
   if (shown.title != announced_ && !shown.title.empty()) {
-    session_.platform().announce(run_.attempt().cave().name + ". " + shown.title + ". " +
+    session_.platform().announce(run_.attempt().cave().name() + ". " + shown.title + ". " +
                                  shown.text);
   }
   announced_ = shown.title;

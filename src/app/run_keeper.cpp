@@ -32,7 +32,7 @@ bool has_begun(const play::Run& run) {
 
 std::string summary_of(const play::Run& run) {
   std::string summary =
-      run.attempt().cave().name + ": " + format::with_commas(run.score()) + " points";
+      run.attempt().cave().name() + ": " + format::with_commas(run.score()) + " points";
   if (const auto lives = run.lives()) {
     summary += ", " + std::to_string(*lives) + (lives == 1 ? " life" : " lives");
   }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/menu.hpp"
-#include "cave/cave.hpp"
+#include "cave/any_cave.hpp"
 
 namespace rockfall::app {
 
@@ -22,7 +22,7 @@ class Thumbnails {
   // Null until it has been painted.
   [[nodiscard]] Picture find(std::string_view key) const;
   // This takes a good part of a frame, so paint one at a time. `depth` chooses the colours.
-  void paint(std::string key, const Cave& cave, int depth, float pixel_ratio);
+  void paint(std::string key, const AnyCave& cave, int depth, float pixel_ratio);
 
  private:
   struct Entry {

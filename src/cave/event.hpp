@@ -16,12 +16,19 @@ enum class EventKind : std::uint8_t {
   moved,        // `thing` fell, rolled or flew `from` to `at`.
   landed,       // `thing` came to rest at `at`.
   collected,    // The diamond at `from` went to the miner at `at`: the same cell unless caught.
-  blast,        // `thing` blew up at `at`, with the eight cells around it.
+  blast,        // `thing` blew up at `at`, with the eight cells around it (a bomb: four).
   exit_opened,  // The quota was met by the miner at `at`.
   clock,        // The clock shows a second less.
   died,         // `thing` at `from` killed the miner at `at`.
   timed_out,
   won,
+  // Only the classic rules have the rest. Their `from` and `at` may be at opposite edges.
+  snapped,  // The miner at `from` cleared `at` of `thing`, without moving.
+  used,     // The miner at `from` took or worked `thing` at `at`, or lit a bomb there.
+  grew,     // `thing` spread `from` to `at`.
+  milled,   // What fell into the magic wall at `from` came out at `at`, as `thing`.
+  seeped,   // The same through slime.
+  hatched,  // A miner began to appear at `at`.
 };
 
 struct Event {

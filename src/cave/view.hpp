@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "cave/geometry.hpp"
@@ -21,12 +22,41 @@ enum class Thing : std::uint8_t {
   boulder,
   diamond,
   firefly,
+  // Only the classic rules have the rest.
+  other_dirt,
+  entrance,
+  hatching,  // Stages 1 to 3.
+  butterfly,
+  amoeba,
+  slime,
+  magic_wall,     // Stage 1 while it mills.
+  growing_wall,   // Faces right or down if it grows along one axis only.
+  growing_steel,  // Likewise.
+  doll,
+  gravestone,
+  explosion,    // Stages 1 to 5.
+  new_diamond,  // Stages 1 to 5.
+  new_boulder,  // Stages 1 to 4, as are the next three.
+  new_steel,
+  new_clock,
+  bomb_blast,
+  box,
+  trapped_diamond,
+  key,
+  clock,
+  sweet,
+  acid,
+  fly_switch,   // Stage 1 while the flies are reversed.
+  wall_switch,  // Stage 1 while the growing walls are turned.
+  bomb,
+  lit_bomb,  // Stages 1 to 7.
 };
 
 struct Tile {
   Thing thing = Thing::space;
   Direction facing = Direction::none;
   bool falling = false;
+  std::uint8_t stage = 0;  // As noted above. A miner's is 1 while it carries a bomb.
 
   bool operator==(const Tile&) const = default;
 };
@@ -48,8 +78,9 @@ struct Killer {
 
 struct Status {
   Outcome outcome = Outcome::playing;
-  Killer killer;  // Set once the outcome is `dead`.
-  Point miner;
+  Killer killer;            // Set once the outcome is `dead`.
+  Point miner;              // Of several, the one that leads.
+  bool miner_gone = false;  // Blown up, in a classic cave that has yet to call it dead.
   Steps steps = 0;
   int diamonds = 0;
   int quota = 0;
@@ -61,13 +92,25 @@ struct Status {
   bool operator==(const Status&) const = default;
 };
 
+// The colours that a cave's author chose, each as 0xRRGGBB.
+struct Tint {
+  std::uint32_t dirt = 0;
+  std::uint32_t steel = 0;
+  std::uint32_t brick = 0;
+  std::optional<std::uint32_t> amoeba;
+  std::optional<std::uint32_t> slime;
+
+  bool operator==(const Tint&) const = default;
+};
+
 struct View {
-  // A dead miner stays where it died, and a winning one stands in the exit's cell.
+  // A winning miner stands in the exit's cell. A dead one stays where it died, or is blown up.
   Grid<Tile> tiles;
   Status status;
   Duration tick;        // How long a falling thing takes to cross a cell.
   Duration miner_pace;  // The same for a walking miner.
   bool diamonds_crush = false;
+  std::optional<Tint> tint;
 
   bool operator==(const View&) const = default;
 };

@@ -10,7 +10,7 @@ constexpr Steps checkpoint_gap = 128;
 
 }  // namespace
 
-Attempt::Attempt(Cave cave) : cave_(std::move(cave)), game_(cave_), checkpoints_{game_} {}
+Attempt::Attempt(AnyCave cave) : cave_(std::move(cave)), game_(cave_), checkpoints_{game_} {}
 
 Duration Attempt::advance(Command command, Events& events) {
   if (outcome() != Outcome::playing) {

@@ -9,14 +9,14 @@ namespace rockfall::play {
 
 class Attempt {
  public:
-  explicit Attempt(Cave cave);
+  explicit Attempt(AnyCave cave);
 
   // Does nothing once the cave has ended.
   Duration advance(Command command, Events& events);
   // Forgets every step after this one, which must have been reached.
   void rewind_to(Steps step);
 
-  [[nodiscard]] const Cave& cave() const { return cave_; }
+  [[nodiscard]] const AnyCave& cave() const { return cave_; }
   [[nodiscard]] const Moves& moves() const { return moves_; }
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] Steps steps() const { return static_cast<Steps>(moves_.size()); }
@@ -28,7 +28,7 @@ class Attempt {
   [[nodiscard]] bool failed() const;
 
  private:
-  Cave cave_;
+  AnyCave cave_;
   Moves moves_;
   Game game_;
   std::vector<Game> checkpoints_;  // Evenly spaced, from step 0.

@@ -1,16 +1,27 @@
 #include "play/game.hpp"
 
+#include "classic/engine.hpp"
 #include "rules/engine.hpp"
 
 namespace rockfall::play {
 
-// An engine is a state and these five functions, found in the state's own namespace.
+// An engine is a state and the functions called here, found in the state's own namespace.
 
-Game::Game(const Cave& cave) : state_(rules::start(cave)) {}
+Game::Game(const AnyCave& cave) {
+  if (const Cave* own = cave.own()) {
+    state_ = rules::start(*own);
+  } else {
+    state_ = classic::start(*cave.classic());
+  }
+}
 
 Duration Game::advance(Command command, Events& events) {
   using rules::advance;
   return std::visit([&](auto& state) { return advance(state, command, events); }, state_);
+}
+
+bool Game::halted() const {
+  return std::visit([](const auto& state) { return has_halted(state); }, state_);
 }
 
 Status Game::status() const {
@@ -29,11 +40,11 @@ std::uint64_t Game::hash() const {
   return std::visit([](const auto& state) { return hash_of(state); }, state_);
 }
 
-Game replay(const Cave& cave, const Moves& moves) {
+Game replay(const AnyCave& cave, const Moves& moves) {
   Game game(cave);
   Events events;
   for (const Command command : moves) {
-    if (game.status().outcome != Outcome::playing) {
+    if (game.halted()) {
       break;
     }
     events.clear();

@@ -4,22 +4,25 @@
 #include <cstdint>
 #include <variant>
 
-#include "cave/cave.hpp"
+#include "cave/any_cave.hpp"
 #include "cave/command.hpp"
 #include "cave/event.hpp"
 #include "cave/view.hpp"
+#include "classic/state.hpp"
 #include "rules/state.hpp"
 
 namespace rockfall::play {
 
 class Game {
  public:
-  explicit Game(const Cave& cave);
+  explicit Game(const AnyCave& cave);
   bool operator==(const Game&) const = default;
 
   // Plays one step, adds what happened to `events`, and returns how long the step lasted.
   Duration advance(Command command, Events& events);
 
+  // Nothing more can happen. A classic cave runs on after a death.
+  [[nodiscard]] bool halted() const;
   [[nodiscard]] Status status() const;
   [[nodiscard]] View view() const;
   [[nodiscard]] Map map() const;
@@ -28,10 +31,10 @@ class Game {
   [[nodiscard]] const rules::State* solvable() const { return std::get_if<rules::State>(&state_); }
 
  private:
-  std::variant<rules::State> state_;
+  std::variant<rules::State, classic::State> state_;
 };
 
 // The game once the moves or the cave have ended.
-Game replay(const Cave& cave, const Moves& moves);
+Game replay(const AnyCave& cave, const Moves& moves);
 
 }  // namespace rockfall::play

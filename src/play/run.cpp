@@ -52,7 +52,7 @@ int Run::score() const {
   return score_ + attempt_.game().status().score;
 }
 
-void Run::begin(Cave cave) {
+void Run::begin(AnyCave cave) {
   lives_ = lives();
   score_ = score();
   attempt_ = Attempt(std::move(cave));

@@ -12,7 +12,7 @@ inline constexpr int starting_lives = 3;
 
 // One cave of a run.
 struct Stage {
-  Cave cave;
+  AnyCave cave;
   Moves proof;            // Empty if none is known.
   CaveNumber number = 1;  // Its place in its series, which also chooses its colours and music.
 };
@@ -64,7 +64,7 @@ class Run {
   [[nodiscard]] bool over() const { return lives() == 0; }
 
  private:
-  void begin(Cave cave);
+  void begin(AnyCave cave);
 
   Terms terms_;
   CaveNumber number_;

@@ -41,7 +41,7 @@ Section write_run(const Run& run) {
   add_number(section, "ScoreBeforeHelp", run.standing().score_before_help);
   section.add("Moves", format::write_moves(run.attempt().moves()));
   section.add("Proof", format::write_moves(run.proof()));
-  section.add(format::write_cave(run.attempt().cave()));
+  section.add(format::write_cave(*run.attempt().cave().own()));
   return section;
 }
 

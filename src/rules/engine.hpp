@@ -18,6 +18,10 @@ void run_tick(State& state, Events& events);
 // has ended stays as it is. These rules know no diagonals and no fire, and ignore both.
 Duration advance(State& state, Command command, Events& events);
 
+inline bool has_halted(const State& state) {
+  return state.outcome != Outcome::playing;
+}
+
 Status status_of(const State& state);
 View view_of(const State& state);
 Map map_of(const State& state);

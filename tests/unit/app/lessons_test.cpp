@@ -113,7 +113,7 @@ TEST(Lessons, EachHasALineAndAProof) {
   ASSERT_EQ(lessons.size(), app::lesson_count);
   for (const app::Lesson& lesson : lessons) {
     EXPECT_NE(lesson.text, "");
-    EXPECT_EQ(solver::check_proof(rules::start(lesson.stage.cave), lesson.stage.proof),
+    EXPECT_EQ(solver::check_proof(rules::start(*lesson.stage.cave.own()), lesson.stage.proof),
               solver::Flaw::none)
         << lesson.idea;
   }
@@ -122,10 +122,10 @@ TEST(Lessons, EachHasALineAndAProof) {
 TEST(Lessons, NoneCanBeWonWithoutItsIdea) {
   const std::vector<app::Lesson> lessons = app::read_lessons();
   for (const app::Lesson& lesson : lessons) {
-    EXPECT_FALSE(can_be_won_without(lesson.stage.cave, ideas[lesson.stage.number - 1]))
+    EXPECT_FALSE(can_be_won_without(*lesson.stage.cave.own(), ideas[lesson.stage.number - 1]))
         << lesson.idea;
   }
-  EXPECT_TRUE(can_be_won_without(lessons[1].stage.cave, ideas.back()));
+  EXPECT_TRUE(can_be_won_without(*lessons[1].stage.cave.own(), ideas.back()));
 }
 
 TEST(Lessons, TheFirstPressStartsThemAndTheyLeadIntoTheModes) {

@@ -1,0 +1,168 @@
+// The settings of a classic cave at one level. The defaults are those of level 1.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "cave/classic/element.hpp"
+
+namespace rockfall::classic {
+
+// In millionths.
+using Chance = std::int32_t;
+inline constexpr Chance certain = 1'000'000;
+
+// The machine whose frame rate is copied; or `fixed`, where every frame lasts `frame_ms`.
+enum class Scheduling : std::uint8_t { fixed, bd1, bd1_atari, bd2, plck, bd2_ck_atari };
+
+// Times are in cave seconds unless named otherwise.
+struct Timing {
+  Scheduling scheduling = Scheduling::fixed;
+  bool pal = false;  // A cave second is 1,200 ms.
+  int seconds = 999;
+  int most_seconds = 999;
+  int frame_ms = 180;
+  int delay = 0;
+  int hatching_frames = 21;
+  int hatching_seconds = 2;
+  int bonus_seconds = 30;
+  int penalty_seconds = 30;
+
+  bool operator==(const Timing&) const = default;
+};
+
+struct Scoring {
+  int quota = 10;  // Zero or less is added to the diamonds that the cave has at the start signal.
+  int diamond_value = 0;
+  int extra_diamond_value = 0;
+  int second_value = 1;
+
+  bool operator==(const Scoring&) const = default;
+};
+
+struct Edges {
+  bool line_shift = false;  // Leaving by the right enters the next row. Otherwise it is a torus.
+  bool drawings_wrap = false;
+  bool scanned = true;  // The top and bottom rows get their turns.
+
+  bool operator==(const Edges&) const = default;
+};
+
+struct MinerRules {
+  bool diagonals = false;
+  bool first_leads = true;
+  Chance push_chance = 250'000;
+  Chance sweet_push_chance = certain;
+  Element snap_leaves = Element::space;
+
+  bool operator==(const MinerRules&) const = default;
+};
+
+// What a boulder or a diamond becomes.
+struct RockRules {
+  Element moving = Element::falling_boulder;
+  Element stopped = Element::boulder;
+  Element milled = Element::falling_diamond;
+
+  bool operator==(const RockRules&) const = default;
+};
+
+struct MagicWallRules {
+  int seconds = 999;
+  bool zero_is_for_ever = true;
+  bool waits_for_start = false;
+  bool smothers_amoeba = true;
+  bool breaks_scan = false;
+
+  bool operator==(const MagicWallRules&) const = default;
+};
+
+struct AmoebaRules {
+  int slow_seconds = 999;
+  Chance slow_chance = 31'250;
+  Chance fast_chance = 250'000;
+  int threshold = 200;  // In cells.
+  bool timer_always_runs = true;
+  bool waits_for_start = false;
+  Element overgrown = Element::boulder;
+  Element smothered = Element::diamond;
+
+  bool operator==(const AmoebaRules&) const = default;
+};
+
+struct Passage {
+  Element in = Element::none;
+  Element out = Element::none;
+
+  bool operator==(const Passage&) const = default;
+};
+
+struct SlimeRules {
+  bool patterned = true;
+  int mask = 0;
+  Chance chance = certain;
+  int seed = -1;
+  std::array<Passage, 3> passages{
+      {{Element::diamond, Element::falling_diamond}, {Element::boulder, Element::falling_boulder}}};
+
+  bool operator==(const SlimeRules&) const = default;
+};
+
+struct FlyRules {
+  Element firefly_blast = Element::explosion_1;
+  Element butterfly_blast = Element::new_diamond_1;
+  bool start_reversed = false;
+  int reversal_seconds = 0;
+  bool reverse_at_start = false;
+
+  bool operator==(const FlyRules&) const = default;
+};
+
+struct DollRules {
+  bool catch_diamonds = false;
+  bool crushable = false;
+  bool destructible = true;
+  bool any_harm_dooms = false;
+
+  bool operator==(const DollRules&) const = default;
+};
+
+struct AcidRules {
+  Element food = Element::dirt;
+  Chance chance = 31'250;
+  Element leaves = Element::explosion_3;
+
+  bool operator==(const AcidRules&) const = default;
+};
+
+struct BlastRules {
+  bool brief = true;  // They skip their first stage.
+  Element after_explosion_3 = Element::explosion_4;
+  Element after_explosion = Element::space;
+  Element after_new_diamond = Element::diamond;
+  Element after_bomb = Element::wall;
+
+  bool operator==(const BlastRules&) const = default;
+};
+
+struct Settings {
+  bool intermission = false;
+  Timing timing;
+  Scoring scoring;
+  Edges edges;
+  MinerRules miner;
+  RockRules boulder;
+  RockRules diamond{Element::falling_diamond, Element::diamond, Element::falling_boulder};
+  MagicWallRules magic_wall;
+  AmoebaRules amoeba;
+  SlimeRules slime;
+  FlyRules flies;
+  DollRules dolls;
+  AcidRules acid;
+  BlastRules blasts;
+  bool walls_start_turned = false;
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace rockfall::classic

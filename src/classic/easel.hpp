@@ -1,0 +1,37 @@
+// A start grid while it is being drawn.
+#pragma once
+
+#include "cave/classic/cave.hpp"
+#include "classic/folding.hpp"
+#include "classic/random.hpp"
+
+namespace rockfall::classic {
+
+struct Easel {
+  Elements cells;
+  Edges edges;
+  Twister& random;  // The game's.
+
+  [[nodiscard]] Element look(Point at) const { return cells[fold(at, cells.size(), edges)]; }
+
+  void paint(Point at, Element element) {
+    if (edges.drawings_wrap) {
+      at =
+          edges.line_shift ? fold_sideways(at, cells.size(), edges) : fold(at, cells.size(), edges);
+    }
+    if (element != Element::none && cells.contains(at)) {
+      cells[at] = element;
+    }
+  }
+
+  // For a command's own generator.
+  [[nodiscard]] std::uint32_t seed_for(std::int32_t seed) const {
+    return seed == seed_from_game ? random.next() : static_cast<std::uint32_t>(seed);
+  }
+};
+
+Element choose(const Mixture& mixture, int roll);
+void paint(Easel& easel, const Drawing& drawing);
+void paint_maze(Easel& easel, const draw::Maze& maze);
+
+}  // namespace rockfall::classic

@@ -1,0 +1,97 @@
+// The outline of a frame.
+#include "classic/engine.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "cave/limits.hpp"
+#include "classic/blasts.hpp"
+#include "classic/flies.hpp"
+#include "classic/growth.hpp"
+#include "classic/miner.hpp"
+#include "classic/rocks.hpp"
+#include "classic/timing.hpp"
+
+namespace rockfall::classic {
+namespace {
+
+Command as_honoured(Command command, const MinerRules& rules) {
+  if (const int sideways = offset(command.direction).x; sideways != 0 && !rules.diagonals) {
+    command.direction = sideways < 0 ? Direction::left : Direction::right;
+  }
+  return command;
+}
+
+void await_key(Frame& frame, Spot at) {
+  if (frame.state.has_key) {
+    frame.board.write(at, Element::diamond);
+  }
+}
+
+void take_turn(Frame& frame, Spot at, Behaviour behaviour) {
+  // In the order of `Behaviour`, after `idle`.
+  static constexpr std::array turns{rest,      fall,    wait_to_hatch, hatch, obey,
+                                    open_exit, fly,     spread_amoeba, seep,  grow_wall,
+                                    age,       corrode, await_key};
+  static_assert(turns.size() == static_cast<std::size_t>(Behaviour::await_key));
+  turns[static_cast<std::size_t>(behaviour) - 1](frame, at);
+}
+
+// Only a cell that was written can hold smoke, or a miner that was not there before.
+void settle(Frame& frame) {
+  std::optional<Spot> lead;
+  frame.board.settle([&](Spot at) {
+    clear_smoke(frame, at);
+    if (!can_lead(frame.board.element(at))) {
+      return false;
+    }
+    if (!lead || (at < *lead) == frame.settings.miner.first_leads) {
+      lead = at;
+    }
+    return true;
+  });
+  if (lead && frame.state.standing == Standing::alive) {
+    frame.state.lead = *lead;
+  }
+}
+
+}  // namespace
+
+void run_frame(State& state, Command command, Events& events) {
+  Frame frame{state, as_honoured(command, state.settings.miner), events};
+  ++state.frames;
+  ++state.absence;
+  state.board.begin_frame();
+  if (command.give_up) {
+    give_up(frame);
+  }
+  state.board.sweep([&](Spot at, Behaviour behaviour) { take_turn(frame, at, behaviour); });
+  settle(frame);
+  judge_miners(frame);
+  judge_amoeba(frame);
+  pass_time(frame);
+}
+
+Duration advance(State& state, Command command, Events& events) {
+  if (!has_halted(state)) {
+    const std::int64_t seconds_before = state.seconds_shown();
+    run_frame(state, command, events);
+    const Frame frame{state, command, events};
+    if (has_halted(state)) {
+      frame.tell(state.standing == Standing::exited ? EventKind::won : EventKind::timed_out);
+    } else if (state.seconds_shown() < seconds_before) {
+      frame.tell(EventKind::clock);
+    }
+  }
+  return pace_of(state);
+}
+
+bool has_halted(const State& state) {
+  return state.standing == Standing::exited || state.standing == Standing::timeout;
+}
+
+Duration pace_of(const State& state) {
+  return std::clamp(milliseconds(state.frame_length), step_length, milliseconds(limits::tick_ms));
+}
+
+}  // namespace rockfall::classic

@@ -1,0 +1,34 @@
+// The engine of the classic rules. Its step is a frame, whose length depends on the cave.
+#pragma once
+
+#include <cstdint>
+
+#include "cave/cell.hpp"
+#include "cave/command.hpp"
+#include "cave/event.hpp"
+#include "classic/state.hpp"
+
+namespace rockfall::classic {
+
+State start(const Cave& cave);
+// The grid of frame 0.
+Elements start_grid(const Cave& cave);
+
+// Plays one frame, unless the game has halted. Returns how long to wait before the next.
+Duration advance(State& state, Command command, Events& events);
+// The same even after the end, for benchmarks.
+void run_frame(State& state, Command command, Events& events);
+// A death halts nothing: the cave runs on until the miner leaves or the time is up.
+bool has_halted(const State& state);
+// The length of the last frame, within what can be shown.
+Duration pace_of(const State& state);
+
+// These two, like the events, show only the cave's window, and count from its top left.
+Status status_of(const State& state);
+View view_of(const State& state);
+// The whole grid, in the elements' codes.
+Map map_of(const State& state);
+// Of the grid, score, diamonds, clock and standing, as other engines compute it.
+std::uint64_t hash_of(const State& state);
+
+}  // namespace rockfall::classic

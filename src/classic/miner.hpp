@@ -1,0 +1,18 @@
+// The miners: arriving, obeying the input, collecting and leaving.
+#pragma once
+
+#include "classic/frame.hpp"
+
+namespace rockfall::classic {
+
+void wait_to_hatch(Frame& frame, Spot at);
+void hatch(Frame& frame, Spot at);
+void obey(Frame& frame, Spot at);
+void open_exit(Frame& frame, Spot at);
+
+void give_up(Frame& frame);
+void collect_diamond(Frame& frame, Spot collector, Spot diamond);
+// After the sweep.
+void judge_miners(Frame& frame);
+
+}  // namespace rockfall::classic

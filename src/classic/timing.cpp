@@ -1,0 +1,125 @@
+#include "classic/timing.hpp"
+
+#include <algorithm>
+
+#include "classic/folding.hpp"
+
+namespace rockfall::classic {
+namespace {
+
+// True if it is now at zero.
+bool run(Milliseconds& timer, const State& state) {
+  timer = std::max<Milliseconds>(0, timer - state.frame_length);
+  return timer == 0;
+}
+
+void run_clock(Frame& frame) {
+  State& state = frame.state;
+  const Milliseconds penalty = state.cave_seconds(frame.settings.timing.penalty_seconds);
+  state.clock = std::max<Milliseconds>(0, state.clock - (frame.ruins * penalty));
+  if (state.started) {
+    run(state.clock, state);
+  }
+}
+
+void run_reversal(State& state) {
+  if (state.reversal_timer > 0 && run(state.reversal_timer, state)) {
+    state.flies_reversed = !state.flies_reversed;
+    state.reversal_timer = state.cave_seconds(state.settings.flies.reversal_seconds);
+  }
+}
+
+void run_magic_wall(State& state) {
+  const MagicWallRules& rules = state.settings.magic_wall;
+  const bool waits = rules.waits_for_start && !state.started;
+  const bool endless = rules.zero_is_for_ever && state.magic_wall_timer == 0;
+  if (state.magic_wall == MagicWallState::milling && !waits && !endless &&
+      run(state.magic_wall_timer, state)) {
+    state.magic_wall = MagicWallState::spent;
+  }
+}
+
+void run_amoeba(State& state) {
+  const AmoebaRules& rules = state.settings.amoeba;
+  const bool waits = rules.waits_for_start && !state.started;
+  const bool runs = rules.timer_always_runs || (state.amoeba == AmoebaState::growing && !waits);
+  if (runs && run(state.amoeba_timer, state)) {
+    state.amoeba_is_fast = true;
+  }
+}
+
+bool start_is_due(State& state) {
+  const Timing& timing = state.settings.timing;
+  if (timing.scheduling == Scheduling::fixed) {
+    return state.frames == timing.hatching_frames;
+  }
+  return state.start_timer > 0 && run(state.start_timer, state);
+}
+
+void give_start_signal(State& state) {
+  state.started = true;
+  if (state.quota <= 0) {
+    for (Spot at = 0; at < state.board.size().area(); ++at) {
+      const Element element = state.board.element(at);
+      state.quota += element == Element::diamond || element == Element::falling_diamond ? 1 : 0;
+    }
+    state.quota = std::max<std::int64_t>(0, state.quota);
+  }
+  if (const FlyRules& flies = state.settings.flies; flies.reversal_seconds != 0) {
+    state.reversal_timer = state.cave_seconds(flies.reversal_seconds);
+    state.flies_reversed = state.flies_reversed != flies.reverse_at_start;
+  }
+  if (state.standing == Standing::waiting) {
+    state.standing = Standing::alive;
+  }
+}
+
+}  // namespace
+
+// The numbers were measured on the original machines.
+Milliseconds frame_length(const State& state, std::int64_t load) {
+  constexpr std::int64_t load_in_ms = 1000;
+  constexpr Milliseconds television_frame = 20;
+  const Timing& timing = state.settings.timing;
+  const bool intermission = state.settings.intermission;
+  const Milliseconds work = load / load_in_ms;
+  const Milliseconds animated_work = (load + state.animation_load) / load_in_ms;
+  const auto delay = [&](std::int64_t hundredths) {
+    return divide_down<std::int64_t>(hundredths * timing.delay, 100);
+  };
+  const auto paced = [&](Milliseconds busy) {
+    return std::max(busy, television_frame * timing.delay);
+  };
+  switch (timing.scheduling) {
+    case Scheduling::bd1:
+      return (intermission ? 60 : 88) + delay(366) + animated_work;
+    case Scheduling::bd1_atari:
+      return (intermission ? 65 + delay(288) : 74 + delay(320)) + work;
+    case Scheduling::bd2:
+      return paced(60 + animated_work);
+    case Scheduling::plck:
+      return paced(65 + work);
+    case Scheduling::bd2_ck_atari:
+      return paced(40 + work);
+    case Scheduling::fixed:
+      break;
+  }
+  return timing.frame_ms;
+}
+
+void pass_time(Frame& frame) {
+  State& state = frame.state;
+  state.frame_length = frame_length(state, frame.board.load() + frame.blast_load);
+  run_clock(frame);
+  run_reversal(state);
+  run_magic_wall(state);
+  run_amoeba(state);
+  if (start_is_due(state)) {
+    give_start_signal(state);
+  }
+  if (state.clock == 0) {
+    state.standing = Standing::timeout;
+  }
+}
+
+}  // namespace rockfall::classic
