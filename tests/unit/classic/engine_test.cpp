@@ -1,0 +1,94 @@
+// What the recorded traces cannot see: events, the view, and the value's behaviour.
+#include "classic/engine.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace rockfall::classic {
+namespace {
+
+Cave cave_of(const Map& rows) {
+  Cave cave{.size = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
+  cave.map = Elements(cave.size);
+  for (const Point at : cave.map->points()) {
+    const auto* row = std::ranges::find(table::rows, rows[at.y][at.x], &Facts::code);
+    (*cave.map)[at] = static_cast<Element>(row - table::rows.data());
+  }
+  return cave;
+}
+
+Events play(State& state, int frames, Command command = {}) {
+  Events events;
+  for (int i = 0; i < frames; ++i) {
+    advance(state, command, events);
+  }
+  return events;
+}
+
+bool has(const Events& events, const Event& wanted) {
+  return std::ranges::count(events, wanted) == 1;
+}
+
+TEST(ClassicRandom, GivesTheKnownSequences) {
+  Twister twister(1);
+  for (const int expected : {95845, 876139, 770124}) {
+    EXPECT_EQ(twister.pick(certain), expected);
+  }
+  C64Random c64(30);
+  for (const int expected : {15, 167, 138, 245, 171}) {
+    EXPECT_EQ(c64.next(), expected);
+  }
+}
+
+TEST(ClassicEngine, ASleepingBoulderWakesWhenItsSupportIsSnappedAway) {
+  State state = start(cave_of({"WWWW", "W.rW", "W@.W", "WWWW"}));
+  play(state, 5);
+  const Events snap = play(state, 1, {Direction::right, true});
+  EXPECT_TRUE(has(snap, {EventKind::snapped, Thing::dirt, {2, 2}, {1, 2}}));
+  EXPECT_TRUE(has(play(state, 1), {EventKind::moved, Thing::boulder, {2, 2}, {2, 1}}));
+  EXPECT_EQ(map_of(state), (Map{"WWWW", "W. W", "W@RW", "WWWW"}));
+}
+
+TEST(ClassicEngine, ADeathNamesItsCauseLongBeforeItIsDeclared) {
+  State state = start(cave_of({"WWW", "WrW", "W W", "W@W", "WWW"}));
+  EXPECT_TRUE(has(play(state, 3), {EventKind::died, Thing::boulder, {1, 3}, {1, 2}}));
+  EXPECT_TRUE(status_of(state).miner_gone);
+  EXPECT_EQ(status_of(state).outcome, Outcome::playing);
+  play(state, 15);
+  EXPECT_EQ(status_of(state).outcome, Outcome::dead);
+  EXPECT_EQ(status_of(state).killer, (Killer{Thing::boulder, {1, 2}}));
+  EXPECT_FALSE(has_halted(state));
+}
+
+TEST(ClassicEngine, TheViewAndTheEventsCountFromTheWindow) {
+  Cave cave = cave_of({"WWWWW", "W...W", "W.@dW", "WWWWW"});
+  cave.looks = {.window = Box{{1, 1}, {3, 2}}, .dirt = Element::wall};
+  State state = start(cave);
+  const Events events = play(state, 1, {Direction::right});
+  EXPECT_TRUE(has(events, {EventKind::walked, Thing::diamond, {2, 1}, {1, 1}}));
+  const View view = view_of(state);
+  EXPECT_EQ(view.tiles.size(), (Size{3, 2}));
+  EXPECT_EQ(view.status.miner, (Point{2, 1}));
+  EXPECT_EQ((view.tiles[{0, 0}].thing), Thing::wall);
+}
+
+TEST(ClassicEngine, ACopyPlaysOnByItself) {
+  State state = start(cave_of({"WWWWWW", "W....W", "W.a..W", "W....W", "WWWWWW"}));
+  State copy = state;
+  play(state, 200);
+  EXPECT_NE(copy, state);
+  play(copy, 200);
+  EXPECT_EQ(copy, state);
+}
+
+TEST(ClassicEngine, AFrameOfNoLengthStillTakesAStep) {
+  Cave cave = cave_of({"W@W"});
+  cave.settings.timing.frame_ms = 0;
+  State state = start(cave);
+  Events events;
+  EXPECT_EQ(advance(state, {}, events), step_length);
+}
+
+}  // namespace
+}  // namespace rockfall::classic
