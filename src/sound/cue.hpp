@@ -27,6 +27,16 @@ enum class Clip : std::uint8_t {
   game_over,
   hint,
   rewind,  // Asked for all the while, it repeats as a soft whirr.
+  snap,
+  amoeba,
+  slime,
+  acid,
+  wall_growing,
+  milling,
+  hatching,
+  pickup,
+  lever,
+  fuse,
   mallet,  // The music's melody.
   pad,     // The music's chords.
 };

@@ -14,6 +14,7 @@ struct Trigger {
 // The first that matches wins.
 constexpr std::array triggers{
     Trigger{EventKind::walked, Thing::dirt, Clip::dig},
+    Trigger{EventKind::walked, Thing::other_dirt, Clip::dig},
     Trigger{EventKind::walked, {}, Clip::step},
     Trigger{EventKind::pushed, {}, Clip::push},
     Trigger{EventKind::landed, Thing::diamond, Clip::diamond_landing},
@@ -25,6 +26,17 @@ constexpr std::array triggers{
     Trigger{EventKind::died, {}, Clip::death},
     Trigger{EventKind::timed_out, {}, Clip::time_out},
     Trigger{EventKind::won, {}, Clip::win},
+    Trigger{EventKind::snapped, {}, Clip::snap},
+    Trigger{EventKind::used, Thing::fly_switch, Clip::lever},
+    Trigger{EventKind::used, Thing::wall_switch, Clip::lever},
+    Trigger{EventKind::used, Thing::lit_bomb, Clip::fuse},
+    Trigger{EventKind::used, {}, Clip::pickup},
+    Trigger{EventKind::grew, Thing::amoeba, Clip::amoeba},
+    Trigger{EventKind::grew, Thing::acid, Clip::acid},
+    Trigger{EventKind::grew, {}, Clip::wall_growing},
+    Trigger{EventKind::milled, {}, Clip::milling},
+    Trigger{EventKind::seeped, {}, Clip::slime},
+    Trigger{EventKind::hatched, {}, Clip::hatching},
 };
 
 constexpr float din = 0.55F;
@@ -58,6 +70,26 @@ Part part_of(Clip clip) {
       return {.gain = 0.8F, .share = action, .tuned = false, .rest = 0.1F};
     case Clip::collect:
       return {.gain = 0.26F, .share = reward};
+    case Clip::snap:
+      return {.gain = 0.24F, .share = action, .tuned = false, .rest = 0.04F};
+    case Clip::amoeba:
+      return {.gain = 0.11F, .share = din, .tuned = false, .rest = 0.4F};
+    case Clip::slime:
+      return {.gain = 0.18F, .share = din, .tuned = false, .rest = 0.15F};
+    case Clip::acid:
+      return {.gain = 0.1F, .share = din, .tuned = false, .rest = 0.35F};
+    case Clip::wall_growing:
+      return {.gain = 0.16F, .share = din, .tuned = false, .rest = 0.3F};
+    case Clip::milling:
+      return {.gain = 0.13F, .share = din, .rest = 0.2F};
+    case Clip::hatching:
+      return {.gain = 0.26F, .share = reward};
+    case Clip::pickup:
+      return {.gain = 0.26F, .share = reward};
+    case Clip::lever:
+      return {.gain = 0.24F, .share = action, .rest = 0.1F};
+    case Clip::fuse:
+      return {.gain = 0.2F, .share = action, .tuned = false};
     case Clip::clock:
       return {.gain = 0.34F};
     case Clip::menu_move:

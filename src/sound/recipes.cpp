@@ -54,6 +54,31 @@ constexpr std::array boom{
           .glide = 0.4F},
 };
 
+constexpr std::array swish{
+    Layer{.source = noise, .hertz = 700, .level = 1, .length = 0.1F, .attack = 0.03F, .glide = 2},
+    Layer{.source = grit, .hertz = 1100, .level = 0.7F, .length = 0.14F, .attack = 0.03F},
+};
+
+// Liquids and fuses. A bubble rises in pitch as it bursts.
+
+constexpr std::array bubble{
+    Layer{.hertz = 420, .level = 1, .length = 0.12F, .attack = 0.012F, .glide = 2},
+};
+
+constexpr std::array drip{
+    Layer{.hertz = 760, .level = 1, .length = 0.2F, .attack = 0.015F, .glide = 0.4F},
+    Layer{.hertz = 380, .level = 0.6F, .length = 0.26F, .attack = 0.08F, .glide = 2.2F},
+};
+
+constexpr std::array fizz{
+    Layer{
+        .source = grit, .hertz = 2400, .level = 1, .length = 0.4F, .attack = 0.06F, .glide = 0.6F},
+};
+
+constexpr std::array sputter{
+    Layer{.source = grit, .hertz = 1700, .level = 1, .length = 1, .attack = 0.05F, .glide = 1.6F},
+};
+
 // Instruments. Glass rings at 2.76 times its pitch, and a wooden bar at 4.
 
 constexpr std::array glass{
@@ -116,6 +141,11 @@ constexpr std::array once{Note{}};
 constexpr std::array with_echo{Note{0, 0}, Note{12, 0.055F, 0.25F}};
 constexpr std::array step_up{Note{0, 0}, Note{7, 0.06F}};
 constexpr std::array step_down{Note{0, 0}, Note{-5, 0.06F}};
+constexpr std::array gurgle{Note{0, 0}, Note{4, 0.09F, 0.6F}};
+constexpr std::array shimmer{Note{-7, 0}, Note{-3, 0.05F, 0.8F}, Note{0, 0.1F, 0.7F},
+                             Note{5, 0.15F, 0.5F}};
+constexpr std::array arrival{Note{0, 0, 0.6F}, Note{4, 0.06F, 0.7F}, Note{7, 0.12F, 0.8F},
+                             Note{12, 0.18F}};
 constexpr std::array ready{Note{-5, 0, 0.7F}, Note{0, 0.11F, 0.8F}, Note{7, 0.22F}};
 constexpr std::array idea{Note{7, 0, 0.6F}, Note{16, 0.08F}};
 constexpr std::array opening{Note{-5, 0}, Note{2, 0.1F}, Note{7, 0.2F}, Note{14, 0.3F},
@@ -173,6 +203,26 @@ Recipe recipe_of(Clip clip) {
       return {chime, idea};
     case Clip::rewind:
       return {whirr, once};
+    case Clip::snap:
+      return {swish, once};
+    case Clip::amoeba:
+      return {bubble, gurgle};
+    case Clip::slime:
+      return {drip, once};
+    case Clip::acid:
+      return {fizz, once};
+    case Clip::wall_growing:
+      return {scrape, gurgle};
+    case Clip::milling:
+      return {glass, shimmer};
+    case Clip::hatching:
+      return {chime, arrival};
+    case Clip::pickup:
+      return {bell, step_up};
+    case Clip::lever:
+      return {wood_block, step_down};
+    case Clip::fuse:
+      return {sputter, once};
     case Clip::mallet:
       return {marimba, once};
     case Clip::pad:

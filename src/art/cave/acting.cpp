@@ -1,5 +1,7 @@
 #include "art/cave/acting.hpp"
 
+#include "art/cave/glides.hpp"
+
 namespace rockfall::art {
 namespace {
 
@@ -22,15 +24,21 @@ Act act_of_going(Point way, bool digs) {
 
 }  // namespace
 
-void Acting::note(const Event& event) {
-  const Point way = event.at - event.from;
+void Acting::note(const Event& event, Point lead) {
+  const Point way = step_of(event);
   if (event.kind == EventKind::pushed) {
     pushing_ = true;
+  } else if (event.at != lead && event.from != lead) {
+    pushing_ = pushing_ && event.kind != EventKind::walked;
+  } else if (event.kind == EventKind::snapped) {
+    begin(way.x != 0 ? Act::snap : act_of_going(way, true), way);
   } else if (event.kind == EventKind::walked) {
     begin(pushing_ ? Act::push : act_of_going(way, event.thing == Thing::dirt), way);
     way_ = way;
   } else if (event.kind == EventKind::blocked) {
-    begin(event.thing == Thing::boulder && way.x != 0 ? Act::push : Act::stand, way);
+    begin((event.thing == Thing::boulder || event.thing == Thing::box) && way.x != 0 ? Act::push
+                                                                                     : Act::stand,
+          way);
   }
 }
 

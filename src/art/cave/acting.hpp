@@ -9,7 +9,8 @@ namespace rockfall::art {
 
 class Acting {
  public:
-  void note(const Event& event);
+  // Of several miners, only the one at `lead` is acted.
+  void note(const Event& event, Point lead);
   void advance(float seconds) { idle_ += seconds; }
 
   [[nodiscard]] Look look(const View& view) const;

@@ -14,6 +14,15 @@ constexpr float standing_seconds = 0.04F;
 
 }  // namespace
 
+Point step_of(const Event& event) {
+  const Point step = event.at - event.from;
+  const auto inwards = [](int across) { return across > 0 ? -1 : 1; };
+  if (std::abs(step.x) > 1) {
+    return {inwards(step.x), 0};
+  }
+  return {step.x, std::abs(step.y) > 1 ? inwards(step.y) : step.y};
+}
+
 Vec Glide::offset(Duration now) const {
   const float age = (now - began).seconds();
   if (age >= seconds) {
@@ -40,14 +49,24 @@ void Glides::note(const Event& event, const View& view, Duration now) {
     return;
   }
   if (event.kind == EventKind::moved) {
-    // A firefly kills by touch, so it is seen to arrive early.
-    carry(event, view.tick, now).eases = event.thing == Thing::firefly;
+    // A fly kills by touch, so it is seen to arrive early.
+    carry(event, view.tick, now).eases =
+        event.thing == Thing::firefly || event.thing == Thing::butterfly;
   } else if (event.kind == EventKind::walked || event.kind == EventKind::pushed) {
     const Glide before = glides_[event.from];
     Glide& glide = carry(event, view.miner_pace, now);
     if (before.seconds == 0 || (now - before.began).seconds() > before.seconds + standing_seconds) {
       glide.start = glide.start * (1 - head_start);
     }
+  } else if (event.kind == EventKind::grew || event.kind == EventKind::milled ||
+             event.kind == EventKind::seeped) {
+    // It comes out of something that stays. What seeps is seen to go in, too.
+    const float cells = event.kind == EventKind::seeped ? 2 : 1;
+    glides_[event.at] = {.start = vec_of(step_of(event)) * -cells,
+                         .began = now,
+                         .seconds = view.tick.seconds(),
+                         .identity = identity_at(event.at),
+                         .eases = event.kind == EventKind::grew};
   } else if (event.kind == EventKind::landed) {
     glides_[event.at].bounces = true;
   }
@@ -68,7 +87,7 @@ Glide& Glides::carry(const Event& event, Duration pace, Duration now) {
   const Glide before = glides_[event.from];
   const Vec left = before.offset(now);
   const Vec carried = left * (most_carried / std::max(most_carried, length(left)));
-  const Vec step = vec_of(event.at - event.from);
+  const Vec step = vec_of(step_of(event));
   const float turns = before.turns + (step.x * turns_in_a_cell);
   glides_[event.from] = {.seconds = 0, .identity = identity_at(event.from)};
   return glides_[event.at] = {.start = carried - step,

@@ -6,6 +6,9 @@
 
 namespace rockfall::art {
 
+// The step that an event takes. One that leaves by an edge comes in by the opposite one.
+Point step_of(const Event& event);
+
 struct Glide {
   Vec start;  // From the thing's cell.
   Duration began;

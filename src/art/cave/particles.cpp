@@ -40,6 +40,24 @@ void Particles::note(const Event& event, Point miner) {
         throw_out(scuff, vec_of(event.from) + underfoot);
       }
       break;
+    case EventKind::snapped:
+      throw_out(event.thing == Thing::dirt ? dug_crumbs : scuff, place);
+      break;
+    case EventKind::used:
+    case EventKind::hatched:
+      throw_out(stars, place);
+      break;
+    case EventKind::grew:
+      throw_out(event.thing == Thing::amoeba || event.thing == Thing::acid ? scuff : dug_dust,
+                place);
+      break;
+    case EventKind::milled:
+      throw_out(landing_chips, vec_of(event.from) - underfoot);
+      throw_out(tinkle, place - underfoot);
+      break;
+    case EventKind::seeped:
+      throw_out(tinkle, place - underfoot);
+      break;
     case EventKind::pushed:
       throw_out(landing_dust, vec_of(event.from) + underfoot);
       break;

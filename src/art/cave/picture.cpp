@@ -2,6 +2,7 @@
 
 #include "art/cave/ground.hpp"
 #include "art/cave/things.hpp"
+#include "art/cave/tint.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -44,7 +45,8 @@ Moment moment_at(const View& view, Point cell) {
   return {.tile = view.tiles[cell],
           .identity = identity_at(cell),
           .exit_open = view.status.exit_open,
-          .diamonds_crush = view.diamonds_crush};
+          .diamonds_crush = view.diamonds_crush,
+          .kin = kin_of(view.tiles, cell)};
 }
 
 }  // namespace
@@ -54,7 +56,7 @@ Image picture_of(const View& view, int cell_pixels, int depth, bool high_contras
   if (cell_pixels < 1) {
     return {};
   }
-  const Style style{cell_pixels, palette_for(depth, high_contrast)};
+  const Style style{cell_pixels, palette_for(view, depth, high_contrast)};
   const Materials materials = materials_for(style, view.tiles.size());
   Image picture({view.tiles.width() * cell_pixels, view.tiles.height() * cell_pixels});
   for (const Point cell : view.tiles.points()) {

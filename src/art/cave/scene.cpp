@@ -6,8 +6,10 @@
 #include "art/cave/glides.hpp"
 #include "art/cave/markers.hpp"
 #include "art/cave/particles.hpp"
+#include "art/cave/sprites/props.hpp"
 #include "art/cave/sprites/signs.hpp"
 #include "art/cave/terrain.hpp"
+#include "art/cave/tint.hpp"
 #include "art/cave/trail.hpp"
 
 namespace rockfall::art {
@@ -17,6 +19,18 @@ namespace {
 constexpr Duration longest_loop = milliseconds(3'600'000);
 // Light from a thing this many cells off screen can still be seen.
 constexpr int light_reach = 3;
+
+// A classic cave runs on for a while after its miner is blown up.
+Outcome seen_outcome(const Status& status) {
+  return status.miner_gone && status.outcome == Outcome::playing ? Outcome::dead : status.outcome;
+}
+
+void draw_load(Stage& stage, Tile tile, Vec place) {
+  constexpr Vec hip{-0.26F, 0.22F};
+  if (tile.thing == Thing::miner && tile.stage == 1) {
+    stage.put_sized({paint_bomb}, place + hip, 0.9F);
+  }
+}
 
 }  // namespace
 
@@ -55,6 +69,8 @@ struct Scene::Parts {
   [[nodiscard]] float since(Duration then) const { return (now - then).seconds(); }
   [[nodiscard]] Rect cells_near_screen(int margin) const;
   [[nodiscard]] bool has_killer() const;
+  [[nodiscard]] bool is_striking(Point cell) const;
+  [[nodiscard]] Tile lead() const { return view.tiles.value_or(view.status.miner, {}); }
   [[nodiscard]] Vec place_of(Point cell) const;
   [[nodiscard]] Moment moment_at(Point cell) const;
 };
@@ -68,7 +84,7 @@ void Scene::Parts::take(const View& next) {
 }
 
 void Scene::Parts::restyle(const Appearance& appearance) {
-  const Style wanted{shot.cell, palette_for(depth, appearance.high_contrast)};
+  const Style wanted{shot.cell, palette_for(view, depth, appearance.high_contrast)};
   if (wanted != style) {
     style = wanted;
     atlas.clear();
@@ -83,7 +99,13 @@ Rect Scene::Parts::cells_near_screen(int margin) const {
 }
 
 bool Scene::Parts::has_killer() const {
-  return view.status.outcome == Outcome::dead && view.status.killer.at != view.status.miner;
+  const Killer& killer = view.status.killer;
+  return seen_outcome(view.status) == Outcome::dead && killer.at != view.status.miner &&
+         killer.thing != Thing::miner;
+}
+
+bool Scene::Parts::is_striking(Point cell) const {
+  return cell == view.status.killer.at && has_killer() && lead().thing == Thing::miner;
 }
 
 Vec Scene::Parts::place_of(Point cell) const {
@@ -93,7 +115,7 @@ Vec Scene::Parts::place_of(Point cell) const {
     return vec_of(cell);
   }
   const Vec place = vec_of(cell) + glides.at(cell).offset(now);
-  if (has_killer() && cell == view.status.killer.at) {
+  if (is_striking(cell)) {
     // The rules leave a killer beside the miner, but it should be seen to strike.
     return place +
            (vec_of(view.status.miner - cell) * (lunge * ramp(0, lunge_seconds, since(ended))));
@@ -104,13 +126,15 @@ Vec Scene::Parts::place_of(Point cell) const {
 Moment Scene::Parts::moment_at(Point cell) const {
   const Glide& glide = glides.at(cell);
   Tile tile = view.tiles[cell];
-  tile.falling = tile.falling || (has_killer() && cell == view.status.killer.at);
+  tile.falling = tile.falling || is_striking(cell);
   return {.tile = tile,
           .identity = glide.identity,
           .turns = glide.turns_at(now),
           .seconds = calm ? 0 : Duration{now.thirds % longest_loop.thirds}.seconds(),
           .exit_open = view.status.exit_open,
-          .diamonds_crush = view.diamonds_crush};
+          .diamonds_crush = view.diamonds_crush,
+          .kin = kin_of(view.tiles, cell),
+          .offset = tile.thing == Thing::miner ? glide.offset(now) : Vec{}};
 }
 
 void Scene::Parts::draw_lights(Stage& stage) const {
@@ -129,8 +153,7 @@ void Scene::Parts::draw_miners_light(Stage& stage) const {
   const Vec miner = place_of(view.status.miner);
   if (view.status.outcome == Outcome::won) {
     mark_winner(stage, miner, since(ended), calm);
-  } else if (view.status.outcome == Outcome::playing &&
-             view.tiles.value_or(view.status.miner, {}).thing == Thing::miner) {
+  } else if (view.status.outcome == Outcome::playing && lead().thing == Thing::miner) {
     const bool left = acting.faces_left();
     const Vec middle{(lamp.x + beam_reach) * (left ? -1.0F : 1.0F), lamp.y};
     stage.put({paint_lamp_beam, left ? 1 : 0}, miner + middle, 1, Blend::add);
@@ -139,36 +162,53 @@ void Scene::Parts::draw_miners_light(Stage& stage) const {
 
 void Scene::Parts::draw_things(Stage& stage) const {
   const Rect cells = cells_near_screen(2);
+  std::vector<Point> sieves;
   for (int y = cells.y; y < cells.y + cells.height; ++y) {
     for (int x = cells.x; x < cells.x + cells.width; ++x) {
       const Point cell{x, y};
       const Thing thing = view.tiles[cell].thing;
       const Look look = look_of(moment_at(cell));
-      if (look && (thing != Thing::miner || cell != view.status.miner)) {
+      if (is_sieve(thing)) {
+        sieves.push_back(cell);
+      } else if (look && (thing != Thing::miner || cell != view.status.miner)) {
         // An exit stays put while the winner glides into its cell.
         stage.put(look, thing == Thing::exit ? vec_of(cell) : place_of(cell));
+        draw_load(stage, view.tiles[cell], place_of(cell));
       }
     }
+  }
+  for (const Point cell : sieves) {
+    stage.put(look_of(moment_at(cell)), vec_of(cell));
   }
 }
 
 void Scene::Parts::draw_miner(Stage& stage) const {
   const Point miner = view.status.miner;
-  if (view.tiles.value_or(miner, {}).thing == Thing::miner || view.status.outcome == Outcome::won) {
+  if (lead().thing == Thing::miner || view.status.outcome == Outcome::won) {
     stage.put(acting.look(view), place_of(miner));
+    draw_load(stage, lead(), place_of(miner));
   }
 }
 
 void Scene::Parts::draw_markers(Stage& stage, const Framing& framing) const {
   const Vec miner = place_of(view.status.miner);
   if (has_killer()) {
-    mark_killer(stage, place_of(view.status.killer.at), since(ended), calm);
+    const Killer& killer = view.status.killer;
+    const bool blown_up = lead().thing != Thing::miner;
+    const Vec place = blown_up ? vec_of(killer.at) : place_of(killer.at);
+    if (blown_up) {
+      // The killer went up in the same blast, so its ghost is shown.
+      constexpr float ghostly = 0.8F;
+      stage.put(look_of({.tile = {killer.thing, Direction::up}}), place, ghostly);
+    }
+    mark_killer(stage, place, since(ended), calm);
   }
-  if (view.status.outcome != Outcome::playing || framing.cover) {
+  if (seen_outcome(view.status) != Outcome::playing || framing.cover) {
     return;
   }
   draw_trail(stage, framing.guide, view.status.miner, since({}), calm);
-  if ((view.status.steps == first_step && framing.guide.moves.empty()) || framing.whole_cave) {
+  const bool waiting = view.status.steps == first_step || lead().thing == Thing::entrance;
+  if ((waiting && framing.guide.moves.empty()) || framing.whole_cave) {
     mark_miner(stage, miner, since({}), calm);
   }
   if (view.status.exit_open && !exits.empty()) {
@@ -219,13 +259,13 @@ void Scene::show(const View& view, std::span<const Event> events) {
   if (view.status.exit_open != parts.view.status.exit_open) {
     parts.opened = parts.now;
   }
-  if (view.status.outcome != parts.view.status.outcome) {
+  if (seen_outcome(view.status) != seen_outcome(parts.view.status)) {
     parts.ended = parts.now;
   }
   parts.take(view);
   for (const Event& event : events) {
     parts.glides.note(event, view, parts.now);
-    parts.acting.note(event);
+    parts.acting.note(event, view.status.miner);
     parts.particles.note(event, view.status.miner);
   }
 }
@@ -235,7 +275,7 @@ void Scene::show_undone(const View& view, std::span<const Event> undone, int spe
   parts.take(view);
   for (const Event& event : std::views::reverse(undone)) {
     parts.glides.undo(event, view, parts.now, speed);
-    parts.acting.note(event);  // So that the miner walks backwards.
+    parts.acting.note(event, view.status.miner);  // So that the miner walks backwards.
   }
 }
 

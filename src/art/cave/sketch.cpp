@@ -115,6 +115,13 @@ void Sketch::halo(Vec centre, float radius, Colour colour) {
   }
 }
 
+void Sketch::underlay(const Image& sprite) {
+  const int margin = (sprite.width() - image_.width()) / 2;
+  for (const Point pixel : image_.points()) {
+    image_[pixel] = over(image_[pixel], sprite.value_or(pixel + Point{margin, margin}, {}));
+  }
+}
+
 void Sketch::mirror() {
   for (int y = 0; y < image_.height(); ++y) {
     std::ranges::reverse(std::span(&image_[{0, y}], image_.width()));

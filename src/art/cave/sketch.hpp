@@ -51,6 +51,7 @@ class Sketch {
   // These go behind all that has been drawn, and ignore the placement.
   void outline(Colour colour = outline_ink);
   void halo(Vec centre, float radius, Colour colour);
+  void underlay(const Image& sprite);  // Centred.
 
   void mirror();
 

@@ -1,11 +1,15 @@
 #include "art/cave/things.hpp"
 
+#include "art/cave/sprites/births.hpp"
 #include "art/cave/sprites/boulder.hpp"
 #include "art/cave/sprites/diamond.hpp"
 #include "art/cave/sprites/effects.hpp"
 #include "art/cave/sprites/exit.hpp"
 #include "art/cave/sprites/firefly.hpp"
+#include "art/cave/sprites/life.hpp"
 #include "art/cave/sprites/miner.hpp"
+#include "art/cave/sprites/props.hpp"
+#include "art/cave/sprites/works.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -49,6 +53,31 @@ Look exit_look(const Moment& moment) {
                           : Look{paint_closed_exit};
 }
 
+// The lead is acted in full. Any other miner only stands or walks.
+Look miner_look(const Moment& moment) {
+  if (moment.offset == Vec{}) {
+    return {paint_miner, miner_frame(Act::stand, 0, moment.tile.facing == Direction::left)};
+  }
+  const int beat = looping(moment, 24, miner_beats);
+  return {paint_miner, miner_frame(Act::walk, beat, moment.offset.x > 0)};
+}
+
+// Cells that join up share one beat.
+int shared_beat(const Moment& moment, int beats) {
+  constexpr float beats_a_second = 9;
+  return floored(moment.seconds * beats_a_second) % beats;
+}
+
+int jelly_frame(const Moment& moment) {
+  return (moment.kin * life_beats) + shared_beat(moment, life_beats);
+}
+
+Look growing_wall_look(Tile tile) {
+  return {paint_growing_wall, (tile.facing != Direction::down ? grows_sideways : 0) +
+                                  (tile.facing != Direction::right ? grows_upright : 0) +
+                                  (tile.thing == Thing::growing_steel ? made_of_steel : 0)};
+}
+
 Look glow(Glow kind) {
   return {paint_glow, static_cast<int>(kind)};
 }
@@ -60,11 +89,33 @@ int identity_at(Point cell) {
   return choice(identities, cell);
 }
 
+int kin_of(const Grid<Tile>& tiles, Point cell) {
+  const Thing thing = tiles[cell].thing;
+  if (thing != Thing::amoeba && thing != Thing::slime) {
+    return 0;
+  }
+  const auto joins = [&](Point step) {
+    return tiles.value_or(cell + step, {}).thing == thing &&
+           (thing == Thing::amoeba || step.y == 0);
+  };
+  int kin = 0;
+  for (const Point slot : Points({3, 3})) {
+    // A corner counts only between two sides, which leaves far fewer shapes to paint.
+    const Point step = slot - Point{1, 1};
+    if (step != Point{} && joins(step) && joins({step.x, 0}) && joins({0, step.y})) {
+      kin |= kin_bit(step);
+    }
+  }
+  return kin;
+}
+
 Ground ground_under(Tile tile) {
   switch (tile.thing) {
     case Thing::dirt:
+    case Thing::other_dirt:
       return Ground::earth;
     case Thing::wall:
+    case Thing::magic_wall:
       return Ground::bricks;
     case Thing::steel:
     case Thing::exit:
@@ -75,6 +126,8 @@ Ground ground_under(Tile tile) {
 }
 
 Look look_of(const Moment& moment) {
+  constexpr int gravel_patterns = 4;
+  const int stage = moment.tile.stage;
   switch (moment.tile.thing) {
     case Thing::boulder:
       return boulder_look(moment);
@@ -85,7 +138,60 @@ Look look_of(const Moment& moment) {
     case Thing::exit:
       return exit_look(moment);
     case Thing::miner:
-      return {paint_miner, miner_frame(Act::stand, 0, moment.tile.facing == Direction::left)};
+      return miner_look(moment);
+    case Thing::other_dirt:
+      return {paint_gravel, moment.identity % gravel_patterns};
+    case Thing::entrance:
+      return {paint_entrance, looping(moment, 10, works_beats)};
+    case Thing::butterfly:
+      // Held still, its wings are open.
+      return {paint_butterfly, moment.seconds == 0 ? 0 : looping(moment, 18, life_beats)};
+    case Thing::amoeba:
+      return {paint_amoeba, jelly_frame(moment)};
+    case Thing::slime:
+      return {paint_slime, jelly_frame(moment)};
+    case Thing::acid:
+      return {paint_acid, looping(moment, 9, life_beats)};
+    case Thing::magic_wall:
+      return {paint_magic_wall, stage == 0 ? 0 : 1 + looping(moment, 24, works_beats)};
+    case Thing::growing_wall:
+    case Thing::growing_steel:
+      return growing_wall_look(moment.tile);
+    case Thing::clock:
+      return {paint_clock, looping(moment, 2, clock_beats)};
+    case Thing::explosion:
+      return {paint_explosion, stage};
+    case Thing::bomb_blast:
+      return {paint_explosion, stage + 1};
+    case Thing::bomb:
+    case Thing::lit_bomb:
+      return {paint_bomb, stage};
+    case Thing::hatching:
+      return {paint_hatching, stage};
+    case Thing::new_diamond:
+      return {paint_new_diamond, stage};
+    case Thing::new_boulder:
+      return {paint_new_boulder, stage};
+    case Thing::new_steel:
+      return {paint_new_steel, stage};
+    case Thing::new_clock:
+      return {paint_new_clock, stage};
+    case Thing::fly_switch:
+      return {paint_fly_switch, stage};
+    case Thing::wall_switch:
+      return {paint_wall_switch, stage};
+    case Thing::doll:
+      return {paint_doll};
+    case Thing::gravestone:
+      return {paint_gravestone};
+    case Thing::box:
+      return {paint_box};
+    case Thing::trapped_diamond:
+      return {paint_trapped_diamond};
+    case Thing::key:
+      return {paint_key};
+    case Thing::sweet:
+      return {paint_sweet};
     default:
       return {};
   }
@@ -99,6 +205,12 @@ Look light_of(const Moment& moment) {
       return glow(Glow::firefly);
     case Thing::exit:
       return moment.exit_open ? glow(Glow::exit) : Look{};
+    case Thing::butterfly:
+      return glow(Glow::magic);
+    case Thing::lit_bomb:
+      return glow(Glow::danger);
+    case Thing::entrance:
+    case Thing::hatching:
     case Thing::miner:
       return glow(Glow::lamp);
     default:

@@ -24,10 +24,20 @@ struct Moment {
   float seconds = 0;  // For things that never keep still.
   bool exit_open = false;
   bool diamonds_crush = false;
+  int kin = 0;  // From `kin_of`.
+  Vec offset;   // From its cell, while it glides.
 };
 
 // The identity of whatever starts in a cell.
 int identity_at(Point cell);
+
+// Which neighbours a thing merges with, as a sum of `kin_bit`s.
+int kin_of(const Grid<Tile>& tiles, Point cell);
+
+// Whether falling things pass behind it.
+constexpr bool is_sieve(Thing thing) {
+  return thing == Thing::magic_wall || thing == Thing::slime;
+}
 
 Ground ground_under(Tile tile);
 // Nothing, for a thing that is all ground.

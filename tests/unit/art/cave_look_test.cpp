@@ -30,7 +30,23 @@ constexpr std::array kinds{Kind{"earth", {Thing::dirt}},
                            Kind{"firefly", {Thing::firefly, Direction::up}},
                            Kind{"closed exit", {Thing::exit}},
                            Kind{"open exit", {Thing::exit}, true},
-                           Kind{"miner", {Thing::miner}}};
+                           Kind{"miner", {Thing::miner}},
+                           Kind{"entrance", {Thing::entrance}},
+                           Kind{"butterfly", {Thing::butterfly}},
+                           Kind{"amoeba", {Thing::amoeba}},
+                           Kind{"slime", {Thing::slime}},
+                           Kind{"magic wall", {Thing::magic_wall}},
+                           Kind{"growing wall", {Thing::growing_wall}},
+                           Kind{"doll", {Thing::doll}},
+                           Kind{"gravestone", {Thing::gravestone}},
+                           Kind{"box", {Thing::box}},
+                           Kind{"trapped diamond", {Thing::trapped_diamond}},
+                           Kind{"key", {Thing::key}},
+                           Kind{"clock", {Thing::clock}},
+                           Kind{"sweet", {Thing::sweet}},
+                           Kind{"acid", {Thing::acid}},
+                           Kind{"fly switch", {Thing::fly_switch}},
+                           Kind{"bomb", {Thing::bomb}}};
 
 float grey_of(Colour colour) {
   return (0.299F * real(colour.red)) + (0.587F * real(colour.green)) + (0.114F * real(colour.blue));

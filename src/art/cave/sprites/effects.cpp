@@ -51,7 +51,8 @@ Image paint_glow(const Style& style, int frame) {
     float strength = 0;
   };
   constexpr std::array lamps{Lamp{rgb(0xFFB060), 3, 0.52F}, Lamp{firelight, 2.2F, 0.6F},
-                             Lamp{exit_light, 2.8F, 0.6F}, Lamp{danger_light, 1.3F, 0.8F}};
+                             Lamp{exit_light, 2.8F, 0.6F}, Lamp{danger_light, 1.3F, 0.8F},
+                             Lamp{rgb(0xB060FF), 1.7F, 0.5F}};
   const Lamp& lamp = lamps[frame];
   Sketch sketch(style.cell, lamp.reach - 0.5F);
   sketch.halo({}, lamp.reach, faded(lamp.colour, lamp.strength * style.palette.texture));

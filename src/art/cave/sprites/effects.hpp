@@ -5,7 +5,7 @@
 
 namespace rockfall::art {
 
-enum class Glow : std::uint8_t { lamp, firefly, exit, danger };
+enum class Glow : std::uint8_t { lamp, firefly, exit, danger, magic };
 // The frame is a `Glow`. To be added to what is under it.
 Image paint_glow(const Style& style, int frame);
 

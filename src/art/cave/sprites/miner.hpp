@@ -15,6 +15,7 @@ enum class Act : std::uint8_t {
   dig_up,
   dig_down,
   push,
+  snap,
   look_up,
   tap_foot,
   doze,

@@ -72,6 +72,17 @@ Pose pushing(float phase) {
           .sweats = true};
 }
 
+// A lunge with the pick, from feet that stay planted.
+Pose snapping(float phase) {
+  return digging({.body = {0.08F, 0.04F},
+                  .lean = 0.03F,
+                  .near_foot = {-0.22F, sole},
+                  .far_foot = {0.2F, sole},
+                  .near_hand = {-0.3F, 0.1F},
+                  .mouth_open = true},
+                 phase, 0.27F);
+}
+
 Pose cowering(float phase) {
   return {.body = {0.008F * wave(2 * phase), 0.05F},
           .nod = -0.05F,
@@ -154,6 +165,8 @@ Pose pose_of(Act act, float phase) {
       return digging(clambering(phase, 1), phase, 0.47F);
     case Act::push:
       return pushing(phase);
+    case Act::snap:
+      return snapping(phase);
     case Act::look_up:
       return cowering(phase);
     case Act::tap_foot:

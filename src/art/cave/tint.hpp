@@ -1,0 +1,12 @@
+// Lends a palette the hues that a cave's author chose.
+#pragma once
+
+#include "art/cave/palette.hpp"
+#include "cave/view.hpp"
+
+namespace rockfall::art {
+
+// Every colour keeps its lightness, so what was readable stays so. High contrast is never tinted.
+Palette palette_for(const View& view, int depth, bool high_contrast);
+
+}  // namespace rockfall::art

@@ -1,0 +1,84 @@
+// The look of what only classic caves have.
+#include <gtest/gtest.h>
+
+#include "art/cave/acting.hpp"
+#include "art/cave/glides.hpp"
+#include "art/cave/scene.hpp"
+#include "art/cave/tint.hpp"
+#include "cave/classic/element.hpp"
+
+namespace rockfall::art {
+namespace {
+
+View empty_cave() {
+  return {.tiles = Grid<Tile>({8, 6}), .tick = milliseconds(150), .miner_pace = milliseconds(150)};
+}
+
+TEST(ClassicLook, EveryElementShows) {
+  const Style style{14, palette_for(1, false)};
+  for (const classic::Facts& facts : classic::table::rows) {
+    if (const Look look = look_of({.tile = facts.look})) {
+      const Image sprite = look.paint(style, look.frame);
+      EXPECT_TRUE(std::ranges::any_of(sprite.values(), [](Colour at) { return at.alpha > 127; }))
+          << facts.name;
+    } else if (facts.look.thing != Thing::space) {
+      EXPECT_NE(ground_under(facts.look), Ground::tunnel) << facts.name;
+    }
+  }
+}
+
+TEST(ClassicLook, AmoebaFillsTheSideThatTouchesMore) {
+  View view = empty_cave();
+  view.tiles[{1, 1}] = view.tiles[{2, 1}] = {Thing::amoeba};
+  const Look look = look_of({.tile = {Thing::amoeba}, .kin = kin_of(view.tiles, {1, 1})});
+  const Image sprite = look.paint({64, palette_for(1, false)}, look.frame);
+  EXPECT_EQ((sprite[{63, 32}].alpha), 255);
+  EXPECT_EQ((sprite[{0, 32}].alpha), 0);
+}
+
+TEST(ClassicLook, WhatCrossesAnEdgeComesInFromOutside) {
+  const View view = empty_cave();
+  Glides glides;
+  glides.start(view.tiles.size());
+  glides.note({EventKind::moved, Thing::firefly, {0, 3}, {7, 2}}, view, {});
+  glides.note({EventKind::milled, Thing::diamond, {4, 0}, {4, 5}}, view, {});
+  EXPECT_EQ(glides.at({0, 3}).offset({}), (Vec{-1, 0}));
+  EXPECT_EQ(glides.at({4, 0}).offset({}), (Vec{0, -1}));
+}
+
+TEST(ClassicLook, OnlyTheLeadIsActed) {
+  const Event snap{EventKind::snapped, Thing::dirt, {1, 1}, {2, 1}};
+  Acting acting;
+  acting.note(snap, {5, 5});
+  EXPECT_FALSE(acting.faces_left());
+  acting.note(snap, {2, 1});
+  EXPECT_EQ(acting.look(empty_cave()).frame / (2 * miner_beats), static_cast<int>(Act::snap));
+}
+
+TEST(ClassicLook, TheCauseOfABlastIsMarkedBeforeTheCaveEnds) {
+  const auto quads = [](bool gone) {
+    View view = empty_cave();
+    view.status = {.killer = {Thing::butterfly, {2, 2}}, .miner = {-3, 2}, .miner_gone = gone};
+    Scene scene;
+    Canvas canvas;
+    scene.start(view, 1);
+    canvas.begin({200, 140});
+    scene.draw(canvas, {.area = {0, 0, 200, 140}});
+    return canvas.frame().quads.size();
+  };
+  EXPECT_GT(quads(true), quads(false));
+}
+
+TEST(ClassicLook, ATintLendsItsHueUnlessItIsGreyOrContrastIsHigh) {
+  View view = empty_cave();
+  view.tint = {.dirt = 0x0000FF, .steel = 0xFFFFFF, .brick = 0x0000F0};
+  const Palette tinted = palette_for(view, 1, false);
+  EXPECT_GT(tinted.earth.light.blue, tinted.earth.light.red + 30);
+  EXPECT_EQ(tinted.brick.light.blue, tinted.brick.light.red);
+  EXPECT_EQ(palette_for(view, 1, true), palette_for(1, true));
+  view.tint = {.dirt = 0x000000, .steel = 0xFFFFFF, .brick = 0x808080};
+  EXPECT_EQ(palette_for(view, 1, false), palette_for(1, false));
+}
+
+}  // namespace
+}  // namespace rockfall::art
