@@ -17,4 +17,9 @@ inline constexpr CaveNumber cave_number = 2'147'483'647;
 inline constexpr int cave_seconds = replay_steps / steps_per_second;
 inline constexpr int tick_ms = 60'000;
 
+// For a classic cave: its drawing commands, and what it takes from [game] and [mapcodes].
+inline constexpr int drawing_coordinate = 10'000;
+inline constexpr int drawn_cells = 4'000'000;
+inline constexpr std::size_t inherited_bytes = 16'384;
+
 }  // namespace rockfall::limits

@@ -59,6 +59,9 @@ struct Section {
 
 inline constexpr int deepest_nesting = 32;
 
+// One that BDCFF defines, and that must be closed.
+bool is_standard_section(std::string_view name);
+
 // Takes UTF-8, UTF-16 or Latin-1, with any line ends. A tag that BDCFF does not define, and that
 // has no partner, is kept as a line of text.
 Result<Section> read_tree(std::string_view bytes);

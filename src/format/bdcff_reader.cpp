@@ -15,11 +15,6 @@ namespace {
 constexpr std::array<std::string_view, 9> standard_sections{
     "BDCFF", "game", "cave", "map", "objects", "replay", "demo", "highscore", "mapcodes"};
 
-bool is_standard(std::string_view name) {
-  return std::ranges::any_of(standard_sections,
-                             [&](std::string_view standard) { return same_word(name, standard); });
-}
-
 struct Tag {
   std::string_view name;
   std::string_view argument;
@@ -42,7 +37,7 @@ std::optional<Tag> tag_in(std::string_view text) {
       .rest = trimmed(text.substr(end + 1)),
       .closes = closes,
   };
-  const bool is_prose = !tag.rest.empty() && !is_standard(tag.name);
+  const bool is_prose = !tag.rest.empty() && !is_standard_section(tag.name);
   return tag.name.empty() || is_prose ? std::nullopt : std::optional(tag);
 }
 
@@ -66,7 +61,7 @@ class TreeBuilder {
   std::optional<Error> add_line(std::string_view raw, int number) {
     const std::string_view text = trimmed(raw);
     const std::optional<Tag> tag = tag_in(text);
-    if (innermost().is("map") && !(tag && is_standard(tag->name))) {
+    if (innermost().is("map") && !(tag && is_standard_section(tag->name))) {
       return add_row(raw, number);
     }
     if (tag) {
@@ -80,7 +75,7 @@ class TreeBuilder {
 
   Result<Section> finish(int last_line) {
     while (open_.size() > 1) {
-      if (is_standard(innermost().name)) {
+      if (is_standard_section(innermost().name)) {
         return Error{"the file ends too soon: " + never_closed(innermost()), last_line};
       }
       dissolve_innermost();
@@ -146,7 +141,7 @@ class TreeBuilder {
     section.argument = tag.argument;
     section.line = number;
     const Section* unclosed = innermost().is("map") ? &innermost() : open_section(tag.name);
-    if (unclosed != nullptr && is_standard(tag.name)) {
+    if (unclosed != nullptr && is_standard_section(tag.name)) {
       return Error{"found [" + section.name + "], but first " + never_closed(*unclosed), number};
     }
     if (section.is("cave") && ++caves_ > limits::caves_in_file) {
@@ -165,7 +160,7 @@ class TreeBuilder {
 
   std::optional<Error> close(const Tag& tag, std::string_view text, int number) {
     if (open_section(tag.name) == nullptr) {
-      if (is_standard(tag.name)) {
+      if (is_standard_section(tag.name)) {
         return Error{
             "found " + in_quotes(text) + " with no [" + std::string(tag.name) + "] before it",
             number};
@@ -174,7 +169,7 @@ class TreeBuilder {
       return std::nullopt;
     }
     while (!innermost().is(tag.name)) {
-      if (is_standard(innermost().name)) {
+      if (is_standard_section(innermost().name)) {
         return Error{"found " + in_quotes(text) + ", but first " + never_closed(innermost()),
                      number};
       }
@@ -239,6 +234,11 @@ bool is_gdash_binary(std::string_view bytes) {
 }
 
 }  // namespace
+
+bool is_standard_section(std::string_view name) {
+  return std::ranges::any_of(standard_sections,
+                             [&](std::string_view standard) { return same_word(name, standard); });
+}
 
 Result<Section> read_tree(std::string_view bytes) {
   constexpr std::size_t megabyte = std::size_t{1024} * 1024;

@@ -5,6 +5,7 @@
 
 #include "cave/limits.hpp"
 #include "format/cave_keys.hpp"
+#include "format/classic/heritage.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
 
@@ -26,14 +27,16 @@ Section defaults_of(const Section& game) {
   return defaults;
 }
 
-void collect_caves(const Section& parent, const Section& defaults, std::vector<CaveEntry>& caves) {
+void collect_caves(const Section& parent, const Section& defaults,
+                   const std::shared_ptr<const Heritage>& outer, std::vector<CaveEntry>& caves) {
+  const std::shared_ptr<const Heritage> heritage = inherit(outer, parent);
   for (const Section& child : parent.sections) {
     if (child.is("cave")) {
-      caves.push_back({&child, defaults});
+      caves.push_back({&child, defaults, heritage});
     } else if (child.is("game")) {
-      collect_caves(child, defaults_of(child), caves);
+      collect_caves(child, defaults_of(child), heritage, caves);
     } else {
-      collect_caves(child, defaults, caves);
+      collect_caves(child, defaults, heritage, caves);
     }
   }
 }
@@ -109,7 +112,7 @@ Result<Section> read_cave_file(std::string_view bytes) {
 
 std::vector<CaveEntry> caves_in(const Section& root) {
   std::vector<CaveEntry> caves;
-  collect_caves(root, {}, caves);
+  collect_caves(root, {}, nullptr, caves);
   return caves;
 }
 

@@ -2,6 +2,7 @@
 // hide the others and a short file cannot unpack into a great deal of memory.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,10 +17,13 @@ namespace rockfall::format {
 // The tree of a file that has at least one cave, and nothing past a limit.
 Result<Section> read_cave_file(std::string_view bytes);
 
+struct Heritage;
+
 // A cave's section, with what it inherits. It points into the tree.
 struct CaveEntry {
   const Section* section = nullptr;
-  Section defaults;  // The settings that its [game] gives to every cave.
+  Section defaults;                          // The settings that its [game] gives to every cave.
+  std::shared_ptr<const Heritage> heritage;  // The same and more, for a classic cave.
 };
 
 // In playing order.

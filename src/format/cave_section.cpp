@@ -59,8 +59,7 @@ Result<Rules> read_rules(const Section& cave) {
   const Line* line = cave.find(keys::rules);
   if (line == nullptr) {
     return Error{
-        "this is a classic cave, which Rockfall cannot play; one of its own has the line "
-        "Rules=dash or Rules=rockfall",
+        "this is a classic cave; one of Rockfall's own has the line Rules=dash or Rules=rockfall",
         cave.line};
   }
   for (const Rules rules : {Rules::dash, Rules::rockfall}) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "format/cave_file.hpp"
+#include "format/any_cave.hpp"
 #include "format/moves.hpp"
 
 namespace rockfall::play {
@@ -41,7 +41,7 @@ Section write_run(const Run& run) {
   add_number(section, "ScoreBeforeHelp", run.standing().score_before_help);
   section.add("Moves", format::write_moves(run.attempt().moves()));
   section.add("Proof", format::write_moves(run.proof()));
-  section.add(format::write_cave(*run.attempt().cave().own()));
+  section.add(format::write_alone(run.attempt().cave()));
   return section;
 }
 
@@ -50,7 +50,7 @@ Result<Run> read_run(const Section& section) {
   if (cave_section == nullptr) {
     return Error{"it has no cave"};
   }
-  auto cave = format::read_cave(*cave_section);
+  auto cave = format::read_alone(*cave_section);
   if (!cave) {
     return cave.error();
   }

@@ -1,0 +1,20 @@
+// A cave under whichever rules, from a file, and to and from a section of its own.
+#pragma once
+
+#include <cstdint>
+
+#include "cave/any_cave.hpp"
+#include "format/cave_file.hpp"
+
+namespace rockfall::format {
+
+// The level and the seed matter only to a classic cave. An error names every cause of refusal.
+// For what is wrong with a cave that loads, see `play::problems_of`.
+Result<AnyCave> read_any_cave(const CaveEntry& entry, int level = 1, std::uint32_t seed = 0);
+
+// A [cave] section that needs nothing round it and keeps the level and the seed. It is for our own
+// documents: a classic cave's is not BDCFF that other programs read.
+Section write_alone(const AnyCave& cave);
+Result<AnyCave> read_alone(const Section& section);
+
+}  // namespace rockfall::format

@@ -1,0 +1,119 @@
+#include "format/classic/parts.hpp"
+
+#include <array>
+#include <string>
+#include <utility>
+
+#include "format/text.hpp"
+
+namespace rockfall::format {
+namespace {
+
+using classic::Element;
+
+std::optional<int> read_int(std::string_view word) {
+  const std::optional<std::int64_t> number = read_integer(word);
+  return number && std::in_range<int>(*number) ? std::optional(static_cast<int>(*number))
+                                               : std::nullopt;
+}
+
+// In doubles, since the files' own programs round a half that way.
+std::optional<int> read_fraction(std::string_view word, int whole) {
+  constexpr double finest = 1e15;
+  double digits = 0;
+  double scale = 1;
+  bool past_point = false;
+  for (const char letter : word) {
+    if (letter == '.' && !past_point) {
+      past_point = true;
+    } else if (letter < '0' || letter > '9') {
+      return std::nullopt;
+    } else if (scale < finest) {
+      digits = (digits * 10) + (letter - '0');
+      scale *= past_point ? 10 : 1;
+    }
+  }
+  if (word.empty() || word == "." || digits > scale) {
+    return std::nullopt;
+  }
+  const auto halves = static_cast<int>(digits / scale * whole * 2);
+  return (halves + 1) / 2;
+}
+
+}  // namespace
+
+std::optional<Element> element_named(std::string_view name) {
+  for (Element element = Element::space; element != Element::ruin; element = element + 1) {
+    if (same_word(facts_of(element).name, name)) {
+      return element;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Element> product_named(std::string_view name) {
+  constexpr std::string_view scanned = "SCANN_";
+  std::string plain(same_word(name.substr(0, scanned.size()), scanned) ? name.substr(scanned.size())
+                                                                       : name);
+  if (plain.ends_with('0')) {
+    plain.back() = '1';
+  }
+  return element_named(plain);
+}
+
+std::optional<bool> read_flag(std::string_view word) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> spellings{
+      {{"true", "false"}, {"yes", "no"}, {"on", "off"}, {"1", "0"}}};
+  for (const auto& [yes, no] : spellings) {
+    if (same_word(word, yes) || same_word(word, no)) {
+      return same_word(word, yes);
+    }
+  }
+  return std::nullopt;
+}
+
+int Parts::left() const {
+  int count = 0;
+  for (std::string_view rest = rest_; !take_word(rest).empty();) {
+    ++count;
+  }
+  return count;
+}
+
+std::string_view Parts::word() {
+  const std::string_view next = sound_ ? take_word(rest_) : "";
+  sound_ = !next.empty();
+  return next;
+}
+
+Parts& Parts::number(int& field) {
+  return keep(read_int(word()), field);
+}
+
+Parts& Parts::flag(bool& field) {
+  return keep(read_flag(word()), field);
+}
+
+Parts& Parts::fraction(int& field, int whole) {
+  return keep(read_fraction(word(), whole), field);
+}
+
+Parts& Parts::number_at(int level, int& field) {
+  int value = field;
+  for (int at = 1; at <= level && !rest_.empty(); ++at) {
+    number(value);
+  }
+  field = sound_ ? value : field;
+  return *this;
+}
+
+Parts& Parts::fraction_at(int level, int& field, int whole) {
+  int value = field;
+  for (int at = 1; at <= level && !rest_.empty(); ++at) {
+    fraction(value, whole);
+  }
+  field = sound_ ? value : field;
+  return *this;
+}
+
+}  // namespace rockfall::format

@@ -1,0 +1,117 @@
+#include "format/classic/reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cave/limits.hpp"
+#include "format/classic/map.hpp"
+#include "format/classic/objects.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::format {
+namespace {
+
+using classic::Box;
+
+// A tag that BDCFF does not define hides nothing.
+void collect_lines(const Section& section, std::vector<const Line*>& lines) {
+  for (const Line& line : section.lines) {
+    lines.push_back(&line);
+  }
+  for (const Section& child : section.sections) {
+    if (!is_standard_section(child.name)) {
+      collect_lines(child, lines);
+    }
+  }
+}
+
+std::vector<const Line*> lines_of(const Section& cave) {
+  std::vector<const Line*> lines;
+  collect_lines(cave, lines);
+  return lines;
+}
+
+bool is_old(const Heritage& heritage) {
+  return heritage.version == nullptr || heritage.version->value() == "0.32";
+}
+
+// An old intermission is the top left quarter of a whole cave.
+void wall_in(classic::Cave& cave) {
+  constexpr Point shown{19, 11};
+  constexpr Point corner{39, 21};
+  cave.size = {corner.x + 1, corner.y + 1};
+  cave.looks.window = Box{{}, shown};
+  for (const Point from : {Point{0, shown.y}, Point{shown.x, 0}}) {
+    cave.drawings.emplace_back(classic::draw::Rectangle{{from, corner}, cave.border, cave.border});
+  }
+}
+
+// Nothing if it shows all of the cave, or none.
+std::optional<Box> fitted(Box window, Size size) {
+  const Point last{size.width - 1, size.height - 1};
+  const Box box{{std::max(window.low.x, 0), std::max(window.low.y, 0)},
+                {std::min(window.high.x, last.x), std::min(window.high.y, last.y)}};
+  const bool empty = box.low.x > box.high.x || box.low.y > box.high.y;
+  return empty || box == Box{{}, last} ? std::nullopt : std::optional(box);
+}
+
+std::string text_of(const Section& section, const Heritage& heritage) {
+  Section file = frame_for(heritage);
+  Section& cave = file.sections.back().add(Section("cave"));
+  cave.lines = section.lines;
+  for (const Section& child : section.sections) {
+    if (!child.is("replay") && !child.is("demo") && !child.is("highscore")) {
+      cave.sections.push_back(child);
+    }
+  }
+  return write_tree(file);
+}
+
+}  // namespace
+
+Result<classic::Cave> read_classic_cave(const Section& section, const Heritage& heritage, int level,
+                                        std::uint32_t seed) {
+  if (level < 1 || level > classic::levels) {
+    return Error{"there is no level " + std::to_string(level) + "; levels go from 1 to 5",
+                 section.line};
+  }
+  if (heritage.bytes > limits::inherited_bytes) {
+    return Error{"[mapcodes] and the settings in [game] are longer than the limit of " +
+                     with_commas(limits::inherited_bytes) + " bytes",
+                 section.line};
+  }
+  classic::Cave cave{
+      .name = std::string(section.value("Name").value_or("")), .level = level, .seed = seed};
+  Causes causes;
+  const Section* map = section.section("map");
+  const bool has_map = map != nullptr && !map->lines.empty();
+  read_classic_settings(heritage.settings, lines_of(section), has_map, cave, causes);
+  if (std::max(cave.size.width, cave.size.height) > limits::cave_side) {
+    return Error{"Size is past the limit of " + with_commas(limits::cave_side) + " cells a side",
+                 section.line};
+  }
+  for (const Line* code : heritage.map_codes) {
+    if (same_word(code->key(), "Length") && read_integer(code->value()) != 1) {
+      causes.add("Length");
+    }
+  }
+  if (has_map) {
+    cave.map = read_classic_map(*map, heritage.map_codes, cave, causes);
+  }
+  if (std::optional<Error> error = read_objects(section, cave, causes)) {
+    return std::move(*error);
+  }
+  if (!causes.empty()) {
+    return Error{"this cave needs what Rockfall does not have: " + causes.listed(), section.line};
+  }
+  if (is_old(heritage) && cave.settings.intermission && !has_map) {
+    wall_in(cave);
+  }
+  if (cave.looks.window) {
+    cave.looks.window = fitted(*cave.looks.window, cave.size);
+  }
+  cave.text = text_of(section, heritage);
+  return cave;
+}
+
+}  // namespace rockfall::format

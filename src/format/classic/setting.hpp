@@ -1,0 +1,37 @@
+// One setting line while it is read into a classic cave, with a reader for each type of value.
+#pragma once
+
+#include <string_view>
+
+#include "cave/classic/cave.hpp"
+#include "format/classic/causes.hpp"
+#include "format/classic/parts.hpp"
+
+namespace rockfall::format {
+
+struct Setting {
+  std::string_view key;
+  std::string_view value;
+  classic::Cave& cave;
+  Causes& causes;
+  classic::Settings& rules = cave.settings;
+  Parts parts{value};
+
+  Setting& number(int& field);
+  Setting& flag(bool& field);
+  Setting& chance(classic::Chance& field);
+  void by_level(int& field);
+  // An element that the engine lacks is a cause to refuse the cave.
+  Setting& element(classic::Element& field);
+  // The same, for what something turns into.
+  Setting& product(classic::Element& field);
+  // An element that the engine lacks matches nothing.
+  Setting& sought(classic::Element& field);
+
+  void size();
+  void scheduling();
+  void gravity();
+  void obsolete();
+};
+
+}  // namespace rockfall::format

@@ -1,0 +1,47 @@
+// What a file says about its set, its caves and its replays, beside how they play. All of the text
+// is the file's own, and a story may hold line breaks.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "format/cave_file.hpp"
+
+namespace rockfall::format {
+
+struct SetInfo {
+  std::string name;
+  std::string author;
+  std::string date;
+  std::string description;
+  std::string story;
+  int lives = 3;         // At least 1.
+  int most_lives = 9;    // At least `lives`.
+  int bonus_life = 500;  // The points that earn a life; 0 for never.
+};
+
+struct CaveInfo {
+  std::string name;
+  std::string author;
+  std::string description;
+  std::string story;
+  bool selectable = true;  // A game may start here.
+  bool intermission = false;
+};
+
+struct ReplayInfo {
+  int level = 1;  // From 1 to 5.
+  std::uint32_t seed = 0;
+  std::string player;
+  std::string date;
+  int score = 0;
+  bool success = false;
+  std::uint32_t checksum = 0;  // Of the start grid; 0 if unknown.
+};
+
+// From the first [game].
+SetInfo read_set_info(const Section& root);
+CaveInfo read_cave_info(const CaveEntry& entry);
+ReplayInfo read_replay_info(const Section& replay);
+
+}  // namespace rockfall::format
