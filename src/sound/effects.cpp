@@ -69,6 +69,8 @@ Part part_of(Clip clip) {
     case Clip::explosion:
       return {.gain = 0.8F, .share = action, .tuned = false, .rest = 0.1F};
     case Clip::collect:
+    case Clip::hatching:
+    case Clip::pickup:
       return {.gain = 0.26F, .share = reward};
     case Clip::snap:
       return {.gain = 0.24F, .share = action, .tuned = false, .rest = 0.04F};
@@ -82,10 +84,6 @@ Part part_of(Clip clip) {
       return {.gain = 0.16F, .share = din, .tuned = false, .rest = 0.3F};
     case Clip::milling:
       return {.gain = 0.13F, .share = din, .rest = 0.2F};
-    case Clip::hatching:
-      return {.gain = 0.26F, .share = reward};
-    case Clip::pickup:
-      return {.gain = 0.26F, .share = reward};
     case Clip::lever:
       return {.gain = 0.24F, .share = action, .rest = 0.1F};
     case Clip::fuse:

@@ -1,5 +1,6 @@
 #include "sound/recipes.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace rockfall::sound {
@@ -159,76 +160,51 @@ constexpr std::array alarm{Note{9, 0}, Note{9, 0.13F}, Note{9, 0.26F}, Note{-3, 
 constexpr std::array lament{Note{4, 0}, Note{2, 0.3F}, Note{0, 0.6F}, Note{-3, 1},
                             Note{-8, 1, 0.6F}};
 
+struct Entry {
+  Clip clip = Clip::dig;
+  Recipe recipe;
+};
+
+constexpr std::array book{
+    Entry{Clip::dig, {crunch, once}},
+    Entry{Clip::step, {footfall, once}},
+    Entry{Clip::push, {scrape, once}},
+    Entry{Clip::boulder_landing, {thud, once}},
+    Entry{Clip::diamond_landing, {glass, once}},
+    Entry{Clip::collect, {chime, with_echo}},
+    Entry{Clip::exit_opening, {bell, opening}},
+    Entry{Clip::explosion, {boom, once}},
+    Entry{Clip::death, {sigh, fall}},
+    Entry{Clip::time_out, {chime, alarm}},
+    Entry{Clip::clock, {wood_block, once}},
+    Entry{Clip::win, {bell, fanfare}},
+    Entry{Clip::menu_move, {blip, once}},
+    Entry{Clip::menu_choose, {blip, step_up}},
+    Entry{Clip::menu_back, {blip, step_down}},
+    Entry{Clip::cave_start, {chime, ready}},
+    Entry{Clip::extra_life, {chime, flourish}},
+    Entry{Clip::game_over, {bell, lament}},
+    Entry{Clip::hint, {chime, idea}},
+    Entry{Clip::rewind, {whirr, once}},
+    Entry{Clip::snap, {swish, once}},
+    Entry{Clip::amoeba, {bubble, gurgle}},
+    Entry{Clip::slime, {drip, once}},
+    Entry{Clip::acid, {fizz, once}},
+    Entry{Clip::wall_growing, {scrape, gurgle}},
+    Entry{Clip::milling, {glass, shimmer}},
+    Entry{Clip::hatching, {chime, arrival}},
+    Entry{Clip::pickup, {bell, step_up}},
+    Entry{Clip::lever, {wood_block, step_down}},
+    Entry{Clip::fuse, {sputter, once}},
+    Entry{Clip::mallet, {marimba, once}},
+    Entry{Clip::pad, {swell, once}},
+};
+static_assert(book.size() == clip_count);
+
 }  // namespace
 
 Recipe recipe_of(Clip clip) {
-  switch (clip) {
-    case Clip::dig:
-      return {crunch, once};
-    case Clip::step:
-      return {footfall, once};
-    case Clip::push:
-      return {scrape, once};
-    case Clip::boulder_landing:
-      return {thud, once};
-    case Clip::diamond_landing:
-      return {glass, once};
-    case Clip::collect:
-      return {chime, with_echo};
-    case Clip::exit_opening:
-      return {bell, opening};
-    case Clip::explosion:
-      return {boom, once};
-    case Clip::death:
-      return {sigh, fall};
-    case Clip::time_out:
-      return {chime, alarm};
-    case Clip::clock:
-      return {wood_block, once};
-    case Clip::win:
-      return {bell, fanfare};
-    case Clip::menu_move:
-      return {blip, once};
-    case Clip::menu_choose:
-      return {blip, step_up};
-    case Clip::menu_back:
-      return {blip, step_down};
-    case Clip::cave_start:
-      return {chime, ready};
-    case Clip::extra_life:
-      return {chime, flourish};
-    case Clip::game_over:
-      return {bell, lament};
-    case Clip::hint:
-      return {chime, idea};
-    case Clip::rewind:
-      return {whirr, once};
-    case Clip::snap:
-      return {swish, once};
-    case Clip::amoeba:
-      return {bubble, gurgle};
-    case Clip::slime:
-      return {drip, once};
-    case Clip::acid:
-      return {fizz, once};
-    case Clip::wall_growing:
-      return {scrape, gurgle};
-    case Clip::milling:
-      return {glass, shimmer};
-    case Clip::hatching:
-      return {chime, arrival};
-    case Clip::pickup:
-      return {bell, step_up};
-    case Clip::lever:
-      return {wood_block, step_down};
-    case Clip::fuse:
-      return {sputter, once};
-    case Clip::mallet:
-      return {marimba, once};
-    case Clip::pad:
-      return {swell, once};
-  }
-  return {blip, once};
+  return std::ranges::find(book, clip, &Entry::clip)->recipe;
 }
 
 }  // namespace rockfall::sound

@@ -78,6 +78,36 @@ Look growing_wall_look(Tile tile) {
                                   (tile.thing == Thing::growing_steel ? made_of_steel : 0)};
 }
 
+// A thing whose frame is its stage.
+struct Staged {
+  Thing thing = Thing::space;
+  decltype(Look::paint) paint = nullptr;
+};
+
+constexpr std::array staged_things{
+    Staged{Thing::explosion, paint_explosion},
+    Staged{Thing::bomb, paint_bomb},
+    Staged{Thing::lit_bomb, paint_bomb},
+    Staged{Thing::hatching, paint_hatching},
+    Staged{Thing::new_diamond, paint_new_diamond},
+    Staged{Thing::new_boulder, paint_new_boulder},
+    Staged{Thing::new_steel, paint_new_steel},
+    Staged{Thing::new_clock, paint_new_clock},
+    Staged{Thing::fly_switch, paint_fly_switch},
+    Staged{Thing::wall_switch, paint_wall_switch},
+    Staged{Thing::doll, paint_doll},
+    Staged{Thing::gravestone, paint_gravestone},
+    Staged{Thing::box, paint_box},
+    Staged{Thing::trapped_diamond, paint_trapped_diamond},
+    Staged{Thing::key, paint_key},
+    Staged{Thing::sweet, paint_sweet},
+};
+
+Look staged_look(Tile tile) {
+  const auto* const found = std::ranges::find(staged_things, tile.thing, &Staged::thing);
+  return found == staged_things.end() ? Look{} : Look{found->paint, tile.stage};
+}
+
 Look glow(Glow kind) {
   return {paint_glow, static_cast<int>(kind)};
 }
@@ -159,41 +189,10 @@ Look look_of(const Moment& moment) {
       return growing_wall_look(moment.tile);
     case Thing::clock:
       return {paint_clock, looping(moment, 2, clock_beats)};
-    case Thing::explosion:
-      return {paint_explosion, stage};
     case Thing::bomb_blast:
       return {paint_explosion, stage + 1};
-    case Thing::bomb:
-    case Thing::lit_bomb:
-      return {paint_bomb, stage};
-    case Thing::hatching:
-      return {paint_hatching, stage};
-    case Thing::new_diamond:
-      return {paint_new_diamond, stage};
-    case Thing::new_boulder:
-      return {paint_new_boulder, stage};
-    case Thing::new_steel:
-      return {paint_new_steel, stage};
-    case Thing::new_clock:
-      return {paint_new_clock, stage};
-    case Thing::fly_switch:
-      return {paint_fly_switch, stage};
-    case Thing::wall_switch:
-      return {paint_wall_switch, stage};
-    case Thing::doll:
-      return {paint_doll};
-    case Thing::gravestone:
-      return {paint_gravestone};
-    case Thing::box:
-      return {paint_box};
-    case Thing::trapped_diamond:
-      return {paint_trapped_diamond};
-    case Thing::key:
-      return {paint_key};
-    case Thing::sweet:
-      return {paint_sweet};
     default:
-      return {};
+      return staged_look(moment.tile);
   }
 }
 

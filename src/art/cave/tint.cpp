@@ -6,10 +6,11 @@ namespace rockfall::art {
 namespace {
 
 // How vivid each material is made.
-constexpr float earth_strength = 0.4F;
+constexpr float earth_strength = 0.46F;
 constexpr float brick_strength = 0.36F;
 constexpr float steel_strength = 0.22F;
-constexpr float jelly_strength = 0.55F;
+constexpr Vec blued{0.08F, -0.04F};  // So that steel of any hue still looks like metal.
+constexpr float jelly_strength = 0.9F;
 
 float grey_of(Colour colour) {
   return (0.299F * real(colour.red)) + (0.587F * real(colour.green)) + (0.114F * real(colour.blue));
@@ -55,7 +56,8 @@ Palette palette_for(const View& view, int depth, bool high_contrast) {
   const Tint& tint = *view.tint;
   const std::optional<Vec> earth = hue_of(tint.dirt);
   if (earth) {
-    const Vec hue = *earth * earth_strength;
+    // Dark yellow is a muddy olive, which a little red turns to ochre.
+    const Vec hue = (*earth * earth_strength) + Vec{0, 0.14F * ramp(-0.7F, -0.95F, earth->x)};
     dye(palette.earth, hue);
     dye(palette.strata, hue);
     dye(palette.rim, hue);
@@ -66,7 +68,7 @@ Palette palette_for(const View& view, int depth, bool high_contrast) {
     dye(palette.brick, hue && !are_alike(*hue, earth) ? *hue * brick_strength : Vec{});
   }
   if (const std::optional<Vec> hue = hue_of(tint.steel); hue && !are_alike(*hue, earth)) {
-    dye(palette.steel, *hue * steel_strength);
+    dye(palette.steel, (*hue * steel_strength) + blued);
   }
   const std::optional<Vec> amoeba = hue_of(tint.amoeba.value_or(0));
   if (amoeba && !are_alike(*amoeba, earth)) {

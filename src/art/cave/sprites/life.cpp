@@ -29,7 +29,7 @@ float depth_in_blob(Vec place, int kin) {
 template <typename Inset>
 void draw_jelly(Sketch& sketch, const Style& style, int kin, Tones tones, Inset inset) {
   const float pixel_size = 1 / real(style.cell);
-  const Colour body = mix(tones.shade, tones.light, 0.42F);
+  const Colour body = mix(tones.shade, tones.light, 0.36F);
   for (const Point pixel : sketch.image().points()) {
     const Vec place = sketch.place_of(pixel);
     const float depth = depth_in_blob(place, kin) - inset(place);
