@@ -49,7 +49,7 @@ void Assistance::use(input::Holder holder, Action action) {
   const bool had_hint = hint_.has_value();
   stop();
   if (action == Action::rewind) {
-    rewinder_.emplace(holder);
+    rewinder_.emplace(holder, attempt().game().handling().step);
   } else if (action == Action::jump_back) {
     retreat_.emplace(attempt(), wins_);
   } else if (action == Action::show_me) {
@@ -112,7 +112,12 @@ bool Assistance::advance(Duration elapsed, input::Steering& steering) {
 }
 
 std::optional<Command> Assistance::command(input::Steering& steering) {
-  return hint_ && guiding() ? hint_->follow(steering) : Command{steering.next(step_length)};
+  if (hint_ && guiding()) {
+    return hint_->follow(steering);
+  }
+  const play::Handling handling = attempt().game().handling();
+  return handling.by_frames ? steering.next_frame(handling.step, handling.diagonals)
+                            : Command{steering.next(handling.step)};
 }
 
 void Assistance::after_step(const Events& events) {
@@ -189,8 +194,12 @@ void Assistance::think() {
 }
 
 void Assistance::rewind(Rewinder& rewinder, Duration elapsed) {
-  const Steps step = std::max(0, attempt().steps() - rewinder.advance(elapsed));
+  Steps step = std::max(0, attempt().steps() - rewinder.advance(elapsed));
   if (step < attempt().steps()) {
+    // Nobody wants to go back to when the miner was already blown up.
+    while (step > 0 && attempt().failed() && attempt().game_at(step).status().miner_gone) {
+      --step;
+    }
     const Events undone = attempt().events_since(step);
     go_back_to(step);
     scene_.show_undone(attempt().game().view(), undone, rewinder.speed());

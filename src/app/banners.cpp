@@ -22,9 +22,30 @@ const char* cause_of(const Status& status) {
       return "Crushed by a falling diamond";
     case Thing::firefly:
       return "Caught by a firefly";
-    default:
+    case Thing::butterfly:
+      return "Caught by a butterfly";
+    case Thing::doll:
+      return "The voodoo doll was hurt";
+    case Thing::bomb:
+    case Thing::lit_bomb:
+    case Thing::bomb_blast:
+      return "Blown up by a bomb";
+    case Thing::acid:
+      return "Eaten by acid";
+    case Thing::miner:
       return "You gave up";
+    default:
+      return "Caught in a blast";
   }
+}
+
+// A quota of zero or less is yet to be added to the diamonds that the cave has.
+std::string task_of(const Status& status) {
+  if (status.quota > 0 || status.exit_open) {
+    return "Collect " + counted(status.quota, "diamond", "diamonds");
+  }
+  return status.quota == 0 ? "Collect every diamond"
+                           : "Collect all but " + counted(-status.quota, "diamond", "diamonds");
 }
 
 const char* reason_for(Doom doom) {
@@ -60,13 +81,12 @@ Prompt waiting_prompt(const play::Run& run, bool arrows) {
   if (run.under_way()) {
     return {{.title = "Move to go on"}};
   }
-  const int quota = run.attempt().game().status().quota;
   std::string text = "Then find the exit. ";
   if (run.attempt().game().view().diamonds_crush) {
     text += "Falling diamonds kill. ";
   }
   text += arrows ? "Press an arrow key to start." : "Move to start.";
-  return {{.title = "Collect " + counted(quota, "diamond", "diamonds"), .text = text}};
+  return {{.title = task_of(run.attempt().game().status()), .text = text}};
 }
 
 Prompt ending_prompt(const play::Run& run) {

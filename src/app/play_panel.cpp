@@ -12,12 +12,15 @@ using art::Button;
 
 // In the order of `Button`.
 constexpr std::array<input::Action, art::button_count> button_actions{
-    input::Action::pause, input::Action::overview, input::Action::hint, input::Action::rewind};
+    input::Action::pause, input::Action::overview, input::Action::hint, input::Action::rewind,
+    input::Action::snap};
 
 // Help is nearest the thumb on a phone, and pause is in the corner elsewhere.
-std::vector<Button> buttons_for(bool touch) {
-  return touch ? std::vector{Button::rewind, Button::hint, Button::pause}
-               : std::vector{Button::pause, Button::hint, Button::rewind};
+std::vector<Button> buttons_for(bool touch, play::Handling handling) {
+  // No cave has both snapping and hints.
+  const Button middle = handling.snaps ? Button::snap : Button::hint;
+  return touch ? std::vector{Button::rewind, middle, Button::pause}
+               : std::vector{Button::pause, middle, Button::rewind};
 }
 
 art::Guide guide_of(const HelpView& help) {
@@ -53,11 +56,12 @@ void PlayPanel::draw(art::Canvas& canvas) {
   art::Scene& scene = session_.scene();
   const art::Appearance appearance = session_.appearance();
   const HelpView help = session_.playing()->help();
-  art::LayoutOptions options{.screen = canvas.frame().size,
-                             .pixel_ratio = appearance.pixel_ratio,
-                             .touch = session_.uses_touch(),
-                             .left_handed = session_.settings().left_handed,
-                             .buttons = buttons_for(session_.uses_touch())};
+  art::LayoutOptions options{
+      .screen = canvas.frame().size,
+      .pixel_ratio = appearance.pixel_ratio,
+      .touch = session_.uses_touch(),
+      .left_handed = session_.settings().left_handed,
+      .buttons = buttons_for(session_.uses_touch(), session_.playing()->game().handling())};
   scene.draw(canvas, {.area = art::lay_out(options).cave,
                       .appearance = appearance,
                       .whole_cave = session_.playing()->overview(),
@@ -89,7 +93,8 @@ void PlayPanel::pointer(const Pointer& pointer) {
                                     .cave = art::box_of(layout_.cave),
                                     .miner = session_.scene().miner_on_screen(),
                                     .cell_size = session_.scene().cell_size(),
-                                    .pixel_ratio = session_.appearance().pixel_ratio};
+                                    .pixel_ratio = session_.appearance().pixel_ratio,
+                                    .diagonals = playing.game().handling().diagonals};
   if (touch_.handle(pointer, targets, playing.steering()) && !playing.ended()) {
     playing.proceed();
   }
@@ -128,6 +133,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
     model.pad_hinted = help.moves.front().direction;
   }
   model.button(Button::overview).lit = playing.overview();
+  model.button(Button::snap).lit = session_.playing()->steering().snapping();
   model.button(Button::hint) = {.lit = help.thinking || !help.moves.empty(),
                                 .usable = help.can_hint};
   model.button(Button::rewind) = {.lit = help.rewinding, .usable = help.can_rewind};

@@ -16,6 +16,8 @@ constexpr Duration reaction_time = milliseconds(200);
 // A win moves on by itself. A death waits, so that its cause can be seen.
 constexpr Duration celebration = milliseconds(2500);
 constexpr int short_of_time = 10;  // Seconds.
+// Until the miner has appeared there is nothing to do, so the cave runs this many times as fast.
+constexpr int hatching_haste = 4;
 
 }  // namespace
 
@@ -37,6 +39,10 @@ void Playing::press(input::Holder holder, Action action) {
       steering_.press(holder, direction);
     } else if (since_end_ >= reaction_time) {
       proceed();
+    }
+  } else if (action == Action::snap) {
+    if (game().handling().snaps) {
+      steering_.press_snap(holder);
     }
   } else if (action == Action::give_up) {
     retry();
@@ -100,9 +106,10 @@ void Playing::advance(Duration elapsed) {
   if (assistance_->advance(elapsed, steering_)) {
     waiting_ = true;
     pacer_ = {};
-  } else if (ended()) {
+  } else if (stopped()) {
     linger(elapsed);
   } else {
+    since_end_ += elapsed;
     play(elapsed);
   }
   announce_news();
@@ -183,7 +190,12 @@ void Playing::play(Duration elapsed) {
   if (assistance_->guiding() && steering_.has_fresh_press()) {
     pacer_.add(elapsed);
   }
-  while (!ended() && pacer_.step_due(steering_.has_fresh_press())) {
+  while (!stopped() && pacer_.step_due(steering_.has_fresh_press())) {
+    if (game().awaits_miner()) {
+      steering_.forget_presses();
+      step({});
+      continue;
+    }
     const std::optional<Command> command = assistance_->command(steering_);
     if (!command) {
       pacer_ = {};
@@ -195,13 +207,18 @@ void Playing::play(Duration elapsed) {
 
 void Playing::step(Command command) {
   events_.clear();
-  pacer_.spend(run_.advance(command, events_));
+  const bool had_ended = ended();
+  Duration lasted = run_.advance(command, events_);
   assistance_->after_step(events_);
-  const View view = run_.attempt().game().view();
+  View view = game().view();
+  if (game().awaits_miner()) {
+    lasted = view.tick = std::max(step_length, Duration{lasted.thirds / hatching_haste});
+  }
+  pacer_.spend(lasted);
   session_.scene().show(view, events_);
   session_.director().hear(events_, view);
   if (ended()) {
-    since_end_ = {};
+    since_end_ = had_ended ? since_end_ : Duration{};
     keep_records();
   } else if (std::ranges::count(events_, EventKind::exit_opened, &Event::kind) > 0) {
     session_.platform().announce("The exit is open");

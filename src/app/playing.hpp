@@ -37,7 +37,8 @@ class Playing {
   [[nodiscard]] input::Steering& steering() { return steering_; }
   [[nodiscard]] Course& course() { return *course_; }
   [[nodiscard]] const play::Run& run() const { return run_; }
-  [[nodiscard]] bool ended() const { return run_.attempt().outcome() != Outcome::playing; }
+  // Won or lost. A cave whose miner is blown up may still run on for a moment.
+  [[nodiscard]] bool ended() const { return stopped() || run_.attempt().failed(); }
   // There is nothing left to come back to.
   [[nodiscard]] bool finished() const { return run_.over() || complete_; }
   [[nodiscard]] bool overview() const { return overview_; }
@@ -48,6 +49,7 @@ class Playing {
   [[nodiscard]] const play::Game& game() const { return assistance_->game(); }
 
  private:
+  [[nodiscard]] bool stopped() const { return run_.attempt().outcome() != Outcome::playing; }
   void ask_for_help(input::Holder holder, input::Action action);
   void offer_help();
   bool enter_next();

@@ -5,7 +5,8 @@
 namespace rockfall::app {
 namespace {
 
-constexpr Steps shortest_rewind = steps_per_second / 4;
+constexpr Duration shortest_rewind = milliseconds(250);
+constexpr Steps fewest_steps = 3;
 // Speeds are in hundredths of the forward pace.
 constexpr std::int64_t forward_speed = 100;
 constexpr std::int64_t first_speed = 150;
@@ -25,8 +26,8 @@ Steps Rewinder::advance(Duration elapsed) {
   }
   owed_.thirds += elapsed.thirds * speed_after(lasted_) / forward_speed;
   lasted_ += elapsed;
-  const auto steps = static_cast<Steps>(owed_.thirds / step_length.thirds);
-  owed_.thirds %= step_length.thirds;
+  const auto steps = static_cast<Steps>(owed_.thirds / step_.thirds);
+  owed_.thirds %= step_.thirds;
   gone_ += steps;
   return steps;
 }
@@ -36,7 +37,7 @@ int Rewinder::speed() const {
 }
 
 bool Rewinder::finished() const {
-  return !held_ && gone_ >= shortest_rewind;
+  return !held_ && gone_ >= fewest_steps && gone_ * step_.thirds >= shortest_rewind.thirds;
 }
 
 }  // namespace rockfall::app

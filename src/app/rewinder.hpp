@@ -8,7 +8,8 @@ namespace rockfall::app {
 
 class Rewinder {
  public:
-  explicit Rewinder(input::Holder holder) : holder_(holder) {}
+  // `step` is how long a step lasts going forward.
+  Rewinder(input::Holder holder, Duration step) : holder_(holder), step_(step) {}
 
   // The steps to go back for this much real time.
   Steps advance(Duration elapsed);
@@ -22,6 +23,7 @@ class Rewinder {
 
  private:
   input::Holder holder_;
+  Duration step_;
   bool held_ = true;
   Duration lasted_;
   Duration owed_;

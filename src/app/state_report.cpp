@@ -7,7 +7,8 @@
 namespace rockfall::app {
 namespace {
 
-constexpr std::array<std::string_view, 4> button_names{"pause", "overview", "hint", "rewind"};
+constexpr std::array<std::string_view, art::button_count> button_names{"pause", "overview", "hint",
+                                                                       "rewind", "snap"};
 
 std::string json_of(Point at) {
   return JsonObject().number("x", at.x).number("y", at.y).json();

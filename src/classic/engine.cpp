@@ -90,6 +90,18 @@ bool has_halted(const State& state) {
   return state.standing == Standing::exited || state.standing == Standing::timeout;
 }
 
+bool awaits_miner(const State& state) {
+  bool coming = false;
+  for (Spot at = 0; at < state.board.size().area(); ++at) {
+    const Behaviour behaviour = facts_of(state.board.element(at)).behaviour;
+    if (behaviour == Behaviour::obey) {
+      return false;
+    }
+    coming = coming || behaviour == Behaviour::wait_to_hatch || behaviour == Behaviour::hatch;
+  }
+  return coming;
+}
+
 Duration pace_of(const State& state) {
   return std::clamp(milliseconds(state.frame_length), step_length, milliseconds(limits::tick_ms));
 }

@@ -20,6 +20,8 @@ Duration advance(State& state, Command command, Events& events);
 void run_frame(State& state, Command command, Events& events);
 // A death halts nothing: the cave runs on until the miner leaves or the time is up.
 bool has_halted(const State& state);
+// There is an entrance, or a miner that is hatching, and none that can move.
+bool awaits_miner(const State& state);
 // The length of the last frame, within what can be shown.
 Duration pace_of(const State& state);
 

@@ -28,6 +28,7 @@ constexpr std::array<UsualKey, action_count> usual_keys{{
     {"rewind", "KeyB"},
     {"jump-back", "KeyJ"},
     {"show-me", "KeyG"},
+    {"snap", "KeyE"},
 }};
 
 struct StandingKey {
@@ -44,6 +45,8 @@ constexpr auto standing_keys = std::to_array<StandingKey>({
     {"NumpadEnter", Action::start},
     {"Escape", Action::pause},
     {"Backspace", Action::rewind},
+    {"ShiftLeft", Action::snap},
+    {"ShiftRight", Action::snap},
 });
 
 std::optional<Action> standing_for(std::string_view code) {
@@ -78,7 +81,8 @@ std::optional<Action> Bindings::in_play(std::string_view code) const {
 
 std::optional<Action> Bindings::in_menu(std::string_view code) const {
   const std::optional<Action> standing = standing_for(code);
-  return standing ? standing : chosen_for(code);
+  // Menus have no use for snapping, so Shift keeps whatever job the player gave it.
+  return standing && standing != Action::snap ? standing : chosen_for(code);
 }
 
 const std::string& Bindings::key_of(Action action) const {

@@ -2,6 +2,7 @@
 //
 // Every action has exactly one key that the player may change. The arrows, Enter, Escape and
 // Backspace stand behind those, and come first in menus, so no choice can lock a player out.
+// Shift snaps, unless it has been given another job.
 #pragma once
 
 #include <array>

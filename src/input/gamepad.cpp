@@ -29,6 +29,7 @@ constexpr auto uses = std::to_array<Use>({
     {PadButton::right, Action::right, ""},
     {PadButton::down, Action::down, ""},
     {PadButton::south, Action::start, "A"},
+    {PadButton::east, Action::snap, "B"},
     {PadButton::west, Action::rewind, "X"},
     {PadButton::north, Action::hint, "Y"},
     {PadButton::start, Action::pause, "Start"},

@@ -24,8 +24,9 @@ enum class Action : std::uint8_t {
   rewind,     // Acts for as long as it is held.
   jump_back,  // To the last moment from which a win is known.
   show_me,
+  snap,  // While it is held, a direction acts on the next cell without entering it.
 };
-inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::show_me) + 1;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::snap) + 1;
 
 // `none` for the actions that are not directions.
 Direction direction_of(Action action);

@@ -7,24 +7,56 @@ namespace {
 
 // More presses than this between two steps are noise, and would walk the miner on by itself.
 constexpr std::size_t most_waiting_presses = 8;
+// Slow frames work through presses slowly, and the miner must not lag far behind them.
+constexpr std::size_t most_presses_over_frames = 3;
+
+// `none` unless the two are straight and at right angles.
+Direction diagonal_between(Direction one, Direction other) {
+  for (const Direction diagonal :
+       {Direction::up_left, Direction::up_right, Direction::down_right, Direction::down_left}) {
+    if (offset(diagonal) == offset(one) + offset(other)) {
+      return diagonal;
+    }
+  }
+  return Direction::none;
+}
 
 }  // namespace
 
 void Steering::press(Holder holder, Direction direction) {
   release(holder);
-  holds_.push_back({holder, direction});
+  holds_.push_back({holder, direction, snapping()});
+  snap_armed_ = false;
   if (presses_.size() < most_waiting_presses) {
-    presses_.push_back({holder, direction});
+    presses_.push_back(holds_.back());
+  }
+}
+
+void Steering::press_snap(Holder holder) {
+  snap_holders_.push_back(holder);
+  snap_armed_ = holder.device == Device::finger && !snap_armed_ && holds_.empty();
+  // Two keys that are meant together land in either order.
+  for (Hold& press : presses_) {
+    press.snap = press.snap || is_held(press.holder);
+  }
+  for (Hold& hold : holds_) {
+    hold.snap = true;
   }
 }
 
 void Steering::release(Holder holder) {
   std::erase_if(holds_, [&](const Hold& hold) { return hold.holder == holder; });
+  // They lift in either order too, and the miner must not step under what it has just loosened.
+  if (std::erase(snap_holders_, holder) > 0 && snap_holders_.empty()) {
+    holds_.clear();
+  }
 }
 
 void Steering::release_all() {
   presses_.clear();
   holds_.clear();
+  snap_holders_.clear();
+  snap_armed_ = false;
 }
 
 Direction Steering::next(Duration elapsed) {
@@ -44,6 +76,36 @@ Direction Steering::next(Duration elapsed) {
   }
   until_repeat_ += repeat_interval;
   return holds_.back().direction;
+}
+
+Command Steering::next_frame(Duration elapsed, bool diagonals) {
+  Hold move;
+  until_repeat_ = std::max(Duration{}, until_repeat_ - elapsed);
+  if (!presses_.empty()) {
+    presses_.resize(std::min(presses_.size(), most_presses_over_frames));
+    move = presses_.front();
+    presses_.erase(presses_.begin());
+    until_repeat_ = least_delay_;
+  } else if (!holds_.empty() && until_repeat_ == Duration{}) {
+    move = holds_.back();
+  }
+  return {.direction = diagonals ? joined_with_held(move.direction) : move.direction,
+          .fire = move.snap};
+}
+
+bool Steering::is_held(Holder holder) const {
+  return std::ranges::count(holds_, holder, &Hold::holder) > 0;
+}
+
+Direction Steering::joined_with_held(Direction direction) {
+  for (const Hold& hold : holds_) {
+    const Direction diagonal = diagonal_between(direction, hold.direction);
+    if (is_straight(direction) && diagonal != Direction::none) {
+      std::erase_if(presses_, [&](const Hold& press) { return press.holder == hold.holder; });
+      return diagonal;
+    }
+  }
+  return direction;
 }
 
 std::vector<Direction> Steering::fresh_presses() const {

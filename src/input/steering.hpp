@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "cave/command.hpp"
 #include "cave/geometry.hpp"
 #include "cave/time.hpp"
 
@@ -27,29 +28,42 @@ class Steering {
  public:
   // The move is remembered until a step takes it, however soon it is released.
   void press(Holder holder, Direction direction);
+  // A finger that only taps it makes the next move a snap, so that one thumb is enough.
+  void press_snap(Holder holder);
   void release(Holder holder);
   // Also forgets the moves that no step has taken.
   void release_all();
+  // Forgets only those moves: what is held stays held.
+  void forget_presses() { presses_.clear(); }
   // A held direction waits at least this long before it first repeats.
   void set_least_delay(Duration delay) { least_delay_ = delay; }
 
   // The move for a step that comes `elapsed` after the one before.
   Direction next(Duration elapsed);
+  // The same where steps are slow frames, in each of which a held direction acts.
+  Command next_frame(Duration elapsed, bool diagonals);
 
   [[nodiscard]] bool has_fresh_press() const { return !presses_.empty(); }
   // The moves that no step has taken, oldest first.
   [[nodiscard]] std::vector<Direction> fresh_presses() const;
   // The direction that would repeat.
   [[nodiscard]] Direction held() const;
+  [[nodiscard]] bool snapping() const { return snap_armed_ || !snap_holders_.empty(); }
 
  private:
   struct Hold {
     Holder holder;
     Direction direction = Direction::none;
+    bool snap = false;
   };
+
+  [[nodiscard]] bool is_held(Holder holder) const;
+  Direction joined_with_held(Direction direction);
 
   std::vector<Hold> presses_;  // Oldest first.
   std::vector<Hold> holds_;    // The last is the newest, and wins.
+  std::vector<Holder> snap_holders_;
+  bool snap_armed_ = false;
   Duration until_repeat_;
   Duration least_delay_;
 };

@@ -17,9 +17,15 @@ float reach_of(Vec offset) {
   return std::max(std::abs(offset.x), std::abs(offset.y));
 }
 
-Direction pad_direction_at(Vec at, Box pad, Direction present) {
-  const Vec offset = at - pad.centre();
-  const float half_a_key = pad.width / 6;
+Direction pad_direction_at(Vec at, const TouchTargets& targets, Direction present) {
+  const Vec offset = at - targets.pad.centre();
+  const float half_a_key = targets.pad.width / 6;
+  if (targets.diagonals && std::min(std::abs(offset.x), std::abs(offset.y)) > half_a_key) {
+    if (offset.y < 0) {
+      return offset.x < 0 ? Direction::up_left : Direction::up_right;
+    }
+    return offset.x < 0 ? Direction::down_left : Direction::down_right;
+  }
   return reach_of(offset) < half_a_key ? Direction::none : leaning(offset, present);
 }
 
@@ -78,7 +84,7 @@ bool Touch::land(const Pointer& pointer, const TouchTargets& targets, Steering& 
 
 void Touch::slide(Finger& finger, Vec to, const TouchTargets& targets, Steering& steering) {
   if (finger.on_pad) {
-    steer(finger, pad_direction_at(to, targets.pad, finger.direction), steering);
+    steer(finger, pad_direction_at(to, targets, finger.direction), steering);
   } else if (reach_of(to - finger.anchor) >= swipe_distance * targets.pixel_ratio) {
     steer(finger, leaning(to - finger.anchor, finger.direction), steering);
     finger.anchor = to;

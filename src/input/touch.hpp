@@ -15,6 +15,7 @@ struct TouchTargets {
   Vec miner;
   float cell_size = 0;
   float pixel_ratio = 1;
+  bool diagonals = false;  // The pad's corners steer too.
 };
 
 class Touch {

@@ -50,7 +50,7 @@ Events Attempt::events_since(Steps step) const {
 }
 
 bool Attempt::failed() const {
-  return outcome() == Outcome::dead || outcome() == Outcome::timeout;
+  return outcome() == Outcome::dead || outcome() == Outcome::timeout || game_.status().miner_gone;
 }
 
 }  // namespace rockfall::play

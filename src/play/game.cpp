@@ -24,6 +24,22 @@ bool Game::halted() const {
   return std::visit([](const auto& state) { return has_halted(state); }, state_);
 }
 
+bool Game::awaits_miner() const {
+  const auto* state = std::get_if<classic::State>(&state_);
+  return state != nullptr && classic::awaits_miner(*state);
+}
+
+Handling Game::handling() const {
+  const auto* state = std::get_if<classic::State>(&state_);
+  if (state == nullptr) {
+    return {};
+  }
+  return {.step = pace_of(*state),
+          .by_frames = true,
+          .snaps = true,
+          .diagonals = state->settings.miner.diagonals};
+}
+
 Status Game::status() const {
   return std::visit([](const auto& state) { return status_of(state); }, state_);
 }

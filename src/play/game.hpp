@@ -13,6 +13,14 @@
 
 namespace rockfall::play {
 
+// How a game takes its player's commands.
+struct Handling {
+  Duration step = step_length;  // The length of the last one.
+  bool by_frames = false;       // A held direction acts in every step.
+  bool snaps = false;           // Fire with a direction acts on a cell without entering it.
+  bool diagonals = false;
+};
+
 class Game {
  public:
   explicit Game(const AnyCave& cave);
@@ -23,6 +31,9 @@ class Game {
 
   // Nothing more can happen. A classic cave runs on after a death.
   [[nodiscard]] bool halted() const;
+  // A miner is still to appear, and until then commands do nothing.
+  [[nodiscard]] bool awaits_miner() const;
+  [[nodiscard]] Handling handling() const;
   [[nodiscard]] Status status() const;
   [[nodiscard]] View view() const;
   [[nodiscard]] Map map() const;

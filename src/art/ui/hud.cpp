@@ -103,7 +103,9 @@ void draw_diamonds(Painter& painter, Box pixels, const Status& status, float fla
 
   // The room is for the widest digits, so that the track keeps still.
   const std::string held = std::to_string(status.diamonds);
-  const std::string needed = " / " + std::to_string(status.quota);
+  // Some caves count their diamonds only as the miner appears.
+  const bool known = status.quota > 0 || status.exit_open;
+  const std::string needed = " / " + (known ? std::to_string(status.quota) : "?");
   const std::string widest(std::max(held.size(), std::to_string(status.quota).size()), '0');
   const Colour colour = status.exit_open ? theme.success : theme.diamond;
   painter.label(held, cut_left(rest, painter.font().width(widest, count_size) + (gap / 2)),
@@ -146,7 +148,8 @@ void draw_key(Painter& painter, Box box, Symbol symbol, float side, const Button
 }
 
 void draw_buttons(Painter& painter, const Layout& layout, const HudModel& model) {
-  constexpr std::array symbols{Symbol::pause, Symbol::overview, Symbol::hint, Symbol::rewind};
+  constexpr std::array symbols{Symbol::pause, Symbol::overview, Symbol::hint, Symbol::rewind,
+                               Symbol::snap};
   for (const PlacedButton& placed : layout.buttons) {
     const auto button = static_cast<std::size_t>(placed.button);
     draw_key(painter, painter.in_units(placed.box).grown(-1), symbols[button], symbol_side,

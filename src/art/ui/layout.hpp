@@ -9,8 +9,8 @@
 
 namespace rockfall::art {
 
-enum class Button : std::uint8_t { pause, overview, hint, rewind };
-inline constexpr std::size_t button_count = static_cast<std::size_t>(Button::rewind) + 1;
+enum class Button : std::uint8_t { pause, overview, hint, rewind, snap };
+inline constexpr std::size_t button_count = static_cast<std::size_t>(Button::snap) + 1;
 
 struct LayoutOptions {
   Size screen;

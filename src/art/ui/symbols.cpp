@@ -69,6 +69,13 @@ void draw_rewind(const Pen& pen) {
   pen.triangle({0, 0}, {8, -6}, {8, 6});
 }
 
+// A hand that closes on a diamond.
+void draw_grab(const Pen& pen) {
+  pen.stroke({{-11, 0}, {-6, 0}}, thick);
+  pen.stroke({{4, -9}, {-2, -8}, {-6, 0}, {-2, 8}, {4, 9}}, thin);
+  pen.shape({{0, 0}, {5.5F, -5.5F}, {11, 0}, {5.5F, 5.5F}});
+}
+
 void draw_heart(const Pen& pen) {
   pen.shape(capsule({-4.5F, -3.5F}, {-3, -2}, 6));
   pen.shape(capsule({4.5F, -3.5F}, {3, -2}, 6));
@@ -110,6 +117,9 @@ Image paint_symbol(Symbol symbol, int pixels, Colour colour) {
       break;
     case Symbol::rewind:
       draw_rewind(pen);
+      break;
+    case Symbol::snap:
+      draw_grab(pen);
       break;
     case Symbol::heart:
       draw_heart(pen);

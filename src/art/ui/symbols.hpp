@@ -17,6 +17,7 @@ enum class Symbol : std::uint8_t {
   overview,
   hint,
   rewind,
+  snap,
   heart,
   tick,
   minus,

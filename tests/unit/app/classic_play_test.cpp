@@ -1,0 +1,167 @@
+// How a classic cave answers the player.
+#include "app/courses/mode_course.hpp"
+#include "app/session.hpp"
+#include "support/app.hpp"
+
+namespace rockfall::test {
+namespace {
+
+using input::Action;
+
+constexpr input::Holder key{input::Device::keyboard, 1};
+constexpr input::Holder other_key{input::Device::keyboard, 2};
+constexpr input::Holder finger{input::Device::finger, 1};
+constexpr Steps frame = 12;  // Of the display's, to one of the cave's.
+
+classic::Cave cave_of(const Map& rows) {
+  classic::Cave cave{.size = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
+  cave.settings.timing.frame_ms = 200;
+  cave.map = classic::Elements(cave.size);
+  for (const Point at : cave.map->points()) {
+    const auto* row =
+        std::ranges::find(classic::table::rows, rows[at.y][at.x], &classic::Facts::code);
+    (*cave.map)[at] = static_cast<classic::Element>(row - classic::table::rows.data());
+  }
+  return cave;
+}
+
+classic::Cave field() {
+  return cave_of({"WWWWWWWWWW", "WPd......W", "W........W", "W........W", "WWWWWWWWWW"});
+}
+
+struct Table {
+  explicit Table(const classic::Cave& cave) : playing(start(cave)) {}
+
+  app::Playing& start(const classic::Cave& cave) {
+    session.start(std::make_unique<app::ModeCourse>(session, CaveId{}),
+                  play::Run({.cave = cave}, {.help_is_free = true}));
+    return *session.playing();
+  }
+
+  void wait(Steps steps) {
+    for (Steps step = 0; step < steps; ++step) {
+      playing.advance(step_length);
+    }
+  }
+
+  void tap(Action action, input::Holder holder = key) {
+    playing.press(holder, action);
+    playing.release(holder);
+  }
+
+  void hatch() {
+    playing.proceed();
+    wait(8 * frame);
+  }
+
+  [[nodiscard]] Status status() const { return playing.game().status(); }
+
+  MemoryPlatform platform;
+  app::Session session{platform, {}};
+  app::Playing& playing;
+};
+
+TEST(ClassicPlay, HatchingIsHurriedAndTapsDuringItWalkNobody) {
+  Table table(field());
+  for (int taps = 0; taps < 6; ++taps) {
+    table.tap(Action::right);
+    table.wait(frame);
+  }
+  EXPECT_TRUE(table.playing.game().awaits_miner());
+  table.wait(2 * frame);
+  EXPECT_FALSE(table.playing.game().awaits_miner());
+  table.wait(4 * frame);
+  EXPECT_EQ(table.status().miner, (Point{1, 1}));
+}
+
+TEST(ClassicPlay, ATapMovesOneCellAndAHeldKeyOneInEveryFrame) {
+  Table table(field());
+  table.hatch();
+  table.tap(Action::down);
+  table.wait(3 * frame);
+  EXPECT_EQ(table.status().miner, (Point{1, 2}));
+  const Steps before = table.status().steps;
+  table.playing.press(key, Action::right);
+  table.wait(5 * frame);
+  EXPECT_GE(table.status().steps - before, 5);
+  EXPECT_EQ(table.status().miner.x, 1 + table.status().steps - before);
+}
+
+TEST(ClassicPlay, TwoKeysMakeADiagonalOnlyWhereTheCaveAllowsIt) {
+  for (const bool diagonals : {false, true}) {
+    classic::Cave cave = field();
+    cave.settings.miner.diagonals = diagonals;
+    Table table(cave);
+    table.hatch();
+    table.playing.press(key, Action::right);
+    table.playing.press(other_key, Action::down);
+    for (const Steps before = table.status().steps; table.status().steps == before;) {
+      table.wait(1);
+    }
+    EXPECT_EQ(table.status().miner, (Point{2, diagonals ? 2 : 1}));
+  }
+}
+
+TEST(ClassicPlay, ASnapStaysASnapWhicheverKeyLandsOrLiftsFirst) {
+  Table table(field());
+  table.hatch();
+  table.playing.press(key, Action::right);
+  table.tap(Action::snap, other_key);
+  table.wait(3 * frame);
+  EXPECT_EQ(table.status().diamonds, 1);
+  EXPECT_EQ(table.status().miner, (Point{1, 1}));
+}
+
+TEST(ClassicPlay, ATapOnTheSnapButtonServesForOneMove) {
+  Table table(field());
+  table.hatch();
+  table.tap(Action::snap, finger);
+  table.tap(Action::right, finger);
+  table.tap(Action::down, finger);
+  table.wait(3 * frame);
+  EXPECT_EQ(table.status().diamonds, 1);
+  EXPECT_EQ(table.status().miner, (Point{1, 2}));
+}
+
+classic::Cave butterfly_den() {
+  return cave_of({"WWWWWWW", "WP...CW", "WWWWWWW"});
+}
+
+void walk_to_death(Table& table) {
+  table.hatch();
+  table.playing.press(key, Action::right);
+  table.wait(6 * frame);
+  table.playing.release(key);
+}
+
+TEST(ClassicPlay, RetryIsOfferedAsSoonAsTheMinerIsBlownUp) {
+  Table table(butterfly_den());
+  walk_to_death(table);
+  EXPECT_EQ(table.status().outcome, Outcome::playing);
+  EXPECT_EQ(table.playing.banner().title, "Caught by a butterfly");
+  EXPECT_EQ(table.playing.prompt().actions, (std::vector{Action::start, Action::rewind}));
+  table.tap(Action::start);
+  EXPECT_EQ(table.status().steps, 0);
+  EXPECT_EQ(table.playing.run().lives(), 2);
+}
+
+TEST(ClassicPlay, ATapOnRewindGoesBackToJustBeforeTheDeath) {
+  Table table(butterfly_den());
+  walk_to_death(table);
+  table.wait(20 * frame);
+  EXPECT_EQ(table.status().outcome, Outcome::dead);
+  table.tap(Action::rewind);
+  table.wait(3 * frame);
+  EXPECT_FALSE(table.playing.ended());
+  EXPECT_GT(table.status().miner.x, 1);
+  EXPECT_FALSE(table.playing.help().can_hint);
+}
+
+TEST(ClassicPlay, AQuotaThatIsNotYetCountedIsPutInWords) {
+  classic::Cave cave = field();
+  cave.settings.scoring.quota = -2;
+  EXPECT_EQ(Table(cave).playing.banner().title, "Collect all but 2 diamonds");
+}
+
+}  // namespace
+}  // namespace rockfall::test
