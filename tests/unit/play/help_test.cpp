@@ -97,7 +97,7 @@ TEST(Retreat, FindsTheStepBeforeTheMistakeWithItsProof) {
     stand(attempt, mistake);
     attempt.advance(right, events);
     stand(attempt, 250);
-    play::KnownWins wins(solver::solve(rules::start(attempt.cave())).moves);
+    play::KnownWins wins(solver::solve(rules::start(*attempt.cave().own())).moves);
     play::Retreat retreat(attempt, wins);
     std::optional<Steps> found;
     while (!found) {
