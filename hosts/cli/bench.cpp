@@ -6,9 +6,12 @@
 #include <vector>
 
 #include "app/slices.hpp"
+#include "classic/engine.hpp"
 #include "cli/commands.hpp"
+#include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "format/any_cave.hpp"
 #include "format/text.hpp"
 #include "generator/difficulty.hpp"
 #include "generator/generator.hpp"
@@ -108,9 +111,48 @@ void time_hints(const Arguments& arguments, Mode mode, int count) {
   }
 }
 
+Exit time_classic(const Arguments& arguments) {
+  constexpr Size usual_size{40, 22};
+  constexpr int usual_frames = 600;
+  const Result<format::Section> root = load_cave_file(arguments.file);
+  if (!root) {
+    return refuse_input(located(root.error(), arguments.file));
+  }
+  std::vector<classic::State> starts;
+  for (const format::CaveEntry& entry : format::caves_in(*root)) {
+    const Result<AnyCave> cave = format::read_any_cave(entry, 1, 1);
+    if (cave && cave->classic() != nullptr && cave->classic()->size == usual_size) {
+      starts.push_back(classic::start(*cave->classic()));
+    }
+  }
+  if (starts.empty()) {
+    return refuse_input(located({"it has no playable classic cave of 40 x 22"}, arguments.file));
+  }
+  const int frames = arguments.frames.value_or(usual_frames);
+  double played = 0;
+  Events events;
+  const Stopwatch watch;
+  for (int round = 0; round < arguments.repeats.value_or(1); ++round) {
+    for (classic::State state : starts) {
+      for (int frame = 0; frame < frames; ++frame) {
+        events.clear();
+        classic::run_frame(state, {}, events);
+      }
+      played += state.frames;
+    }
+  }
+  const double seconds = std::max(watch.seconds(), 1 / microseconds_per_second);
+  report(arguments, "classic/caves", static_cast<double>(starts.size()), "of 40 x 22");
+  report(arguments, "classic/frames", played / seconds, "a second");
+  return Exit::done;
+}
+
 }  // namespace
 
 Exit run_bench(const Arguments& arguments) {
+  if (!arguments.file.empty()) {
+    return time_classic(arguments);
+  }
   const int samples = arguments.samples.value_or(survey::positions_measured);
   for (const survey::Terrain& terrain : survey::terrains) {
     time_ticks(arguments, terrain);

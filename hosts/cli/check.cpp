@@ -5,7 +5,8 @@
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
-#include "format/cave_file.hpp"
+#include "format/any_cave.hpp"
+#include "play/problems.hpp"
 
 namespace rockfall::cli {
 namespace {
@@ -17,11 +18,11 @@ struct Verdict {
 };
 
 Verdict judge(const format::CaveEntry& entry, const std::string& path) {
-  const Result<Cave> cave = format::read_cave(*entry.section, entry.defaults);
+  const Result<AnyCave> cave = format::read_any_cave(entry);
   Verdict verdict{.name = std::string(entry.section->value("Name").value_or("")),
                   .playable = static_cast<bool>(cave)};
   if (cave) {
-    for (std::string& problem : format::problems_of(*cave)) {
+    for (std::string& problem : play::problems_of(*cave)) {
       verdict.problems.push_back(located({std::move(problem), entry.section->line}, path));
     }
   } else {

@@ -33,6 +33,11 @@ struct Arguments {
   std::optional<int> start_seconds;
   std::optional<int> length_seconds;
   std::optional<Size> screen;
+  std::optional<int> level;
+  std::int64_t seed = 0;
+  std::string moves;
+  std::optional<int> frames;
+  std::optional<int> repeats;
 };
 
 Exit run_bench(const Arguments& arguments);
@@ -41,6 +46,7 @@ Exit run_generate(const Arguments& arguments);
 Exit run_replay(const Arguments& arguments);
 Exit run_solve(const Arguments& arguments);
 Exit run_check(const Arguments& arguments);
+Exit run_trace(const Arguments& arguments);
 Exit run_render(const Arguments& arguments);
 
 }  // namespace rockfall::cli

@@ -7,24 +7,30 @@
 namespace rockfall::cli {
 
 Film::Film(const Script& script) : script_(script), game_(script.cave) {
-  while (played_ < script.start) {
+  for (Steps step = 0; step < script.start; ++step) {
     play_step();
   }
   scene_.start(game_.view(), script.depth);
 }
 
-void Film::play_step() {
-  events_.clear();
-  if (std::cmp_less(played_, script_.moves.size())) {
-    game_.advance(script_.moves[played_], events_);
+bool Film::play_step() {
+  until_next_ -= step_length;
+  if (until_next_ >= Duration{}) {
+    return false;
   }
+  events_.clear();
+  until_next_ += std::cmp_less(played_, script_.moves.size())
+                     ? game_.advance(script_.moves[played_], events_)
+                     : step_length;
   ++played_;
+  return true;
 }
 
 void Film::advance() {
   for (Steps step = 0; step < steps_a_frame; ++step) {
-    play_step();
-    scene_.show(game_.view(), events_);
+    if (play_step()) {
+      scene_.show(game_.view(), events_);
+    }
     scene_.advance(step_length);
     hud_.advance(step_length);
   }
@@ -41,12 +47,12 @@ art::Image Film::picture() {
               {.status = status,
                .score = status.score,
                .lives = play::starting_lives,
-               .cave_label = script_.cave.name},
+               .cave_label = script_.cave.name()},
               {}, scene_.miner_on_screen());
   } else {
     // The camera shows a whole cave when its cells are about this large in CSS pixels.
     constexpr float comfortable_cell = 32;
-    const int cell = size.width / script_.cave.cells.width();
+    const int cell = size.width / game_.view().tiles.width();
     const art::Appearance appearance{.pixel_ratio = static_cast<float>(cell) / comfortable_cell};
     scene_.draw(
         canvas_,

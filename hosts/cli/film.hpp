@@ -11,10 +11,10 @@ namespace rockfall::cli {
 inline constexpr Steps steps_a_frame = 3;
 
 struct Script {
-  Cave cave;
+  AnyCave cave;
   Moves moves;
-  int depth = 1;  // Picks the colours.
-  Steps start = 0;
+  int depth = 1;     // Picks the colours.
+  Steps start = 0;   // In sixtieths of a second, however long the cave's own steps are.
   Steps length = 0;  // It may run on after the moves, to show the ending.
   Size size;
   bool as_screen = false;  // With the readouts and the game's camera; otherwise the cave alone.
@@ -32,11 +32,13 @@ class Film {
   art::Image picture();
 
  private:
-  void play_step();
+  // Lets a sixtieth of a second pass. True if a step of the game fell in it.
+  bool play_step();
 
   const Script& script_;
   play::Game game_;
   Steps played_ = 0;
+  Duration until_next_;
   Events events_;
   art::Canvas canvas_;
   art::Scene scene_;

@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
+#include "cave/classic/cave.hpp"
 #include "cave/limits.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -17,7 +18,7 @@ constexpr int smallest_screen = 320;
 constexpr int most_nodes = 2'000'000'000;
 
 // Rewrites the number as well, since CLI11 would read "010" as octal.
-CLI::Validator whole_number(int least, int most) {
+CLI::Validator whole_number(std::int64_t least, std::int64_t most) {
   const auto check = [=](std::string& text) -> std::string {
     const std::optional<std::int64_t> number = format::read_integer(text);
     if (!number || *number < least || *number > most) {
@@ -126,10 +127,32 @@ void describe_render(CLI::App& command, Arguments& arguments) {
   add_screen(command, arguments)->excludes(cell);
 }
 
+void describe_trace(CLI::App& command, Arguments& arguments) {
+  add_file(command, arguments);
+  add_cave(command, arguments, "The cave's position in the file (default 1)");
+  add_number(command, "--level", "L", arguments.level, "From 1 to 5 (default 1)")
+      ->transform(whole_number(1, classic::levels));
+  command.add_option("--seed", arguments.seed, "The game's seed, of 32 bits (default 0)")
+      ->type_name("S")
+      ->transform(whole_number(INT32_MIN, UINT32_MAX));
+  command.add_option("--moves", arguments.moves, "One move a frame, as in Movements")
+      ->type_name("MOVES");
+}
+
 void describe_bench(CLI::App& command, Arguments& arguments) {
-  add_number(command, "--samples", "K", arguments.samples,
-             "Caves and hints to time (default 1,000)")
-      ->transform(whole_number(1, limits::caves_in_file));
+  CLI::Option* samples = add_number(command, "--samples", "K", arguments.samples,
+                                    "Caves and hints to time (default 1,000)")
+                             ->transform(whole_number(1, limits::caves_in_file));
+  CLI::Option* file =
+      command.add_option("--classic", arguments.file, "Time this file's 40 x 22 classic caves")
+          ->type_name("FILE")
+          ->excludes(samples);
+  add_number(command, "--frames", "N", arguments.frames, "Frames of each cave (default 600)")
+      ->transform(whole_number(0, limits::replay_steps))
+      ->needs(file);
+  add_number(command, "--repeat", "R", arguments.repeats, "Times over (default 1)")
+      ->transform(whole_number(1, limits::replay_steps))
+      ->needs(file);
 }
 
 struct Subcommand {
@@ -139,15 +162,16 @@ struct Subcommand {
   Exit (*run)(const Arguments&);
 };
 
-constexpr std::array<Subcommand, 7> subcommands{{
+constexpr auto subcommands = std::to_array<Subcommand>({
     {"play", "Open the game in a window (the default)", describe_play, run_play},
     {"generate", "Print caves of a mode, with their proofs", describe_generate, run_generate},
     {"replay", "Play each replay in a file and say how it ends", add_file, run_replay},
     {"solve", "Say whether each cave in a file can be won, and how", describe_solve, run_solve},
     {"check", "Say whether each cave in a file can be played", add_file, run_check},
+    {"trace", "Print the hash of each frame of a classic game", describe_trace, run_trace},
     {"render", "Draw a cave as a PNG, or its replay as a GIF", describe_render, run_render},
     {"bench", "Measure how fast this machine ticks, deals and solves", describe_bench, run_bench},
-}};
+});
 
 void describe(CLI::App& program, Arguments& arguments) {
   const std::string json_help = "Print one JSON object a line";

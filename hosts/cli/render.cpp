@@ -1,5 +1,6 @@
 // `rockfall render`: a picture of a cave or a film of its replay, in the game's own art.
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "art/cave/picture.hpp"
@@ -8,7 +9,8 @@
 #include "cli/gif.hpp"
 #include "cli/output.hpp"
 #include "cli/png.hpp"
-#include "format/cave_file.hpp"
+#include "format/any_cave.hpp"
+#include "format/set_info.hpp"
 #include "format/text.hpp"
 #include "play/game.hpp"
 
@@ -70,7 +72,20 @@ Exit save(const Result<std::string>& bytes, Size size, int frames, const Argumen
   return Exit::done;
 }
 
-Result<Script> script_for(const format::Section& section, const Cave& cave, Size size,
+// In sixtieths of a second.
+Steps length_of(const AnyCave& cave, const Moves& moves) {
+  play::Game game(cave);
+  Duration length;
+  Events unheard;
+  for (std::size_t played = 0; played < moves.size() && !game.halted(); ++played) {
+    unheard.clear();
+    length += game.advance(moves[played], unheard);
+  }
+  constexpr std::int64_t longest = std::numeric_limits<Steps>::max() / 2;
+  return static_cast<Steps>(std::min(length.thirds / step_length.thirds, longest));
+}
+
+Result<Script> script_for(const format::Section& section, const AnyCave& cave, Size size,
                           const Arguments& arguments) {
   const std::vector<const format::Section*> replays = format::replays_in(section);
   if (replays.empty()) {
@@ -83,7 +98,7 @@ Result<Script> script_for(const format::Section& section, const Cave& cave, Size
   if (!moves) {
     return moves.error();
   }
-  const Steps played = play::replay(cave, *moves).status().steps;
+  const Steps played = length_of(cave, *moves);
   const Steps start = arguments.start_seconds.value_or(0) * steps_per_second;
   const std::string lasts =
       "the replay lasts " + counted(played / steps_per_second, "whole second");
@@ -107,9 +122,10 @@ Result<Script> script_for(const format::Section& section, const Cave& cave, Size
                 .as_screen = arguments.screen.has_value()};
 }
 
-Exit render(const format::Section& section, const Cave& cave, const Arguments& arguments) {
+Exit render(const format::Section& section, const AnyCave& cave, const Arguments& arguments) {
   const Sizes sizes = wants_film(arguments) ? film_sizes : picture_sizes;
-  const int cells = std::max(cave.cells.width(), cave.cells.height());
+  const View view = play::Game(cave).view();
+  const int cells = std::max(view.tiles.width(), view.tiles.height());
   const int cell =
       arguments.cell_pixels.value_or(std::min(sizes.usual_cell, sizes.usual_longest_side / cells));
   if (cells * cell > sizes.longest_side) {
@@ -117,10 +133,10 @@ Exit render(const format::Section& section, const Cave& cave, const Arguments& a
                         counted(sizes.longest_side, "pixel") + " a side; give --cell " +
                         std::to_string(sizes.longest_side / cells) + " or less");
   }
-  const Size size{cave.cells.width() * cell, cave.cells.height() * cell};
+  const Size size{view.tiles.width() * cell, view.tiles.height() * cell};
   if (!wants_film(arguments)) {
     const int depth = arguments.depth.value_or(arguments.cave);
-    return save(png_of(art::picture_of(play::Game(cave).view(), cell, depth)), size, 1, arguments);
+    return save(png_of(art::picture_of(view, cell, depth)), size, 1, arguments);
   }
   const Result<Script> script = script_for(section, cave, size, arguments);
   if (!script) {
@@ -144,7 +160,11 @@ Exit run_render(const Arguments& arguments) {
     return refuse_input(located(no_such_cave(arguments.cave, total), arguments.file));
   }
   const format::CaveEntry& entry = entries[arguments.cave - 1];
-  const Result<Cave> cave = format::read_cave(*entry.section, entry.defaults);
+  const std::vector<const format::Section*> replays = format::replays_in(*entry.section);
+  const format::ReplayInfo start = wants_film(arguments) && !replays.empty()
+                                       ? format::read_replay_info(*replays.front())
+                                       : format::ReplayInfo{};
+  const Result<AnyCave> cave = format::read_any_cave(entry, start.level, start.seed);
   if (!cave) {
     return refuse_input(located(cave.error(), arguments.file));
   }

@@ -4,7 +4,8 @@
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
-#include "format/cave_file.hpp"
+#include "format/any_cave.hpp"
+#include "format/set_info.hpp"
 #include "format/text.hpp"
 #include "play/game.hpp"
 
@@ -29,9 +30,9 @@ void print_record(Place place, const play::Game& game) {
               {"hash", hex_of(game.hash())}});
 }
 
-void print_summary(Place place, const Cave& cave, const play::Game& game) {
+void print_summary(Place place, const AnyCave& cave, const play::Game& game) {
   const Status status = game.status();
-  print(cave_label(place.cave, cave.name) + ", replay " + std::to_string(place.replay) + ": ");
+  print(cave_label(place.cave, cave.name()) + ", replay " + std::to_string(place.replay) + ": ");
   print(name_of(status.outcome));
   print(" after " + counted(status.steps, "step") + ", " + counted(status.diamonds, "diamond") +
         ", score " + format::with_commas(status.score) + "\n");
@@ -47,7 +48,7 @@ std::vector<Error> replay_cave(const format::CaveEntry& entry, int position, boo
   if (replays.empty() && format::is_classic(*entry.section)) {
     return {};
   }
-  const Result<Cave> cave = format::read_cave(*entry.section, entry.defaults);
+  const Result<AnyCave> cave = format::read_any_cave(entry);
   if (!cave) {
     return {cave.error()};
   }
@@ -61,7 +62,10 @@ std::vector<Error> replay_cave(const format::CaveEntry& entry, int position, boo
       continue;
     }
     progress.show(position);
-    const play::Game game = play::replay(*cave, *moves);
+    // A cave that loads does so at every level.
+    const format::ReplayInfo info = format::read_replay_info(*section);
+    const play::Game game =
+        play::replay(*format::read_any_cave(entry, info.level, info.seed), *moves);
     progress.hide();
     if (json) {
       print_record(place, game);

@@ -6,7 +6,7 @@
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
-#include "format/cave_file.hpp"
+#include "format/any_cave.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
 #include "solver/solver.hpp"
@@ -63,19 +63,26 @@ void print_record(int position, const Answer& answer) {
               {"reason", reason_for(answer.doom)}});
 }
 
-void print_summary(int position, const Cave& cave, const Answer& answer) {
-  print(cave_label(position, cave.name) + ": ");
+void print_summary(int position, const AnyCave& cave, const Answer& answer) {
+  print(cave_label(position, cave.name()) + ": ");
   print(name_of(answer.verdict));
+  if (cave.own() == nullptr) {
+    print(": there is no solver for classic caves\n");
+    return;
+  }
   print(": " + explanation_of(answer) + " (" + counted(answer.nodes, "node") + ")\n");
   if (!answer.moves.empty()) {
     print("  " + format::write_moves(answer.moves) + "\n");
   }
 }
 
-Result<Answer> search(const Cave& cave, solver::Nodes budget, int position, Progress& progress) {
+Result<Answer> search(const AnyCave& cave, solver::Nodes budget, int position, Progress& progress) {
   constexpr solver::Nodes slice = 5'000;
+  if (cave.own() == nullptr) {
+    return Answer{.verdict = Verdict::unknown};
+  }
   try {
-    solver::Solver solver(rules::start(cave), {.budget = budget});
+    solver::Solver solver(rules::start(*cave.own()), {.budget = budget});
     progress.show(position);
     while (!solver.run(slice)) {
       progress.show(position);
@@ -103,7 +110,7 @@ Exit run_solve(const Arguments& arguments) {
   Exit status = Exit::done;
   for (int position = arguments.only_cave.value_or(1); position <= last; ++position) {
     const format::CaveEntry& entry = entries[position - 1];
-    const Result<Cave> cave = format::read_cave(*entry.section, entry.defaults);
+    const Result<AnyCave> cave = format::read_any_cave(entry);
     const Result<Answer> answer =
         cave ? search(*cave, arguments.nodes.value_or(solver::default_budget), position, progress)
              : cave.error();

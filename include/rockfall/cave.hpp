@@ -49,6 +49,8 @@ struct CaveFile {
 
 // Takes the bytes of a BDCFF file. A broken cave gives an error, and the others still load.
 CaveFile read_caves(std::string_view bytes);
+// The same, with classic caves at this level (1 to 5) and seed instead of level 1 and seed 0.
+CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed);
 
 // A BDCFF file, in UTF-8. A cave that was read keeps its replays, comments and other keys.
 std::string write_caves(std::span<const Cave> caves);

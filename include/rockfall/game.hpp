@@ -10,12 +10,24 @@
 
 namespace rockfall::api {
 
-enum class Direction : std::uint8_t { none, left, up, right, down };
+// The diagonals count only in classic caves.
+enum class Direction : std::uint8_t {
+  none,
+  left,
+  up,
+  right,
+  down,
+  up_left,
+  up_right,
+  down_right,
+  down_left
+};
 
 // What the player does in one step.
 struct Command {
   Direction direction = Direction::none;
   bool give_up = false;
+  bool fire = false;  // In a classic cave, acts on the next cell without moving there.
 };
 
 enum class Outcome : std::uint8_t { playing, won, dead, timeout };
@@ -41,7 +53,8 @@ class Game {
   Game& operator=(const Game& other);
   ~Game();
 
-  // Plays one step, a sixtieth of a second. A game that has ended stays as it is.
+  // Plays one step: a sixtieth of a second, or one frame of a classic cave. A game that has ended
+  // stays as it is, but a classic cave runs on after a death.
   void advance(Command command = {});
 
   [[nodiscard]] Status status() const;

@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "api/cave_access.hpp"
-#include "format/cave_file.hpp"
+#include "format/any_cave.hpp"
+#include "format/classic/heritage.hpp"
 #include "generator/generator.hpp"
+#include "play/game.hpp"
 
 namespace rockfall::api {
 namespace {
@@ -24,19 +26,19 @@ format::Section with_defaults(const format::CaveEntry& entry) {
 Cave::Cave(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
 std::string Cave::name() const {
-  return data_->cave.name;
+  return data_->cave.name();
 }
 
 int Cave::quota() const {
-  return data_->cave.quota;
+  return play::Game(data_->cave).status().quota;
 }
 
 int Cave::seconds() const {
-  return data_->cave.seconds;
+  return play::Game(data_->cave).status().seconds_left;
 }
 
 std::vector<std::string> Cave::map() const {
-  return map_of(data_->cave.cells);
+  return play::Game(data_->cave).map();
 }
 
 std::optional<Cave> generate(Mode mode, std::int32_t number) {
@@ -49,6 +51,10 @@ std::optional<Cave> generate(Mode mode, std::int32_t number) {
 }
 
 CaveFile read_caves(std::string_view bytes) {
+  return read_caves(bytes, 1, 0);
+}
+
+CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed) {
   const Result<format::Section> root = format::read_cave_file(bytes);
   if (!root) {
     return {.errors = {{.line = root.error().line, .message = root.error().message}}};
@@ -57,22 +63,34 @@ CaveFile read_caves(std::string_view bytes) {
   int position = 0;
   for (const format::CaveEntry& entry : format::caves_in(*root)) {
     ++position;
-    if (Result<rockfall::Cave> cave = format::read_cave(*entry.section, entry.defaults)) {
+    Result<AnyCave> cave = format::read_any_cave(entry, level, seed);
+    if (!cave) {
+      file.errors.push_back({position, cave.error().line, cave.error().message});
+    } else if (cave->own() != nullptr) {
       file.caves.push_back(CaveAccess::wrap(std::move(*cave), with_defaults(entry)));
     } else {
-      file.errors.push_back({position, cave.error().line, cave.error().message});
+      auto frame = std::make_shared<const format::Section>(format::frame_for(*entry.heritage));
+      file.caves.push_back(CaveAccess::wrap(std::move(*cave), *entry.section, std::move(frame)));
     }
   }
   return file;
 }
 
+// Caves that need different frames cannot share one, so each run of them gets its own [BDCFF].
 std::string write_caves(std::span<const Cave> caves) {
-  std::vector<format::Section> sections;
-  sections.reserve(caves.size());
+  const format::Section plain = format::read_tree(format::write_cave_file({}))->sections.front();
+  format::Section root;
+  std::string last_frame;
   for (const Cave& cave : caves) {
-    sections.push_back(CaveAccess::section(cave));
+    const format::Section* frame =
+        CaveAccess::frame(cave) != nullptr ? CaveAccess::frame(cave) : &plain;
+    if (std::string text = format::write_tree(*frame); text != last_frame) {
+      root.add(*frame);
+      last_frame = std::move(text);
+    }
+    root.sections.back().sections.back().add(CaveAccess::section(cave));
   }
-  return format::write_cave_file(std::move(sections));
+  return format::write_tree(caves.empty() ? plain : root);
 }
 
 }  // namespace rockfall::api

@@ -3,22 +3,26 @@
 
 #include <utility>
 
-#include "cave/cave.hpp"
+#include "cave/any_cave.hpp"
 #include "format/bdcff.hpp"
 #include "rockfall/cave.hpp"
 
 namespace rockfall::api {
 
 struct Cave::Data {
-  rockfall::Cave cave;
-  format::Section section;  // Complete in itself: it inherits nothing.
+  AnyCave cave;
+  format::Section section;                       // Under our own rules, it inherits nothing.
+  std::shared_ptr<const format::Section> frame;  // What a classic cave needs round it in a file.
 };
 
 struct CaveAccess {
-  static Cave wrap(rockfall::Cave cave, format::Section section) {
-    return Cave(std::make_shared<Cave::Data>(Cave::Data{std::move(cave), std::move(section)}));
+  static Cave wrap(AnyCave cave, format::Section section,
+                   std::shared_ptr<const format::Section> frame = nullptr) {
+    return Cave(std::make_shared<Cave::Data>(
+        Cave::Data{std::move(cave), std::move(section), std::move(frame)}));
   }
-  static const rockfall::Cave& cave(const Cave& face) { return face.data_->cave; }
+  static const AnyCave& cave(const Cave& face) { return face.data_->cave; }
+  static const format::Section* frame(const Cave& face) { return face.data_->frame.get(); }
   static const format::Section& section(const Cave& face) { return face.data_->section; }
 };
 

@@ -10,7 +10,11 @@ static_assert(agree(Direction::none, rockfall::Direction::none) &&
               agree(Direction::left, rockfall::Direction::left) &&
               agree(Direction::up, rockfall::Direction::up) &&
               agree(Direction::right, rockfall::Direction::right) &&
-              agree(Direction::down, rockfall::Direction::down));
+              agree(Direction::down, rockfall::Direction::down) &&
+              agree(Direction::up_left, rockfall::Direction::up_left) &&
+              agree(Direction::up_right, rockfall::Direction::up_right) &&
+              agree(Direction::down_right, rockfall::Direction::down_right) &&
+              agree(Direction::down_left, rockfall::Direction::down_left));
 static_assert(agree(Outcome::playing, rockfall::Outcome::playing) &&
               agree(Outcome::won, rockfall::Outcome::won) &&
               agree(Outcome::dead, rockfall::Outcome::dead) &&

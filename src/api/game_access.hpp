@@ -14,6 +14,7 @@ constexpr bool agree(Public outer, Inner inner) {
 
 constexpr rockfall::Command inner_command(Command command) {
   return {.direction = static_cast<rockfall::Direction>(command.direction),
+          .fire = command.fire,
           .give_up = command.give_up};
 }
 

@@ -45,7 +45,11 @@ bool is_proof(const Game& game, std::span<const Command> moves) {
 }
 
 std::optional<std::vector<Command>> proof_of(const Cave& cave) {
-  const rules::State start = rules::start(CaveAccess::cave(cave));
+  const rockfall::Cave* own = CaveAccess::cave(cave).own();
+  if (own == nullptr) {
+    return std::nullopt;
+  }
+  const rules::State start = rules::start(*own);
   for (const format::Section* replay : format::replays_in(CaveAccess::section(cave))) {
     const Result<Moves> moves = format::read_replay(*replay);
     if (moves && solver::check_proof(start, *moves) == solver::Flaw::none) {

@@ -1,0 +1,175 @@
+// Recorded games, frame by frame. The community's caves are not ours to ship, so the tests of those
+// are skipped unless ../shared/classic lies beside the project.
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <sstream>
+
+#include "cave/hash.hpp"
+#include "classic/engine.hpp"
+#include "format/any_cave.hpp"
+#include "format/moves.hpp"
+
+namespace rockfall::classic {
+namespace {
+
+using Row = std::vector<std::string>;
+
+const std::string shared = "../../shared/classic/";
+
+Row split(const std::string& text, char separator) {
+  Row parts;
+  std::istringstream stream(text);
+  for (std::string part; std::getline(stream, part, separator);) {
+    parts.push_back(part == "-" ? "" : part);
+  }
+  return parts;
+}
+
+std::string contents_of(const std::string& path) {
+  return (std::ostringstream() << std::ifstream(path).rdbuf()).str();
+}
+
+std::vector<Row> table_in(const std::string& path, std::size_t expected_rows) {
+  std::vector<Row> rows;
+  for (const std::string& line : split(contents_of(path), '\n')) {
+    rows.push_back(split(line, '\t'));
+  }
+  EXPECT_GT(rows.size(), expected_rows) << path;
+  return rows.empty() ? rows : std::vector(rows.begin() + 1, rows.end());
+}
+
+// Reads each file once.
+class Shelf {
+ public:
+  explicit Shelf(std::string folder) : folder_(std::move(folder)) {}
+
+  Result<AnyCave> cave(const Row& row, int level = 1, std::uint32_t seed = 0) {
+    File& file = files_[row[0]];
+    if (file.caves.empty()) {
+      file.root = *format::read_cave_file(contents_of(folder_ + row[0]));
+      file.caves = format::caves_in(file.root);
+    }
+    return format::read_any_cave(file.caves.at(std::stoul(row[1]) - 1), level, seed);
+  }
+
+ private:
+  struct File {
+    format::Section root;
+    std::vector<format::CaveEntry> caves;
+  };
+
+  std::string folder_;
+  std::map<std::string, File> files_;
+};
+
+// The columns from `start_hash` to `ticks`.
+Row trace_of(const Cave& cave, const Moves& moves) {
+  constexpr std::string_view base64 =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  constexpr std::array standings{"waiting", "alive", "dead", "timeout", "exited"};
+  constexpr int frames_to_a_checkpoint = 200;
+  State state = start(cave);
+  const std::uint64_t start_hash = hash_of(state);
+  std::uint64_t hash = start_hash;
+  std::string checkpoints;
+  std::string ticks;
+  Events events;
+  for (std::size_t played = 0; played < moves.size() && !has_halted(state); ++played) {
+    events.clear();
+    advance(state, moves[played], events);
+    hash = hash_of(state);
+    ticks += base64[(hash ^ (hash >> 32)) % base64.size()];
+    if (state.frames % frames_to_a_checkpoint == 0) {
+      checkpoints.append(checkpoints.empty() ? "" : ",");
+      checkpoints.append(std::to_string(state.frames)).append(":").append(hex_of(hash));
+    }
+  }
+  return {hex_of(start_hash),
+          checkpoints,
+          std::to_string(state.frames),
+          hex_of(hash),
+          standings.at(static_cast<std::size_t>(state.standing)),
+          std::to_string(state.score),
+          std::to_string(state.diamonds),
+          std::to_string(state.clock),
+          std::to_string(status_of(state).score),
+          ticks};
+}
+
+void expect_matches(const std::string& folder, const std::string& table, std::size_t cases) {
+  Shelf shelf(folder);
+  for (const Row& row : table_in(table, cases)) {
+    const std::string place = row[0] + " cave " + row[1] + " level " + row[2] + " seed " + row[3];
+    const auto cave =
+        shelf.cave(row, std::stoi(row[2]), static_cast<std::uint32_t>(std::stoll(row[3])));
+    ASSERT_TRUE(cave) << place << ": " << cave.error().message;
+    EXPECT_EQ(trace_of(*cave->classic(), *format::read_moves(row[4])),
+              Row(row.begin() + 5, row.begin() + 15))
+        << place;
+  }
+}
+
+TEST(Traces, OneRuleEach) {
+  expect_matches("data/classic/rules/", "data/classic/rules/rules.tsv", 140);
+}
+
+TEST(Traces, AllRulesMixed) {
+  expect_matches("data/classic/mixed/", "data/classic/mixed/mixed.tsv", 1200);
+}
+
+TEST(Traces, ACaveWrittenAloneReadsBackTheSame) {
+  Shelf shelf("data/classic/mixed/");
+  for (const Row& row : table_in("data/classic/mixed/mixed.tsv", 1200)) {
+    const AnyCave cave = *shelf.cave(row, std::stoi(row[2]), 4'000'000'000);
+    const auto tree = format::read_tree(format::write_tree(format::write_alone(cave)));
+    ASSERT_TRUE(*format::read_alone(tree->sections.at(0)) == cave) << row[1];
+  }
+}
+
+class Community : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (!std::filesystem::exists(shared)) {
+      GTEST_SKIP() << "skipped: there is no ../shared/classic";
+    }
+  }
+};
+
+TEST_F(Community, StartsMatch) {
+  expect_matches(shared + "caves/", shared + "traces/start.tsv", 16'140);
+}
+
+TEST_F(Community, ReplaysMatch) {
+  expect_matches(shared + "caves/", shared + "traces/replays.tsv", 176);
+}
+
+TEST_F(Community, GamesMatch) {
+  expect_matches(shared + "caves/", shared + "traces/play.tsv", 6456);
+}
+
+TEST_F(Community, SupportedCavesLoad) {
+  Shelf shelf(shared + "caves/");
+  for (const Row& row : table_in(shared + "supported.tsv", 3228)) {
+    const auto cave = shelf.cave(row);
+    ASSERT_TRUE(cave) << row[0] << " " << row[1] << ": " << cave.error().message;
+    EXPECT_EQ(cave->classic()->size, (Size{std::stoi(row[2]), std::stoi(row[3])}));
+  }
+}
+
+TEST_F(Community, OtherCavesAreRefusedWithExactlyTheirCauses) {
+  Shelf shelf(shared + "caves/");
+  for (const Row& row : table_in(shared + "unsupported.tsv", 377)) {
+    const auto cave = shelf.cave(row);
+    ASSERT_FALSE(cave) << row[0] << " " << row[1];
+    std::string named = cave.error().message.substr(cave.error().message.find(": ") + 2);
+    std::erase(named, ',');
+    EXPECT_TRUE(std::ranges::is_permutation(split(named, ' '), split(row[2], ' ')))
+        << row[0] << " " << row[1] << ": " << named << " instead of " << row[2];
+  }
+}
+
+}  // namespace
+}  // namespace rockfall::classic
