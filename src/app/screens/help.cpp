@@ -63,7 +63,8 @@ std::string keys_in_words(const input::Legend& legend) {
          " gives up the cave, " + key(overview) + " shows the whole of it, " + key(mute) +
          " mutes and " + key(full_screen) + " fills the screen. For help: " + key(hint) +
          " hints, " + key(rewind) + " rewinds, " + key(jump_back) + " jumps back and " +
-         key(show_me) + " shows a win. Settings can change them all.";
+         key(show_me) + " shows a win. In classic caves, hold " + key(snap) +
+         " and move to snap. Settings can change them all.";
 }
 
 void run_how_to_play(MenuBuilder& menu, Session& session) {
@@ -81,7 +82,8 @@ void run_how_to_play(MenuBuilder& menu, Session& session) {
       "Stuck?");
   menu.say(keys_in_words(session.legend()), "Keys");
   menu.say(
-      "The d-pad or the stick moves. A starts, Start pauses, Y hints and X rewinds. In menus A "
+      "The d-pad or the stick moves. A starts, Start pauses, Y hints, X rewinds and B snaps. In "
+      "menus A "
       "chooses and B goes back.",
       "Gamepad");
   menu.say(
