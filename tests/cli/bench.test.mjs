@@ -17,6 +17,14 @@ test("bench gives a figure for ticks, caves and hints", () => {
   );
 });
 
+test("bench plays the classic caves of the usual size", () => {
+  const caves = ["", "Size=20 12", ""].map((size) => `[cave]\n${size}\n[/cave]\n`).join("");
+  const { records } = rockfall(["bench", "--classic", "-", "--frames", "50", "--json"], caves);
+  const figures = new Map(records.map(({ name, value }) => [name, value]));
+  assert.equal(figures.get("classic/caves"), 2);
+  assert.ok(figures.get("classic/frames") > 0);
+});
+
 test("bench refuses to take no samples", () => {
   const { status, err } = rockfall(["bench", "--samples", "0"]);
   assert.equal(status, 2);

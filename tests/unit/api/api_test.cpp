@@ -79,5 +79,18 @@ TEST(PublicGames, ACopyPlaysOnByItself) {
   EXPECT_NE(copy.hash(), game.hash());
 }
 
+TEST(PublicGames, AClassicCaveIsReadAtALevelAndSnaps) {
+  constexpr std::string_view text =
+      "[cave]\nSize=4 3\nCaveTime=10 20\nHatchingDelay=1\n[map]\nWWWW\nWPdW\nWWWW\n[/map]\n[/cave]";
+  const Cave cave = read_caves(text, 2, 7).caves.at(0);
+  EXPECT_EQ(cave.seconds(), 20);
+  Game game(cave);
+  for (int frame = 0; frame < 10; ++frame) {
+    game.advance({.direction = Direction::right, .fire = true});
+  }
+  EXPECT_EQ(game.map().at(1), "W@ W");
+  EXPECT_EQ(game.status().diamonds, 1);
+}
+
 }  // namespace
 }  // namespace rockfall::api
