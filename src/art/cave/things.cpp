@@ -104,7 +104,7 @@ constexpr std::array staged_things{
 };
 
 Look staged_look(Tile tile) {
-  const auto* const found = std::ranges::find(staged_things, tile.thing, &Staged::thing);
+  const auto found = std::ranges::find(staged_things, tile.thing, &Staged::thing);
   return found == staged_things.end() ? Look{} : Look{found->paint, tile.stage};
 }
 
