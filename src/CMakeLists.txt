@@ -26,3 +26,4 @@ endif()
 
 rockfall_embed(rockfall_art font ${PROJECT_SOURCE_DIR}/assets/LeagueSpartan-Bold-Latin.otf)
 rockfall_embed(rockfall_app lessons ${PROJECT_SOURCE_DIR}/caves/lessons.bd)
+rockfall_embed(rockfall_app classic ${PROJECT_SOURCE_DIR}/caves/classic.bd)

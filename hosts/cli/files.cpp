@@ -30,6 +30,8 @@ Result<std::string> read_stream(std::FILE* stream) {
   return bytes;
 }
 
+}  // namespace
+
 Result<std::string> read_file(const std::string& path) {
   if (path == standard_stream) {
     return read_stream(stdin);
@@ -42,8 +44,6 @@ Result<std::string> read_file(const std::string& path) {
   std::fclose(stream);
   return bytes;
 }
-
-}  // namespace
 
 Result<format::Section> load_cave_file(const std::string& path) {
   // Millions of tiny lines take many times their own size.

@@ -12,6 +12,7 @@ namespace rockfall::cli {
 
 inline constexpr std::string_view standard_stream = "-";
 
+Result<std::string> read_file(const std::string& path);
 Result<format::Section> load_cave_file(const std::string& path);
 std::optional<Error> write_file(const std::string& path, std::string_view bytes);
 

@@ -87,6 +87,9 @@ void add_file(CLI::App& command, Arguments& arguments) {
 void describe_play(CLI::App& command, Arguments& arguments) {
   CLI::Option* mode = add_mode(command, arguments);
   add_cave(command, arguments, "The cave of that mode to open (default 1)")->needs(mode);
+  command.add_option("FILE", arguments.file, "A BDCFF cave file to open, or - for standard input")
+      ->type_name("")
+      ->excludes(mode);
 }
 
 void describe_generate(CLI::App& command, Arguments& arguments) {

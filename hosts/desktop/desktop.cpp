@@ -58,6 +58,9 @@ class Loop {
     name_keys(game_);
     follow_window();
     game_.open_link(options.link);
+    if (!options.file.empty()) {
+      game_.open_file(options.file, options.file_bytes);
+    }
   }
 
   std::optional<Error> run() {

@@ -10,6 +10,8 @@ namespace rockfall::desktop {
 
 struct Options {
   std::string link;  // A cave to open, such as "dash/5"; empty for the title screen.
+  std::string file;  // The name of a file to open, or empty.
+  std::string file_bytes;
 };
 
 // Returns when the player quits, or at once if no window can be opened.

@@ -147,7 +147,8 @@ void App::advance(Duration elapsed) {
 
 bool App::wants_frame() const {
   return parts_->stale || parts_->controls.repeating() || parts_->session.in_motion() ||
-         parts_->session.picker().unpainted(parts_->session);
+         parts_->session.picker().unpainted(parts_->session) ||
+         parts_->session.sets().unpainted(parts_->session);
 }
 
 const art::Frame& App::draw() {

@@ -34,6 +34,8 @@ class Course {
   virtual void reword(Prompt& /*prompt*/, const play::Run& /*run*/) const {}
   // May add controls near the end of the pause menu.
   virtual void add_to_pause(MenuBuilder& /*menu*/, const play::Run& /*run*/) {}
+  // The moves that are played in the player's place, if the run is only to be watched.
+  [[nodiscard]] virtual const Moves* script() const { return nullptr; }
   [[nodiscard]] virtual bool shows_score_and_clock() const { return true; }
 };
 

@@ -19,7 +19,8 @@ bool is_save(std::string_view bytes) {
   return format::is_export(text) || text.starts_with("RockfallSave=");
 }
 
-std::optional<Error> import_save(Session& session, std::string_view bytes) {
+std::optional<Error> import_save(Session& session, std::string_view /*name*/,
+                                 std::string_view bytes) {
   if (auto error = session.saves().import(bytes)) {
     return error;
   }
@@ -28,12 +29,35 @@ std::optional<Error> import_save(Session& session, std::string_view bytes) {
   return std::nullopt;
 }
 
+bool is_set(std::string_view bytes) {
+  constexpr std::string_view binary_mark = "GDash";  // The reader says how to convert these.
+  const std::string text = format::as_written(bytes);
+  const auto has_tag = [&](std::string_view tag) {
+    for (std::size_t at = text.find('['); at != std::string::npos; at = text.find('[', at + 1)) {
+      if (format::same_word(std::string_view(text).substr(at, tag.size()), tag)) {
+        return true;
+      }
+    }
+    return false;
+  };
+  return bytes.starts_with(binary_mark) || has_tag("[BDCFF]") || has_tag("[cave]");
+}
+
+std::optional<Error> open_set(Session& session, std::string_view name, std::string_view bytes) {
+  const auto set = session.library().add(name, bytes);
+  if (!set) {
+    return set.error();
+  }
+  session.sets().come_to(session, *set);
+  return std::nullopt;
+}
+
 // What the game can open. The first kind that recognises a file gets it.
 struct FileKind {
   bool (*recognises)(std::string_view bytes);
-  std::optional<Error> (*open)(Session& session, std::string_view bytes);
+  std::optional<Error> (*open)(Session& session, std::string_view name, std::string_view bytes);
 };
-constexpr std::array file_kinds{FileKind{is_save, import_save}};
+constexpr std::array file_kinds{FileKind{is_save, import_save}, FileKind{is_set, open_set}};
 
 }  // namespace
 
@@ -59,13 +83,14 @@ void open_file(Session& session, std::string_view name, std::string_view bytes) 
   }
   for (const FileKind& kind : file_kinds) {
     if (kind.recognises(bytes)) {
-      if (const auto error = kind.open(session, bytes)) {
-        refuse(session, name, error->message);
+      if (const auto error = kind.open(session, name, bytes)) {
+        const std::string place = "line " + std::to_string(error->line) + ": ";
+        refuse(session, name, (error->line > 0 ? place : "") + error->message);
       }
       return;
     }
   }
-  refuse(session, name, "it is not a Rockfall save");
+  refuse(session, name, "it is not a Rockfall save or a BDCFF cave file");
 }
 
 void offer_file(Session& session, std::string_view name, std::string_view bytes) {

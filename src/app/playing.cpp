@@ -32,6 +32,8 @@ void Playing::press(input::Holder holder, Action action) {
     session_.pause();
   } else if (action == Action::overview) {
     overview_ = !overview_;
+  } else if (course_->script() != nullptr) {
+    return;
   } else if (action == Action::start || assistance_->demonstrating()) {
     proceed();
   } else if (const Direction direction = direction_of(action); direction != Direction::none) {
@@ -90,7 +92,7 @@ void Playing::proceed() {
 void Playing::retry() {
   assistance_->stop();
   run_.retry();
-  complete_ = run_.attempt().outcome() == Outcome::won && !enter_next();
+  complete_ = run_.done_with_cave() && !enter_next();
   keep_records();
   if (run_.over()) {
     session_.director().play(sound::Clip::game_over);
@@ -102,8 +104,15 @@ void Playing::retry() {
   }
 }
 
+void Playing::skip_cave() {
+  run_.skip();
+  retry();
+}
+
 void Playing::advance(Duration elapsed) {
-  if (assistance_->advance(elapsed, steering_)) {
+  if (const Moves* script = course_->script()) {
+    watch(*script, elapsed);
+  } else if (assistance_->advance(elapsed, steering_)) {
     waiting_ = true;
     pacer_ = {};
   } else if (stopped()) {
@@ -202,6 +211,18 @@ void Playing::play(Duration elapsed) {
       return;
     }
     step(*command);
+  }
+}
+
+void Playing::watch(const Moves& script, Duration elapsed) {
+  const auto more = [&] { return !ended() && run_.attempt().moves().size() < script.size(); };
+  pacer_.add(elapsed);
+  while (more() && pacer_.step_due(false)) {
+    step(script[run_.attempt().moves().size()]);
+  }
+  since_end_ = more() ? Duration{} : since_end_ + elapsed;
+  if (since_end_ >= celebration) {
+    session_.open_over_run(screens::complete);
   }
 }
 

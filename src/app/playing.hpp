@@ -30,6 +30,7 @@ class Playing {
   // Skips "Show me", moves on from an ended cave, or starts a waiting one without moving.
   void proceed();
   void retry();
+  void skip_cave();
   void advance(Duration elapsed);
   // Saves whatever the run has achieved so far.
   void keep_records();
@@ -55,6 +56,7 @@ class Playing {
   bool enter_next();
   void present_cave();
   void play(Duration elapsed);
+  void watch(const Moves& script, Duration elapsed);
   void step(Command command);
   void linger(Duration elapsed);
   void announce_news();

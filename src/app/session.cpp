@@ -102,6 +102,7 @@ void Session::advance(Duration elapsed) {
   elapsed = std::clamp(elapsed, Duration{}, longest_frame);
   director_.advance(elapsed);
   picker_.work(*this);
+  sets_.work(*this);
   if (!in_motion()) {
     return;
   }

@@ -13,6 +13,8 @@
 #include "app/playing.hpp"
 #include "app/run_keeper.hpp"
 #include "app/save_keeper.hpp"
+#include "app/sets/library.hpp"
+#include "app/sets/set_browser.hpp"
 #include "art/cave/scene.hpp"
 #include "input/legend.hpp"
 #include "sound/director.hpp"
@@ -69,6 +71,8 @@ class Session {
   SaveKeeper& saves() { return saves_; }
   RunKeeper& runs() { return runs_; }
   CavePicker& picker() { return picker_; }
+  Library& library() { return library_; }
+  SetBrowser& sets() { return sets_; }
   Thumbnails& thumbnails() { return thumbnails_; }
   FileBrowser& browser() { return browser_; }
   MenuStack& menus() { return menus_; }
@@ -99,6 +103,8 @@ class Session {
   RunKeeper runs_{*this};
   GridShape grid_;
   CavePicker picker_;
+  Library library_{saves_.documents()};
+  SetBrowser sets_;
   Thumbnails thumbnails_;
   FileBrowser browser_;
   MenuStack menus_{*this};

@@ -1,23 +1,43 @@
 #include "play/run.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace rockfall::play {
+
+std::uint32_t seed_after(std::uint32_t seed) {
+  constexpr std::uint32_t odd_stride = 0x9E3779B9;  // Visits every seed before any comes again.
+  return seed + odd_stride;
+}
 
 Run::Run(Stage first, Terms terms)
     : terms_(terms),
       number_(first.number),
       proof_(std::move(first.proof)),
       attempt_(std::move(first.cave)),
-      lives_(terms.lives) {}
+      lives_(terms.lives) {
+  give_life_on_entry();
+}
 
 void Run::retry() {
-  if (attempt_.moves().empty() || attempt_.outcome() == Outcome::won) {
+  if (attempt_.moves().empty() || done_with_cave()) {
     return;
   }
-  Events unheard;
-  attempt_.advance({.give_up = true}, unheard);
-  if (!over()) {
+  const classic::Cave* classic = attempt_.cave().classic();
+  if (classic == nullptr) {
+    Events unheard;
+    attempt_.advance({.give_up = true}, unheard);
+  }
+  // The classic rules take many frames to call a miner dead, and never do if another is left.
+  left_ = Left::gave_up;
+  if (over() || done_with_cave()) {
+    return;
+  }
+  if (classic != nullptr && terms_.new_seeds) {
+    classic::Cave again = *classic;
+    again.seed = seed_after(again.seed);
+    begin(std::move(again));
+  } else {
     begin(attempt_.cave());
   }
 }
@@ -26,6 +46,12 @@ void Run::enter(Stage next) {
   number_ = next.number;
   proof_ = std::move(next.proof);
   begin(std::move(next.cave));
+  give_life_on_entry();
+}
+
+void Run::rewind_to(Steps step) {
+  left_ = Left::no;
+  attempt_.rewind_to(step);
 }
 
 void Run::restore(const Standing& standing) {
@@ -44,8 +70,28 @@ bool Run::under_way() const {
   return !attempt_.moves().empty() && attempt_.outcome() == Outcome::playing;
 }
 
+bool Run::in_intermission() const {
+  const classic::Cave* classic = attempt_.cave().classic();
+  return classic != nullptr && classic->settings.intermission;
+}
+
+bool Run::done_with_cave() const {
+  return left_ == Left::skipped || attempt_.outcome() == Outcome::won ||
+         (in_intermission() && failed() && lives_.has_value());
+}
+
 std::optional<int> Run::lives() const {
-  return lives_ && attempt_.failed() ? *lives_ - 1 : lives_;
+  if (!lives_) {
+    return std::nullopt;
+  }
+  const int every = terms_.bonus_life;
+  const int earned = every > 0 ? std::max((score() / every) - (score_ / every), 0) : 0;
+  if (in_intermission()) {
+    const bool rewarded =
+        attempt_.outcome() == Outcome::won && attempt_.cave().classic()->life_on_success;
+    return with_gain(*lives_, earned + (rewarded ? 1 : 0));
+  }
+  return with_gain(*lives_, earned) - (failed() ? 1 : 0);
 }
 
 int Run::score() const {
@@ -56,6 +102,17 @@ void Run::begin(AnyCave cave) {
   lives_ = lives();
   score_ = score();
   attempt_ = Attempt(std::move(cave));
+  left_ = Left::no;
+}
+
+void Run::give_life_on_entry() {
+  if (lives_ && in_intermission() && attempt_.cave().classic()->life_on_entry) {
+    lives_ = with_gain(*lives_, 1);
+  }
+}
+
+int Run::with_gain(int lives, int gain) const {
+  return lives + std::clamp(terms_.most_lives - lives, 0, gain);
 }
 
 }  // namespace rockfall::play

@@ -21,6 +21,9 @@ struct Terms {
   std::optional<int> lives = starting_lives;  // With none, failing costs nothing.
   bool practice = false;                      // It sets no best score.
   bool help_is_free = false;
+  int most_lives = 0;      // No life is gained beyond these.
+  int bonus_life = 0;      // A life is gained at each multiple of this score, unless it is 0.
+  bool new_seeds = false;  // Each attempt at a classic cave has other luck.
 };
 
 // What a run had come to when its present attempt began.
@@ -30,6 +33,9 @@ struct Standing {
   std::optional<int> score_before_help;
 };
 
+// The seed of the attempt that follows one with this seed.
+std::uint32_t seed_after(std::uint32_t seed);
+
 class Run {
  public:
   explicit Run(Stage first, Terms terms = {});
@@ -38,14 +44,16 @@ class Run {
 
   // Starts the cave again, keeping the points. An attempt that is under way is given up, which
   // costs a life; one at step 0 costs nothing, and a failed one has been paid for already.
-  // Does nothing after a win, and starts nothing once the run is over.
+  // It starts nothing once the run is over, or is done with this cave.
   void retry();
+  // Is done with this cave, at no cost.
+  void skip() { left_ = Left::skipped; }
   void enter(Stage next);
   // Takes up an earlier run, before its attempt is played again.
   void restore(const Standing& standing);
 
   // Going back to before a death gives the life back.
-  void rewind_to(Steps step) { attempt_.rewind_to(step); }
+  void rewind_to(Steps step);
   // For the rest of the run, unless help is free.
   void mark_assisted();
 
@@ -55,6 +63,9 @@ class Run {
   [[nodiscard]] const Terms& terms() const { return terms_; }
   [[nodiscard]] Standing standing() const { return {lives_, score_, score_before_help_}; }
   [[nodiscard]] bool under_way() const;
+  // A bonus cave, which is played once and costs no life.
+  [[nodiscard]] bool in_intermission() const;
+  [[nodiscard]] bool done_with_cave() const;
   // Both count the present attempt.
   [[nodiscard]] std::optional<int> lives() const;
   [[nodiscard]] int score() const;
@@ -64,12 +75,19 @@ class Run {
   [[nodiscard]] bool over() const { return lives() == 0; }
 
  private:
+  // How the player left an attempt that the engine has not ended.
+  enum class Left : std::uint8_t { no, gave_up, skipped };
+
   void begin(AnyCave cave);
+  void give_life_on_entry();
+  [[nodiscard]] bool failed() const { return left_ == Left::gave_up || attempt_.failed(); }
+  [[nodiscard]] int with_gain(int lives, int gain) const;
 
   Terms terms_;
   CaveNumber number_;
   Moves proof_;
   Attempt attempt_;
+  Left left_ = Left::no;
   std::optional<int> score_before_help_;
   // As they were when the present attempt began.
   std::optional<int> lives_;

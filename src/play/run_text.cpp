@@ -36,6 +36,9 @@ Section write_run(const Run& run) {
   add_number(section, "StartingLives", run.terms().lives);
   section.add("Practice", run.terms().practice ? 1 : 0);
   section.add("HelpIsFree", run.terms().help_is_free ? 1 : 0);
+  section.add("MostLives", run.terms().most_lives);
+  section.add("BonusLife", run.terms().bonus_life);
+  section.add("NewSeeds", run.terms().new_seeds ? 1 : 0);
   add_number(section, "Lives", run.standing().lives);
   section.add("Score", run.standing().score);
   add_number(section, "ScoreBeforeHelp", run.standing().score_before_help);
@@ -63,7 +66,10 @@ Result<Run> read_run(const Section& section) {
   Run run({std::move(*cave), std::move(*proof), number.value_or(1)},
           {.lives = number_in(section, "StartingLives", 1),
            .practice = section.integer("Practice") == 1,
-           .help_is_free = section.integer("HelpIsFree") == 1});
+           .help_is_free = section.integer("HelpIsFree") == 1,
+           .most_lives = number_in(section, "MostLives", 0).value_or(0),
+           .bonus_life = number_in(section, "BonusLife", 0).value_or(0),
+           .new_seeds = section.integer("NewSeeds") == 1});
   run.restore({.lives = number_in(section, "Lives", 1),
                .score = number_in(section, "Score", 0).value_or(0),
                .score_before_help = number_in(section, "ScoreBeforeHelp", 0)});

@@ -1,6 +1,7 @@
 #include "app/courses/bookmarks.hpp"
 
 #include "app/courses/mode_course.hpp"
+#include "app/courses/set_course.hpp"
 
 namespace rockfall::app {
 
@@ -8,7 +9,7 @@ std::unique_ptr<Course> course_at(Session& session, std::string_view bookmark) {
   if (const auto mode = mode_named(bookmark)) {
     return std::make_unique<ModeCourse>(session, CaveId{*mode, 1});
   }
-  return nullptr;
+  return SetCourse::at(session, bookmark);
 }
 
 }  // namespace rockfall::app
