@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { PHONE, ROOT, useBrowser } from "./game.mjs";
+import { PHONE, ROOT, centreOf, useBrowser } from "./game.mjs";
 
 const open = useBrowser();
 
@@ -22,5 +22,28 @@ describe("a set of caves in the page", () => {
     assert.ok(paused.steps > 0);
     await game.reload();
     assert.equal((await game.state()).hash, paused.hash);
+  });
+
+  it("opens from a paste, and snaps by touch", async (t) => {
+    const game = await open(t, PHONE);
+    await game.page.evaluate(
+      (text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      readFileSync(join(ROOT, "tests/data/snap.bd"), "utf8"),
+    );
+    await game.choose("Play cave 1");
+    await game.press("Space", 1000);
+    const { targets } = await game.state();
+    const claw = { ...centreOf(targets.snap), id: 1 };
+    const right = { x: targets.pad.x + targets.pad.width - 20, y: centreOf(targets.pad).y, id: 2 };
+    const devtools = await game.context.newCDPSession(game.page);
+    for (const touchPoints of [[claw], [claw, right]]) {
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+      await game.wait(600);
+    }
+    assert.equal((await game.state()).map[1], "WY@ .W");
   });
 });
