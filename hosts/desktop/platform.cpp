@@ -72,4 +72,13 @@ Result<std::string> Platform::read_file(std::string_view path) {
   return read_chosen_file(path);
 }
 
+bool Platform::copy_text(std::string_view text) {
+  return SDL_SetClipboardText(std::string(text).c_str()) == 0;
+}
+
+std::string Platform::copied_text() {
+  const Owned<char> text(SDL_GetClipboardText());
+  return text ? text.get() : "";
+}
+
 }  // namespace rockfall::desktop

@@ -20,6 +20,8 @@ class Platform final : public app::Platform {
   Result<std::string> offer_file(std::string_view name, std::string_view bytes) override;
   Result<app::Folder> list_folder(std::string_view path) override;
   Result<std::string> read_file(std::string_view path) override;
+  bool copy_text(std::string_view text) override;
+  std::string copied_text() override;
   void toggle_full_screen() override { window_.toggle_full_screen(); }
   void quit() override { quitting_ = true; }
 

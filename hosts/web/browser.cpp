@@ -15,6 +15,8 @@ IMPORT("remove") int host_remove(const std::string_view* name);
 IMPORT("storedNames") int host_stored_names();
 IMPORT("download") void host_download(const std::string_view* name, const std::string_view* bytes);
 IMPORT("askForFile") void host_ask_for_file();
+IMPORT("copyText") bool host_copy_text(const std::string_view* text);
+IMPORT("address") void host_address();
 IMPORT("announce") void host_announce(const std::string_view* text);
 IMPORT("scrollMenu") bool host_scroll_menu(int direction);
 IMPORT("toggleFullScreen") void host_toggle_full_screen();
@@ -75,6 +77,15 @@ Result<std::string> Browser::offer_file(std::string_view name, std::string_view 
 bool Browser::ask_for_file() {
   host_ask_for_file();
   return true;
+}
+
+bool Browser::copy_text(std::string_view text) {
+  return host_copy_text(&text);
+}
+
+std::string Browser::address() {
+  host_address();
+  return take_text();
 }
 
 void Browser::announce(std::string_view text) {

@@ -16,6 +16,8 @@ class Browser final : public app::Platform {
   std::vector<std::string> stored_names() override;
   Result<std::string> offer_file(std::string_view name, std::string_view bytes) override;
   bool ask_for_file() override;
+  bool copy_text(std::string_view text) override;
+  std::string address() override;
   void announce(std::string_view text) override;
   bool scroll_menu(int direction) override;
   void toggle_full_screen() override;

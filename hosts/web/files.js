@@ -15,6 +15,24 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }
 
+/**
+ * Unlike `navigator.clipboard`, this answers at once, and works on plain http.
+ * @param {string} value
+ * @returns {boolean} False if the browser refuses.
+ */
+export function copyText(value) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const holder = Object.assign(document.createElement("textarea"), { value, readOnly: true });
+  Object.assign(holder.style, { position: "fixed", opacity: 0, userSelect: "text" });
+  document.body.append(holder);
+  holder.select();
+  holder.setSelectionRange(0, value.length);
+  const copied = document.execCommand("copy");
+  holder.remove();
+  focused?.focus();
+  return copied;
+}
+
 export function askForFile() {
   document.getElementById("file")?.click();
 }

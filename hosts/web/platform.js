@@ -1,6 +1,6 @@
 // What the game asks of the browser: the imports of browser.cpp.
 
-import { askForFile, download } from "./files.js";
+import { askForFile, copyText, download } from "./files.js";
 
 /** @import { Core } from "./core.js" */
 
@@ -47,6 +47,9 @@ export function platformFor(core, menus, announcer) {
     download: (/** @type {number} */ name, /** @type {number} */ bytes) =>
       download(core.text(name), core.bytes(bytes).slice()),
     askForFile,
+    copyText: (/** @type {number} */ text) => copyText(core.text(text)),
+    address: () =>
+      core.offer(location.protocol.startsWith("http") ? location.origin + location.pathname : ""),
     announce: (/** @type {number} */ text) => {
       announcer.textContent = core.text(text);
     },

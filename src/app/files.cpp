@@ -101,6 +101,11 @@ void offer_file(Session& session, std::string_view name, std::string_view bytes)
   }
 }
 
+void copy_text(Session& session, std::string_view text) {
+  const bool copied = session.platform().copy_text(text);
+  session.tell(copied ? "Copied" : "The clipboard refused. Copy this by hand", text);
+}
+
 void export_save(Session& session) {
   offer_file(session, "rockfall-save.txt", session.saves().exported());
 }

@@ -18,5 +18,7 @@ void open_file(Session& session, std::string_view name, std::string_view bytes);
 // Tells the player where the file went.
 void offer_file(Session& session, std::string_view name, std::string_view bytes);
 void export_save(Session& session);
+// Tells the player that it is on the clipboard, or else shows it to be copied by hand.
+void copy_text(Session& session, std::string_view text);
 
 }  // namespace rockfall::app

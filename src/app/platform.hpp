@@ -52,6 +52,13 @@ class Platform {
   virtual Result<Folder> list_folder(std::string_view /*path*/) { return Folder{}; }
   virtual Result<std::string> read_file(std::string_view /*path*/) { return std::string(); }
 
+  // Puts a text on the clipboard. False if the host refuses, as a browser may.
+  virtual bool copy_text(std::string_view /*text*/) { return false; }
+  // What the clipboard holds, on a host that may look without asking.
+  virtual std::string copied_text() { return {}; }
+  // The page's address up to its `#`, or nothing if a friend could not open it.
+  virtual std::string address() { return {}; }
+
   // For screen readers, where the host has them.
   virtual void announce(std::string_view /*text*/) {}
   // Scrolls a menu that the host shows, up (-1) or down (1). False if it is at that end already.

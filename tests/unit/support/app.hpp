@@ -40,11 +40,18 @@ struct MemoryPlatform : app::Platform {
     return std::string(name);
   }
 
+  bool copy_text(std::string_view text) override {
+    copied = text;
+    return true;
+  }
+  std::string copied_text() override { return copied; }
+
   void announce(std::string_view text) override { announced = text; }
 
   std::map<std::string, std::string> stored;
   std::string announced;
   std::string offered;
+  std::string copied;
   bool full = false;
 };
 
