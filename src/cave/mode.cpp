@@ -3,15 +3,17 @@
 namespace rockfall {
 
 std::string_view name_of(Mode mode) {
-  return mode == Mode::dash ? "dash" : "rockfall";
+  constexpr std::array<std::string_view, dealt_modes.size()> names{"dash", "rockfall", "puzzle"};
+  return names[static_cast<std::size_t>(mode)];
 }
 
 std::string_view title_of(Mode mode) {
-  return mode == Mode::dash ? "Dash" : "Rockfall";
+  constexpr std::array<std::string_view, dealt_modes.size()> titles{"Dash", "Rockfall", "Puzzle"};
+  return titles[static_cast<std::size_t>(mode)];
 }
 
-std::optional<Mode> mode_named(std::string_view name) {
-  for (const Mode mode : all_modes) {
+std::optional<Mode> mode_named(std::string_view name, std::span<const Mode> among) {
+  for (const Mode mode : among) {
     if (name_of(mode) == name) {
       return mode;
     }

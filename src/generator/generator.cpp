@@ -1,5 +1,6 @@
 #include "generator/generator.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "generator/candidate.hpp"
@@ -47,6 +48,11 @@ Dealt generate(CaveId id) {
   Dealer dealer(id);
   dealer.finish();
   return dealer.dealt();
+}
+
+int par_of(const Dealt& dealt) {
+  const auto is_move = [](Command command) { return command.direction != Direction::none; };
+  return static_cast<int>(std::ranges::count_if(dealt.proof, is_move));
 }
 
 }  // namespace rockfall::generator

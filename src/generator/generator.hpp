@@ -51,4 +51,7 @@ class Dealer {
 
 Dealt generate(CaveId id);
 
+// The moves in the proof. For a puzzle, no fewer can win if each is made with the rocks at rest.
+int par_of(const Dealt& dealt);
+
 }  // namespace rockfall::generator
