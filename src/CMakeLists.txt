@@ -18,7 +18,8 @@ target_include_directories(rockfall_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURC
 if(ROCKFALL_WEB)
   target_compile_options(rockfall_rules PRIVATE -O2)
   target_compile_options(rockfall_solver PRIVATE -O2)
-  set_source_files_properties(art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
+  set_source_files_properties(generator/puzzle/graph.cpp generator/puzzle/position.cpp
+    art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
     art/cave/ground.cpp art/cave/materials.cpp art/cave/sketch.cpp art/shape.cpp
     art/stb_truetype.cpp art/cave/sprites/boulder.cpp art/cave/sprites/diamond.cpp
     PROPERTIES COMPILE_OPTIONS -O2)

@@ -33,11 +33,11 @@ CLI::Validator whole_number(std::int64_t least, std::int64_t most) {
 
 CLI::Option* add_mode(CLI::App& command, Arguments& arguments) {
   std::vector<std::string> names;
-  names.reserve(all_modes.size());
-  for (const Mode mode : all_modes) {
+  names.reserve(dealt_modes.size());
+  for (const Mode mode : dealt_modes) {
     names.emplace_back(name_of(mode));
   }
-  const auto store = [&](const std::string& name) { arguments.mode = mode_named(name); };
+  const auto store = [&](const std::string& name) { arguments.mode = mode_named(name, dealt_modes); };
   return command.add_option_function<std::string>("--mode", store, "The series of caves")
       ->type_name("MODE")
       ->transform(CLI::IsMember(names, CLI::ignore_case));

@@ -12,7 +12,7 @@
 namespace rockfall::api {
 
 // The endless series of generated caves.
-enum class Mode : std::uint8_t { dash, rockfall };
+enum class Mode : std::uint8_t { dash, rockfall, puzzle };
 
 // A playable cave. It never changes, is cheap to copy, and may be shared between threads.
 class Cave {

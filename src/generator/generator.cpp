@@ -13,9 +13,19 @@ constexpr solver::Nodes nodes_in_a_layout = 100;
 
 }  // namespace
 
+Dealer::Dealer(CaveId id) : id_(id) {
+  if (id.mode == Mode::puzzle) {
+    setter_.emplace(id.number);
+  }
+}
+
 bool Dealer::run(solver::Nodes slice) {
   while (!ready_ && slice > 0) {
-    slice -= search_ ? seek_proof(*search_, slice) : lay_out_next();
+    if (setter_) {
+      slice -= set_puzzle(*setter_);
+    } else {
+      slice -= search_ ? seek_proof(*search_, slice) : lay_out_next();
+    }
   }
   return ready_;
 }
@@ -23,6 +33,17 @@ bool Dealer::run(solver::Nodes slice) {
 void Dealer::finish() {
   while (!run(frozen_search(id_.mode).budget)) {
   }
+}
+
+solver::Nodes Dealer::set_puzzle(puzzle::Setter& setter) {
+  const solver::Nodes spent = setter.advance();
+  attempts_ = setter.attempts();
+  if (const std::optional<Dealt>& dealt = setter.dealt()) {
+    dealt_ = *dealt;
+    ready_ = true;
+    setter_.reset();
+  }
+  return spent;
 }
 
 solver::Nodes Dealer::lay_out_next() {

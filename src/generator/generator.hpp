@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "cave/cave.hpp"
-#include "cave/command.hpp"
 #include "cave/mode.hpp"
+#include "generator/dealt.hpp"
+#include "generator/puzzle/setter.hpp"
 #include "solver/solver.hpp"
 
 namespace rockfall::generator {
@@ -16,17 +16,10 @@ constexpr solver::Options frozen_search(Mode mode) {
   return {.budget = 20'000, .patience = mode == Mode::dash ? 150 : 500};
 }
 
-struct Dealt {
-  Cave cave;
-  Moves proof;
-
-  bool operator==(const Dealt&) const = default;
-};
-
 // Deals a cave a little at a time, so that no frame waits for it.
 class Dealer {
  public:
-  explicit Dealer(CaveId id) : id_(id) {}
+  explicit Dealer(CaveId id);
 
   // Does about `slice` nodes' worth of work, and returns whether the cave is ready. The cave does
   // not depend on how the work was sliced.
@@ -39,6 +32,7 @@ class Dealer {
 
  private:
   // Each returns the nodes that it spent.
+  solver::Nodes set_puzzle(puzzle::Setter& setter);
   solver::Nodes lay_out_next();
   solver::Nodes seek_proof(solver::Solver& search, solver::Nodes slice);
 
@@ -47,11 +41,12 @@ class Dealer {
   bool ready_ = false;
   Dealt dealt_;
   std::optional<solver::Solver> search_;
+  std::optional<puzzle::Setter> setter_;
 };
 
 Dealt generate(CaveId id);
 
-// The moves in the proof. For a puzzle, no fewer can win if each is made with the rocks at rest.
+// The moves in the proof. For a puzzle, they are the fewest that the search found.
 int par_of(const Dealt& dealt);
 
 }  // namespace rockfall::generator

@@ -1,0 +1,23 @@
+// What it takes to solve a puzzle, read from the graph of all its positions.
+#pragma once
+
+#include "generator/puzzle/graph.hpp"
+
+namespace rockfall::generator::puzzle {
+
+struct Grade {
+  Ideas needed = 0;    // No win does without them. Bait is judged along the shortest.
+  Ideas used = 0;      // By the shortest win.
+  Ideas possible = 0;  // By any move at all.
+
+  // The rest are counted along the shortest win.
+  int shifts = 0;  // Times that boulders are set moving. A run of pushes is one.
+  int forks = 0;   // Positions that offer a new way to lose, other than by dying at once.
+  // Shifts that bring nothing new into reach, and only make ready for a later one.
+  int preparations = 0;
+};
+
+// The graph is by deeds, and holds a win.
+Grade grade_of(const Layout& layout, const Graph& graph);
+
+}  // namespace rockfall::generator::puzzle

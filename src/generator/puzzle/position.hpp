@@ -1,0 +1,46 @@
+// The Rockfall rules as a patient player meets them: a move, and then all rocks come to rest.
+#pragma once
+
+#include <cstdint>
+
+#include "generator/puzzle/squares.hpp"
+
+namespace rockfall::generator::puzzle {
+
+struct Position {
+  Squares boulders = 0;
+  Squares diamonds = 0;
+  Squares dirt = 0;
+  Squares miner = 0;
+  // Three cells, one above another, in which a firefly is shut up. A boulder that is pushed in at
+  // the top hits it at the bottom, whatever the timing. Empty once that has happened.
+  Squares shaft = 0;
+  int wanted = 0;  // Diamonds still to collect.
+
+  bool operator==(const Position&) const = default;
+  [[nodiscard]] Squares rocks() const { return boulders | diamonds; }
+};
+
+struct Layout {
+  Squares walls = 0;
+  Squares exit = 0;
+  Position start;
+
+  bool operator==(const Layout&) const = default;
+};
+
+// `plain` and `rolled` are the moves after which play goes on; in the second, a rock rolled.
+enum class Upshot : std::uint8_t { refused, won, plain, rolled };
+
+Squares space_in(const Layout& layout, const Position& position);
+// Where the miner could walk if nothing ever fell or was pushed.
+Squares ground_in(const Layout& layout, const Position& position);
+// Where the miner can go without changing anything: nowhere else, while it holds a rock back.
+Squares room_in(const Layout& layout, const Position& position);
+
+// Both refuse what is blocked or fatal, and what would leave the firefly's fate to timing. The
+// position then means nothing.
+Upshot come_to_rest(const Layout& layout, Position& position);
+Upshot play(const Layout& layout, Position& position, Direction way);
+
+}  // namespace rockfall::generator::puzzle

@@ -1,0 +1,78 @@
+#include "generator/puzzle/setter.hpp"
+
+#include <utility>
+
+#include "generator/puzzle/sketch.hpp"
+#include "generator/puzzle/staging.hpp"
+#include "solver/checker.hpp"
+
+namespace rockfall::generator::puzzle {
+namespace {
+
+// Changing a number here changes the puzzles. Effort is counted in positions.
+constexpr int most_positions = 300;
+constexpr int effort_of_an_attempt = 90'000;
+constexpr int effort_of_a_layout = 2;
+constexpr int effort_in_a_node = 4;
+// After so many, the best puzzle so far is dealt even if it falls short of its brief.
+constexpr int fussy_attempts = 3;
+// Of two layouts that are as good, the one with fewer positions is plainer, and quicker to improve.
+constexpr int positions_to_a_merit = 12;
+// A change may cost this much merit, which lets a layout out of a rut.
+constexpr int tolerance = 4;
+constexpr int merit_of_answering = 1'000;
+constexpr std::uint64_t series_seed = 0x70757A7A6C65;  // "puzzle"
+
+}  // namespace
+
+Setter::Setter(CaveNumber number)
+    : number_(number),
+      brief_(brief_of(number)),
+      random_(scramble(series_seed + static_cast<std::uint64_t>(number))) {}
+
+solver::Nodes Setter::advance() {
+  const int effort = effort_ < effort_of_an_attempt ? try_layout() : conclude();
+  effort_ += effort;
+  return 1 + (effort / effort_in_a_node);
+}
+
+int Setter::try_layout() {
+  const std::optional<Layout> layout =
+      draft_ ? vary(brief_, draft_->layout, random_) : sketch(brief_, random_);
+  if (!layout) {
+    return 1;
+  }
+  if (graph_.explore(*layout, Stride::deeds, most_positions)) {
+    const Grade grade = grade_of(*layout, graph_);
+    const int merit = merit_of(brief_, *layout, grade) - (graph_.size() / positions_to_a_merit) +
+                      (answers(brief_, grade) ? merit_of_answering : 0);
+    if (!draft_ || merit >= draft_->merit - random_.between(0, tolerance)) {
+      draft_ = {*layout, grade, merit};
+    }
+    if (!has_best_ || merit > best_.merit) {
+      best_ = {*layout, grade, merit};
+      has_best_ = true;
+    }
+  }
+  return effort_of_a_layout + graph_.size();
+}
+
+int Setter::conclude() {
+  if (has_best_ && (answers(brief_, best_.grade) || attempts_ >= fussy_attempts)) {
+    if (graph_.explore(best_.layout, Stride::moves, most_positions * side * side)) {
+      Dealt dealt{.cave = cave_of(best_.layout, number_)};
+      dealt.proof = moves_along(dealt.cave, graph_.shortest_win());
+      if (solver::check_proof(rules::start(dealt.cave), dealt.proof) == solver::Flaw::none) {
+        dealt_ = std::move(dealt);
+        return graph_.size();
+      }
+    }
+    has_best_ = false;
+  }
+  ++attempts_;
+  effort_ = 0;
+  draft_.reset();
+  return 1;
+}
+
+}  // namespace rockfall::generator::puzzle

@@ -1,0 +1,47 @@
+// Sets puzzle N: finds a layout that can be won, and improves it one small change at a time.
+#pragma once
+
+#include <optional>
+
+#include "cave/random.hpp"
+#include "generator/dealt.hpp"
+#include "generator/puzzle/brief.hpp"
+#include "solver/answer.hpp"
+
+namespace rockfall::generator::puzzle {
+
+class Setter {
+ public:
+  explicit Setter(CaveNumber number);
+
+  // Tries one more layout, and returns the work that it took.
+  solver::Nodes advance();
+
+  [[nodiscard]] const std::optional<Dealt>& dealt() const { return dealt_; }
+  [[nodiscard]] int attempts() const { return attempts_; }
+  // Once the puzzle is dealt.
+  [[nodiscard]] const Grade& grade() const { return best_.grade; }
+
+ private:
+  struct Draft {
+    Layout layout;
+    Grade grade;
+    int merit = 0;
+  };
+
+  int try_layout();
+  int conclude();
+
+  CaveNumber number_;
+  Brief brief_;
+  Random random_;
+  Graph graph_;
+  std::optional<Draft> draft_;  // What this attempt is improving.
+  Draft best_;                  // Of all attempts.
+  bool has_best_ = false;
+  int attempts_ = 1;
+  int effort_ = 0;  // Positions examined in this attempt.
+  std::optional<Dealt> dealt_;
+};
+
+}  // namespace rockfall::generator::puzzle
