@@ -3,17 +3,25 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 #include <new>
 
 #include "cave/limits.hpp"
 #include "cli/output.hpp"
 #include "format/cave_file.hpp"
+#include "format/code.hpp"
 
 namespace rockfall::cli {
 namespace {
 
 Error system_error(const std::string& action) {
   return {"cannot " + action + " it: " + std::strerror(errno)};
+}
+
+// A file of that name comes first.
+bool is_link(const std::string& argument) {
+  std::error_code unknown;
+  return format::has_code(argument) && !std::filesystem::exists(argument, unknown);
 }
 
 // Stops just past the limit, so that an endless stream is refused like any large file.
@@ -36,6 +44,9 @@ Result<std::string> read_file(const std::string& path) {
   if (path == standard_stream) {
     return read_stream(stdin);
   }
+  if (is_link(path)) {
+    return path;
+  }
   std::FILE* stream = std::fopen(path.c_str(), "rb");
   if (stream == nullptr) {
     return system_error("open");
@@ -45,11 +56,19 @@ Result<std::string> read_file(const std::string& path) {
   return bytes;
 }
 
+Result<format::Section> cave_file_in(std::string_view bytes) {
+  if (!format::has_code(bytes)) {
+    return format::read_cave_file(bytes);
+  }
+  const Result<format::Shared> shared = format::read_code(bytes);
+  return shared ? format::read_cave_file(format::as_cave_file(*shared)) : shared.error();
+}
+
 Result<format::Section> load_cave_file(const std::string& path) {
   // Millions of tiny lines take many times their own size.
   try {
     const Result<std::string> bytes = read_file(path);
-    return bytes ? format::read_cave_file(*bytes) : bytes.error();
+    return bytes ? cave_file_in(*bytes) : bytes.error();
   } catch (const std::bad_alloc&) {
     return Error{"there is not enough memory to read it"};
   }
@@ -75,6 +94,9 @@ Error no_such_cave(int position, int caves_in_file) {
 }
 
 std::string located(const Error& error, const std::string& path) {
+  if (is_link(path)) {
+    return error.message;
+  }
   return format::describe(error, path == standard_stream ? "standard input" : path);
 }
 

@@ -12,7 +12,10 @@ namespace rockfall::cli {
 
 inline constexpr std::string_view standard_stream = "-";
 
+// A link or a code in place of a path is read as a file that holds it.
 Result<std::string> read_file(const std::string& path);
+// Takes BDCFF, a link or a code.
+Result<format::Section> cave_file_in(std::string_view bytes);
 Result<format::Section> load_cave_file(const std::string& path);
 std::optional<Error> write_file(const std::string& path, std::string_view bytes);
 

@@ -5,7 +5,6 @@
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "desktop/desktop.hpp"
-#include "format/cave_file.hpp"
 
 namespace rockfall::cli {
 
@@ -21,7 +20,7 @@ Exit run_play(const Arguments& arguments) {
     if (!bytes) {
       return refuse_input(located(bytes.error(), arguments.file));
     }
-    if (const auto root = format::read_cave_file(*bytes); !root) {
+    if (const auto root = cave_file_in(*bytes); !root) {
       return refuse_input(located(root.error(), arguments.file));
     }
     options.file = std::filesystem::path(arguments.file).filename().string();

@@ -10,6 +10,8 @@ namespace rockfall::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{32} * 1024 * 1024;
 inline constexpr int caves_in_file = 10'000;
+inline constexpr std::size_t link_bytes = 65'536;
+inline constexpr std::size_t unpacked_link_bytes = std::size_t{1024} * 1024;
 inline constexpr int cave_side = 256;
 inline constexpr Steps replay_steps = 1'000'000;
 inline constexpr CaveNumber cave_number = 2'147'483'647;

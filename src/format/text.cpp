@@ -53,6 +53,15 @@ bool same_word(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lower_case, lower_case);
 }
 
+bool has_tag(std::string_view text, std::string_view tag) {
+  for (auto at = text.find('['); at != std::string_view::npos; at = text.find('[', at + 1)) {
+    if (same_word(text.substr(at, tag.size()), tag)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 std::string_view take_word(std::string_view& text) {
   skip_blanks(text);
   std::size_t length = 0;

@@ -14,6 +14,9 @@ std::string_view trimmed(std::string_view text);
 // Equal but for ASCII case.
 bool same_word(std::string_view a, std::string_view b);
 
+// Whether a tag such as "[cave]" is anywhere in the text, in either case.
+bool has_tag(std::string_view text, std::string_view tag);
+
 // Removes the first word from `text` and returns it; empty once no word is left.
 std::string_view take_word(std::string_view& text);
 

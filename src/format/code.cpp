@@ -1,0 +1,142 @@
+#include "format/code.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cave/hash.hpp"
+#include "cave/limits.hpp"
+#include "format/cave_file.hpp"
+#include "format/code_body.hpp"
+#include "format/range_coder.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::format {
+namespace {
+
+constexpr std::string_view mark = "RFcave";
+constexpr char version = '1';
+constexpr std::size_t length_digits = 3;
+constexpr std::size_t checksum_digits = 5;
+constexpr std::size_t length_at = mark.size() + 1;
+constexpr std::size_t checksum_at = length_at + length_digits;
+constexpr std::size_t body_at = checksum_at + checksum_digits;
+// What is written leaves room within the limit for an address, and for line breaks.
+constexpr std::size_t longest_code = 60'000;
+
+// The last `count` digits of the number.
+std::string in_base62(std::uint64_t number, std::size_t count) {
+  std::string digits(count, '0');
+  for (; count > 0; number /= base62.size()) {
+    digits[--count] = base62[number % base62.size()];
+  }
+  return digits;
+}
+
+std::string checksum_digits_of(std::string_view body) {
+  Hash hash;
+  hash.add_text(body);
+  return in_base62(hash.value(), checksum_digits);
+}
+
+// A browser writes a space that was added to a link as %20.
+bool starts_with_escape(std::string_view text) {
+  return text.size() > 2 && text.front() == '%' &&
+         text.substr(1, 2).find_first_not_of("0123456789ABCDEFabcdef") == std::string_view::npos;
+}
+
+// Dropping all else also undoes line breaks, quoting and UTF-16.
+std::string digits_in(std::string_view text) {
+  std::string digits;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (starts_with_escape(text.substr(at))) {
+      at += 2;
+    } else if (base62.find(text[at]) != std::string_view::npos) {
+      digits += text[at];
+    }
+  }
+  return digits;
+}
+
+// From the mark on, or what is left of a mark that was itself cut. Empty if there is neither.
+std::string code_in(std::string_view text) {
+  const std::string digits = digits_in(text);
+  if (const std::size_t start = digits.find(mark); start != std::string::npos) {
+    return digits.substr(start);
+  }
+  const std::string stump = digits_in(text.substr(text.rfind('#') + 1));
+  return mark.starts_with(stump) ? stump : "";
+}
+
+Error cut_short(const std::string& detail) {
+  return {"the link was cut short" + detail + "; ask for it again, or for a file"};
+}
+
+}  // namespace
+
+Result<std::string> write_code(const Shared& shared) {
+  Result<std::string> body = write_body(shared);
+  if (!body) {
+    return body;
+  }
+  if (body_at + body->size() > longest_code) {
+    return Error{"it would not fit in a link, whose limit is 64 KB"};
+  }
+  return std::string(mark) + version + in_base62(body->size(), length_digits) +
+         checksum_digits_of(*body) + *body;
+}
+
+bool has_code(std::string_view text) {
+  text = text.substr(0, limits::link_bytes);
+  std::string letters(text);
+  std::erase(letters, '\0');
+  return !has_tag(letters, "[cave]") && !has_tag(letters, "[BDCFF]") && !code_in(text).empty();
+}
+
+Result<Shared> read_code(std::string_view text) {
+  if (text.size() > limits::link_bytes) {
+    return Error{"the link is longer than the limit of 64 KB"};
+  }
+  const std::string code = code_in(text);
+  if (code.empty()) {
+    return Error{"found no code; a code starts with " + std::string(mark)};
+  }
+  if (code.size() > mark.size() && code[mark.size()] > version) {
+    return Error{"the link is from a newer version of Rockfall; open it with the latest"};
+  }
+  if (code.size() < body_at) {
+    return cut_short("");
+  }
+  std::size_t length = 0;
+  for (const char digit : code.substr(length_at, length_digits)) {
+    length = (length * base62.size()) + base62.find(digit);
+  }
+  const std::string_view body = std::string_view(code).substr(body_at, length);
+  if (body.size() < length) {
+    return cut_short(": only " + std::to_string(code.size()) + " of its code's " +
+                     std::to_string(body_at + length) + " characters came");
+  }
+  if (code[mark.size()] != version ||
+      code.substr(checksum_at, checksum_digits) != checksum_digits_of(body)) {
+    return Error{"the link was changed or cut short on its way; ask for it again, or for a file"};
+  }
+  return read_body(body);
+}
+
+std::string as_cave_file(const Shared& shared) {
+  const classic::Cave* classic = shared.cave.classic();
+  if (classic == nullptr) {
+    const Cave& cave = *shared.cave.own();
+    return write_cave_file({shared.run.empty() ? write_cave(cave) : write_cave(cave, shared.run)});
+  }
+  if (shared.run.empty()) {
+    return classic->text;
+  }
+  Section replay = write_replay(shared.run);
+  replay.add("Level", classic->level);
+  replay.add("RandomSeed", classic->seed);
+  // The text was written from a tree, so it has this tag in this form.
+  std::string text = classic->text;
+  return text.insert(text.rfind("[/cave]"), write_tree(replay));
+}
+
+}  // namespace rockfall::format

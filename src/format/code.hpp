@@ -1,0 +1,35 @@
+// A code: a whole cave, and perhaps a run of it, in letters and digits. It is what follows the `#`
+// of a shared link. docs/links.md describes the format, which must never change.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cave/any_cave.hpp"
+#include "cave/command.hpp"
+#include "cave/mode.hpp"
+#include "cave/result.hpp"
+
+namespace rockfall::format {
+
+struct Shared {
+  AnyCave cave;
+  Moves run;              // Empty if the cave comes alone.
+  CaveNumber number = 1;  // Chooses the colours and the music.
+  bool assisted = false;  // The sender's own word, which nothing can check.
+
+  bool operator==(const Shared&) const = default;
+};
+
+// Refuses what would be past a limit.
+Result<std::string> write_code(const Shared& shared);
+
+// Both take a code or a link, among other words and however it was wrapped. A cave file is not a
+// code, even if it quotes one.
+bool has_code(std::string_view text);
+Result<Shared> read_code(std::string_view text);
+
+// The same cave and run as a BDCFF file.
+std::string as_cave_file(const Shared& shared);
+
+}  // namespace rockfall::format
