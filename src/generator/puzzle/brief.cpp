@@ -50,12 +50,16 @@ namespace worth {
 constexpr int idea_needed = 60;
 constexpr int idea_used = 30;
 constexpr int idea_possible = 20;
-constexpr int idea_untaught = -40;
-constexpr int shift = 12;
+constexpr int idea_untaught = -60;
+constexpr int shift = 8;
 constexpr int fork = 12;
-constexpr int preparation = 16;
+constexpr int preparation = 12;
+constexpr int relay = 22;
+constexpr int lure = 20;
 constexpr int diamond = 14;
 constexpr int boulder = -4;
+constexpr int dead_end = -4;
+constexpr int open_square = 3;  // Up to three fifths of the cave.
 }  // namespace worth
 
 Size size_of(CaveNumber number) {
@@ -65,6 +69,14 @@ Size size_of(CaveNumber number) {
     return number <= last_tiny ? Size{6, 5} : Size{7, 6};
   }
   return sizes[number % sizes.size()];
+}
+
+// Empty squares with one way in. Most are only noise.
+Squares dead_ends_of(const Layout& layout) {
+  const Squares open = ~layout.walls;
+  const Squares through = (left_of(open) & right_of(open)) | (above(open) & below(open)) |
+ (beside(open) & (above(open) | below(open)));
+  return space_in(layout, layout.start) & ~through;
 }
 
 int closeness(int figure, int wanted) {
@@ -79,9 +91,11 @@ Brief brief_of(CaveNumber number) {
   };
   Brief brief{.size = size_of(number),
               .ideas = medleys[number % medleys.size()],
-              .shifts = ramp(2, 11),
-              .forks = ramp(1, 9),
-              .preparations = ramp(0, 6) + (number > 2 ? 1 : 0),
+              .shifts = ramp(2, 10) + (number > 2 ? 1 : 0),
+              .forks = ramp(1, 7) + (number > 1 ? 1 : 0),
+              .preparations = ramp(0, 5) + (number > 2 ? 1 : 0),
+.relays = ramp(0, 4) + (number > 2 ? 1 : 0),
+.lures = ramp(0, 3) + (number > 3 ? 1 : 0),
               .diamonds = ramp(2, 3)};
   if (number <= static_cast<CaveNumber>(syllabus.size())) {
     brief.ideas = syllabus[number - 1];
@@ -97,17 +111,21 @@ int merit_of(const Brief& brief, const Layout& layout, const Grade& grade) {
   return (worth::idea_needed * count(brief.ideas & grade.needed)) +
          (worth::idea_used * count(brief.ideas & grade.used)) +
          (worth::idea_possible * count(brief.ideas & grade.possible)) +
-         (worth::idea_untaught * count(brief.untaught & grade.needed)) +
+         (worth::idea_untaught * count(brief.untaught & (grade.needed | grade.used))) +
          (worth::shift * closeness(grade.shifts, brief.shifts)) +
          (worth::fork * std::min(grade.forks, brief.forks)) +
          (worth::preparation * std::min(grade.preparations, brief.preparations)) +
+(worth::relay * std::min(grade.relays, brief.relays)) +
+(worth::lure * std::min(grade.lures, brief.lures)) +
+(worth::dead_end * count(dead_ends_of(layout))) +
+(worth::open_square * std::min(count(~layout.walls), brief.size.area() * 3 / 5)) +
          (worth::diamond * closeness(count(layout.start.diamonds), brief.diamonds)) +
          (worth::boulder * count(layout.start.boulders));
 }
 
 bool answers(const Brief& brief, const Grade& grade) {
   return (brief.ideas & ~grade.needed) == 0 && 2 * grade.shifts > brief.shifts &&
-         2 * grade.forks > brief.forks && 2 * grade.preparations >= brief.preparations;
+         2 * grade.forks > brief.forks && grade.preparations >= brief.preparations / 2 && grade.relays >= brief.relays / 2 && grade.lures >= brief.lures / 2;
 }
 
 }  // namespace rockfall::generator::puzzle

@@ -16,6 +16,8 @@ struct Brief {
   int shifts = 0;
   int forks = 0;
   int preparations = 0;
+  int relays = 0;
+  int lures = 0;
   int diamonds = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "generator/puzzle/grade.hpp"
 
+#include <algorithm>
 #include <ranges>
 #include <vector>
 
@@ -22,12 +23,26 @@ std::vector<Ideas> needs_of(const Graph& graph) {
   return needs;
 }
 
-// For each node, the squares that it is a mistake to enter.
-std::vector<Squares> mistakes_of(const Graph& graph, const std::vector<Ideas>& needs) {
-  std::vector<Squares> mistakes(graph.size());
-  for (const Edge& edge : graph.edges()) {
+struct Mistakes {
+  // The squares that they enter.
+  Squares all = 0;
+  Squares luring = 0;
+};
+
+int prizes_in_reach(const Layout& layout, const Position& position) {
+  return count(ground_in(layout, position) & (position.diamonds | layout.exit));
+}
+
+Mistakes mistakes_at(const Layout& layout, const Graph& graph, const std::vector<Ideas>& needs, int node) {
+  const Position& before = graph.position(node);
+  const int prizes = prizes_in_reach(layout, before);
+  Mistakes mistakes;
+  for (const Edge& edge : std::ranges::equal_range(graph.edges(), node, {}, &Edge::from)) {
     if (edge.to != Edge::win && needs[edge.to] == hopeless) {
-      mistakes[edge.from] |= edge.entered;
+      const Position& after = graph.position(edge.to);
+      const bool lures = after.wanted < before.wanted || prizes_in_reach(layout, after) > prizes;
+      mistakes.all |= edge.entered;
+      mistakes.luring |= lures ? edge.entered : 0;
     }
   }
   return mistakes;
@@ -37,7 +52,6 @@ std::vector<Squares> mistakes_of(const Graph& graph, const std::vector<Ideas>& n
 
 Grade grade_of(const Layout& layout, const Graph& graph) {
   const std::vector<Ideas> needs = needs_of(graph);
-  const std::vector<Squares> mistakes = mistakes_of(graph, needs);
   Grade grade{.needed = needs[0]};
   for (const Edge& edge : graph.edges()) {
     grade.possible |= edge.ideas;
@@ -45,30 +59,34 @@ Grade grade_of(const Layout& layout, const Graph& graph) {
 
   std::vector<Edge> path = graph.shortest_win();
   path.pop_back();
-  Squares offered = 0;
+  Mistakes offered;
+  Squares moved = 0;  // Where earlier shifts have left boulders.
   Squares pushed_to = 0;
   Squares explored = ground_in(layout, layout.start);
   bool paid = true;  // The latest shift brought something new into reach.
   for (const Edge& edge : path) {
     const Position& before = graph.position(edge.from);
     const Position& after = graph.position(edge.to);
-    const Squares tempting = mistakes[edge.from] & ~edge.entered;
-    grade.used |= edge.ideas;
-    grade.forks += (tempting & ~offered) != 0 ? 1 : 0;
-    offered |= tempting;
-    if ((tempting & before.diamonds) != 0 && before.wanted > 0) {
+    const Mistakes mistakes = mistakes_at(layout, graph, needs, edge.from);
+    grade.used |= edge.ideas | (edge.rolled ? idea::roll : 0);
+    grade.forks += (mistakes.all & ~offered.all) != 0 ? 1 : 0;
+    offered = {offered.all | mistakes.all, offered.luring | mistakes.luring};
+    if ((mistakes.luring & before.diamonds) != 0 && before.wanted > 0) {
       grade.needed |= idea::bait;
     }
     if (before.boulders != after.boulders && edge.entered != pushed_to) {
       ++grade.shifts;
       grade.preparations += paid ? 0 : 1;
+      grade.relays += (edge.entered & moved) != 0 ? 1 : 0;
       paid = false;
     }
+    moved = (moved | ~before.boulders) & after.boulders;
     const Squares ground = ground_in(layout, after);
     paid = paid || (ground & ~explored & ~layout.start.boulders) != 0;
     explored |= ground;
     pushed_to = shifted(edge.entered & before.boulders, edge.way);
   }
+  grade.lures = count(offered.luring);
   return grade;
 }
 

@@ -15,6 +15,8 @@ struct Grade {
   int forks = 0;   // Positions that offer a new way to lose, other than by dying at once.
   // Shifts that bring nothing new into reach, and only make ready for a later one.
   int preparations = 0;
+  int relays = 0;  // Shifts that push a boulder on from where an earlier one left it.
+  int lures = 0;   // Losing moves that take a diamond, or bring one or the exit into reach.
 };
 
 // The graph is by deeds, and holds a win.

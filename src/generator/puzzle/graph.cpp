@@ -100,9 +100,9 @@ void Graph::expand(int node) {
       } else if (winning_edge_ == none) {
         winning_edge_ = static_cast<int>(edges_.size());
       }
-      const bool rolled = upshot == Upshot::rolled;
-      if ((rolled || edge.ideas == 0) && opens_a_way(layout_, before, after)) {
-        edge.ideas |= rolled ? idea::roll : idea::undermine;
+      edge.rolled = upshot == Upshot::rolled;
+      if ((edge.rolled || edge.ideas == 0) && opens_a_way(layout_, before, after)) {
+        edge.ideas |= edge.rolled ? idea::roll : idea::undermine;
       }
       edges_.push_back(edge);
     }

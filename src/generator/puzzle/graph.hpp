@@ -22,6 +22,7 @@ struct Edge {
   Squares entered = 0;
   Direction way = Direction::none;
   Ideas ideas = 0;
+  bool rolled = false;  // Whether or not that opened a way.
 };
 
 class Graph {

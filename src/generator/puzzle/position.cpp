@@ -82,10 +82,12 @@ Squares ground_in(const Layout& layout, const Position& position) {
   return ground | (around(ground) & layout.exit);
 }
 
+bool holds_a_rock(const Layout& layout, const Position& position) {
+  return loose_rocks(position.rocks(), space_in(layout, position) | position.miner) != 0;
+}
+
 Squares room_in(const Layout& layout, const Position& position) {
-  const Squares space = space_in(layout, position);
-  const bool holding = loose_rocks(position.rocks(), space | position.miner) != 0;
-  return holding ? position.miner : flood(position.miner, space);
+  return flood(position.miner, holds_a_rock(layout, position) ? 0 : space_in(layout, position));
 }
 
 Upshot come_to_rest(const Layout& layout, Position& position) {

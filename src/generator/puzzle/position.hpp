@@ -35,6 +35,8 @@ enum class Upshot : std::uint8_t { refused, won, plain, rolled };
 Squares space_in(const Layout& layout, const Position& position);
 // Where the miner could walk if nothing ever fell or was pushed.
 Squares ground_in(const Layout& layout, const Position& position);
+// A rock would move if the miner were not there.
+bool holds_a_rock(const Layout& layout, const Position& position);
 // Where the miner can go without changing anything: nowhere else, while it holds a rock back.
 Squares room_in(const Layout& layout, const Position& position);
 

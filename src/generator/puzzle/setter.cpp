@@ -11,9 +11,9 @@ namespace {
 
 // Changing a number here changes the puzzles. Effort is counted in positions.
 constexpr int most_positions = 300;
-constexpr int effort_of_an_attempt = 90'000;
+constexpr int effort_of_an_attempt = 140'000;
 constexpr int effort_of_a_layout = 2;
-constexpr int effort_in_a_node = 4;
+constexpr int effort_in_a_node = 10;
 // After so many, the best puzzle so far is dealt even if it falls short of its brief.
 constexpr int fussy_attempts = 3;
 // Of two layouts that are as good, the one with fewer positions is plainer, and quicker to improve.
@@ -31,9 +31,12 @@ Setter::Setter(CaveNumber number)
       random_(scramble(series_seed + static_cast<std::uint64_t>(number))) {}
 
 solver::Nodes Setter::advance() {
-  const int effort = effort_ < effort_of_an_attempt ? try_layout() : conclude();
-  effort_ += effort;
-  return 1 + (effort / effort_in_a_node);
+  const int charged = effort_ / effort_in_a_node;
+  if (effort_ >= effort_of_an_attempt) {
+    return 1 + (conclude() / effort_in_a_node);
+  }
+  effort_ += try_layout();
+  return (effort_ / effort_in_a_node) - charged;
 }
 
 int Setter::try_layout() {
@@ -71,7 +74,10 @@ int Setter::conclude() {
   }
   ++attempts_;
   effort_ = 0;
-  draft_.reset();
+  // A layout that has the ideas is worth more work. Any other is in a rut.
+  if (!has_best_ || (draft_ && (brief_.ideas & ~draft_->grade.needed) != 0)) {
+    draft_.reset();
+  }
   return 1;
 }
 

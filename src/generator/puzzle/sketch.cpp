@@ -71,8 +71,7 @@ void sink_shaft(Layout& layout, Size size, Random& random) {
 
 std::optional<Layout> finished(Layout layout) {
   Position& start = layout.start;
-  if (start.miner == 0 || layout.exit == 0 || come_to_rest(layout, start) == Upshot::refused ||
-      (above(start.miner) & start.rocks()) != 0) {
+  if (start.miner == 0 || layout.exit == 0 || come_to_rest(layout, start) == Upshot::refused || holds_a_rock(layout, start)) {
     return std::nullopt;
   }
   // What walls cut off from the miner plays no part.

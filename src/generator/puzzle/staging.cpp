@@ -1,7 +1,9 @@
 #include "generator/puzzle/staging.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
+#include <utility>
 
 #include "rules/engine.hpp"
 #include "solver/proof.hpp"
@@ -17,13 +19,13 @@ constexpr Steps steps_in_a_tick = tick_ms * steps_per_second / 1000;
 
 Cell cell_in(const Layout& layout, Squares where) {
   const Position& start = layout.start;
-  const std::pair<Squares, Cell> layers[] = {{layout.walls, Cell::wall},
+  const auto layers = std::to_array<std::pair<Squares, Cell>>({{layout.walls, Cell::wall},
                                              {layout.exit, Cell::exit},
                                              {start.miner, Cell::miner},
                                              {start.boulders, Cell::boulder},
                                              {start.diamonds, Cell::diamond},
                                              {start.dirt, Cell::dirt},
-                                             {start.shaft & ~above(start.shaft), Cell::firefly_up}};
+                                             {start.shaft & ~above(start.shaft), Cell::firefly_up}});
   for (const auto& [layer, cell] : layers) {
     if ((layer & where) != 0) {
       return cell;
@@ -77,6 +79,8 @@ bool rocks_rest(const rules::State& state) {
 Moves moves_along(const Cave& cave, const std::vector<Edge>& path) {
   // A move that comes late can miss a tick, and the next can come early.
   constexpr Steps calm_before_a_move = steps_in_a_tick + solver::proof_jitter;
+  // From the push to the blast, at the most.
+  constexpr Steps longest_fuse = 6 * steps_in_a_tick;
   rules::State state = rules::start(cave);
   Moves moves;
   Events events;
@@ -96,6 +100,9 @@ Moves moves_along(const Cave& cave, const std::vector<Edge>& path) {
       advance(Direction::none);
     }
     advance(edge.way);
+    for (Steps fuse = (edge.ideas & idea::blast) != 0 ? longest_fuse : 0; fuse > 0; --fuse) {
+      advance(Direction::none);
+    }
   }
   return moves;
 }
