@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdio>
 #include <ctime>
+#include <functional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -32,7 +33,47 @@ struct Stretch {
 constexpr std::array<Stretch, 7> stretches{
     {{1, 5}, {6, 4}, {10, 5}, {15, 10}, {25, 176}, {201, 800}, {limits::cave_number - 199, 200}}};
 
+constexpr std::array<Stretch, 6> puzzle_stretches{
+    {{1, 3}, {4, 7}, {11, 10}, {21, 10}, {31, 170}, {limits::cave_number - 99, 100}}};
+
+void print_grades() {
+  namespace puzzle = generator::puzzle;
+  std::puts(
+      "| Puzzles | Ideas | Shifts | Preparations | Relays | Forks | Lures | Par | As briefed |");
+  std::puts("|---|---|---|---|---|---|---|---|---|");
+  for (const Stretch stretch : puzzle_stretches) {
+    std::array<double, 7> sums{};
+    int as_briefed = 0;
+    for (int i = 0; i < stretch.count; ++i) {
+      puzzle::Setter setter(stretch.first + i);
+      while (!setter.dealt()) {
+        setter.advance();
+      }
+      const puzzle::Grade& grade = setter.grade();
+      const std::array figures{puzzle::count(grade.needed),
+                               grade.shifts,
+                               grade.preparations,
+                               grade.relays,
+                               grade.forks,
+                               grade.lures,
+                               generator::par_of(*setter.dealt())};
+      std::ranges::transform(sums, figures, sums.begin(), std::plus{});
+      as_briefed += puzzle::answers(puzzle::brief_of(stretch.first + i), grade) ? 1 : 0;
+    }
+    std::printf("| %s to %s |", format::with_commas(stretch.first).c_str(),
+                format::with_commas(stretch.last()).c_str());
+    for (const double sum : sums) {
+      std::printf(" %.1f |", sum / stretch.count);
+    }
+    std::printf(" %.0f%% |\n", 100.0 * as_briefed / stretch.count);
+  }
+}
+
 void print_curve(Mode mode) {
+  if (mode == Mode::puzzle) {
+    print_grades();
+    return;
+  }
   const bool fireflies = mode == Mode::rockfall;
   std::printf("| Caves | Hasty bot wins | Careful bot wins |%s\n",
               fireflies ? " Proof crosses a firefly's path |" : "");
@@ -54,7 +95,8 @@ void print_curve(Mode mode) {
 }
 
 void print_fingerprints(Mode mode) {
-  for (CaveNumber number = 1; number <= caves_catalogued; ++number) {
+  const int count = mode == Mode::puzzle ? puzzles_catalogued : caves_catalogued;
+  for (CaveNumber number = 1; number <= count; ++number) {
     std::puts(fingerprint_of(generator::generate({mode, number}).cave).c_str());
   }
 }
@@ -99,8 +141,8 @@ bool soak(Mode mode, int count) {
 
 int refuse() {
   std::fputs(
-      "Usage: ./run survey REPORT dash|rockfall\n\n"
-      "  curve MODE         How often the bots win\n"
+      "Usage: ./run survey REPORT dash|rockfall|puzzle\n\n"
+      "  curve MODE         How often the bots win, or how the puzzles are graded\n"
       "  fingerprints MODE  The catalogue that is kept in tests/data\n"
       "  positions MODE     The positions on which hints are timed, as a cave file with replays\n"
       "  soak MODE COUNT    Deal that many caves, and replay their proofs\n",
@@ -109,7 +151,8 @@ int refuse() {
 }
 
 int run(const std::vector<std::string>& words) {
-  const std::optional<Mode> mode = words.size() > 1 ? mode_named(words[1]) : std::nullopt;
+  const std::optional<Mode> mode =
+      words.size() > 1 ? mode_named(words[1], dealt_modes) : std::nullopt;
   if (!mode) {
     return refuse();
   }

@@ -161,6 +161,7 @@ Exit run_bench(const Arguments& arguments) {
     report_percentiles(arguments, "cave/" + std::string(name_of(mode)), time_caves(mode, samples));
     time_hints(arguments, mode, samples);
   }
+  report_percentiles(arguments, "cave/puzzle", time_caves(Mode::puzzle, samples));
   return Exit::done;
 }
 

@@ -7,7 +7,8 @@ test("bench gives a figure for ticks, caves and hints", () => {
   const { status, records } = rockfall(["bench", "--samples", "3", "--json"]);
   assert.equal(status, 0);
   const figures = new Map(records.map(({ name, value }) => [name, value]));
-  for (const name of ["tick/fast/20x18", "tick/plain/40x22", "cave/dash/p50", "hint/rockfall/p99"]) {
+  const caves = ["cave/dash/p50", "cave/puzzle/p99"];
+  for (const name of ["tick/fast/20x18", "tick/plain/40x22", ...caves, "hint/rockfall/p99"]) {
     assert.ok(figures.get(name) > 0, name);
   }
   const verdicts = ["proven", "fast", "lost", "unknown"];

@@ -75,7 +75,7 @@ Size size_of(CaveNumber number) {
 Squares dead_ends_of(const Layout& layout) {
   const Squares open = ~layout.walls;
   const Squares through = (left_of(open) & right_of(open)) | (above(open) & below(open)) |
- (beside(open) & (above(open) | below(open)));
+                          (beside(open) & (above(open) | below(open)));
   return space_in(layout, layout.start) & ~through;
 }
 
@@ -94,8 +94,8 @@ Brief brief_of(CaveNumber number) {
               .shifts = ramp(2, 10) + (number > 2 ? 1 : 0),
               .forks = ramp(1, 7) + (number > 1 ? 1 : 0),
               .preparations = ramp(0, 5) + (number > 2 ? 1 : 0),
-.relays = ramp(0, 4) + (number > 2 ? 1 : 0),
-.lures = ramp(0, 3) + (number > 3 ? 1 : 0),
+              .relays = ramp(0, 4) + (number > 2 ? 1 : 0),
+              .lures = ramp(0, 3) + (number > 3 ? 1 : 0),
               .diamonds = ramp(2, 3)};
   if (number <= static_cast<CaveNumber>(syllabus.size())) {
     brief.ideas = syllabus[number - 1];
@@ -115,17 +115,18 @@ int merit_of(const Brief& brief, const Layout& layout, const Grade& grade) {
          (worth::shift * closeness(grade.shifts, brief.shifts)) +
          (worth::fork * std::min(grade.forks, brief.forks)) +
          (worth::preparation * std::min(grade.preparations, brief.preparations)) +
-(worth::relay * std::min(grade.relays, brief.relays)) +
-(worth::lure * std::min(grade.lures, brief.lures)) +
-(worth::dead_end * count(dead_ends_of(layout))) +
-(worth::open_square * std::min(count(~layout.walls), brief.size.area() * 3 / 5)) +
+         (worth::relay * std::min(grade.relays, brief.relays)) +
+         (worth::lure * std::min(grade.lures, brief.lures)) +
+         (worth::dead_end * count(dead_ends_of(layout))) +
+         (worth::open_square * std::min(count(~layout.walls), brief.size.area() * 3 / 5)) +
          (worth::diamond * closeness(count(layout.start.diamonds), brief.diamonds)) +
          (worth::boulder * count(layout.start.boulders));
 }
 
 bool answers(const Brief& brief, const Grade& grade) {
   return (brief.ideas & ~grade.needed) == 0 && 2 * grade.shifts > brief.shifts &&
-         2 * grade.forks > brief.forks && grade.preparations >= brief.preparations / 2 && grade.relays >= brief.relays / 2 && grade.lures >= brief.lures / 2;
+         2 * grade.forks > brief.forks && grade.preparations >= brief.preparations / 2 &&
+         grade.relays >= brief.relays / 2 && grade.lures >= brief.lures / 2;
 }
 
 }  // namespace rockfall::generator::puzzle

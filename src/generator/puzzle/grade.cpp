@@ -33,7 +33,8 @@ int prizes_in_reach(const Layout& layout, const Position& position) {
   return count(ground_in(layout, position) & (position.diamonds | layout.exit));
 }
 
-Mistakes mistakes_at(const Layout& layout, const Graph& graph, const std::vector<Ideas>& needs, int node) {
+Mistakes mistakes_at(const Layout& layout, const Graph& graph, const std::vector<Ideas>& needs,
+                     int node) {
   const Position& before = graph.position(node);
   const int prizes = prizes_in_reach(layout, before);
   Mistakes mistakes;

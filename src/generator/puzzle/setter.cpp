@@ -62,8 +62,10 @@ int Setter::try_layout() {
 
 int Setter::conclude() {
   if (has_best_ && (answers(brief_, best_.grade) || attempts_ >= fussy_attempts)) {
-    if (graph_.explore(best_.layout, Stride::moves, most_positions * side * side)) {
-      Dealt dealt{.cave = cave_of(best_.layout, number_)};
+    graph_.explore(best_.layout, Stride::deeds, most_positions);
+    const Layout layout = tidied(best_.layout, graph_);
+    if (graph_.explore(layout, Stride::moves, most_positions * side * side)) {
+      Dealt dealt{.cave = cave_of(layout, number_)};
       dealt.proof = moves_along(dealt.cave, graph_.shortest_win());
       if (solver::check_proof(rules::start(dealt.cave), dealt.proof) == solver::Flaw::none) {
         dealt_ = std::move(dealt);

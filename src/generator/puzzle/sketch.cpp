@@ -71,7 +71,8 @@ void sink_shaft(Layout& layout, Size size, Random& random) {
 
 std::optional<Layout> finished(Layout layout) {
   Position& start = layout.start;
-  if (start.miner == 0 || layout.exit == 0 || come_to_rest(layout, start) == Upshot::refused || holds_a_rock(layout, start)) {
+  if (start.miner == 0 || layout.exit == 0 || come_to_rest(layout, start) == Upshot::refused ||
+      holds_a_rock(layout, start)) {
     return std::nullopt;
   }
   // What walls cut off from the miner plays no part.
@@ -135,6 +136,19 @@ std::optional<Layout> vary(const Brief& brief, Layout layout, Random& random) {
   } while (random.percent(chance_of_another_change));
   const std::optional<Layout> varied = finished(layout);
   return varied == original ? std::nullopt : varied;
+}
+
+Layout tidied(Layout layout, const Graph& graph) {
+  const Position start = layout.start;
+  Squares lively = start.shaft | start.diamonds;
+  for (int node = 0; node < graph.size(); ++node) {
+    const Position& position = graph.position(node);
+    lively |= room_in(layout, position) | (position.rocks() ^ start.rocks());
+  }
+  // Rocks fall through space, and the rocks that they meet decide where they roll.
+  lively = flood(lively, space_in(layout, start));
+  put(layout, ~(lively | around(lively) | layout.exit), Piece::wall);
+  return layout;
 }
 
 }  // namespace rockfall::generator::puzzle

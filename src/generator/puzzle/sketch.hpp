@@ -12,4 +12,7 @@ namespace rockfall::generator::puzzle {
 std::optional<Layout> sketch(const Brief& brief, Random& random);
 std::optional<Layout> vary(const Brief& brief, Layout layout, Random& random);
 
+// Walls up the corners in which nothing can ever happen. The graph is the layout's, by deeds.
+Layout tidied(Layout layout, const Graph& graph);
+
 }  // namespace rockfall::generator::puzzle

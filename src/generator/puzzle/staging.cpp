@@ -19,13 +19,14 @@ constexpr Steps steps_in_a_tick = tick_ms * steps_per_second / 1000;
 
 Cell cell_in(const Layout& layout, Squares where) {
   const Position& start = layout.start;
-  const auto layers = std::to_array<std::pair<Squares, Cell>>({{layout.walls, Cell::wall},
-                                             {layout.exit, Cell::exit},
-                                             {start.miner, Cell::miner},
-                                             {start.boulders, Cell::boulder},
-                                             {start.diamonds, Cell::diamond},
-                                             {start.dirt, Cell::dirt},
-                                             {start.shaft & ~above(start.shaft), Cell::firefly_up}});
+  const auto layers = std::to_array<std::pair<Squares, Cell>>(
+      {{layout.walls, Cell::wall},
+       {layout.exit, Cell::exit},
+       {start.miner, Cell::miner},
+       {start.boulders, Cell::boulder},
+       {start.diamonds, Cell::diamond},
+       {start.dirt, Cell::dirt},
+       {start.shaft & ~above(start.shaft), Cell::firefly_up}});
   for (const auto& [layer, cell] : layers) {
     if ((layer & where) != 0) {
       return cell;
