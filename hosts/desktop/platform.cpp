@@ -1,5 +1,7 @@
 #include "desktop/platform.hpp"
 
+#include <ctime>
+
 #include "desktop/files.hpp"
 #include "desktop/folders.hpp"
 
@@ -79,6 +81,14 @@ bool Platform::copy_text(std::string_view text) {
 std::string Platform::copied_text() {
   const Owned<char> text(SDL_GetClipboardText());
   return text ? text.get() : "";
+}
+
+Day Platform::today() {
+  constexpr int year_zero = 1900;
+  const std::time_t now = std::time(nullptr);
+  const std::tm* local = std::localtime(&now);  // NOLINT(concurrency-mt-unsafe): one thread asks.
+  return local != nullptr ? day_of(year_zero + local->tm_year, local->tm_mon + 1, local->tm_mday)
+                          : first_day;
 }
 
 }  // namespace rockfall::desktop

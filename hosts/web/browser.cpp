@@ -17,6 +17,7 @@ IMPORT("download") void host_download(const std::string_view* name, const std::s
 IMPORT("askForFile") void host_ask_for_file();
 IMPORT("copyText") bool host_copy_text(const std::string_view* text);
 IMPORT("address") void host_address();
+IMPORT("today") int host_today();
 IMPORT("announce") void host_announce(const std::string_view* text);
 IMPORT("scrollMenu") bool host_scroll_menu(int direction);
 IMPORT("toggleFullScreen") void host_toggle_full_screen();
@@ -86,6 +87,10 @@ bool Browser::copy_text(std::string_view text) {
 std::string Browser::address() {
   host_address();
   return take_text();
+}
+
+Day Browser::today() {
+  return host_today();
 }
 
 void Browser::announce(std::string_view text) {

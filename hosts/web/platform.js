@@ -6,6 +6,7 @@ import { askForFile, copyText, download } from "./files.js";
 
 // Pages opened from disk may all share one storage.
 const STORAGE_PREFIX = "rockfall/";
+const MS_A_DAY = 86_400_000;
 const Reply = { nothing: 0, text: 1, failed: 2 };
 
 /**
@@ -50,6 +51,10 @@ export function platformFor(core, menus, announcer) {
     copyText: (/** @type {number} */ text) => copyText(core.text(text)),
     address: () =>
       core.offer(location.protocol.startsWith("http") ? location.origin + location.pathname : ""),
+    today: () => {
+      const now = new Date();
+      return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MS_A_DAY;
+    },
     announce: (/** @type {number} */ text) => {
       announcer.textContent = core.text(text);
     },

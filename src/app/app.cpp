@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/controls.hpp"
+#include "app/courses/daily_course.hpp"
 #include "app/files.hpp"
 #include "app/state_report.hpp"
 #include "format/link.hpp"
@@ -94,7 +95,8 @@ void App::follow_system(const System& system) {
 
 void App::open_link(std::string_view fragment) {
   parts_->stale = true;
-  if (parts_->session.runs().arrive(fragment) || fragment.empty()) {
+  if (parts_->session.runs().arrive(fragment) || fragment.empty() ||
+      open_daily_link(parts_->session, fragment)) {
     return;
   }
   if (const auto id = format::read_cave_link(fragment)) {

@@ -15,6 +15,8 @@ using solver::Verdict;
 constexpr std::size_t moves_shown = 6;
 // A shorter search gets no banner, which would only flicker.
 constexpr Duration noticeable_thought = milliseconds(250);
+// A held undo is a rewind whose steps are moves of this length.
+constexpr Duration undone_move = milliseconds(500);
 
 }  // namespace
 
@@ -48,7 +50,10 @@ bool Assistance::offers(Action action) const {
 void Assistance::use(input::Holder holder, Action action) {
   const bool had_hint = hint_.has_value();
   stop();
-  if (action == Action::rewind) {
+  if (action == Action::rewind && run_.terms().undoes) {
+    rewinder_.emplace(holder, undone_move);
+    undo(1);
+  } else if (action == Action::rewind) {
     rewinder_.emplace(holder, attempt().game().handling().step);
   } else if (action == Action::jump_back) {
     retreat_.emplace(attempt(), wins_);
@@ -65,6 +70,9 @@ bool Assistance::release(input::Holder holder) {
     return false;
   }
   rewinder_->release();
+  if (run_.terms().undoes) {
+    rewinder_.reset();
+  }
   return true;
 }
 
@@ -133,7 +141,7 @@ const play::Game& Assistance::game() const {
 
 HelpView Assistance::view() const {
   HelpView view{.thinking = thinking(),
-                .rewinding = rewinder_.has_value(),
+                .rewinding = rewinder_.has_value() && !run_.terms().undoes,
                 .demonstrating = demonstrating(),
                 .assisted = run_.assisted(),
                 .can_hint = offers(Action::hint),
@@ -194,19 +202,35 @@ void Assistance::think() {
 }
 
 void Assistance::rewind(Rewinder& rewinder, Duration elapsed) {
+  if (run_.terms().undoes) {
+    if (rewinder.advance(elapsed) > 0 && attempt().steps() > 0) {
+      undo(rewinder.speed());
+    }
+    return;
+  }
   Steps step = std::max(0, attempt().steps() - rewinder.advance(elapsed));
   if (step < attempt().steps()) {
     // Nobody wants to go back to when the miner was already blown up.
     while (step > 0 && attempt().failed() && attempt().game_at(step).status().miner_gone) {
       --step;
     }
-    const Events undone = attempt().events_since(step);
-    go_back_to(step);
-    scene_.show_undone(attempt().game().view(), undone, rewinder.speed());
+    run_back_to(step, rewinder.speed());
   }
   if (rewinder.finished() || step == 0) {
     stop();
   }
+}
+
+void Assistance::undo(int speed) {
+  const std::vector<Steps>& walks = attempt().walks();
+  run_back_to(walks.size() > 1 ? walks.back() - 1 : 0, speed);
+  director_.play(sound::Clip::rewind);
+}
+
+void Assistance::run_back_to(Steps step, int speed) {
+  const Events undone = attempt().events_since(step);
+  go_back_to(step);
+  scene_.show_undone(attempt().game().view(), undone, speed);
 }
 
 void Assistance::go_back_to(Steps step) {

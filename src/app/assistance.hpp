@@ -51,6 +51,8 @@ class Assistance {
   [[nodiscard]] solver::Doom doom() const;
   void think();
   void rewind(Rewinder& rewinder, Duration elapsed);
+  void undo(int speed);
+  void run_back_to(Steps step, int speed);
   void go_back_to(Steps step);
 
   play::Run& run_;

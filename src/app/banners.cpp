@@ -69,7 +69,7 @@ void offer(Prompt& prompt, const char* label, Action action) {
 }
 
 void offer_ways_back(Prompt& prompt, const play::Run& run) {
-  offer(prompt, "Rewind", Action::rewind);
+  offer(prompt, run.terms().undoes ? "Undo" : "Rewind", Action::rewind);
   if (run.attempt().game().solvable() != nullptr) {
     offer(prompt, "Jump back", Action::jump_back);
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cave/date.hpp"
 #include "cave/result.hpp"
 
 namespace rockfall::app {
@@ -58,6 +59,9 @@ class Platform {
   virtual std::string copied_text() { return {}; }
   // The page's address up to its `#`, or nothing if a friend could not open it.
   virtual std::string address() { return {}; }
+
+  // The date on the player's own calendar.
+  virtual Day today() { return first_day; }
 
   // For screen readers, where the host has them.
   virtual void announce(std::string_view /*text*/) {}

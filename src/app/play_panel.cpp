@@ -124,6 +124,8 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
                       .cave_label = run.attempt().cave().name(),
                       .badge = badge_of(help, run.terms().practice),
                       .score_and_clock = session_.playing()->course().shows_score_and_clock(),
+                      .moves = static_cast<int>(run.attempt().walks().size()),
+                      .par = run.terms().undoes ? play::par_of(run.proof()) : 0,
                       .pad_held = touch_.pad_direction(),
                       .pad_centre_held = touch_.pad_centre_held()};
   if (session_.menus().menu() == nullptr) {

@@ -39,6 +39,10 @@ void Playing::press(input::Holder holder, Action action) {
   } else if (const Direction direction = direction_of(action); direction != Direction::none) {
     if (!ended()) {
       steering_.press(holder, direction);
+    } else if (since_end_ >= reaction_time && run_.terms().undoes && run_.attempt().failed()) {
+      // A stray press must not throw away a puzzle that is half solved.
+      ask_for_help(holder, Action::rewind);
+      release(holder);
     } else if (since_end_ >= reaction_time) {
       proceed();
     }
@@ -144,13 +148,16 @@ Prompt Playing::prompt() const {
 }
 
 void Playing::ask_for_help(input::Holder holder, Action action) {
-  if (!run_.terms().help_is_free && !session_.saves().save().accepted_help) {
+  const bool undoing = action == Action::rewind && run_.terms().undoes;
+  if (!undoing && !run_.terms().help_is_free && !session_.saves().save().accepted_help) {
     asked_for_ = action;
     session_.open_over_run(screens::first_help);
     return;
   }
-  run_.mark_assisted();
-  keep_records();
+  if (!undoing) {
+    run_.mark_assisted();
+    keep_records();
+  }
   steering_.release_all();
   waiting_ = waiting_ || action != Action::hint;
   assistance_->use(holder, action);

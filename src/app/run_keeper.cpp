@@ -31,6 +31,9 @@ bool has_begun(const play::Run& run) {
 }
 
 std::string summary_of(const play::Run& run) {
+  if (run.terms().undoes) {
+    return run.attempt().cave().name() + ": move " + std::to_string(run.attempt().walks().size());
+  }
   std::string summary =
       run.attempt().cave().name() + ": " + format::with_commas(run.score()) + " points";
   if (const auto lives = run.lives()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/menu_stack.hpp"
+#include "cave/date.hpp"
 
 namespace rockfall::app::screens {
 
@@ -16,6 +17,7 @@ extern const Screen new_key;
 extern const Screen notice;
 extern const Screen file_browser;
 extern const Screen caves;
+extern const Screen daily;
 extern const Screen sets;
 extern const Screen set;
 extern const Screen about_set;
@@ -37,6 +39,9 @@ bool take_new_key(Session& session, std::string_view code);
 // Shows nothing unless there is an unfinished run.
 void continue_button(MenuBuilder& menu, Session& session);
 void caves_button(MenuBuilder& menu, Session& session);
+void daily_button(MenuBuilder& menu, Session& session);
+// It may start a run, which ends the one in progress.
+void daily_result(MenuBuilder& menu, Session& session, Day day);
 void save_button(MenuBuilder& menu, Session& session);
 // Says what went wrong with the save, if anything, and offers it as a file if it cannot be stored.
 void save_trouble(MenuBuilder& menu, Session& session);

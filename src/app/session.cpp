@@ -6,6 +6,7 @@
 #include "app/courses/mode_course.hpp"
 #include "app/screens.hpp"
 #include "app/slices.hpp"
+#include "generator/daily.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -90,6 +91,10 @@ void Session::follow_system(const System& system) {
   menus_.refresh();
 }
 
+Day Session::today() const {
+  return std::clamp(platform_.today(), first_day, last_day);
+}
+
 art::Appearance Session::appearance() const {
   const format::Motion motion = settings().motion;
   return {.pixel_ratio = pixel_ratio_,
@@ -148,6 +153,9 @@ void Session::deal_ahead() {
   for (const Mode mode : all_modes) {
     wanted.push_back({mode, 1});
     wanted.push_back({mode, saves_.save().record(mode).reached});
+  }
+  if (!playing_) {
+    wanted.push_back(generator::daily_cave(today()));
   }
   wanted.push_back(backdrop_.next_id());
   for (const CaveId id : wanted) {

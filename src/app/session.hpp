@@ -61,6 +61,7 @@ class Session {
   [[nodiscard]] bool steers_by_arrows() const {
     return !uses_touch() && legend_.steers_by_arrows();
   }
+  [[nodiscard]] Day today() const;
   [[nodiscard]] art::Appearance appearance() const;
   [[nodiscard]] const format::Settings& settings() const { return saves_.save().settings; }
   [[nodiscard]] const System& system() const { return system_; }

@@ -91,6 +91,8 @@ void report_run(JsonObject& state, Session& session) {
       .raw("miner", json_of(status.miner))
       .text("outcome", name_of(status.outcome))
       .number("steps", status.steps)
+      .number("moves", static_cast<int>(run.attempt().walks().size()))
+      .number("par", play::par_of(run.proof()))
       .number("diamonds", status.diamonds)
       .number("quota", status.quota)
       .number("seconds", status.seconds_left)

@@ -7,6 +7,8 @@
 #include <span>
 #include <string_view>
 
+#include "cave/date.hpp"
+
 namespace rockfall {
 
 enum class Mode : std::uint8_t { dash, rockfall, puzzle };
@@ -28,6 +30,7 @@ using CaveNumber = std::int32_t;
 struct CaveId {
   Mode mode = Mode::dash;
   CaveNumber number = 1;
+  Day day = 0;  // Unless 0, the cave is that date's own, and `number` only says how hard it is.
 
   bool operator==(const CaveId&) const = default;
 };

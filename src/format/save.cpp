@@ -56,6 +56,7 @@ Save read_contents(const Section& contents) {
   Save save;
   save.accepted_help = contents.integer("AcceptedHelp") == 1;
   read_number(contents, "LessonsPassed", save.lessons_passed, 0, limits::cave_number);
+  save.diary = Diary::read(contents.value("Daily").value_or(""));
   if (const Section* settings = contents.section("settings")) {
     save.settings = read_settings(*settings);
   }
@@ -71,6 +72,7 @@ Section contents_of(const Save& save) {
   Section contents("save");
   contents.add("AcceptedHelp", save.accepted_help ? 1 : 0);
   contents.add("LessonsPassed", save.lessons_passed);
+  contents.add("Daily", save.diary.text());
   contents.add(section_of(save.settings));
   for (const Mode mode : all_modes) {
     contents.add(section_of(mode, save.record(mode)));
@@ -177,6 +179,7 @@ std::string unite_saves(std::string_view own, std::string_view other) {
 void merge_records(Save& save, const Save& other) {
   save.accepted_help = save.accepted_help || other.accepted_help;
   save.lessons_passed = std::max(save.lessons_passed, other.lessons_passed);
+  save.diary.merge(other.diary);
   for (const Mode mode : all_modes) {
     Record& record = save.record(mode);
     record.best_score = std::max(record.best_score, other.record(mode).best_score);

@@ -10,6 +10,7 @@
 #include "cave/mode.hpp"
 #include "cave/result.hpp"
 #include "cave/time.hpp"
+#include "format/diary.hpp"
 #include "format/settings.hpp"
 
 namespace rockfall::format {
@@ -36,6 +37,7 @@ struct Record {
 struct Save {
   Settings settings;
   std::array<Record, all_modes.size()> records;
+  Diary diary;
   bool accepted_help = false;  // The player knows that an assisted run sets no best score.
   int lessons_passed = 0;      // Won or skipped.
 

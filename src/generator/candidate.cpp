@@ -19,6 +19,9 @@ Random random_for(CaveId id, int attempt) {
   seed.add_text(name_of(id.mode));
   seed.add_number(id.number);
   seed.add_number(attempt);
+  if (id.day != 0) {
+    seed.add_number(id.day);
+  }
   return Random(scramble(seed.value()));
 }
 
@@ -26,7 +29,7 @@ std::optional<Cells> lay_out(CaveId id, const Difficulty& difficulty, Random ran
   if (id.mode == Mode::dash) {
     return lay_out_dash(difficulty, random);
   }
-  return lay_out_cavern(theme_of(id.number), difficulty, random);
+  return lay_out_cavern(theme_of(id.day != 0 ? id.day : id.number), difficulty, random);
 }
 
 }  // namespace

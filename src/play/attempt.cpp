@@ -1,5 +1,6 @@
 #include "play/attempt.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace rockfall::play {
@@ -17,7 +18,12 @@ Duration Attempt::advance(Command command, Events& events) {
     return step_length;
   }
   moves_.push_back(command);
+  const auto earlier = std::ssize(events);
   const Duration lasted = game_.advance(command, events);
+  if (std::ranges::count(events.begin() + earlier, events.end(), EventKind::walked, &Event::kind) >
+      0) {
+    walks_.push_back(steps());
+  }
   if (steps() % checkpoint_gap == 0) {
     checkpoints_.push_back(game_);
   }
@@ -27,6 +33,7 @@ Duration Attempt::advance(Command command, Events& events) {
 void Attempt::rewind_to(Steps step) {
   game_ = game_at(step);
   moves_.resize(step);
+  walks_.erase(std::ranges::upper_bound(walks_, step), walks_.end());
   checkpoints_.erase(checkpoints_.begin() + (step / checkpoint_gap) + 1, checkpoints_.end());
 }
 

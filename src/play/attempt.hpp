@@ -20,6 +20,8 @@ class Attempt {
   [[nodiscard]] const Moves& moves() const { return moves_; }
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] Steps steps() const { return static_cast<Steps>(moves_.size()); }
+  // The step of each move that took the miner somewhere.
+  [[nodiscard]] const std::vector<Steps>& walks() const { return walks_; }
   // The game as it was after a step that has been reached.
   [[nodiscard]] Game game_at(Steps step) const;
   // All that has happened after that step.
@@ -30,6 +32,7 @@ class Attempt {
  private:
   AnyCave cave_;
   Moves moves_;
+  std::vector<Steps> walks_;
   Game game_;
   std::vector<Game> checkpoints_;  // Evenly spaced, from step 0.
 };

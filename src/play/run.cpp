@@ -10,6 +10,10 @@ std::uint32_t seed_after(std::uint32_t seed) {
   return seed + odd_stride;
 }
 
+int par_of(const Moves& proof) {
+  return static_cast<int>(std::ssize(proof) - std::ranges::count(proof, Command{}));
+}
+
 Run::Run(Stage first, Terms terms)
     : terms_(terms),
       number_(first.number),
@@ -43,6 +47,9 @@ void Run::retry() {
 }
 
 void Run::enter(Stage next) {
+  if (!lives_) {
+    score_before_help_.reset();
+  }
   number_ = next.number;
   proof_ = std::move(next.proof);
   begin(std::move(next.cave));
@@ -100,7 +107,7 @@ int Run::score() const {
 
 void Run::begin(AnyCave cave) {
   lives_ = lives();
-  score_ = score();
+  score_ = lives_ ? score() : 0;
   attempt_ = Attempt(std::move(cave));
   left_ = Left::no;
 }

@@ -18,12 +18,14 @@ struct Stage {
 };
 
 struct Terms {
-  std::optional<int> lives = starting_lives;  // With none, failing costs nothing.
-  bool practice = false;                      // It sets no best score.
+  // With none, failing costs nothing, so each attempt scores alone and help marks only its cave.
+  std::optional<int> lives = starting_lives;
+  bool practice = false;  // It sets no best score.
   bool help_is_free = false;
   int most_lives = 0;      // No life is gained beyond these.
   int bonus_life = 0;      // A life is gained at each multiple of this score, unless it is 0.
   bool new_seeds = false;  // Each attempt at a classic cave has other luck.
+  bool undoes = false;     // Rewind goes back by whole moves, and is not help.
 };
 
 // What a run had come to when its present attempt began.
@@ -35,6 +37,9 @@ struct Standing {
 
 // The seed of the attempt that follows one with this seed.
 std::uint32_t seed_after(std::uint32_t seed);
+
+// The moves that a proof takes.
+int par_of(const Moves& proof);
 
 class Run {
  public:

@@ -39,6 +39,7 @@ Section write_run(const Run& run) {
   section.add("MostLives", run.terms().most_lives);
   section.add("BonusLife", run.terms().bonus_life);
   section.add("NewSeeds", run.terms().new_seeds ? 1 : 0);
+  section.add("Undoes", run.terms().undoes ? 1 : 0);
   add_number(section, "Lives", run.standing().lives);
   section.add("Score", run.standing().score);
   add_number(section, "ScoreBeforeHelp", run.standing().score_before_help);
@@ -69,7 +70,8 @@ Result<Run> read_run(const Section& section) {
            .help_is_free = section.integer("HelpIsFree") == 1,
            .most_lives = number_in(section, "MostLives", 0).value_or(0),
            .bonus_life = number_in(section, "BonusLife", 0).value_or(0),
-           .new_seeds = section.integer("NewSeeds") == 1});
+           .new_seeds = section.integer("NewSeeds") == 1,
+           .undoes = section.integer("Undoes") == 1});
   run.restore({.lives = number_in(section, "Lives", 1),
                .score = number_in(section, "Score", 0).value_or(0),
                .score_before_help = number_in(section, "ScoreBeforeHelp", 0)});

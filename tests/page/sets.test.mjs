@@ -9,7 +9,6 @@ const open = useBrowser();
 describe("a set of caves in the page", () => {
   it("opens from the picker, plays, and resumes after a reload", async (t) => {
     const game = await open(t, PHONE);
-    await game.choose("More");
     await game.choose(/^Classic/);
     const chooser = game.page.waitForEvent("filechooser");
     await game.choose("Open a file");

@@ -1,5 +1,6 @@
 #include "app/courses/bookmarks.hpp"
 
+#include "app/courses/daily_course.hpp"
 #include "app/courses/mode_course.hpp"
 #include "app/courses/set_course.hpp"
 
@@ -8,6 +9,9 @@ namespace rockfall::app {
 std::unique_ptr<Course> course_at(Session& session, std::string_view bookmark) {
   if (const auto mode = mode_named(bookmark)) {
     return std::make_unique<ModeCourse>(session, CaveId{*mode, 1});
+  }
+  if (auto daily = DailyCourse::at(session, bookmark)) {
+    return daily;
   }
   return SetCourse::at(session, bookmark);
 }

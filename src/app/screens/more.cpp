@@ -8,9 +8,6 @@ namespace {
 
 void run_more(MenuBuilder& menu, Session& session) {
   menu.title("More");
-  if (menu.button("classic", "Classic", {.note = "Caves by the old rules, and your own files"})) {
-    session.menus().open(sets);
-  }
   if (menu.button("lessons", "Lessons", {.note = "Tiny caves, with one idea each"})) {
     session.menus().open(lessons);
   }

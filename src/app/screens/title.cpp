@@ -42,7 +42,11 @@ void run_title(MenuBuilder& menu, Session& session) {
   continue_button(menu, session);
   const bool learning = offer_lessons(menu, session);
   mode_buttons(menu, session, !learning);
-  // One row of short words. Anything further belongs on the More screen.
+  // Two rows of three. Anything further belongs on the More screen.
+  daily_button(menu, session);
+  if (menu.button("classic", "Classic", {.note = "Old rules", .compact = true})) {
+    session.menus().open(sets);
+  }
   caves_button(menu, session);
   if (menu.button("settings", "Settings", {.compact = true})) {
     session.menus().open(settings);

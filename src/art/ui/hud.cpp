@@ -217,7 +217,12 @@ void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
   if (model.lives) {
     draw_lives(painter_, layout.lives, *model.lives);
   }
-  if (model.score_and_clock) {
+  if (model.par > 0) {
+    draw_readout(painter_, layout.score, "MOVES", std::to_string(model.moves), theme.muted,
+                 model.moves <= model.par ? theme.accent : theme.text);
+    draw_readout(painter_, layout.lives, "PAR", std::to_string(model.par), theme.muted, theme.text);
+    draw_clock(painter_, layout.clock, model.status);
+  } else if (model.score_and_clock) {
     draw_readout(painter_, layout.score, "SCORE", std::to_string(model.score), theme.muted,
                  theme.accent);
     draw_clock(painter_, layout.clock, model.status);

@@ -27,6 +27,8 @@ struct HudModel {
   std::string cave_label;    // Such as "Dash 3".
   std::string badge;         // "Practice", "Assisted", "Show me" or empty.
   bool score_and_clock = true;
+  int moves = 0;
+  int par = 0;  // Unless it is 0, moves and par take the places of score and lives.
   Banner banner;
   Direction pad_held = Direction::none;
   bool pad_centre_held = false;

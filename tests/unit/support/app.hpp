@@ -46,12 +46,14 @@ struct MemoryPlatform : app::Platform {
   }
   std::string copied_text() override { return copied; }
 
+  Day today() override { return date; }
   void announce(std::string_view text) override { announced = text; }
 
   std::map<std::string, std::string> stored;
   std::string announced;
   std::string offered;
   std::string copied;
+  Day date = day_of(2026, 3, 7);
   bool full = false;
 };
 

@@ -1,0 +1,109 @@
+// The result of a daily cave, with the streak and a few lines to paste into a chat.
+#include <algorithm>
+
+#include "app/courses/daily_course.hpp"
+#include "app/files.hpp"
+#include "app/screens.hpp"
+#include "app/session.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::app::screens {
+namespace {
+
+std::string days(int count) {
+  return std::to_string(count) + (count == 1 ? " day" : " days");
+}
+
+std::string feat_of(const format::DailyResult& result) {
+  if (result.score == 0) {
+    return "Won with help";
+  }
+  return format::with_commas(result.score) + " points in " +
+         std::to_string(result.steps / steps_per_second) + " s";
+}
+
+std::string tries_of(const format::DailyResult& result) {
+  return result.tries > 1 ? "Cleared on try " + std::to_string(result.tries) : "Cleared first try";
+}
+
+// A boulder for each failed try, and then a diamond. The game's own font has neither.
+std::string picture_of(const format::DailyResult& result) {
+  constexpr int most_boulders = 9;
+  std::string picture;
+  for (int i = 0; i < std::min(result.tries - 1, most_boulders); ++i) {
+    picture += "🪨";
+  }
+  return picture + "💎";
+}
+
+void copy_result(Session& session, const format::DailyResult& result, int streak) {
+  const std::string date = name_of_day(result.day);
+  const std::string heading = "Rockfall daily " + date + "\n";
+  std::string words = tries_of(result) + "\n" + feat_of(result) + "\nStreak: " + days(streak);
+  if (const std::string address = session.platform().address(); !address.empty()) {
+    words += "\n" + address + "#daily/" + date;
+  }
+  if (session.platform().copy_text(heading + picture_of(result) + " " + words)) {
+    session.tell("Copied", "Paste your result into a chat.");
+  } else {
+    copy_text(session, heading + words);
+  }
+}
+
+void play_day(Session& session, Day day) {
+  session.start(std::make_unique<DailyCourse>(session, day));
+}
+
+void run_daily(MenuBuilder& menu, Session& session) {
+  daily_result(menu, session, session.today());
+  back_button(menu, session);
+}
+
+}  // namespace
+
+const Screen daily{"daily", run_daily};
+
+void daily_result(MenuBuilder& menu, Session& session, Day day) {
+  const format::Diary diary = session.saves().save().diary;
+  const format::DailyResult result = diary.on(day);
+  const Day today = session.today();
+  menu.title("Daily " + title_of_day(day));
+  if (result.won()) {
+    menu.say(tries_of(result) + ".", feat_of(result));
+  }
+  menu.say("Your longest is " + days(diary.longest_streak()) + "." +
+               (diary.on(today).won() ? " A new cave opens at midnight." : ""),
+           "Streak: " + days(diary.streak(today)));
+  if (result.won() && menu.button("copy", "Copy result", {.primary = true})) {
+    copy_result(session, result, diary.streak(day));
+  }
+  if (menu.button("again", result.won() ? "Play again" : "Play", {.compact = true})) {
+    play_day(session, day);
+  }
+  // Flying east over the date line can skip a day, so one that was missed can be made up.
+  const Day other = day == today ? std::max(today - 1, first_day) : today;
+  if (!diary.on(other).won() &&
+      menu.button("other", other == today ? "Today's cave" : "Yesterday's", {.compact = true})) {
+    play_day(session, other);
+  }
+}
+
+void daily_button(MenuBuilder& menu, Session& session) {
+  const format::Diary& diary = session.saves().save().diary;
+  const Day today = session.today();
+  const bool won = diary.on(today).won();
+  std::string note = title_of_day(today);
+  if (const int streak = diary.streak(today); streak > 0) {
+    note = won ? "Streak " + std::to_string(streak) : "Make it " + std::to_string(streak + 1);
+  }
+  if (!menu.button("daily", "Daily", {.note = note, .compact = true})) {
+    return;
+  }
+  if (won) {
+    session.menus().open(daily);
+  } else {
+    play_day(session, today);
+  }
+}
+
+}  // namespace rockfall::app::screens

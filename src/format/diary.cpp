@@ -1,0 +1,94 @@
+#include "format/diary.hpp"
+
+#include <algorithm>
+
+#include "cave/limits.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::format {
+namespace {
+
+bool beats(const DailyResult& result, const DailyResult& other) {
+  if (!result.won() || !other.won()) {
+    return result.won();
+  }
+  return result.score != other.score ? result.score > other.score : result.steps < other.steps;
+}
+
+int take_count(std::string_view& text) {
+  return static_cast<int>(
+      std::clamp<std::int64_t>(read_integer(take_word(text)).value_or(0), 0, limits::replay_steps));
+}
+
+}  // namespace
+
+DailyResult Diary::on(Day day) const {
+  const auto place = std::ranges::lower_bound(results_, day, {}, &DailyResult::day);
+  return place != results_.end() && place->day == day ? *place : DailyResult{day};
+}
+
+int Diary::streak(Day day) const {
+  Day first = day;
+  while (on(first - 1).won()) {
+    --first;
+  }
+  // Later days have been won by a player who has since flown west.
+  Day end = day;
+  while (on(end).won()) {
+    ++end;
+  }
+  return end - first;
+}
+
+int Diary::longest_streak() const {
+  int longest = 0;
+  for (const DailyResult& result : results_) {
+    if (result.won() && !on(result.day - 1).won()) {
+      longest = std::max(longest, streak(result.day));
+    }
+  }
+  return longest;
+}
+
+void Diary::add(const DailyResult& result) {
+  const auto place = std::ranges::lower_bound(results_, result.day, {}, &DailyResult::day);
+  if (place == results_.end() || place->day != result.day) {
+    results_.insert(place, result);
+    return;
+  }
+  const int tries = std::max(place->tries, result.tries);
+  if (beats(result, *place)) {
+    *place = result;
+  }
+  place->tries = tries;
+}
+
+void Diary::merge(const Diary& other) {
+  for (const DailyResult& result : other.results_) {
+    add(result);
+  }
+}
+
+Diary Diary::read(std::string_view text) {
+  Diary diary;
+  while (!text.empty()) {
+    if (const auto day = day_named(take_word(text))) {
+      diary.add({*day, take_count(text), take_count(text), take_count(text)});
+    }
+  }
+  return diary;
+}
+
+std::string Diary::text() const {
+  std::string text;
+  for (const DailyResult& result : results_) {
+    text += name_of_day(result.day);
+    for (const int count : {result.tries, result.score, result.steps}) {
+      text += " " + std::to_string(count);
+    }
+    text += "  ";
+  }
+  return text;
+}
+
+}  // namespace rockfall::format

@@ -1,0 +1,45 @@
+// The player's results in the daily caves, by date. Streaks are worked out from them and never
+// stored, so that no change of clock or time zone can break one.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cave/date.hpp"
+#include "cave/time.hpp"
+
+namespace rockfall::format {
+
+struct DailyResult {
+  Day day = first_day;
+  int tries = 0;    // Up to the first win.
+  int score = 0;    // Of the best win. One with help scores nothing.
+  Steps steps = 0;  // Of that win, or 0 if there is none.
+
+  bool operator==(const DailyResult&) const = default;
+  [[nodiscard]] bool won() const { return steps > 0; }
+};
+
+class Diary {
+ public:
+  bool operator==(const Diary&) const = default;
+
+  [[nodiscard]] DailyResult on(Day day) const;
+  // The days won in a row around this one, which does not break the row by being still to win.
+  [[nodiscard]] int streak(Day day) const;
+  [[nodiscard]] int longest_streak() const;
+
+  // Each keeps the better win of a day, and the greater count of tries.
+  void add(const DailyResult& result);
+  void merge(const Diary& other);
+
+  // One line. Reading passes over what it does not understand.
+  static Diary read(std::string_view text);
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::vector<DailyResult> results_;  // In the order of the days.
+};
+
+}  // namespace rockfall::format
