@@ -14,10 +14,11 @@ struct CavePicker {
   // The next cave in view that needs a picture, while the picker is in front.
   [[nodiscard]] std::optional<CaveId> unpainted(Session& session) const;
   // One frame's share of dealing and painting.
-  void work(Session& session) const;
+  void work(Session& session);
 
   Mode mode = Mode::dash;
   CaveNumber in_view = 1;  // The page is the one that holds this cave, whatever the grid's shape.
+  std::vector<std::pair<CaveNumber, int>> pars;  // Of each puzzle that has been painted.
 };
 
 }  // namespace rockfall::app

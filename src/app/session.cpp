@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/courses/mode_course.hpp"
+#include "app/courses/puzzle_course.hpp"
 #include "app/screens.hpp"
 #include "app/slices.hpp"
 #include "generator/daily.hpp"
@@ -45,7 +46,11 @@ void Session::start(std::unique_ptr<Course> course, play::Run run) {
 }
 
 void Session::start_run(CaveId first) {
-  start(std::make_unique<ModeCourse>(*this, first));
+  if (first.mode == Mode::puzzle) {
+    start(std::make_unique<PuzzleCourse>(*this, first.number));
+  } else {
+    start(std::make_unique<ModeCourse>(*this, first));
+  }
 }
 
 void Session::pause() {
@@ -156,6 +161,7 @@ void Session::deal_ahead() {
   }
   if (!playing_) {
     wanted.push_back(generator::daily_cave(today()));
+    wanted.push_back({Mode::puzzle, saves_.save().record(Mode::puzzle).reached});
   }
   wanted.push_back(backdrop_.next_id());
   for (const CaveId id : wanted) {

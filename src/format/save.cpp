@@ -25,11 +25,15 @@ void read_number(const Section& section, std::string_view key, int& value, int l
       static_cast<int>(std::clamp<std::int64_t>(section.integer(key).value_or(value), least, most));
 }
 
-Record read_record(const Section& section) {
+std::string_view key_of_bests(Mode mode) {
+  return mode == Mode::puzzle ? "BestMoves" : "BestSteps";
+}
+
+Record read_record(Mode mode, const Section& section) {
   Record record;
   read_number(section, "BestScore", record.best_score, 0, std::numeric_limits<int>::max());
   read_number(section, "Reached", record.reached, 1, limits::cave_number);
-  std::string_view times = section.value("BestSteps").value_or("");
+  std::string_view times = section.value(key_of_bests(mode)).value_or("");
   while (!times.empty()) {
     const auto cave = read_integer(take_word(times)).value_or(0);
     const auto steps = read_integer(take_word(times)).value_or(0);
@@ -48,7 +52,7 @@ Section section_of(Mode mode, const Record& record) {
   for (const BestTime& time : record.best_times) {
     times += std::to_string(time.cave) + " " + std::to_string(time.steps) + "  ";
   }
-  section.add("BestSteps", times);
+  section.add(key_of_bests(mode), times);
   return section;
 }
 
@@ -60,9 +64,9 @@ Save read_contents(const Section& contents) {
   if (const Section* settings = contents.section("settings")) {
     save.settings = read_settings(*settings);
   }
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : dealt_modes) {
     if (const Section* record = contents.section(name_of(mode))) {
-      save.record(mode) = read_record(*record);
+      save.record(mode) = read_record(mode, *record);
     }
   }
   return save;
@@ -74,7 +78,7 @@ Section contents_of(const Save& save) {
   contents.add("LessonsPassed", save.lessons_passed);
   contents.add("Daily", save.diary.text());
   contents.add(section_of(save.settings));
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : dealt_modes) {
     contents.add(section_of(mode, save.record(mode)));
   }
   return contents;
@@ -180,7 +184,7 @@ void merge_records(Save& save, const Save& other) {
   save.accepted_help = save.accepted_help || other.accepted_help;
   save.lessons_passed = std::max(save.lessons_passed, other.lessons_passed);
   save.diary.merge(other.diary);
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : dealt_modes) {
     Record& record = save.record(mode);
     record.best_score = std::max(record.best_score, other.record(mode).best_score);
     record.reached = std::max(record.reached, other.record(mode).reached);

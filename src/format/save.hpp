@@ -17,7 +17,7 @@ namespace rockfall::format {
 
 struct BestTime {
   CaveNumber cave = 1;
-  Steps steps = 0;
+  Steps steps = 0;  // In a puzzle, moves.
 
   bool operator==(const BestTime&) const = default;
 };
@@ -36,7 +36,7 @@ struct Record {
 
 struct Save {
   Settings settings;
-  std::array<Record, all_modes.size()> records;
+  std::array<Record, dealt_modes.size()> records;
   Diary diary;
   bool accepted_help = false;  // The player knows that an assisted run sets no best score.
   int lessons_passed = 0;      // Won or skipped.

@@ -25,8 +25,14 @@ std::vector<CaveId> caves_on_page(const CavePicker& picker, GridShape grid) {
   return caves;
 }
 
-std::string progress_in(const format::Record& record, CaveNumber cave) {
-  if (const auto steps = record.best_time(cave)) {
+std::string progress_in(const CavePicker& picker, const format::Record& record, CaveNumber cave) {
+  const auto steps = record.best_time(cave);
+  if (steps && picker.mode == Mode::puzzle) {
+    const auto par = std::ranges::find(picker.pars, cave, &std::pair<CaveNumber, int>::first);
+    return "Best " + std::to_string(*steps) +
+           (par != picker.pars.end() ? ", par " + std::to_string(par->second) : "");
+  }
+  if (steps) {
     const int tenths = *steps * 10 / steps_per_second;
     return "Best " + std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " s";
   }
@@ -38,10 +44,12 @@ std::string progress_in(const format::Record& record, CaveNumber cave) {
 
 void offer_cave(MenuBuilder& menu, Session& session, const format::Record& record, CaveId id) {
   const bool reached = id.number <= record.reached;
-  const ButtonLook look{.note = progress_in(record, id.number),
+  const ButtonLook look{.note = progress_in(session.picker(), record, id.number),
                         .picture = reached ? session.thumbnails().find(key_of(id)) : nullptr,
                         .primary = id.number == record.reached};
-  if (!menu.tile(key_of(id), "Cave " + std::to_string(id.number), look)) {
+  if (!menu.tile(key_of(id),
+                 (id.mode == Mode::puzzle ? "Puzzle " : "Cave ") + std::to_string(id.number),
+                 look)) {
     return;
   }
   if (reached) {
@@ -51,13 +59,18 @@ void offer_cave(MenuBuilder& menu, Session& session, const format::Record& recor
   }
 }
 
+std::string caves_of(Mode mode) {
+  return mode == Mode::puzzle ? "Puzzles" : std::string(title_of(mode)) + " caves";
+}
+
 void run_caves(MenuBuilder& menu, Session& session) {
   CavePicker& picker = session.picker();
   const format::Record record = session.saves().save().record(picker.mode);
   const GridShape grid = session.grid();
-  menu.title(std::string(title_of(picker.mode)) + " caves", MenuStyle::gallery);
-  menu.say(format::with_commas(record.reached - 1) + " won. Best score " +
-           format::with_commas(record.best_score) + ".");
+  menu.title(caves_of(picker.mode), MenuStyle::gallery);
+  const std::string best = " Best score " + format::with_commas(record.best_score) + ".";
+  menu.say(format::with_commas(record.reached - 1) + " won." +
+           (picker.mode == Mode::puzzle ? "" : best));
   menu.columns(grid.columns);
   for (const CaveId id : caves_on_page(picker, grid)) {
     offer_cave(menu, session, record, id);
@@ -66,8 +79,8 @@ void run_caves(MenuBuilder& menu, Session& session) {
   if (menu.pages(page, ((record.reached - 1) / grid.tiles()) + 1)) {
     picker.in_view = (page * grid.tiles()) + 1;
   }
-  const Mode other = picker.mode == Mode::dash ? Mode::rockfall : Mode::dash;
-  if (menu.button("mode", std::string(title_of(other)) + " caves", {.compact = true})) {
+  const Mode other = dealt_modes[(static_cast<std::size_t>(picker.mode) + 1) % dealt_modes.size()];
+  if (menu.button("mode", caves_of(other), {.compact = true})) {
     picker.show(session, other);
     // The other mode may have more or fewer controls, and the focus stays on this one.
     session.menus().refresh();
@@ -101,9 +114,13 @@ std::optional<CaveId> CavePicker::unpainted(Session& session) const {
   return std::nullopt;
 }
 
-void CavePicker::work(Session& session) const {
+void CavePicker::work(Session& session) {
   if (const auto id = unpainted(session); id && session.stock().prepare(*id, thinking_slice)) {
-    session.thumbnails().paint(key_of(*id), session.stock().take(*id).cave, id->number,
+    const generator::Dealt dealt = session.stock().take(*id);
+    if (id->mode == Mode::puzzle) {
+      pars.emplace_back(id->number, par_of(dealt));
+    }
+    session.thumbnails().paint(key_of(*id), dealt.cave, id->number,
                                session.appearance().pixel_ratio);
     session.menus().refresh();
   }

@@ -43,6 +43,11 @@ void run_title(MenuBuilder& menu, Session& session) {
   const bool learning = offer_lessons(menu, session);
   mode_buttons(menu, session, !learning);
   // Two rows of three. Anything further belongs on the More screen.
+  const CaveNumber puzzle = session.saves().save().record(Mode::puzzle).reached;
+  if (menu.button("puzzles", "Puzzles",
+                  {.note = "No. " + std::to_string(puzzle), .compact = true})) {
+    session.start_run({Mode::puzzle, puzzle});
+  }
   daily_button(menu, session);
   if (menu.button("classic", "Classic", {.note = "Old rules", .compact = true})) {
     session.menus().open(sets);

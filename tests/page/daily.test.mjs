@@ -1,0 +1,66 @@
+// The puzzles and the daily cave, from the title of the real page.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+
+import { PHONE, centreOf, useBrowser } from "./game.mjs";
+
+const ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+async function followHints(game) {
+  await game.press("KeyH");
+  await game.press("Enter");
+  for (let turn = 0; turn < 3000; turn++) {
+    const { outcome, hint } = await game.state();
+    if (outcome !== "playing") {
+      return;
+    }
+    await (hint?.awaitingMove ? game.press(hint.moves[0], 200) : game.wait(200));
+  }
+}
+
+describe("puzzles and the daily cave", () => {
+  const open = useBrowser();
+
+  for (const device of [PHONE, ON_ITS_SIDE]) {
+    it(`undoes by touch, and fits the fullest title in ${device.viewport.width} px`, async (t) => {
+      const game = await open(t, device);
+      await game.choose(/^Puzzles/);
+      for (const way of ["left", "right", "up", "down", "up"]) {
+        if ((await game.state()).moves < 2) {
+          await game.press(way, 200);
+        }
+      }
+      const before = await game.state();
+      await game.tap(centreOf(before.targets.rewind));
+      const { mode, moves, assisted } = await game.state();
+      assert.deepEqual([mode, moves, assisted], ["puzzle", before.moves - 1, false]);
+      await game.press("Space");
+      await game.press("KeyP");
+      await game.choose("Quit to title");
+      const menu = game.page.locator("#menu");
+      assert.match(await menu.innerText(), /Continue[^]*Learn to play/);
+      assert.equal(await menu.evaluate((it) => it.scrollHeight - it.clientHeight), 0);
+    });
+  }
+
+  it("deals the cave of the local date, and copies its result", async (t) => {
+    const device = { ...PHONE, timezoneId: "Pacific/Auckland" };
+    const prepare = () => {
+      window.Date = class extends Date {
+        constructor() {
+          super("2026-03-08T20:00Z");
+        }
+      };
+      addEventListener("copy", (event) => (window.copied = event.target.value));
+    };
+    const game = await open(t, device, { prepare });
+    await game.choose(/^Daily/);
+    await followHints(game);
+    await game.press("Enter");
+    await game.choose("Copy result");
+    assert.equal(
+      await game.page.evaluate(() => window.copied),
+      "Rockfall daily 2026-03-09\n💎 Cleared first try\nWon with help\nStreak: 1 day",
+    );
+  });
+});

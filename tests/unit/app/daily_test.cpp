@@ -1,0 +1,118 @@
+// The daily cave and the puzzles, as a player meets them.
+#include <climits>
+#include <set>
+
+#include "format/save.hpp"
+#include "generator/daily.hpp"
+#include "generator/generator.hpp"
+#include "support/app.hpp"
+
+namespace rockfall::test {
+namespace {
+
+const char* key_for(Direction way) {
+  if (is_sideways(way)) {
+    return way == Direction::left ? "ArrowLeft" : "ArrowRight";
+  }
+  return way == Direction::up ? "ArrowUp" : "ArrowDown";
+}
+
+void play_proof(Player& player, CaveId id, int most_moves = INT_MAX) {
+  player.tap("Space");
+  for (const Command command : generator::generate(id).proof) {
+    if (command.direction != Direction::none) {
+      if (most_moves-- == 0) {
+        return;
+      }
+      player.tap(key_for(command.direction));
+    }
+    player.wait(1);
+  }
+}
+
+format::Save save_in(const MemoryPlatform& platform) {
+  return *format::read_save(platform.stored.at("save"));
+}
+
+TEST(Dates, OnlyRealOnesAreRead) {
+  EXPECT_EQ(day_named("2028-02-29"), 21243);
+  EXPECT_EQ(title_of_day(21243), "29 Feb");
+  for (const char* name : {"2027-02-29", "2026-13-01", "2026-00-00", "0001-01-01", "2026-3-7",
+                           "-999--1--1", "<b>today!!", ""}) {
+    EXPECT_EQ(day_named(name), std::nullopt) << name;
+  }
+}
+
+TEST(Daily, EachDateHasACaveOfItsOwn) {
+  std::set<Map> maps;
+  for (Day day = 20'000; day < 20'008; ++day) {
+    const CaveId id = generator::daily_cave(day);
+    maps.insert(map_of(generator::generate(id).cave.cells));
+    maps.insert(map_of(generator::generate({id.mode, id.number}).cave.cells));
+  }
+  EXPECT_EQ(maps.size(), 8 + 7);
+}
+
+TEST(Daily, TriesAndTheWinAreKeptUnderTheDayOnWhichItBegan) {
+  MemoryPlatform platform;
+  const Day day = platform.date;
+  Player player(platform, "daily");
+  play_proof(player, generator::daily_cave(day), 20);
+  player.tap("KeyR");
+  EXPECT_EQ(player["score"], 0);
+  ++platform.date;
+  play_proof(player, generator::daily_cave(day));
+  ASSERT_EQ(player["outcome"], "won");
+  EXPECT_EQ(save_in(platform).diary.on(day),
+            (format::DailyResult{day, 2, player["score"], player["steps"]}));
+}
+
+TEST(Daily, AStreakOutlastsAChangeOfClockAndIsMergedFromTwoSaves) {
+  format::Save here;
+  format::Save there;
+  here.diary.add({100, 1, 300, 900});
+  here.diary.add({102, 4});
+  there.diary.add({100, 2, 200, 800});
+  there.diary.add({101, 1, 0, 700});
+  there.diary.add({102, 1, 250, 600});
+  const format::Diary diary =
+      format::read_save(format::unite_saves(write_save(here), write_save(there)))->diary;
+  EXPECT_EQ(diary.on(100), (format::DailyResult{100, 2, 300, 900}));
+  for (const Day today : {101, 102, 103}) {
+    EXPECT_EQ(diary.streak(today), 3);
+  }
+  EXPECT_EQ(diary.streak(104), 0);
+  EXPECT_EQ(diary.longest_streak(), 3);
+}
+
+TEST(Daily, ALinkToNoDateOrAFarOneIsRefused) {
+  MemoryPlatform platform;
+  EXPECT_EQ(Player(platform, "daily/2026-02-30")["screen"], "notice");
+  EXPECT_EQ(Player(platform, "daily/2026-03-10")["screen"], "notice");
+  EXPECT_EQ(Player(platform, "daily/2026-03-08")["screen"], "playing");
+}
+
+TEST(Puzzles, UndoTakesBackOneMoveIsNotHelpAndWorksAfterReopening) {
+  MemoryPlatform platform;
+  {
+    Player player(platform, "puzzle/1");
+    play_proof(player, {Mode::puzzle, 1}, 3);
+    player.app.lose_focus();
+  }
+  Player player(platform);
+  player.tap("Escape");
+  for (const int moves : {2, 1, 0}) {
+    player.tap("Backspace");
+    player.wait(steps_per_second);
+    EXPECT_EQ(player["moves"], moves);
+  }
+  EXPECT_EQ(player["assisted"], false);
+  play_proof(player, {Mode::puzzle, 1});
+  EXPECT_EQ(player["message"], "Solved in par!");
+  const format::Record record = save_in(platform).record(Mode::puzzle);
+  EXPECT_EQ(record.reached, 2);
+  EXPECT_EQ(record.best_time(1), player["par"].get<int>());
+}
+
+}  // namespace
+}  // namespace rockfall::test
