@@ -42,7 +42,7 @@ bool Graph::explore(const Layout& layout, Stride stride, int limit) {
   stride_ = stride;
   nodes_.clear();
   edges_.clear();
-  slots_.assign(std::bit_ceil(static_cast<std::size_t>(limit + most_edges_of_a_node)), none);
+  slots_.assign(std::bit_ceil(static_cast<std::size_t>(limit) + most_edges_of_a_node), none);
   winning_edge_ = none;
   node_for(layout.start);
   for (int node = 0; node < size(); ++node) {
