@@ -36,6 +36,8 @@ class Course {
   virtual void add_to_pause(MenuBuilder& /*menu*/, const play::Run& /*run*/) {}
   // The moves that are played in the player's place, if the run is only to be watched.
   [[nodiscard]] virtual const Moves* script() const { return nullptr; }
+  // The player has stopped watching them. This may end the run.
+  virtual void leave_script() {}
   // A run of the present cave for the ghost to play, in place of the player's own best.
   [[nodiscard]] virtual const Moves* rival() const { return nullptr; }
   [[nodiscard]] virtual bool shows_score_and_clock() const { return true; }

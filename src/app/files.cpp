@@ -49,6 +49,7 @@ std::optional<Error> open_set(Session& session, std::string_view name, std::stri
     return set.error();
   }
   session.sets().come_to(session, *set);
+  screens::watch_if_recorded(session);
   return std::nullopt;
 }
 

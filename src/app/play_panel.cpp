@@ -12,8 +12,9 @@ using art::Button;
 
 // In the order of `Button`.
 constexpr std::array<input::Action, art::button_count> button_actions{
-    input::Action::pause, input::Action::overview, input::Action::hint, input::Action::rewind,
-    input::Action::snap};
+    input::Action::pause,  input::Action::overview, input::Action::hint,
+    input::Action::rewind, input::Action::snap,     input::Action::pause,
+    input::Action::start,  input::Action::down,     input::Action::up};
 
 // Help is nearest the thumb on a phone, and pause is in the corner elsewhere.
 std::vector<Button> buttons_for(bool touch, play::Handling handling) {
@@ -62,11 +63,16 @@ void PlayPanel::draw(art::Canvas& canvas) {
       .touch = session_.uses_touch(),
       .left_handed = session_.settings().left_handed,
       .buttons = buttons_for(session_.uses_touch(), session_.playing()->game().handling())};
+  if (session_.playing()->transport() != nullptr) {
+    options.buttons.assign(1, Button::menu);
+    options.replay = true;
+  }
   scene.draw(canvas, {.area = art::lay_out(options).cave,
                       .appearance = appearance,
                       .whole_cave = session_.playing()->overview(),
                       .guide = guide_of(help),
-                      .rewinding = help.rewinding});
+                      .rewinding = help.rewinding,
+                      .ghost = session_.playing()->ghost()});
   if (!scene.fits_whole_cave()) {
     options.buttons.push_back(Button::overview);
   }
@@ -76,6 +82,10 @@ void PlayPanel::draw(art::Canvas& canvas) {
 
 void PlayPanel::pointer(const Pointer& pointer) {
   Playing& playing = *session_.playing();
+  if (Transport* transport = playing.transport()) {
+    point_at_replay(pointer, *transport);
+    return;
+  }
   const input::Holder finger{input::Device::finger, pointer.id};
   if (pointer.phase == PointerPhase::down) {
     if (press_control(pointer)) {
@@ -134,6 +144,15 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
   if (!help.moves.empty() && !help.waiting_for_rocks) {
     model.pad_hinted = help.moves.front().direction;
   }
+  if (const Transport* transport = session_.playing()->transport()) {
+    model.score = playing.score();
+    model.lives.reset();
+    model.cave_label = playing.cave().name();
+    model.badge = "Replay";
+    model.timeline = transport->timeline();
+    model.button(Button::slower).usable = transport->speed() > slowest_replay;
+    model.button(Button::faster).usable = transport->speed() < fastest_replay;
+  }
   model.button(Button::overview).lit = playing.overview();
   model.button(Button::snap).lit = session_.playing()->steering().snapping();
   model.button(Button::hint) = {.lit = help.thinking || !help.moves.empty(),
@@ -143,6 +162,19 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
     model.buttons[i].key = session_.legend().cap(button_actions[i]);
   }
   return model;
+}
+
+void PlayPanel::point_at_replay(const Pointer& pointer, Transport& transport) {
+  const input::Holder finger{input::Device::finger, pointer.id};
+  const bool down = pointer.phase == PointerPhase::down;
+  if (pointer.phase == PointerPhase::up || pointer.phase == PointerPhase::cancel) {
+    transport.release(finger);
+  } else if (down ? layout_.track.contains(pointer.at) : transport.dragged_by(finger)) {
+    transport.drag(finger, art::share_at(layout_, pointer.at.x));
+  } else if (down && !press_control(pointer) && !transport.tape().at_end() &&
+             art::box_of(layout_.cave).contains(pointer.at)) {
+    transport.press(finger, input::Action::start);
+  }
 }
 
 bool PlayPanel::press_control(const Pointer& pointer) {

@@ -18,6 +18,7 @@ constexpr Duration celebration = milliseconds(2500);
 constexpr int short_of_time = 10;  // Seconds.
 // Until the miner has appeared there is nothing to do, so the cave runs this many times as fast.
 constexpr int hatching_haste = 4;
+constexpr std::size_t most_actions = 3;  // On a banner.
 
 }  // namespace
 
@@ -25,6 +26,9 @@ Playing::Playing(Session& session, std::unique_ptr<Course> course, play::Run run
     : session_(session), course_(std::move(course)), run_(std::move(run)) {
   offer_help();
   present_cave();
+  if (const Moves* script = course_->script()) {
+    watch({run_.attempt().cave(), *script, run_.number()});
+  }
 }
 
 void Playing::press(input::Holder holder, Action action) {
@@ -32,8 +36,12 @@ void Playing::press(input::Holder holder, Action action) {
     session_.pause();
   } else if (action == Action::overview) {
     overview_ = !overview_;
-  } else if (course_->script() != nullptr) {
-    return;
+  } else if (transport_ && action == Action::show_me) {
+    stop_watching();
+  } else if (transport_) {
+    transport_->press(holder, action);
+  } else if (action == Action::show_me && run_.attempt().outcome() == Outcome::won) {
+    watch(play::recording_of(run_));
   } else if (action == Action::start || assistance_->demonstrating()) {
     proceed();
   } else if (const Direction direction = direction_of(action); direction != Direction::none) {
@@ -58,6 +66,9 @@ void Playing::press(input::Holder holder, Action action) {
 }
 
 void Playing::release(input::Holder holder) {
+  if (transport_) {
+    transport_->release(holder);
+  }
   steering_.release(holder);
   if (assistance_->release(holder)) {
     steering_.release_all();
@@ -65,6 +76,9 @@ void Playing::release(input::Holder holder) {
 }
 
 void Playing::release_all() {
+  if (transport_) {
+    transport_->release_all();
+  }
   steering_.release_all();
   assistance_->release_all();
 }
@@ -95,17 +109,24 @@ void Playing::proceed() {
 
 void Playing::retry() {
   assistance_->stop();
+  if (run_.under_way()) {
+    session_.replays().keep(run_);
+  }
   run_.retry();
   complete_ = run_.done_with_cave() && !enter_next();
   keep_records();
   if (run_.over()) {
     session_.director().play(sound::Clip::game_over);
-    session_.open_over_run(screens::game_over);
-  } else if (complete_) {
-    session_.open_over_run(screens::complete);
+  }
+  if (finished()) {
+    sum_up();
   } else {
     present_cave();
   }
+}
+
+void Playing::sum_up() {
+  session_.open_over_run(run_.over() ? screens::game_over : screens::complete);
 }
 
 void Playing::skip_cave() {
@@ -114,8 +135,8 @@ void Playing::skip_cave() {
 }
 
 void Playing::advance(Duration elapsed) {
-  if (const Moves* script = course_->script()) {
-    watch(*script, elapsed);
+  if (transport_) {
+    transport_->advance(elapsed);
   } else if (assistance_->advance(elapsed, steering_)) {
     waiting_ = true;
     pacer_ = {};
@@ -133,7 +154,54 @@ void Playing::keep_records() {
   session_.runs().keep(Haste::in_passing);
 }
 
+void Playing::watch(play::Recording recording) {
+  assistance_->stop();
+  release_all();
+  session_.menus().close_all();
+  transport_ =
+      std::make_unique<Transport>(std::move(recording), session_.scene(), session_.director());
+}
+
+void Playing::stop_watching() {
+  if (course_->script() != nullptr) {
+    course_->leave_script();
+    return;
+  }
+  transport_.reset();
+  session_.menus().close_all();
+  session_.scene().start(game().view(), run_.number());
+  since_end_ = {};
+  if (finished()) {
+    sum_up();
+  } else if (!ended()) {
+    session_.pause();
+  }
+}
+
+const AnyCave& Playing::cave() const {
+  return transport_ ? transport_->tape().recording().cave : run_.attempt().cave();
+}
+
+const play::Game& Playing::game() const {
+  return transport_ ? transport_->tape().game() : assistance_->game();
+}
+
+int Playing::speed() const {
+  return transport_ ? transport_->speed() : session_.settings().speed;
+}
+
+std::optional<Point> Playing::ghost() {
+  const bool wanted = session_.settings().ghost || course_->rival() != nullptr;
+  if (!ghost_ || !wanted || transport_ || assistance_->demonstrating()) {
+    return std::nullopt;
+  }
+  return ghost_->place_at(run_.attempt().steps());
+}
+
 Prompt Playing::prompt() const {
+  if (transport_) {
+    return transport_->prompt();
+  }
   if (auto from_help = assistance_->prompt()) {
     return std::move(*from_help);
   }
@@ -144,6 +212,10 @@ Prompt Playing::prompt() const {
     usual = waiting_prompt(run_, session_.steers_by_arrows());
   }
   course_->reword(usual, run_);
+  if (run_.attempt().outcome() == Outcome::won && usual.actions.size() < most_actions) {
+    usual.banner.actions.emplace_back("Replay");
+    usual.actions.push_back(Action::show_me);
+  }
   return usual;
 }
 
@@ -180,6 +252,7 @@ bool Playing::enter_next() {
 void Playing::present_cave() {
   steering_.release_all();
   assistance_->restart();
+  summon_ghost();
   pacer_ = {};
   waiting_ = true;
   session_.scene().start(run_.attempt().game().view(), run_.number());
@@ -221,15 +294,16 @@ void Playing::play(Duration elapsed) {
   }
 }
 
-void Playing::watch(const Moves& script, Duration elapsed) {
-  const auto more = [&] { return !ended() && run_.attempt().moves().size() < script.size(); };
-  pacer_.add(elapsed);
-  while (more() && pacer_.step_due(false)) {
-    step(script[run_.attempt().moves().size()]);
-  }
-  since_end_ = more() ? Duration{} : since_end_ + elapsed;
-  if (since_end_ >= celebration) {
-    session_.open_over_run(screens::complete);
+void Playing::summon_ghost() {
+  const AnyCave& cave = run_.attempt().cave();
+  ghost_.reset();
+  if (const Moves* rival = course_->rival()) {
+    ghost_.emplace(cave, *rival);
+  } else if (auto best = session_.replays().find(play::identity_of(cave), Take::best)) {
+    // Some classic caves are laid out afresh for each seed, and a ghost would walk through walls.
+    if (play::Game(best->recording.cave).map() == play::Game(cave).map()) {
+      ghost_.emplace(best->recording.cave, std::move(best->recording.moves));
+    }
   }
 }
 
@@ -248,6 +322,9 @@ void Playing::step(Command command) {
   if (ended()) {
     since_end_ = had_ended ? since_end_ : Duration{};
     keep_records();
+    if (!had_ended || stopped()) {
+      session_.replays().keep(run_);
+    }
   } else if (std::ranges::count(events_, EventKind::exit_opened, &Event::kind) > 0) {
     session_.platform().announce("The exit is open");
   } else if (view.status.seconds_left == short_of_time &&
@@ -266,8 +343,7 @@ void Playing::linger(Duration elapsed) {
 void Playing::announce_news() {
   const art::Banner shown = banner();
   if (shown.title != announced_ && !shown.title.empty()) {
-    session_.platform().announce(run_.attempt().cave().name() + ". " + shown.title + ". " +
-                                 shown.text);
+    session_.platform().announce(cave().name() + ". " + shown.title + ". " + shown.text);
   }
   announced_ = shown.title;
 }

@@ -6,6 +6,8 @@
 #include "app/assistance.hpp"
 #include "app/course.hpp"
 #include "app/pacer.hpp"
+#include "app/replays/transport.hpp"
+#include "play/ghost.hpp"
 
 namespace rockfall::app {
 
@@ -34,6 +36,10 @@ class Playing {
   void advance(Duration elapsed);
   // Saves whatever the run has achieved so far.
   void keep_records();
+  // Closes the menus and shows a replay, while the run waits.
+  void watch(play::Recording recording);
+  // This may end the run, and so destroy this object.
+  void stop_watching();
 
   [[nodiscard]] input::Steering& steering() { return steering_; }
   [[nodiscard]] Course& course() { return *course_; }
@@ -45,9 +51,17 @@ class Playing {
   [[nodiscard]] bool overview() const { return overview_; }
   [[nodiscard]] Prompt prompt() const;
   [[nodiscard]] art::Banner banner() const { return prompt().banner; }
-  [[nodiscard]] HelpView help() const { return assistance_->view(); }
-  // The game on the screen: the attempt's, or the one that "Show me" is playing.
-  [[nodiscard]] const play::Game& game() const { return assistance_->game(); }
+  [[nodiscard]] HelpView help() const { return transport_ ? HelpView{} : assistance_->view(); }
+  // The game on the screen: the attempt's, a replay's, or the one that "Show me" is playing.
+  [[nodiscard]] const play::Game& game() const;
+  [[nodiscard]] const AnyCave& cave() const;
+  [[nodiscard]] int score() const { return transport_ ? game().status().score : run_.score(); }
+  // How fast time passes, in per cent.
+  [[nodiscard]] int speed() const;
+  // Null unless a replay is being watched.
+  [[nodiscard]] Transport* transport() { return transport_.get(); }
+  // The cell of the ghost, if one is to be seen.
+  [[nodiscard]] std::optional<Point> ghost();
 
  private:
   [[nodiscard]] bool stopped() const { return run_.attempt().outcome() != Outcome::playing; }
@@ -56,7 +70,8 @@ class Playing {
   bool enter_next();
   void present_cave();
   void play(Duration elapsed);
-  void watch(const Moves& script, Duration elapsed);
+  void summon_ghost();
+  void sum_up();
   void step(Command command);
   void linger(Duration elapsed);
   void announce_news();
@@ -65,6 +80,8 @@ class Playing {
   std::unique_ptr<Course> course_;
   play::Run run_;
   std::unique_ptr<Assistance> assistance_;  // For the present cave. Never null.
+  std::unique_ptr<Transport> transport_;
+  std::optional<play::Ghost> ghost_;
   input::Action asked_for_ = input::Action::hint;
   input::Steering steering_;
   Pacer pacer_;

@@ -23,6 +23,8 @@ extern const Screen set;
 extern const Screen about_set;
 extern const Screen remove_set;
 extern const Screen set_cave;
+extern const Screen replays;
+extern const Screen cave_replays;
 extern const Screen save;
 extern const Screen unfinished;
 extern const Screen first_help;
@@ -42,6 +44,11 @@ void caves_button(MenuBuilder& menu, Session& session);
 void daily_button(MenuBuilder& menu, Session& session);
 // It may start a run, which ends the one in progress.
 void daily_result(MenuBuilder& menu, Session& session, Day day);
+void replays_button(MenuBuilder& menu, Session& session);
+// What the pause menu shows while a replay is watched.
+void watching_menu(MenuBuilder& menu, Session& session);
+// Starts the replay of a file that was saved as one, whose set has just been opened.
+void watch_if_recorded(Session& session);
 void save_button(MenuBuilder& menu, Session& session);
 // Says what went wrong with the save, if anything, and offers it as a file if it cannot be stored.
 void save_trouble(MenuBuilder& menu, Session& session);

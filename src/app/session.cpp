@@ -117,7 +117,7 @@ void Session::advance(Duration elapsed) {
     return;
   }
   if (playing_) {
-    elapsed = slow_motion_.slowed(elapsed, settings().speed);
+    elapsed = slow_motion_.slowed(elapsed, playing_->speed());
     playing_->advance(elapsed);
     panel_.advance(elapsed);
     runs_.keep_now_and_then(elapsed);

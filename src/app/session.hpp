@@ -11,6 +11,7 @@
 #include "app/platform.hpp"
 #include "app/play_panel.hpp"
 #include "app/playing.hpp"
+#include "app/replays/replay_store.hpp"
 #include "app/run_keeper.hpp"
 #include "app/save_keeper.hpp"
 #include "app/sets/library.hpp"
@@ -73,6 +74,7 @@ class Session {
   RunKeeper& runs() { return runs_; }
   CavePicker& picker() { return picker_; }
   Library& library() { return library_; }
+  ReplayStore& replays() { return replays_; }
   SetBrowser& sets() { return sets_; }
   Thumbnails& thumbnails() { return thumbnails_; }
   FileBrowser& browser() { return browser_; }
@@ -105,6 +107,7 @@ class Session {
   GridShape grid_;
   CavePicker picker_;
   Library library_{saves_.documents()};
+  ReplayStore replays_{saves_.documents()};
   SetBrowser sets_;
   Thumbnails thumbnails_;
   FileBrowser browser_;

@@ -7,8 +7,8 @@
 namespace rockfall::app {
 namespace {
 
-constexpr std::array<std::string_view, art::button_count> button_names{"pause", "overview", "hint",
-                                                                       "rewind", "snap"};
+constexpr std::array<std::string_view, art::button_count> button_names{
+    "pause", "overview", "hint", "rewind", "snap", "menu", "play", "slower", "faster"};
 
 std::string json_of(Point at) {
   return JsonObject().number("x", at.x).number("y", at.y).json();
@@ -37,6 +37,9 @@ std::string targets_of(Session& session) {
               json_of(Box{miner.x, miner.y}.grown(session.scene().cell_size() / 2), ratio));
   if (!layout.pad.empty()) {
     targets.raw("pad", json_of(layout.pad, ratio));
+  }
+  if (!layout.track.empty()) {
+    targets.raw("track", json_of(layout.track, ratio));
   }
   for (const art::PlacedButton& placed : layout.buttons) {
     targets.raw(button_names[static_cast<std::size_t>(placed.button)], json_of(placed.box, ratio));
@@ -72,6 +75,17 @@ std::string hint_of(const HelpView& help) {
       .json();
 }
 
+std::string replay_of(const Transport* transport) {
+  if (transport == nullptr) {
+    return "null";
+  }
+  return JsonObject()
+      .number("length", transport->tape().length())
+      .number("speed", transport->speed())
+      .flag("running", transport->running())
+      .json();
+}
+
 void report_help(JsonObject& state, const HelpView& help) {
   state.raw("hint", hint_of(help))
       .flag("thinking", help.thinking)
@@ -96,7 +110,7 @@ void report_run(JsonObject& state, Session& session) {
       .number("diamonds", status.diamonds)
       .number("quota", status.quota)
       .number("seconds", status.seconds_left)
-      .number("score", run.score())
+      .number("score", playing.score())
       .number("lives", run.lives().value_or(0))
       .flag("practice", run.terms().practice)
       .text("message", playing.banner().title)
@@ -105,10 +119,13 @@ void report_run(JsonObject& state, Session& session) {
       .text("hash", hex_of(game.hash()))
       .raw("targets", targets_of(session));
   report_help(state, playing.help());
+  const std::optional<Point> ghost = session.playing()->ghost();
+  state.raw("ghost", ghost ? json_of(*ghost) : "null")
+      .raw("replay", replay_of(session.playing()->transport()));
 }
 
 void report_no_run(JsonObject& state) {
-  for (const char* key : {"mode", "cave", "miner", "outcome"}) {
+  for (const char* key : {"mode", "cave", "miner", "outcome", "ghost", "replay"}) {
     state.raw(key, "null");
   }
   for (const char* key : {"steps", "diamonds", "score", "lives"}) {

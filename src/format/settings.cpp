@@ -20,6 +20,7 @@ Settings read_settings(const Section& section) {
           .repeat_delay_ms = number("RepeatDelay", 0, 0, longest_repeat_delay_ms),
           .left_handed = flag("LeftHanded"),
           .high_contrast = flag("HighContrast"),
+          .ghost = section.integer("Ghost") != 0,
           .motion = static_cast<Motion>(number("Motion", 0, 0, static_cast<int>(Motion::full))),
           .full_screen = flag("FullScreen"),
           .keys = std::string(section.value("Keys").value_or(""))};
@@ -34,6 +35,7 @@ Section section_of(const Settings& settings) {
   section.add("RepeatDelay", settings.repeat_delay_ms);
   section.add("LeftHanded", settings.left_handed ? 1 : 0);
   section.add("HighContrast", settings.high_contrast ? 1 : 0);
+  section.add("Ghost", settings.ghost ? 1 : 0);
   section.add("Motion", static_cast<int>(settings.motion));
   section.add("FullScreen", settings.full_screen ? 1 : 0);
   if (!settings.keys.empty()) {

@@ -23,6 +23,7 @@ struct Settings {
   int repeat_delay_ms = 0;  // The least wait before a held direction first repeats.
   bool left_handed = false;
   bool high_contrast = false;
+  bool ghost = true;  // Of the player's own best run.
   Motion motion = Motion::as_system;
   bool full_screen = false;  // For hosts that can open that way.
   std::string keys;          // As `input::Bindings` writes them; empty for the usual ones.

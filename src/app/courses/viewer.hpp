@@ -1,4 +1,4 @@
-// Shows any moves being played in any cave. It keeps no records.
+// Shows any moves being played in any cave, where there is no run to come back to.
 #pragma once
 
 #include <functional>
@@ -15,6 +15,7 @@ struct Showing {
   std::function<void(Session&)> go_back;  // To wherever it was chosen.
 };
 
+// Its run is never played, so it records nothing and never ends.
 class Viewer : public Course {
  public:
   Viewer(Session& session, Showing showing) : session_(session), showing_(std::move(showing)) {}
@@ -23,10 +24,9 @@ class Viewer : public Course {
   play::Run begin() override;
   std::optional<play::Stage> stage_after(const play::Run& /*run*/) override { return {}; }
   void record(const play::Run& /*run*/) override {}
-  void sum_up(MenuBuilder& menu, const play::Run& run) override;
-  void reword(Prompt& prompt, const play::Run& run) const override;
-  void add_to_pause(MenuBuilder& menu, const play::Run& run) override;
+  void sum_up(MenuBuilder& /*menu*/, const play::Run& /*run*/) override {}
   [[nodiscard]] const Moves* script() const override { return &showing_.moves; }
+  void leave_script() override;
 
  private:
   Session& session_;

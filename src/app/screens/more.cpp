@@ -14,6 +14,7 @@ void run_more(MenuBuilder& menu, Session& session) {
   if (menu.button("help", "How to play", {.compact = true})) {
     session.menus().open(how_to_play);
   }
+  replays_button(menu, session);
   save_button(menu, session);
   if (menu.button("about", "About", {.compact = true})) {
     session.menus().open(about);

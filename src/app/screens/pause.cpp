@@ -33,6 +33,10 @@ void offer_help(MenuBuilder& menu, Session& session) {
 
 void run_paused(MenuBuilder& menu, Session& session) {
   Playing& playing = *session.playing();
+  if (playing.transport() != nullptr) {
+    watching_menu(menu, session);
+    return;
+  }
   menu.title("Paused");
   if (menu.button("resume", "Resume", {.primary = true})) {
     session.menus().close();
@@ -49,6 +53,7 @@ void run_paused(MenuBuilder& menu, Session& session) {
   if (menu.button("settings", "Settings", {.compact = true})) {
     session.menus().open(settings);
   }
+  replays_button(menu, session);
   save_trouble(menu, session);
   // Last but for leaving, since it may end the run.
   playing.course().add_to_pause(menu, playing.run());
@@ -59,6 +64,7 @@ void run_paused(MenuBuilder& menu, Session& session) {
 
 void run_summary(MenuBuilder& menu, Session& session) {
   session.playing()->course().sum_up(menu, session.playing()->run());
+  replays_button(menu, session);
   save_trouble(menu, session);
   if (menu.button("leave", "Title")) {
     session.show_title();

@@ -55,11 +55,11 @@ void watch(Session& session, const format::Section& replay) {
 
 void offer_replays(MenuBuilder& menu, Session& session, const format::Section& cave) {
   constexpr int per_page = 3;
-  const auto replays = format::replays_in(cave);
-  const int count = static_cast<int>(replays.size());
+  const auto kept = format::replays_in(cave);
+  const int count = static_cast<int>(kept.size());
   int& page = session.sets().replays_page;
   for (int at = page * per_page; at < std::min(count, (page + 1) * per_page); ++at) {
-    const format::ReplayInfo info = format::read_replay_info(*replays[at]);
+    const format::ReplayInfo info = format::read_replay_info(*kept[at]);
     const std::string number = std::to_string(at + 1);
     std::string note = info.player.empty() ? "" : "By " + info.player + ". ";
     if (format::is_classic(cave)) {
@@ -70,7 +70,7 @@ void offer_replays(MenuBuilder& menu, Session& session, const format::Section& c
     }
     if (menu.button("replay-" + number, count == 1 ? "Watch the replay" : "Watch replay " + number,
                     {.note = std::string(format::trimmed(note))})) {
-      watch(session, *replays[at]);
+      watch(session, *kept[at]);
     }
   }
   menu.pages(page, (count + per_page - 1) / per_page);
@@ -115,6 +115,14 @@ void run_set_cave(MenuBuilder& menu, Session& session) {
 }
 
 }  // namespace
+
+void watch_if_recorded(Session& session) {
+  const CaveSet& opened = *session.sets().set;
+  const auto kept = format::replays_in(*opened.entry(1).section);
+  if (opened.size() == 1 && kept.size() == 1 && play::is_recorded(*kept.front())) {
+    watch(session, *kept.front());
+  }
+}
 
 const Screen about_set{"about-set", run_about_set};
 const Screen set_cave{"set-cave", run_set_cave};

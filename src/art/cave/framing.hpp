@@ -1,6 +1,8 @@
 // Where on the screen a cave is to be shown, and how.
 #pragma once
 
+#include <optional>
+
 #include "art/appearance.hpp"
 #include "art/cave/guide.hpp"
 #include "art/image.hpp"
@@ -16,6 +18,7 @@ struct Framing {
   Box avoid;                // A part of the area under controls, which the miner is kept out of.
   Guide guide;
   bool rewinding = false;
+  std::optional<Point> ghost;
   bool steady = false;  // No shaking, which in a film would cost a whole picture a frame.
 };
 

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "art/cave/acting.hpp"
+#include "art/cave/apparition.hpp"
 #include "art/cave/glides.hpp"
 #include "art/cave/markers.hpp"
 #include "art/cave/particles.hpp"
@@ -47,6 +48,7 @@ struct Scene::Parts {
 
   Glides glides;
   Acting acting;
+  Apparition ghost;
   Particles particles;
   Camera camera;
   Shot shot;
@@ -241,6 +243,7 @@ void Scene::start(const View& view, int depth) {
   parts.opened = parts.ended = long_ago;
   parts.glides.start(view.tiles.size());
   parts.acting = {};
+  parts.ghost = {};
   parts.particles = {};
   parts.camera.cut();
   parts.exits.clear();
@@ -297,6 +300,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   parts.shot = parts.camera.follow(framing, view.tiles.size(), parts.place_of(view.status.miner),
                                    parts.acting.travel(view), parts.since(parts.last_drawn));
   parts.ease_haze(framing.rewinding);
+  parts.ghost.follow(framing.ghost, view.miner_pace, parts.since(parts.last_drawn));
   parts.last_drawn = parts.now;
   parts.restyle(framing.appearance);
   Shot shaken = parts.shot;
@@ -309,6 +313,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   parts.draw_miners_light(stage);
   draw_ribbon(stage, framing.guide, view.status.miner);
   parts.draw_things(stage);
+  parts.ghost.draw(stage, parts.place_of(view.status.miner));
   if (lively) {
     parts.particles.draw(stage);
   }

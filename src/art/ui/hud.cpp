@@ -148,8 +148,10 @@ void draw_key(Painter& painter, Box box, Symbol symbol, float side, const Button
 }
 
 void draw_buttons(Painter& painter, const Layout& layout, const HudModel& model) {
-  constexpr std::array symbols{Symbol::pause, Symbol::overview, Symbol::hint, Symbol::rewind,
-                               Symbol::snap};
+  const Symbol play = model.timeline && model.timeline->running ? Symbol::pause : Symbol::play;
+  const std::array symbols{Symbol::pause,  Symbol::overview, Symbol::hint,
+                           Symbol::rewind, Symbol::snap,     Symbol::menu,
+                           play,           Symbol::minus,    Symbol::plus};
   for (const PlacedButton& placed : layout.buttons) {
     const auto button = static_cast<std::size_t>(placed.button);
     draw_key(painter, painter.in_units(placed.box).grown(-1), symbols[button], symbol_side,
@@ -229,6 +231,9 @@ void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
   }
   draw_diamonds(painter_, layout.diamonds, model.status, diamond_flash_);
   draw_buttons(painter_, layout, model);
+  if (model.timeline) {
+    draw_timeline(painter_, layout, *model.timeline);
+  }
   if (!layout.pad.empty()) {
     draw_pad(painter_, layout.pad, model);
   }

@@ -10,6 +10,7 @@
 #include "art/ui/banner.hpp"
 #include "art/ui/layout.hpp"
 #include "art/ui/painter.hpp"
+#include "art/ui/timeline.hpp"
 #include "cave/view.hpp"
 
 namespace rockfall::art {
@@ -34,6 +35,7 @@ struct HudModel {
   bool pad_centre_held = false;
   Direction pad_hinted = Direction::none;
   std::array<ButtonState, button_count> buttons;
+  std::optional<Timeline> timeline;  // While a replay is watched.
 
   ButtonState& button(Button which) { return buttons[static_cast<std::size_t>(which)]; }
 };

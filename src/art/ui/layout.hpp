@@ -9,8 +9,18 @@
 
 namespace rockfall::art {
 
-enum class Button : std::uint8_t { pause, overview, hint, rewind, snap };
-inline constexpr std::size_t button_count = static_cast<std::size_t>(Button::snap) + 1;
+enum class Button : std::uint8_t {
+  pause,
+  overview,
+  hint,
+  rewind,
+  snap,
+  menu,
+  play,
+  slower,
+  faster
+};
+inline constexpr std::size_t button_count = static_cast<std::size_t>(Button::faster) + 1;
 
 struct LayoutOptions {
   Size screen;
@@ -18,6 +28,7 @@ struct LayoutOptions {
   bool touch = false;
   bool left_handed = false;     // The pad is on the left, not on the right.
   std::vector<Button> buttons;  // Each at most once.
+  bool replay = false;          // A replay's bar and buttons take the place of the d-pad.
 };
 
 struct PlacedButton {
@@ -35,6 +46,10 @@ struct Layout {
   Box clock;
   Box score;
   Box lives;
+  // These three are empty outside a replay.
+  Box track;
+  Box time;
+  Box speed;
   float unit = 1;  // See `unit_for`.
 };
 

@@ -89,6 +89,16 @@ void draw_tick(const Pen& pen) {
 void draw_bar(const Pen& pen) {
   pen.stroke({{-6, 0}, {6, 0}}, thick);
 }
+
+void draw_play(const Pen& pen) {
+  pen.triangle({-4, -7}, {7, 0}, {-4, 7});
+}
+
+void draw_menu(const Pen& pen) {
+  for (const float y : {-6.5F, 0.0F, 6.5F}) {
+    pen.stroke({{-8, y}, {8, y}}, thin);
+  }
+}
 // NOLINTEND(*-magic-numbers)
 
 }  // namespace
@@ -126,6 +136,12 @@ Image paint_symbol(Symbol symbol, int pixels, Colour colour) {
       break;
     case Symbol::tick:
       draw_tick(pen);
+      break;
+    case Symbol::play:
+      draw_play(pen);
+      break;
+    case Symbol::menu:
+      draw_menu(pen);
       break;
     case Symbol::plus:
       draw_bar({image, colour, 1});

@@ -22,6 +22,8 @@ enum class Symbol : std::uint8_t {
   tick,
   minus,
   plus,
+  play,
+  menu,
 };
 
 Image paint_symbol(Symbol symbol, int pixels, Colour colour);

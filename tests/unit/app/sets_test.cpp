@@ -155,7 +155,8 @@ TEST_F(Sets, AReplayIsWatchedAndSetsNoRecord) {
   choose("cave-1");
   choose("replay-1");
   player.wait(1000);
-  EXPECT_TRUE(shows("Won, with 10 points"));
+  EXPECT_EQ(player["message"], "Won, with 10 points");
+  player.tap("Escape");
   choose("back");
   choose("back");
   EXPECT_TRUE(shows("0 of 1 won"));

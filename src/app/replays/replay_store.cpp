@@ -1,0 +1,179 @@
+#include "app/replays/replay_store.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "cave/limits.hpp"
+#include "format/any_cave.hpp"
+#include "format/moves.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::app {
+namespace {
+
+// A name is "replay-TURN-CAVE-TAKE-BYTES", so that the names alone give the order and the total.
+constexpr std::string_view prefix = "replay-";
+constexpr std::int64_t first_turn = 1'000'000'000;  // All turns have as many digits.
+enum class Field : std::uint8_t { kind, turn, cave, take, bytes };
+
+std::string_view field_of(std::string_view name, Field field) {
+  for (int passed = 0; passed < static_cast<int>(field); ++passed) {
+    name.remove_prefix(std::min(name.find('-'), name.size() - 1) + 1);
+  }
+  return name.substr(0, name.find('-'));
+}
+
+std::int64_t number_in(std::string_view name, Field field, std::int64_t least, std::int64_t most) {
+  return std::clamp(format::read_integer(field_of(name, field)).value_or(0), least, most);
+}
+
+std::size_t bytes_of(std::string_view name) {
+  return number_in(name, Field::bytes, 0, largest_replay_bytes);
+}
+
+std::string_view word_for(Take take) {
+  return take == Take::best ? "best" : "last";
+}
+
+// No help beats any score.
+bool beats(const KeptReplay& one, const KeptReplay& other) {
+  return std::tuple(other.recording.assisted, one.score, other.recording.moves.size()) >
+         std::tuple(one.recording.assisted, other.score, one.recording.moves.size());
+}
+
+std::string text_of(const KeptReplay& kept) {
+  format::Section root;
+  root.add("Number", kept.recording.number);
+  root.add("Assisted", kept.recording.assisted ? 1 : 0);
+  root.add("Outcome", name_of(kept.outcome));
+  root.add("Score", kept.score);
+  root.add("Moves", format::write_moves(kept.recording.moves));
+  root.add(format::write_alone(kept.recording.cave));
+  return format::write_tree(root);
+}
+
+Result<KeptReplay> read_kept(std::string_view text) {
+  const auto root = format::read_tree(text);
+  const format::Section* section = root ? root->section("cave") : nullptr;
+  if (section == nullptr) {
+    return Error{"a replay has no cave"};
+  }
+  auto cave = format::read_alone(*section);
+  auto moves = format::read_moves(root->value("Moves").value_or(""));
+  if (!cave || !moves) {
+    return cave ? moves.error() : cave.error();
+  }
+  const auto number = [&](std::string_view key, int least) {
+    return static_cast<int>(
+        std::clamp<std::int64_t>(root->integer(key).value_or(0), least, limits::cave_number));
+  };
+  KeptReplay kept{
+      {std::move(*cave), std::move(*moves), number("Number", 1), number("Assisted", 0) == 1}};
+  kept.score = number("Score", 0);
+  for (const Outcome outcome : {Outcome::won, Outcome::dead, Outcome::timeout}) {
+    kept.outcome = root->value("Outcome") == name_of(outcome) ? outcome : kept.outcome;
+  }
+  return kept;
+}
+
+}  // namespace
+
+void ReplayStore::keep(const play::Run& run) {
+  const Status status = run.attempt().game().status();
+  const KeptReplay fresh{play::recording_of(run), status.outcome, status.score};
+  const std::string text = text_of(fresh);
+  if (text.size() > largest_replay_bytes) {
+    return;
+  }
+  const std::string cave = play::identity_of(fresh.recording.cave);
+  if (status.outcome == Outcome::won) {
+    if (const auto best = find(cave, Take::best); !best || beats(fresh, *best)) {
+      replace(cave, Take::best, text);
+    }
+  }
+  replace(cave, Take::last, text);
+  make_room();
+}
+
+std::vector<std::string> ReplayStore::caves() const {
+  std::vector<std::string> caves;
+  for (auto names = documents_.list(prefix); !names.empty(); names.pop_back()) {
+    std::string cave(field_of(names.back(), Field::cave));
+    if (std::ranges::find(caves, cave) == caves.end()) {
+      caves.push_back(std::move(cave));
+    }
+  }
+  return caves;
+}
+
+std::optional<KeptReplay> ReplayStore::find(std::string_view cave, Take take) {
+  std::optional<KeptReplay> found;
+  // Another tab, or an imported save, may have put its own beside ours.
+  for (const std::string& name : names_of(cave, take)) {
+    const auto text = documents_.load(name);
+    if (!text) {
+      continue;
+    }
+    if (auto kept = read_kept(*text); !kept) {
+      documents_.set_aside(name, kept.error());
+    } else if (!found || take == Take::last || beats(*kept, *found)) {
+      found = std::move(*kept);
+    }
+  }
+  return found;
+}
+
+void ReplayStore::remove(std::string_view cave) {
+  for (const std::string& name : documents_.list(prefix)) {
+    if (field_of(name, Field::cave) == cave) {
+      documents_.remove(name);
+    }
+  }
+}
+
+std::vector<std::string> ReplayStore::names_of(std::string_view cave, Take take) const {
+  std::vector<std::string> names = documents_.list(prefix);
+  std::erase_if(names, [&](const std::string& name) {
+    return field_of(name, Field::cave) != cave || field_of(name, Field::take) != word_for(take);
+  });
+  return names;
+}
+
+void ReplayStore::replace(std::string_view cave, Take take, const std::string& text) {
+  const std::vector<std::string> earlier = names_of(cave, take);
+  const std::vector<std::string> all = documents_.list(prefix);
+  const std::int64_t turn =
+      all.empty() ? first_turn : number_in(all.back(), Field::turn, first_turn, 9 * first_turn) + 1;
+  std::string name = std::string(prefix) + std::to_string(turn);
+  name.append("-").append(cave).append("-").append(word_for(take));
+  name.append("-").append(std::to_string(text.size()));
+  documents_.store(name, text, Haste::in_passing);
+  // A best that is safely stored stays until its successor is.
+  if (take == Take::last || documents_.failure().empty()) {
+    for (const std::string& old : earlier) {
+      if (old != name) {
+        documents_.remove(old);
+      }
+    }
+  }
+}
+
+void ReplayStore::make_room() {
+  while (documents_.failure().empty()) {
+    const std::vector<std::string> names = documents_.list(prefix);
+    std::size_t bytes = 0;
+    for (const std::string& name : names) {
+      bytes += bytes_of(name);
+    }
+    if (names.size() <= most_replays && bytes <= most_replay_bytes) {
+      return;
+    }
+    remove(caves().back());
+    if (documents_.list(prefix).size() >= names.size()) {
+      return;  // Storage will not let go of it.
+    }
+  }
+}
+
+}  // namespace rockfall::app

@@ -1,0 +1,56 @@
+// A replay as it is watched: running or held, at some speed, and moved about in time.
+#pragma once
+
+#include "app/banners.hpp"
+#include "app/menu_repeat.hpp"
+#include "app/pacer.hpp"
+#include "art/cave/scene.hpp"
+#include "art/ui/timeline.hpp"
+#include "play/tape.hpp"
+#include "sound/director.hpp"
+
+namespace rockfall::app {
+
+inline constexpr int slowest_replay = format::full_speed / 4;
+inline constexpr int fastest_replay = format::full_speed * 4;
+
+class Transport {
+ public:
+  Transport(play::Recording recording, art::Scene& scene, sound::Director& director);
+
+  void press(input::Holder holder, input::Action action);
+  void release(input::Holder holder);
+  void release_all();
+  // Goes to a share of the replay, from 0 to 1, and stays there until `holder` is released.
+  void drag(input::Holder holder, float share);
+  // In the replay's time, which passes at `speed`.
+  void advance(Duration elapsed);
+
+  [[nodiscard]] const play::Tape& tape() const { return tape_; }
+  // In per cent.
+  [[nodiscard]] int speed() const { return speed_; }
+  [[nodiscard]] bool running() const { return !held_ && !tape_.at_end(); }
+  [[nodiscard]] bool dragged_by(input::Holder holder) const { return dragger_ == holder; }
+  [[nodiscard]] art::Timeline timeline() const;
+  [[nodiscard]] Prompt prompt() const;
+
+ private:
+  void skip(Direction way);
+  void seek(Steps step);
+
+  play::Tape tape_;
+  art::Scene& scene_;
+  sound::Director& director_;
+  Pacer pacer_;
+  MenuRepeat repeat_;
+  std::optional<input::Holder> dragger_;
+  int speed_ = format::full_speed;
+  bool held_ = false;
+};
+
+// Such as "1:05".
+std::string minutes_of(Duration time);
+// Such as "Won, with 1,200 points".
+std::string result_of(Outcome outcome, int score);
+
+}  // namespace rockfall::app

@@ -1,0 +1,149 @@
+// The kept replays: the list of caves, one cave's best and last, and the menu over a replay.
+#include <algorithm>
+#include <utility>
+
+#include "app/courses/viewer.hpp"
+#include "app/files.hpp"
+#include "app/screens.hpp"
+#include "app/session.hpp"
+
+namespace rockfall::app::screens {
+namespace {
+
+std::string summary_of(const KeptReplay& kept) {
+  return result_of(kept.outcome, kept.score) + (kept.recording.assisted ? ", assisted" : "");
+}
+
+std::string name_of(const AnyCave& cave) {
+  const std::string name = cave.name().empty() ? "Unnamed cave" : cave.name();
+  const int level = cave.classic() != nullptr ? cave.classic()->level : 1;
+  return level > 1 ? name + ", level " + std::to_string(level) : name;
+}
+
+// A cave's name may hold anything, so only its plain letters and digits are used.
+std::string file_name_of(const AnyCave& cave) {
+  constexpr std::size_t longest_stem = 40;
+  std::string name = "rockfall-";
+  for (char letter : cave.name().substr(0, longest_stem) + " ") {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      name += letter;
+    } else if (!name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  return name + "replay.bd";
+}
+
+void save_replay(Session& session, const play::Recording& recording) {
+  offer_file(session, file_name_of(recording.cave), play::write_replay_file(recording));
+}
+
+void go_back_to_cave(Session& session) {
+  session.show_title();
+  for (const Screen* screen : {&more, &replays, &cave_replays}) {
+    session.menus().open(*screen);
+  }
+}
+
+// A run in progress waits underneath.
+void watch(Session& session, play::Recording recording) {
+  if (Playing* playing = session.playing()) {
+    playing->watch(std::move(recording));
+    return;
+  }
+  Showing showing{{.cave = std::move(recording.cave), .number = recording.number},
+                  std::move(recording.moves),
+                  go_back_to_cave};
+  session.start(std::make_unique<Viewer>(session, std::move(showing)));
+}
+
+void run_replays(MenuBuilder& menu, Session& session) {
+  constexpr int per_page = 4;
+  ReplayStore& store = session.replays();
+  std::vector<std::string> caves = store.caves();
+  if (const Playing* playing = session.playing()) {
+    const auto present =
+        std::ranges::find(caves, play::identity_of(playing->run().attempt().cave()));
+    if (present != caves.end()) {
+      std::rotate(caves.begin(), present, present + 1);
+    }
+  }
+  const int count = static_cast<int>(caves.size());
+  const int pages = (count + per_page - 1) / per_page;
+  store.page = std::max(0, std::min(store.page, pages - 1));
+  menu.title("Replays");
+  if (caves.empty()) {
+    menu.say("Your last attempt and your best win at each cave will be kept here.");
+  }
+  for (int at = store.page * per_page; at < std::min(count, (store.page + 1) * per_page); ++at) {
+    auto kept = store.find(caves[at], Take::best);
+    if (!kept) {
+      kept = store.find(caves[at], Take::last);
+    }
+    if (kept && menu.button("cave-" + std::to_string(at + 1), name_of(kept->recording.cave),
+                            {.note = summary_of(*kept)})) {
+      store.chosen = caves[at];
+      session.menus().open(cave_replays);
+    }
+  }
+  menu.pages(store.page, pages);
+  format::Settings chosen = session.settings();
+  if (menu.toggle("ghost", "Race a ghost of your best", chosen.ghost)) {
+    session.change_settings(chosen);
+  }
+  back_button(menu, session);
+}
+
+void run_cave_replays(MenuBuilder& menu, Session& session) {
+  ReplayStore& store = session.replays();
+  menu.title("Replays");
+  for (const Take take : {Take::best, Take::last}) {
+    auto kept = store.find(store.chosen, take);
+    if (!kept) {
+      continue;
+    }
+    const std::string word = take == Take::best ? "best" : "last";
+    menu.title(name_of(kept->recording.cave));
+    if (menu.button(word, take == Take::best ? "Watch your best" : "Watch your last attempt",
+                    {.note = summary_of(*kept)})) {
+      watch(session, std::move(kept->recording));
+      return;
+    }
+    if (menu.button("save-" + word, "Save " + word + " as a file", {.compact = true})) {
+      save_replay(session, kept->recording);
+    }
+  }
+  back_button(menu, session);
+}
+
+}  // namespace
+
+void replays_button(MenuBuilder& menu, Session& session) {
+  if (menu.button("replays", "Replays", {.compact = true})) {
+    session.replays().page = 0;
+    session.menus().open(replays);
+  }
+}
+
+void watching_menu(MenuBuilder& menu, Session& session) {
+  Playing& playing = *session.playing();
+  const play::Recording& recording = playing.transport()->tape().recording();
+  menu.title("Replay");
+  menu.say(name_of(recording.cave));
+  if (menu.button("resume", "Keep watching")) {
+    session.menus().close();
+  }
+  if (menu.button("save", "Save as a file", {.compact = true})) {
+    save_replay(session, recording);
+  }
+  // Last, since it destroys the recording.
+  if (menu.button("back", "Stop watching", {.primary = true})) {
+    playing.stop_watching();
+  }
+}
+
+const Screen replays{"replays", run_replays};
+const Screen cave_replays{"cave-replays", run_cave_replays};
+
+}  // namespace rockfall::app::screens

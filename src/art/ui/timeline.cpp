@@ -1,0 +1,45 @@
+#include "art/ui/timeline.hpp"
+
+#include <algorithm>
+
+#include "art/ui/boxes.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr float knob_side = 22;
+constexpr float rail_height = 8;
+constexpr float text_size = 18;
+
+// In device pixels. The knob stays inside the track at both ends.
+Box rail_of(const Layout& layout) {
+  return centred(layout.track.centre(), layout.track.width - (knob_side * layout.unit),
+                 rail_height * layout.unit);
+}
+
+}  // namespace
+
+void draw_timeline(Painter& painter, const Layout& layout, const Timeline& timeline) {
+  const Theme& theme = painter.theme();
+  const Box rail = painter.in_units(rail_of(layout));
+  painter.plate(rail, {theme.line, rail_height / 2});
+  // Clipped, since a plate of each width would be a picture of its own.
+  Box done = rail;
+  done.width *= timeline.share;
+  painter.canvas().clip(rounded(painter.in_pixels(done)));
+  painter.plate(rail, {theme.accent, rail_height / 2});
+  painter.canvas().clip(std::nullopt);
+  painter.plate(centred({done.right(), rail.centre().y}, knob_side, knob_side),
+                {theme.text, knob_side / 2});
+  painter.label(timeline.time, painter.in_units(layout.time),
+                {text_size, theme.muted, Align::centre});
+  painter.label(timeline.speed, painter.in_units(layout.speed),
+                {text_size, theme.text, Align::centre});
+}
+
+float share_at(const Layout& layout, float x) {
+  const Box rail = rail_of(layout);
+  return std::clamp((x - rail.x) / std::max(rail.width, 1.0F), 0.0F, 1.0F);
+}
+
+}  // namespace rockfall::art

@@ -1,0 +1,27 @@
+// An attempt that is over, as a value to keep, to compare and to hand to others.
+#pragma once
+
+#include <string>
+
+#include "format/bdcff.hpp"
+#include "play/run.hpp"
+
+namespace rockfall::play {
+
+struct Recording {
+  AnyCave cave;
+  Moves moves;
+  CaveNumber number = 1;  // Chooses its colours and music.
+  bool assisted = false;
+};
+
+Recording recording_of(const Run& run);
+// The same for every attempt at a cave, whatever a classic one's seed. Sixteen hex digits.
+std::string identity_of(const AnyCave& cave);
+// Standard BDCFF: the cave, and a replay with its result. A classic one also has its level, its
+// seed and the checksum of its grid.
+std::string write_replay_file(const Recording& recording);
+// Whether `write_replay_file` wrote this [replay]. If not, it may be a proof, which is a spoiler.
+bool is_recorded(const format::Section& replay);
+
+}  // namespace rockfall::play
