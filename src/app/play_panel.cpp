@@ -147,6 +147,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
   if (const Transport* transport = session_.playing()->transport()) {
     model.score = playing.score();
     model.lives.reset();
+    model.par = 0;
     model.cave_label = playing.cave().name();
     model.badge = "Replay";
     model.timeline = transport->timeline();
