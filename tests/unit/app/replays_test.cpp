@@ -11,12 +11,14 @@ namespace {
 
 using app::Take;
 
+constexpr const char* dash_rules = "Rules=dash\nCaveTime=66\nFrameTime=160\n";
+
 // Walking right wins it.
-AnyCave corridor(const std::string& name, const std::string& rules = "Rules=dash\n") {
-  const auto root = format::read_cave_file(
-      "[BDCFF]\n[game]\n[cave]\nName=" + name + "\n" + rules +
-      "Size=6 3\nDiamondsRequired=1\nDiamondValue=10\nCaveTime=50\n"
-      "[map]\nWWWWWW\nWP.dXW\nWWWWWW\n[/map]\n[/cave]\n[/game]\n[/BDCFF]\n");
+AnyCave corridor(const std::string& name, const std::string& rules = dash_rules) {
+  const auto root =
+      format::read_cave_file("[BDCFF]\n[game]\n[cave]\nName=" + name + "\n" + rules +
+                             "Size=6 3\nDiamondsRequired=1\nDiamondValue=10\nCaveTime=50\n"
+                             "[map]\nWWWWWW\nWP.dXW\nWWWWWW\n[/map]\n[/cave]\n[/game]\n[/BDCFF]\n");
   return *format::read_any_cave(format::caves_in(*root).front(), 2, 77);
 }
 
@@ -63,7 +65,7 @@ TEST(Replays, TheCavePlayedLongestAgoGoesFirst) {
 }
 
 TEST(Replays, SeekingAndTheGhostAgreeWithTheAttemptAtAnyStep) {
-  for (const char* rules : {"Rules=dash\n", ""}) {
+  for (const char* rules : {dash_rules, ""}) {
     const play::Run run = played(corridor("One", rules), ".60 r .70 l .9 r99");
     const play::Attempt& attempt = run.attempt();
     play::Tape tape(play::recording_of(run));
@@ -78,7 +80,7 @@ TEST(Replays, SeekingAndTheGhostAgreeWithTheAttemptAtAnyStep) {
 }
 
 TEST(Replays, ASavedFileOpensWithTheSameResult) {
-  for (const char* rules : {"Rules=dash\n", ""}) {
+  for (const char* rules : {dash_rules, ""}) {
     const play::Run run = played(corridor("One", rules), ".30 r99");
     MemoryPlatform platform;
     Player player(platform);
