@@ -11,7 +11,7 @@ namespace {
 
 using app::Take;
 
-constexpr const char* dash_rules = "Rules=dash\nCaveTime=66\nFrameTime=160\n";
+constexpr const char* dash_rules = "Rules=dash\nFrameTime=160\n";
 
 // Walking right wins it.
 AnyCave corridor(const std::string& name, const std::string& rules = dash_rules) {
