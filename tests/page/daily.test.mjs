@@ -39,7 +39,7 @@ describe("puzzles and the daily cave", () => {
       await game.choose("Quit to title");
       const menu = game.page.locator("#menu");
       assert.match(await menu.innerText(), /Continue[^]*Learn to play/);
-      assert.equal(await menu.evaluate((it) => it.scrollHeight - it.clientHeight), 0);
+      assert.equal(await menu.evaluate((box) => box.scrollHeight - box.clientHeight), 0);
     });
   }
 
