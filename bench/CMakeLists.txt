@@ -7,6 +7,10 @@ add_executable(record_sound EXCLUDE_FROM_ALL record_sound.cpp)
 rockfall_defaults(record_sound)
 target_link_libraries(record_sound PRIVATE rockfall_play rockfall_sound)
 
+add_executable(link_sizes EXCLUDE_FROM_ALL link_sizes.cpp)
+rockfall_defaults(link_sizes)
+target_link_libraries(link_sizes PRIVATE rockfall_play rockfall_input)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks.cpp heap.cpp)

@@ -37,7 +37,9 @@ CLI::Option* add_mode(CLI::App& command, Arguments& arguments) {
   for (const Mode mode : dealt_modes) {
     names.emplace_back(name_of(mode));
   }
-  const auto store = [&](const std::string& name) { arguments.mode = mode_named(name, dealt_modes); };
+  const auto store = [&](const std::string& name) {
+    arguments.mode = mode_named(name, dealt_modes);
+  };
   return command.add_option_function<std::string>("--mode", store, "The series of caves")
       ->type_name("MODE")
       ->transform(CLI::IsMember(names, CLI::ignore_case));
@@ -79,7 +81,9 @@ CLI::Option* add_screen(CLI::App& command, Arguments& arguments) {
 }
 
 void add_file(CLI::App& command, Arguments& arguments) {
-  command.add_option("FILE", arguments.file, "A BDCFF cave file, or - for standard input")
+  command
+      .add_option("FILE", arguments.file,
+                  "A BDCFF cave file, a link or a code, or - for standard input")
       ->type_name("")
       ->required();
 }
@@ -87,7 +91,9 @@ void add_file(CLI::App& command, Arguments& arguments) {
 void describe_play(CLI::App& command, Arguments& arguments) {
   CLI::Option* mode = add_mode(command, arguments);
   add_cave(command, arguments, "The cave of that mode to open (default 1)")->needs(mode);
-  command.add_option("FILE", arguments.file, "A BDCFF cave file to open, or - for standard input")
+  command
+      .add_option("FILE", arguments.file,
+                  "A cave file, link or code to open, or - for standard input")
       ->type_name("")
       ->excludes(mode);
 }

@@ -94,6 +94,9 @@ class Loop {
       deliver(event, window_, game_);
       gamepads_.deliver(event, game_);
     }
+    if (game_.typing() != (SDL_IsTextInputActive() == SDL_TRUE)) {
+      game_.typing() ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
   }
 
   void follow_window() {

@@ -19,7 +19,9 @@ void open_dropped(const std::filesystem::path& path, app::App& game) {
 }
 
 void open_text(const Owned<char>& text, app::App& game) {
-  if (text && *text != '\0') {
+  if (text && game.typing()) {
+    game.type(text.get());
+  } else if (text && *text != '\0') {
     game.open_file("The text", std::string(text.get()));
   }
 }
@@ -82,6 +84,9 @@ void deliver(const SDL_Event& event, Window& window, app::App& game) {
       break;
     case SDL_KEYUP:
       game.key(key_name(event.key.keysym.scancode), app::KeyPhase::up);
+      break;
+    case SDL_TEXTINPUT:
+      game.type(&event.text.text[0]);
       break;
     case SDL_KEYMAPCHANGED:
       name_keys(game);

@@ -12,13 +12,13 @@ const POINTER_EVENTS = /** @type {const} */ ([
   "pointerup",
   "pointercancel",
 ]);
-const KEYS_THAT_LEAVE_TEXT = ["Escape", "ArrowUp", "ArrowDown"];
+const KEYS_THAT_LEAVE_TEXT = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
 
 /** @param {KeyboardEvent} event */
 function belongsToBrowser(event) {
   const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
   const shortcut = event.ctrlKey || event.altKey || event.metaKey;
-  return shortcut || (typing && !KEYS_THAT_LEAVE_TEXT.includes(event.code));
+  return shortcut || (typing && (event.isComposing || !KEYS_THAT_LEAVE_TEXT.includes(event.key)));
 }
 
 /**
@@ -35,7 +35,8 @@ export function listenToKeys(core, changed) {
     if (!event.shiftKey) {
       nameKey(core, event.code, event.key);
     }
-    core.offer(event.code);
+    // A phone's keyboard has no physical keys to name.
+    core.offer(event.code || event.key);
     if (core.exports.key(core.page, event.repeat ? KeyPhase.repeat : KeyPhase.down)) {
       used.add(event.code);
       event.preventDefault();

@@ -28,7 +28,7 @@ import { contextOf } from "./display.js";
  */
 
 const SCROLL_STEP = 80;
-const INPUT_TYPES = { toggle: "checkbox", number: "range", text: "text" };
+const INPUT_TYPES = { toggle: "checkbox", number: "range" };
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -214,6 +214,9 @@ function fieldFor({ kind, options, minimum, maximum, step }) {
   }
   if (kind === "list") {
     return element("select", {}, ...options.map((text, at) => new Option(text, `${at}`)));
+  }
+  if (kind === "text") {
+    return element("input", { type: "text", spellcheck: false, autocapitalize: "off" });
   }
   const range = kind === "number" ? { min: `${minimum}`, max: `${maximum}`, step: `${step}` } : {};
   return element("input", { type: INPUT_TYPES[kind], ...range });

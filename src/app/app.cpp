@@ -6,6 +6,7 @@
 #include "app/courses/daily_course.hpp"
 #include "app/files.hpp"
 #include "app/state_report.hpp"
+#include "format/code.hpp"
 #include "format/link.hpp"
 
 namespace rockfall::app {
@@ -57,6 +58,17 @@ void App::name_key(std::string_view code, std::string_view printed) {
   }
 }
 
+bool App::typing() const {
+  return parts_->session.menus().field() != nullptr;
+}
+
+void App::type(std::string_view text) {
+  if (const Control* field = parts_->session.menus().field()) {
+    parts_->session.menus().choose({.id = field->id, .text = field->text + std::string(text)});
+    parts_->stale = true;
+  }
+}
+
 bool App::gamepad(int id, const input::GamepadState& state) {
   const bool changed = parts_->controls.gamepad(id, state);
   parts_->stale = parts_->stale || changed;
@@ -99,7 +111,11 @@ void App::open_link(std::string_view fragment) {
       open_daily_link(parts_->session, fragment)) {
     return;
   }
-  if (const auto id = format::read_cave_link(fragment)) {
+  if (format::has_code(fragment)) {
+    if (const auto error = open_code(parts_->session, fragment)) {
+      tell_of_bad_link(parts_->session, *error);
+    }
+  } else if (const auto id = format::read_cave_link(fragment)) {
     parts_->session.start_run(*id);
   } else {
     parts_->session.tell("That link cannot be opened", id.error().message);
@@ -149,7 +165,7 @@ void App::advance(Duration elapsed) {
 
 bool App::wants_frame() const {
   return parts_->stale || parts_->controls.repeating() || parts_->session.in_motion() ||
-         parts_->session.picker().unpainted(parts_->session) ||
+         parts_->session.links().busy() || parts_->session.picker().unpainted(parts_->session) ||
          parts_->session.sets().unpainted(parts_->session);
 }
 

@@ -32,6 +32,10 @@ class App {
   bool key(std::string_view code, KeyPhase phase);
   // The player's layout prints `printed` on that key.
   void name_key(std::string_view code, std::string_view printed);
+  // For hosts whose menus are drawn. While a line of text has the focus, what is typed or pasted
+  // goes to `type`, and of the keys only those that write nothing have any effect.
+  [[nodiscard]] bool typing() const;
+  void type(std::string_view text);
   // Report each pad whenever it may have changed. True if something was pressed or released.
   bool gamepad(int id, const input::GamepadState& state);
   void unplug_gamepad(int id);

@@ -96,6 +96,7 @@ Prompt ending_prompt(const play::Run& run) {
                    .title = "Cave cleared!",
                    .text = "Time bonus +" + std::to_string(status.time_bonus)}};
     offer(prompt, "Next cave", Action::start);
+    offer(prompt, "Share", Action::share);
     return prompt;
   }
   Prompt prompt{{.tone = Tone::bad, .title = cause_of(status)}};

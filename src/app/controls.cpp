@@ -1,8 +1,16 @@
 #include "app/controls.hpp"
 
 #include "app/screens.hpp"
+#include "format/encoding.hpp"
 
 namespace rockfall::app {
+namespace {
+
+bool leaves_text(std::string_view code) {
+  return code.ends_with("Enter") || code == "Escape" || code == "ArrowUp" || code == "ArrowDown";
+}
+
+}  // namespace
 
 using input::Action;
 
@@ -13,6 +21,13 @@ bool Controls::key(std::string_view code, KeyPhase phase) {
     return false;
   }
   const Menu* menu = session_.menus().menu();
+  if (const Control* field = session_.menus().field(); field != nullptr && !leaves_text(code)) {
+    if (code == "Backspace" && !field->text.empty()) {
+      const std::string_view rest = format::whole_characters(field->text, field->text.size() - 1);
+      session_.menus().choose({.id = field->id, .text = std::string(rest)});
+    }
+    return code == "Backspace";
+  }
   const input::Bindings& bindings = session_.legend().bindings();
   const auto action = menu != nullptr ? bindings.in_menu(code) : bindings.in_play(code);
   // Enter and Escape have an action and cannot be bound, so they still cancel.

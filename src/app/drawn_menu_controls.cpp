@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "art/ui/boxes.hpp"
+#include "format/encoding.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -103,6 +104,13 @@ void draw_field(Painter& painter, std::string_view text, Box widget, bool focuse
   const Box field = widget.grown(-margin);
   painter.plate(field, {theme.ground, art::corner_radius - margin, theme.line, 1});
   const Box room = art::inset(field, padding, margin + 2);
+  // The end is shown, since that is where typing goes.
+  constexpr std::size_t most_shown = 120;  // Bytes.
+  text.remove_prefix(
+      format::whole_characters(text, text.size() - std::min(text.size(), most_shown)).size());
+  while (painter.font().width(text, value_size) > room.width && !text.empty()) {
+    text.remove_prefix(format::first_character(text).size());
+  }
   painter.label(text, room, {value_size, theme.text});
   if (focused) {
     const float end = std::min(room.width, painter.font().width(text, value_size));

@@ -5,6 +5,7 @@
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "cave/limits.hpp"
+#include "format/code.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::app {
@@ -32,15 +33,8 @@ std::optional<Error> import_save(Session& session, std::string_view /*name*/,
 bool is_set(std::string_view bytes) {
   constexpr std::string_view binary_mark = "GDash";  // The reader says how to convert these.
   const std::string text = format::as_written(bytes);
-  const auto has_tag = [&](std::string_view tag) {
-    for (std::size_t at = text.find('['); at != std::string::npos; at = text.find('[', at + 1)) {
-      if (format::same_word(std::string_view(text).substr(at, tag.size()), tag)) {
-        return true;
-      }
-    }
-    return false;
-  };
-  return bytes.starts_with(binary_mark) || has_tag("[BDCFF]") || has_tag("[cave]");
+  return bytes.starts_with(binary_mark) || format::has_tag(text, "[BDCFF]") ||
+         format::has_tag(text, "[cave]");
 }
 
 std::optional<Error> open_set(Session& session, std::string_view name, std::string_view bytes) {
@@ -53,12 +47,18 @@ std::optional<Error> open_set(Session& session, std::string_view name, std::stri
   return std::nullopt;
 }
 
+std::optional<Error> open_shared(Session& session, std::string_view /*name*/,
+                                 std::string_view bytes) {
+  return open_code(session, bytes);
+}
+
 // What the game can open. The first kind that recognises a file gets it.
 struct FileKind {
   bool (*recognises)(std::string_view bytes);
   std::optional<Error> (*open)(Session& session, std::string_view name, std::string_view bytes);
 };
-constexpr std::array file_kinds{FileKind{is_save, import_save}, FileKind{is_set, open_set}};
+constexpr std::array file_kinds{FileKind{is_save, import_save}, FileKind{is_set, open_set},
+                                FileKind{format::has_code, open_shared}};
 
 }  // namespace
 
@@ -91,7 +91,7 @@ void open_file(Session& session, std::string_view name, std::string_view bytes) 
       return;
     }
   }
-  refuse(session, name, "it is not a Rockfall save or a BDCFF cave file");
+  refuse(session, name, "it is not a Rockfall save or a BDCFF cave file, and it holds no code");
 }
 
 void offer_file(Session& session, std::string_view name, std::string_view bytes) {
@@ -103,8 +103,15 @@ void offer_file(Session& session, std::string_view name, std::string_view bytes)
 }
 
 void copy_text(Session& session, std::string_view text) {
-  const bool copied = session.platform().copy_text(text);
-  session.tell(copied ? "Copied" : "The clipboard refused. Copy this by hand", text);
+  if (session.platform().copy_text(text)) {
+    session.tell("Copied", text);
+  } else {
+    show_uncopied(session, text);
+  }
+}
+
+void show_uncopied(Session& session, std::string_view text) {
+  session.tell("Copy this by hand", text);
 }
 
 void export_save(Session& session) {

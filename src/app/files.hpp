@@ -20,5 +20,6 @@ void offer_file(Session& session, std::string_view name, std::string_view bytes)
 void export_save(Session& session);
 // Tells the player that it is on the clipboard, or else shows it to be copied by hand.
 void copy_text(Session& session, std::string_view text);
+void show_uncopied(Session& session, std::string_view text);
 
 }  // namespace rockfall::app

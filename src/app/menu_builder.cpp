@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "format/encoding.hpp"
+
 namespace rockfall::app {
 
 void MenuBuilder::title(std::string_view text, MenuStyle style) {
@@ -58,6 +60,14 @@ bool MenuBuilder::number(std::string_view id, std::string_view label, int& value
   control.minimum = range.minimum;
   control.maximum = range.maximum;
   control.step = range.step;
+  return chosen(id);
+}
+
+bool MenuBuilder::text(std::string_view id, std::string_view label, std::string& value,
+                       std::size_t most_bytes) {
+  value = format::as_one_line(chosen(id) ? choice_->text : value);
+  value.resize(format::whole_characters(value, most_bytes).size());
+  add(ControlKind::text, id, label).text = value;
   return chosen(id);
 }
 

@@ -40,6 +40,9 @@ class MenuBuilder {
   // `position` is that of the chosen option.
   bool list(std::string_view id, std::string_view label, int& position,
             std::vector<std::string> options);
+  // One line, of at most `most_bytes`. Enter in it presses the primary button.
+  bool text(std::string_view id, std::string_view label, std::string& value,
+            std::size_t most_bytes);
   // Turns the pages of a long list, which count from 0. Shows nothing if there is only one.
   bool pages(int& page, int count);
 

@@ -64,6 +64,11 @@ void MenuStack::refresh() {
   focus(entries_.back().focus);
 }
 
+const Control* MenuStack::field() const {
+  const Control* focused = menu_ ? &menu_->controls[menu_->focus] : nullptr;
+  return focused != nullptr && focused->kind == ControlKind::text ? focused : nullptr;
+}
+
 void MenuStack::focus(int position) {
   // Every screen has a control, or there would be no way to leave it.
   const int last = static_cast<int>(menu_->controls.size()) - 1;
@@ -95,6 +100,11 @@ void MenuStack::press_focused() {
     choose({control.id, control.value == 0 ? 1 : 0});
   } else if (control.kind == ControlKind::list) {
     navigate(Direction::right);
+  } else if (control.kind == ControlKind::text) {
+    const auto primary = std::ranges::find(menu_->controls, true, &Control::primary);
+    if (primary != menu_->controls.end()) {
+      choose({primary->id, 1});
+    }
   }
 }
 

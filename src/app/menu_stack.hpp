@@ -30,6 +30,8 @@ class MenuStack {
 
   // Null while no screen is open.
   [[nodiscard]] const Menu* menu() const { return menu_ ? &*menu_ : nullptr; }
+  // The control that has the focus, if it is a line of text.
+  [[nodiscard]] const Control* field() const;
 
   void focus(int position);
   void choose(const Choice& choice);

@@ -58,6 +58,8 @@ void Playing::press(input::Holder holder, Action action) {
     if (game().handling().snaps) {
       steering_.press_snap(holder);
     }
+  } else if (action == Action::share) {
+    share(session_, play::recording_of(run_));
   } else if (action == Action::give_up) {
     retry();
   } else if (assistance_->offers(action)) {

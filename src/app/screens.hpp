@@ -27,6 +27,9 @@ extern const Screen replays;
 extern const Screen cave_replays;
 extern const Screen save;
 extern const Screen unfinished;
+extern const Screen share;
+extern const Screen shared;
+extern const Screen enter_code;
 extern const Screen first_help;
 extern const Screen paused;
 extern const Screen game_over;
@@ -49,6 +52,7 @@ void replays_button(MenuBuilder& menu, Session& session);
 void watching_menu(MenuBuilder& menu, Session& session);
 // Starts the replay of a file that was saved as one, whose set has just been opened.
 void watch_if_recorded(Session& session);
+void open_code_button(MenuBuilder& menu, Session& session);
 void save_button(MenuBuilder& menu, Session& session);
 // Says what went wrong with the save, if anything, and offers it as a file if it cannot be stored.
 void save_trouble(MenuBuilder& menu, Session& session);

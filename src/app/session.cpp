@@ -113,6 +113,7 @@ void Session::advance(Duration elapsed) {
   director_.advance(elapsed);
   picker_.work(*this);
   sets_.work(*this);
+  links_.work(*this);
   if (!in_motion()) {
     return;
   }

@@ -6,6 +6,7 @@
 #include "app/backdrop.hpp"
 #include "app/cave_picker.hpp"
 #include "app/file_browser.hpp"
+#include "app/links/links.hpp"
 #include "app/menu_stack.hpp"
 #include "app/pacer.hpp"
 #include "app/platform.hpp"
@@ -78,6 +79,7 @@ class Session {
   SetBrowser& sets() { return sets_; }
   Thumbnails& thumbnails() { return thumbnails_; }
   FileBrowser& browser() { return browser_; }
+  Links& links() { return links_; }
   MenuStack& menus() { return menus_; }
   sound::Director& director() { return director_; }
   art::Scene& scene() { return scene_; }
@@ -111,6 +113,7 @@ class Session {
   SetBrowser sets_;
   Thumbnails thumbnails_;
   FileBrowser browser_;
+  Links links_;
   MenuStack menus_{*this};
   sound::Director director_;
   art::Scene scene_;

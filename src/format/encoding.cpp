@@ -154,6 +154,14 @@ std::string as_one_line(std::string_view bytes) {
   return text;
 }
 
+std::string_view whole_characters(std::string_view text, std::size_t most_bytes) {
+  std::size_t end = 0;
+  while (end < text.size() && end + first_character(text.substr(end)).size() <= most_bytes) {
+    end += first_character(text.substr(end)).size();
+  }
+  return text.substr(0, end);
+}
+
 std::string_view first_character(std::string_view text) {
   return text.empty() ? text : text.substr(0, std::max<std::size_t>(utf8_length(text), 1));
 }

@@ -18,6 +18,9 @@ std::string as_utf8(std::string_view bytes);
 // As UTF-8, with a space for each line break and other control character.
 std::string as_one_line(std::string_view bytes);
 
+// The longest start of a UTF-8 text that has at most this many bytes and splits no character.
+std::string_view whole_characters(std::string_view text, std::size_t most_bytes);
+
 // The bytes of the first character, or the first byte if that is not UTF-8.
 std::string_view first_character(std::string_view text);
 

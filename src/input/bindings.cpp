@@ -29,6 +29,7 @@ constexpr std::array<UsualKey, action_count> usual_keys{{
     {"jump-back", "KeyJ"},
     {"show-me", "KeyG"},
     {"snap", "KeyE"},
+    {"share", "KeyC"},
 }};
 
 struct StandingKey {

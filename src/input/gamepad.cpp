@@ -35,6 +35,7 @@ constexpr auto uses = std::to_array<Use>({
     {PadButton::start, Action::pause, "Start"},
     {PadButton::select, Action::overview, "Back"},
     {PadButton::right_shoulder, Action::jump_back, "RB", true},
+    {PadButton::right_shoulder, Action::share, "RB", true},
     {PadButton::left_shoulder, Action::give_up, "LB", true},
     {PadButton::left_shoulder, Action::show_me, "LB", true},
 });

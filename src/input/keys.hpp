@@ -25,8 +25,9 @@ enum class Action : std::uint8_t {
   jump_back,  // To the last moment from which a win is known.
   show_me,
   snap,  // While it is held, a direction acts on the next cell without entering it.
+  share,
 };
-inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::snap) + 1;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::share) + 1;
 
 // `none` for the actions that are not directions.
 Direction direction_of(Action action);

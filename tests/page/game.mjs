@@ -152,8 +152,8 @@ export class Game {
   }
 
   // Plays the proof of a cave that waits for its first press, or as much as makes `enough` true.
-  async playProof({ controls = keyboard(this), enough = () => false } = {}) {
-    const { mode, cave } = await this.state();
+  async playProof({ controls = keyboard(this), enough = () => false, of } = {}) {
+    const { mode, cave } = of ?? (await this.state());
     await controls.start();
     for (const { way, step } of proofOf(mode, cave)) {
       const state = await this.state();

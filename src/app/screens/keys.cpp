@@ -12,7 +12,7 @@ using input::Action;
 // In the order of `Action`.
 constexpr std::array<std::string_view, input::action_count> action_labels{
     "Left", "Up",          "Right", "Down",   "Start",     "Pause",   "Give up", "Whole cave",
-    "Mute", "Full screen", "Hint",  "Rewind", "Jump back", "Show me", "Snap"};
+    "Mute", "Full screen", "Hint",  "Rewind", "Jump back", "Show me", "Snap",    "Share"};
 
 std::string label_of(Action action) {
   return std::string(action_labels[static_cast<std::size_t>(action)]);

@@ -15,6 +15,7 @@ void run_more(MenuBuilder& menu, Session& session) {
     session.menus().open(how_to_play);
   }
   replays_button(menu, session);
+  open_code_button(menu, session);
   save_button(menu, session);
   if (menu.button("about", "About", {.compact = true})) {
     session.menus().open(about);

@@ -47,6 +47,7 @@ void run_paused(MenuBuilder& menu, Session& session) {
     session.menus().close();
     playing.retry();
   }
+  share_button(menu, session);
   if (menu.button("help", "How to play", {.compact = true})) {
     session.menus().open(how_to_play);
   }

@@ -110,6 +110,9 @@ void run_cave_replays(MenuBuilder& menu, Session& session) {
       watch(session, std::move(kept->recording));
       return;
     }
+    if (menu.button("share-" + word, "Share " + word, {.compact = true})) {
+      app::share(session, kept->recording);
+    }
     if (menu.button("save-" + word, "Save " + word + " as a file", {.compact = true})) {
       save_replay(session, kept->recording);
     }
@@ -136,6 +139,9 @@ void watching_menu(MenuBuilder& menu, Session& session) {
   }
   if (menu.button("save", "Save as a file", {.compact = true})) {
     save_replay(session, recording);
+  }
+  if (menu.button("share", "Share", {.compact = true})) {
+    app::share(session, recording);
   }
   // Last, since it destroys the recording.
   if (menu.button("back", "Stop watching", {.primary = true})) {

@@ -1,0 +1,93 @@
+// A win in one browser, raced in another.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { describe, it } from "node:test";
+
+import { rockfall } from "../cli/program.mjs";
+import { EXAMPLE_CODE } from "../support/codes.mjs";
+import { DESKTOP, PAGE, PHONE, useBrowser } from "./game.mjs";
+
+async function serve(test) {
+  const server = createServer((_, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(PAGE));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  test.after(() => server.close());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+async function visit(game, address) {
+  await game.page.goto(address);
+  await game.started();
+}
+
+async function clipboard(game) {
+  await game.context.grantPermissions(["clipboard-read"]);
+  return game.page.evaluate(() => navigator.clipboard.readText());
+}
+
+const menuText = (game) => game.page.locator("#menu").innerText();
+const replayOf = (link) => rockfall(["replay", "--json", link]).records[0];
+
+describe("links", () => {
+  const open = useBrowser();
+
+  it("carry a win to a friend, who races it and shares back", async (t) => {
+    const address = await serve(t);
+    const sender = await open(t, DESKTOP);
+    await visit(sender, `${address}#dash/1`);
+    const won = await sender.playProof();
+    assert.equal(won.outcome, "won");
+    await sender.press("c");
+    await sender.choose("Copy the link");
+    const link = await clipboard(sender);
+    assert.match(link.replace(address, ""), /^#[A-Za-z0-9]+$/);
+    assert.ok(link.length < 500, link);
+    const { score, steps, hash } = replayOf(link);
+    assert.deepEqual([score, steps, hash], [won.score, won.steps, won.hash]);
+
+    const friend = await open(t, PHONE);
+    await visit(friend, `${link}.`);
+    assert.match(await menuText(friend), new RegExp(`Won with ${won.score} points`));
+    await friend.choose("Watch the run");
+    await friend.wait(30_000);
+    assert.equal((await friend.state()).hash, won.hash);
+    await friend.press("Escape");
+    await friend.choose("Stop watching");
+
+    await friend.choose("Race their ghost");
+    await friend.press("Space");
+    await friend.wait(1500);
+    const { ghost, miner } = await friend.state();
+    assert.ok(ghost && (ghost.x !== miner.x || ghost.y !== miner.y), "the ghost has set off");
+    await friend.press("r");
+    const raced = await friend.playProof({ of: { mode: "dash", cave: 1 } });
+    await friend.press("Space");
+    assert.match(await menuText(friend), /A dead heat/);
+    await friend.choose("Share back");
+    await friend.choose("Copy the link");
+    assert.equal(replayOf(await clipboard(friend)).score, raced.score);
+  });
+
+  it("are codes from disk, to be typed on a phone or copied by hand", async (t) => {
+    const game = await open(t, PHONE, { prepare: () => (document.execCommand = () => false) });
+    await game.choose("More");
+    await game.choose("Open a code");
+    await game.page.keyboard.type(EXAMPLE_CODE.slice(0, 30));
+    await game.press("Enter");
+    assert.match(await menuText(game), /cut short/);
+    await game.choose("OK");
+    await game.page.getByLabel("Code", { exact: true }).fill(EXAMPLE_CODE);
+    await game.choose(/^Open$/);
+    assert.match(await menuText(game), /Example[^]*Won with/);
+
+    await game.choose("Race their ghost");
+    await game.press("Escape");
+    await game.choose("Share");
+    await game.choose("Copy the code");
+    const [, code] = /by hand\s+(RFcave\w+)/.exec(await menuText(game));
+    assert.equal(rockfall(["check", "--json", "-"], code).records[0].name, "Example");
+  });
+});
