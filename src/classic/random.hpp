@@ -1,21 +1,22 @@
 // The two random generators of a classic game. The order of their draws is part of the rules.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <random>
 
 #include "cave/classic/settings.hpp"
 
 namespace rockfall::classic {
 
-// MT19937, whose output the standard fixes. Its distributions are not fixed, so they are not used.
+// MT19937. The standard library's gives the same numbers, but is twice the size to copy, and its
+// header would be compiled with everything that holds a game.
 class Twister {
  public:
   Twister() = default;
-  explicit Twister(std::uint32_t seed) : engine_(seed) {}
+  explicit Twister(std::uint32_t seed);
   bool operator==(const Twister&) const = default;
 
-  std::uint32_t next() { return static_cast<std::uint32_t>(engine_()); }
+  std::uint32_t next();
 
   // From 0 to `count` - 1.
   int pick(std::uint32_t count) {
@@ -31,7 +32,8 @@ class Twister {
   bool chance(Chance wanted) { return pick(certain) < wanted; }
 
  private:
-  std::mt19937 engine_;
+  std::array<std::uint32_t, 624> words_{};
+  std::size_t turn_ = 0;
 };
 
 // The Commodore 64 game's generator: two bytes, added to themselves with their carries.

@@ -1,6 +1,7 @@
 #include "format/classic/map.hpp"
 
 #include <array>
+#include <ranges>
 
 #include "format/classic/parts.hpp"
 #include "format/encoding.hpp"
@@ -13,8 +14,8 @@ using classic::Element;
 
 // The file's last word on a symbol counts, and then the built-in meaning.
 std::string_view name_for(std::string_view symbol, LineList codes) {
-  for (auto code = codes.rbegin(); code != codes.rend(); ++code) {
-    const std::string_view text = (*code)->text;
+  for (const Line* code : std::views::reverse(codes)) {
+    const std::string_view text = code->text;
     if (text.starts_with(symbol) && text.substr(symbol.size()).starts_with('=')) {
       return trimmed(text.substr(symbol.size() + 1));
     }

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <random>
 
 namespace rockfall::classic {
 namespace {
@@ -38,6 +39,14 @@ TEST(ClassicRandom, GivesTheKnownSequences) {
   C64Random c64(30);
   for (const int expected : {15, 167, 138, 245, 171}) {
     EXPECT_EQ(c64.next(), expected);
+  }
+}
+
+TEST(ClassicRandom, TheTwisterIsTheStandardOne) {
+  Twister ours(0xFFFFFFFEU);
+  std::mt19937 standard(0xFFFFFFFEU);
+  for (int draw = 0; draw < 2000; ++draw) {
+    ASSERT_EQ(ours.next(), standard());
   }
 }
 
