@@ -29,7 +29,7 @@ std::int64_t number_in(std::string_view name, Field field, std::int64_t least, s
 }
 
 std::size_t bytes_of(std::string_view name) {
-  return number_in(name, Field::bytes, 0, largest_replay_bytes);
+  return static_cast<std::size_t>(number_in(name, Field::bytes, 0, largest_replay_bytes));
 }
 
 std::string_view word_for(Take take) {
