@@ -30,6 +30,7 @@ struct Control {
   bool primary = false;  // The thing that most players want here.
   bool compact = false;  // Compact neighbours share a row, as many as fit.
   bool tile = false;     // A button in the grid, with its picture above its words.
+  bool typed = false;    // A number that is typed as well as stepped. `text` is its digits so far.
 
   bool operator==(const Control&) const = default;
 };

@@ -60,6 +60,7 @@ bool MenuBuilder::number(std::string_view id, std::string_view label, int& value
   control.minimum = range.minimum;
   control.maximum = range.maximum;
   control.step = range.step;
+  control.typed = range.typed;
   return chosen(id);
 }
 

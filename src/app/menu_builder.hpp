@@ -22,6 +22,7 @@ struct NumberRange {
   int minimum = 0;
   int maximum = 100;
   int step = 1;
+  bool typed = false;
 };
 
 class MenuBuilder {
@@ -43,6 +44,8 @@ class MenuBuilder {
   // One line, of at most `most_bytes`. Enter in it presses the primary button.
   bool text(std::string_view id, std::string_view label, std::string& value,
             std::size_t most_bytes);
+  // Puts a smaller line under the label of the last control.
+  void note(std::string_view text) { menu_.controls.back().note = text; }
   // Turns the pages of a long list, which count from 0. Shows nothing if there is only one.
   bool pages(int& page, int count);
 

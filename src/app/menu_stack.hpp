@@ -30,7 +30,7 @@ class MenuStack {
 
   // Null while no screen is open.
   [[nodiscard]] const Menu* menu() const { return menu_ ? &*menu_ : nullptr; }
-  // The control that has the focus, if it is a line of text.
+  // The control that has the focus, if it is a line of text or a typed number.
   [[nodiscard]] const Control* field() const;
 
   void focus(int position);
@@ -38,6 +38,9 @@ class MenuStack {
   // Up and down move the focus. Left and right change a value, or else move the focus too.
   void navigate(Direction direction);
   void press_focused();
+  // These two need a `field`.
+  void type(std::string_view text);
+  void erase_character();
   void escape();
 
  private:
@@ -45,6 +48,8 @@ class MenuStack {
     const Screen* screen = nullptr;
     int focus = 0;
   };
+
+  void enter_digits(std::string digits);
 
   Session& session_;
   std::vector<Entry> entries_;

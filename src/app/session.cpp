@@ -5,6 +5,7 @@
 
 #include "app/courses/mode_course.hpp"
 #include "app/courses/puzzle_course.hpp"
+#include "app/editing/desk.hpp"
 #include "app/screens.hpp"
 #include "app/slices.hpp"
 #include "generator/daily.hpp"
@@ -18,13 +19,15 @@ constexpr Duration longest_frame = milliseconds(100);
 }  // namespace
 
 Session::Session(Platform& platform, Features features)
-    : platform_(platform), features_(features), saves_(platform) {
+    : platform_(platform), features_(features), saves_(platform), desk_(std::make_unique<Desk>()) {
   apply_settings();
   if (features_.can_open_full_screen && settings().full_screen) {
     platform_.toggle_full_screen();
   }
   show_title();
 }
+
+Session::~Session() = default;
 
 void Session::show_title() {
   leave_run();

@@ -23,6 +23,8 @@
 
 namespace rockfall::app {
 
+struct Desk;
+
 // What the screens that change keys are doing.
 struct Rebinding {
   input::Action action = input::Action::left;  // The one that waits for its new key.
@@ -34,7 +36,7 @@ class Session {
   Session(Platform& platform, Features features);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
-  ~Session() = default;
+  ~Session();
 
   void show_title();
   // Ends the run in progress, and with it its course.
@@ -80,6 +82,7 @@ class Session {
   Thumbnails& thumbnails() { return thumbnails_; }
   FileBrowser& browser() { return browser_; }
   Links& links() { return links_; }
+  Desk& desk() { return *desk_; }
   MenuStack& menus() { return menus_; }
   sound::Director& director() { return director_; }
   art::Scene& scene() { return scene_; }
@@ -114,6 +117,7 @@ class Session {
   Thumbnails thumbnails_;
   FileBrowser browser_;
   Links links_;
+  std::unique_ptr<Desk> desk_;
   MenuStack menus_{*this};
   sound::Director director_;
   art::Scene scene_;

@@ -1,0 +1,8 @@
+// What the editor's menus remember.
+#pragma once
+
+namespace rockfall::app {
+
+struct Desk {};
+
+}  // namespace rockfall::app
