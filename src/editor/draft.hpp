@@ -1,0 +1,125 @@
+// A file of caves being edited. It is kept as its BDCFF tree, so that saving loses nothing.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cave/any_cave.hpp"
+#include "cave/command.hpp"
+#include "cave/result.hpp"
+#include "editor/field.hpp"
+#include "editor/sheet.hpp"
+
+namespace rockfall::format {
+struct CaveEntry;
+struct Section;
+}  // namespace rockfall::format
+
+namespace rockfall::editor {
+
+// A winning run that is kept with a cave.
+struct Evidence {
+  enum class State : std::uint8_t { none, current, out_of_date };
+
+  State state = State::none;
+  AnyCave cave;  // As it is now, with the run's seed.
+  Moves moves;
+};
+
+// Caves count from 0, and levels from 1. A change is one step of undo, unless it changes nothing
+// or would take the file past a limit.
+class Draft {
+ public:
+  static Draft blank(Ruleset ruleset);
+  static Draft of(const AnyCave& cave);
+  static Result<Draft> open(std::string_view bytes, int cave = 0);
+
+  [[nodiscard]] const std::string& text() const;
+  // Changes with every edit, undo, and choice of cave or level.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+  [[nodiscard]] int cave_count() const;
+  [[nodiscard]] int current() const { return current_; }
+  void select(int index);
+  // "Cave 3" if it has none.
+  [[nodiscard]] std::string name_of(int index) const;
+  // The new cave follows the current one, and is selected.
+  void add_cave(Ruleset ruleset);
+  void duplicate_cave();
+  void move_cave(int by);
+  // The last cave stays.
+  void delete_cave();
+
+  [[nodiscard]] Ruleset ruleset() const;
+  // From classic to our own rules, it keeps the present level, and the nearest of our cells.
+  void set_ruleset(Ruleset ruleset);
+  [[nodiscard]] int level() const { return level_; }
+  void set_level(int level);
+
+  // As the cave starts, even with no miner. Empty if the cave is one that we cannot play.
+  [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+  // For drawing any sheet, such as one with a stroke under way.
+  [[nodiscard]] View view_of(const Sheet& sheet) const;
+  // `after` may have another size. Under our own rules, a new miner replaces the old one.
+  void paint(const Sheet& after);
+  // Whether painting it would make one map of a cave whose levels differ. Ask first.
+  [[nodiscard]] bool would_flatten(const Sheet& after) const;
+
+  // A setting that has a value for each level shows the present level's. Setting it changes all
+  // five if they agree and the level is 1, and otherwise the present one.
+  [[nodiscard]] std::vector<Field> fields() const;
+  // A number is brought within its range, and a value that the field cannot have is ignored.
+  // "Width" and "Height" paint a `resized` sheet.
+  void set_field(std::string_view key, std::string_view value);
+  // Makes the last two changes one step of undo.
+  void join_last_changes();
+
+  bool undo();
+  bool redo();
+  [[nodiscard]] bool can_undo() const { return done_ > 0; }
+  [[nodiscard]] bool can_redo() const { return done_ < history_.size(); }
+
+  // At the present level. The error says why it cannot be played.
+  [[nodiscard]] Result<AnyCave> cave(int index) const;
+  // Keeps a win of the current cave, or a proof, in place of the one that was kept before.
+  void keep_win(const AnyCave& played, const Moves& moves);
+  // Plays the current cave's replays to find out, so do not ask in every frame.
+  [[nodiscard]] Evidence evidence() const;
+  // The same runs, not yet played: the likeliest first, and each marked as it would be on failing.
+  [[nodiscard]] std::vector<Evidence> claims() const;
+
+ private:
+  struct File;
+  // The stretch of the text that a change replaced, and the cave that was selected.
+  struct Change {
+    std::size_t at = 0;
+    std::string other_text;
+    std::size_t length = 0;
+    int other_cave = 0;
+    int cave = 0;
+    bool joined = false;  // To the change before it.
+  };
+
+  Draft() = default;
+  [[nodiscard]] const format::CaveEntry& entry() const;
+  [[nodiscard]] format::Section tree() const;
+  bool load(std::string text, int cave);
+  void commit(const format::Section& root, int cave);
+  void exchange(Change& change);
+  void refresh();
+
+  std::shared_ptr<const File> file_;
+  int current_ = 0;
+  int level_ = 1;
+  Sheet sheet_;
+  View setting_;  // All of a view but its tiles.
+  std::vector<Change> history_;
+  std::size_t done_ = 0;
+  std::uint64_t revision_ = 0;
+};
+
+}  // namespace rockfall::editor

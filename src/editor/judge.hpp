@@ -1,0 +1,63 @@
+// The live verdict on the cave being edited, searched for in slices.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/draft.hpp"
+#include "solver/answer.hpp"
+
+namespace rockfall::editor {
+
+enum class Verdict : std::uint8_t {
+  thinking,
+  proven,
+  fast,
+  lost,
+  unknown,
+  won_by_author,
+  out_of_date,  // The win that was kept no longer wins.
+  untested,     // A classic cave that nobody has won.
+  unplayable,
+};
+
+// As in the enum, for programs; and as in "Won by its author", for people.
+std::string_view name_of(Verdict verdict);
+std::string_view label_of(Verdict verdict);
+
+struct Finding {
+  Verdict verdict = Verdict::thinking;
+  std::string reason;        // A sentence.
+  AnyCave cave;              // The one that the moves win, with its seed.
+  Moves moves;               // Empty unless a win is known.
+  std::vector<Point> route;  // The cells that the miner goes through, from the first.
+  int quota = 0;             // Suggested from the moves, if there are any.
+  int seconds = 0;           // Likewise; 0 for no suggestion.
+};
+
+class Judge {
+ public:
+  Judge();
+  Judge(Judge&&) noexcept;
+  Judge& operator=(Judge&&) noexcept;
+  ~Judge();
+
+  // Starts again if the draft has changed. It is cheap to call in every frame.
+  void consider(const Draft& draft);
+  // Returns whether the finding is final. A search that is slow to settle says `unknown` for the
+  // time being, and goes on.
+  bool work(solver::Nodes slice);
+  [[nodiscard]] const Finding& finding() const { return finding_; }
+
+ private:
+  class Work;
+
+  std::uint64_t revision_ = 0;
+  Finding finding_;
+  std::unique_ptr<Work> work_;
+};
+
+}  // namespace rockfall::editor
