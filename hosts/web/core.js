@@ -17,6 +17,7 @@
  * @property {(page: number) => number} highContrast
  * @property {(page: number, id: number, phase: number, x: number, y: number,
  *   touch: boolean) => void} pointer
+ * @property {(page: number, pixels: number) => void} scroll
  * @property {(page: number) => void} loseFocus
  * @property {(page: number) => void} openLink
  * @property {(page: number, size: number) => number} admitFile

@@ -12,6 +12,7 @@ const POINTER_EVENTS = /** @type {const} */ ([
   "pointerup",
   "pointercancel",
 ]);
+const WHEEL_LINE = 32; // CSS pixels.
 const KEYS_THAT_LEAVE_TEXT = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
 
 /** @param {KeyboardEvent} event */
@@ -76,6 +77,18 @@ export function listenToPointers(core, canvas, changed) {
       core.exports.pointer(core.page, event.pointerId, phase, x, y, event.pointerType !== "mouse");
       changed();
     }),
+  );
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      // Ctrl and the wheel zoom the page, as everywhere.
+      if (!event.ctrlKey) {
+        const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
+        core.exports.scroll(core.page, event.deltaY * unit * devicePixelRatio);
+        changed();
+      }
+    },
+    { passive: true },
   );
   // No touch zooms or selects, or comes again as a click on a menu that it has just opened.
   for (const type of ["touchstart", "contextmenu"]) {

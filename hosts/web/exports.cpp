@@ -83,6 +83,10 @@ void pointer(Page* page, int id, PointerPhase phase, float x, float y, bool touc
   page->app.pointer({id, phase, {x, y}, touch});
 }
 
+EXPORT("scroll") void scroll(Page* page, float pixels) {
+  page->app.scroll(pixels);
+}
+
 EXPORT("loseFocus") void lose_focus(Page* page) {
   page->app.lose_focus();
 }

@@ -4,6 +4,7 @@
 
 #include "app/controls.hpp"
 #include "app/courses/daily_course.hpp"
+#include "app/editing/editing.hpp"
 #include "app/files.hpp"
 #include "app/state_report.hpp"
 #include "format/code.hpp"
@@ -81,12 +82,17 @@ void App::unplug_gamepad(int id) {
 }
 
 void App::pointer(const Pointer& pointer) {
+  const bool editing = parts_->session.editor_in_front() != nullptr;
   parts_->controls.pointer(pointer);
-  parts_->stale = parts_->stale || parts_->drawn_menu || pointer.phase == PointerPhase::down;
+  parts_->stale =
+      parts_->stale || editing || parts_->drawn_menu || pointer.phase == PointerPhase::down;
 }
 
 void App::scroll(float pixels) {
-  if (can_draw_menus && parts_->drawn_menu) {
+  if (Editing* editing = parts_->session.editor_in_front()) {
+    editing->scroll(pixels);
+    parts_->stale = true;
+  } else if (can_draw_menus && parts_->drawn_menu) {
     parts_->drawn_menu->scroll(pixels);
     parts_->stale = true;
   }
@@ -94,6 +100,9 @@ void App::scroll(float pixels) {
 
 void App::lose_focus() {
   parts_->controls.release_all();
+  if (Editing* editing = parts_->session.editing()) {
+    editing->release_all();
+  }
   parts_->session.pause();
   parts_->stale = true;
 }

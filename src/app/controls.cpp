@@ -1,5 +1,6 @@
 #include "app/controls.hpp"
 
+#include "app/editing/editing.hpp"
 #include "app/screens.hpp"
 #include "format/encoding.hpp"
 
@@ -16,6 +17,12 @@ using input::Action;
 
 bool Controls::key(std::string_view code, KeyPhase phase) {
   const input::Holder holder{input::Device::keyboard, input::key_id(code)};
+  if (Editing* editing = session_.editor_in_front()) {
+    session_.legend().set_device(holder.device);
+    const auto action = session_.legend().bindings().in_menu(code);
+    return editing->key(code, phase) ||
+           (phase == KeyPhase::down && action && act_anywhere(*action));
+  }
   if (phase == KeyPhase::up) {
     release(holder);
     return false;
@@ -40,7 +47,9 @@ bool Controls::key(std::string_view code, KeyPhase phase) {
 bool Controls::gamepad(int id, const input::GamepadState& state) {
   const std::vector<input::PadChange> changes = gamepads_.update(id, state);
   for (const input::PadChange& change : changes) {
-    if (change.down) {
+    if (Editing* editing = session_.editor_in_front()) {
+      change_in_editor(*editing, change);
+    } else if (change.down) {
       press_button(change.holder, change.button);
     } else {
       release(change.holder);
@@ -66,7 +75,9 @@ void Controls::pointer(const Pointer& pointer) {
     session_.legend().set_device(input::Device::finger);
   }
   const Menu* menu = session_.menus().menu();
-  if (menu == nullptr) {
+  if (Editing* editing = session_.editor_in_front()) {
+    editing->pointer(pointer);
+  } else if (menu == nullptr) {
     session_.panel().pointer(pointer);
   } else if (can_draw_menus && drawn_ != nullptr) {
     const DrawnMenu::Response response = drawn_->pointer(*menu, pointer);
@@ -86,7 +97,9 @@ void Controls::choose(const Choice& choice) {
 }
 
 void Controls::advance(Duration elapsed) {
-  if (session_.menus().menu() == nullptr) {
+  if (Editing* editing = session_.editor_in_front()) {
+    editing->move_cursor(repeat_.advance(elapsed));
+  } else if (session_.menus().menu() == nullptr) {
     repeat_.stop();
   } else if (const Direction direction = repeat_.advance(elapsed); direction != Direction::none) {
     move_in_menu(direction);
@@ -95,6 +108,20 @@ void Controls::advance(Duration elapsed) {
 
 bool Controls::answer_new_key(std::string_view code, KeyPhase phase) {
   return phase == KeyPhase::down ? screens::take_new_key(session_, code) : input::can_bind(code);
+}
+
+void Controls::change_in_editor(Editing& editing, const input::PadChange& change) {
+  session_.legend().set_device(change.holder.device);
+  const std::optional<Action> action = input::action_in_menu(change.button);
+  const Direction direction = action ? direction_of(*action) : Direction::none;
+  if (direction == Direction::none) {
+    editing.button(change.button, change.down);
+  } else if (change.down) {
+    repeat_.press(change.holder, direction, milliseconds(session_.settings().repeat_delay_ms));
+    editing.move_cursor(direction);
+  } else {
+    repeat_.release(change.holder);
+  }
 }
 
 void Controls::press_button(input::Holder holder, input::PadButton button) {

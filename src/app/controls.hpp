@@ -35,6 +35,7 @@ class Controls {
 
  private:
   bool answer_new_key(std::string_view code, KeyPhase phase);
+  void change_in_editor(Editing& editing, const input::PadChange& change);
   void press_button(input::Holder holder, input::PadButton button);
   bool act(input::Holder holder, input::Action action, KeyPhase phase);
   void release(input::Holder holder);

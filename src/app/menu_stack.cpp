@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/session.hpp"
+
 namespace rockfall::app {
 namespace {
 
@@ -111,7 +113,8 @@ void MenuStack::press_focused() {
 void MenuStack::escape() {
   if (const std::string_view id = entries_.back().screen->escape; !id.empty()) {
     choose({std::string(id)});
-  } else if (entries_.size() > 1) {
+  } else if (entries_.size() > 1 ||
+             (session_.editing() != nullptr && session_.playing() == nullptr)) {
     close();
   }
 }

@@ -6,6 +6,7 @@
 #include "app/courses/mode_course.hpp"
 #include "app/courses/puzzle_course.hpp"
 #include "app/editing/desk.hpp"
+#include "app/editing/editing.hpp"
 #include "app/screens.hpp"
 #include "app/slices.hpp"
 #include "generator/daily.hpp"
@@ -29,8 +30,32 @@ Session::Session(Platform& platform, Features features)
 
 Session::~Session() = default;
 
+void Session::edit(editor::Draft draft) {
+  leave_run();
+  backdrop_.stop();
+  if (editing_) {
+    editing_->open(std::move(draft));
+  } else {
+    editing_ = std::make_unique<Editing>(*this, std::move(draft));
+  }
+  editor_open_ = true;
+}
+
+void Session::return_to_editor() {
+  if (editor_open_) {
+    leave_run();
+  } else {
+    show_title();
+  }
+}
+
+Editing* Session::editor_in_front() {
+  return shows_editor() && menus_.menu() == nullptr ? editing_.get() : nullptr;
+}
+
 void Session::show_title() {
   leave_run();
+  editor_open_ = false;
   director_.set_music(1);
   menus_.open(screens::title);
 }
@@ -73,7 +98,7 @@ void Session::open_over_run(const Screen& screen) {
 void Session::tell(std::string_view heading, std::string_view text) {
   pause();
   notice_ = {std::string(heading), std::string(text)};
-  if (menus_.menu()->id == screens::notice.name) {
+  if (menus_.menu() != nullptr && menus_.menu()->id == screens::notice.name) {
     menus_.close();
   }
   menus_.open(screens::notice);
@@ -117,6 +142,10 @@ void Session::advance(Duration elapsed) {
   picker_.work(*this);
   sets_.work(*this);
   links_.work(*this);
+  if (shows_editor()) {
+    editing_->advance(elapsed);
+    return;
+  }
   if (!in_motion()) {
     return;
   }
@@ -133,12 +162,19 @@ void Session::advance(Duration elapsed) {
 }
 
 bool Session::in_motion() const {
+  if (shows_editor()) {
+    return editing_->busy();
+  }
   return menus_.menu() == nullptr || menus_.menu()->style == MenuStyle::title;
 }
 
 void Session::draw(art::Canvas& canvas) {
   if (playing_) {
     panel_.draw(canvas);
+    return;
+  }
+  if (editor_open_) {
+    editing_->draw(canvas);
     return;
   }
   const Size screen = canvas.frame().size;
@@ -180,6 +216,9 @@ void Session::leave_run() {
     playing_->keep_records();
     runs_.leave();
     playing_.reset();
+  }
+  if (editor_open_) {
+    editing_->release_all();
   }
   panel_.release_all();
   menus_.close_all();

@@ -21,7 +21,13 @@
 #include "input/legend.hpp"
 #include "sound/director.hpp"
 
+namespace rockfall::editor {
+class Draft;
+}  // namespace rockfall::editor
+
 namespace rockfall::app {
+
+class Editing;
 
 struct Desk;
 
@@ -38,7 +44,12 @@ class Session {
   Session& operator=(const Session&) = delete;
   ~Session();
 
+  // Closes the editor too.
   void show_title();
+  // Ends any run, closes the menus, and shows the draft in the editor.
+  void edit(editor::Draft draft);
+  // Ends the test play or the replay that runs over the editor.
+  void return_to_editor();
   // Ends the run in progress, and with it its course.
   void start(std::unique_ptr<Course> course);
   void start(std::unique_ptr<Course> course, play::Run run);
@@ -92,12 +103,17 @@ class Session {
   Rebinding& rebinding() { return rebinding_; }
   // Null outside a run.
   Playing* playing() { return playing_ ? &*playing_ : nullptr; }
+  // Null unless the editor is open, though a menu or a run may cover it.
+  Editing* editing() { return editor_open_ ? editing_.get() : nullptr; }
+  // Null unless nothing covers it.
+  Editing* editor_in_front();
 
  private:
   void apply_settings();
   // Works on the first cave that is not ready, of those that may be asked for next.
   void deal_ahead();
   void leave_run();
+  [[nodiscard]] bool shows_editor() const { return editor_open_ && !playing_; }
 
   Platform& platform_;
   Features features_;
@@ -124,6 +140,8 @@ class Session {
   play::Stock stock_;
   Backdrop backdrop_;
   PlayPanel panel_{*this};
+  std::unique_ptr<Editing> editing_;
+  bool editor_open_ = false;
   std::optional<Playing> playing_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/state_report.hpp"
 
+#include "app/editing/editing.hpp"
 #include "app/json.hpp"
 #include "app/session.hpp"
 #include "cave/hash.hpp"
@@ -139,7 +140,9 @@ void report_no_run(JsonObject& state) {
 std::string report_state(Session& session) {
   const Menu* menu = session.menus().menu();
   JsonObject state;
-  state.text("screen", menu != nullptr ? menu->id : "playing");
+  const char* uncovered = session.playing() != nullptr ? "playing" : "editing";
+  state.text("screen", menu != nullptr ? menu->id : uncovered);
+  state.raw("editor", session.editing() != nullptr ? session.editing()->state() : "null");
   if (session.playing() != nullptr) {
     report_run(state, session);
   } else {

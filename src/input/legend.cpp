@@ -40,6 +40,11 @@ std::string_view Legend::cap(Action action) const {
   return device_ == Device::gamepad ? button_name(action) : std::string_view();
 }
 
+char Legend::letter_on(std::string_view code) const {
+  const auto known = std::ranges::find(layout_, code, &Print::code);
+  return known != layout_.end() ? known->letter : '\0';
+}
+
 bool Legend::steers_by_arrows() const {
   return device_ == Device::keyboard && bindings_.arrows_move();
 }

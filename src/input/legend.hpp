@@ -25,6 +25,8 @@ class Legend {
   // The key or the gamepad's button, whichever is in use. Empty for a finger.
   [[nodiscard]] std::string_view cap(Action action) const;
   [[nodiscard]] bool steers_by_arrows() const;
+  // The capital that the player's layout prints on a key, or 0 if that is not known.
+  [[nodiscard]] char letter_on(std::string_view code) const;
 
  private:
   struct Print {

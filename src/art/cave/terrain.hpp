@@ -13,6 +13,8 @@ class Terrain {
  public:
   // Covers all of the shot's area.
   void draw(Canvas& canvas, const Grid<Tile>& tiles, const Style& style, const Shot& shot);
+  // False if the last frame left some edges for the next.
+  [[nodiscard]] bool settled() const { return touch_ups_left_ >= 0; }
 
  private:
   // A cell whose neighbour has changed is only `dated`: its edges can wait for a frame or two.
