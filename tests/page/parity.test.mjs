@@ -30,6 +30,15 @@ function undermine(state) {
 describe("the WebAssembly and native builds", () => {
   const open = useBrowser();
 
+  it("deal the same puzzles", async (t) => {
+    const game = await open(t, { viewport: { width: 320, height: 320 } });
+    for (const cave of CAVES) {
+      await game.follow(`#puzzle/${cave}`);
+      const file = rockfall("", "generate", "--mode", "puzzle", "--cave", `${cave}`);
+      assert.equal((await game.state()).map.join("\n"), /\[map\]\n([^]*)\n\[\/map/.exec(file)[1]);
+    }
+  });
+
   for (const mode of ["dash", "rockfall"]) {
     it(`give equal hashes in ${mode}`, async (t) => {
       const game = await open(t, { viewport: { width: 320, height: 320 } });

@@ -59,6 +59,7 @@ TEST(PublicCaves, AGeneratedCaveSurvivesItsFile) {
   const Cave again = read_caves(write_caves(std::vector{cave})).caves.at(0);
   EXPECT_EQ(Game(again).hash(), Game(cave).hash());
   EXPECT_FALSE(generate(Mode::dash, 0));
+  EXPECT_EQ(generate(Mode::puzzle, 2).value().name(), "Puzzle 2");
 }
 
 TEST(PublicGames, ACopyPlaysOnByItself) {
