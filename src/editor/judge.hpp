@@ -34,8 +34,9 @@ struct Finding {
   AnyCave cave;              // The one that the moves win, with its seed.
   Moves moves;               // Empty unless a win is known.
   std::vector<Point> route;  // The cells that the miner goes through, from the first.
-  int quota = 0;             // Suggested from the moves, if there are any.
-  int seconds = 0;           // Likewise; 0 for no suggestion.
+  // Suggestions that a win bears out, which may be another than `moves`. With none, both are 0.
+  int quota = 0;
+  int seconds = 0;
 };
 
 class Judge {

@@ -61,11 +61,25 @@ constexpr auto labels = std::to_array<Label>({
     {glued_diamond, "Glued diamond"},
     {decoy, "Decoy"},
     {gravestone, "Gravestone"},
+    // Only settings name the rest.
+    {explosion_1, "Blast"},
+    {explosion_3, "Blast, half over"},
+    {explosion_4, "Blast, fading"},
+    {new_diamond_1, "Diamond forming"},
+    {new_boulder_1, "Boulder forming"},
+    {new_steel_1, "Steel forming"},
+    {new_clock_1, "Clock forming"},
+    {lit_bomb_1, "Lit bomb"},
+    {bomb_blast_1, "Bomb blast"},
+    {none, "Nothing"},
 });
 constexpr std::size_t own_brushes = 12;
+constexpr std::size_t classic_brushes = 47;
+
+static_assert(labels[classic_brushes - 1].brush == gravestone);
 
 constexpr auto brushes = [] {
-  std::array<Brush, labels.size()> all{};
+  std::array<Brush, classic_brushes> all{};
   for (std::size_t index = 0; index < all.size(); ++index) {
     all[index] = labels[index].brush;
   }

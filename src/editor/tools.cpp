@@ -37,8 +37,8 @@ Brush reflected(Brush brush, bool sideways) {
 Sheet reflected(const Sheet& piece, bool sideways) {
   Sheet result(piece.size());
   for (const Point at : piece.points()) {
-    const Point from = sideways ? Point{piece.width() - 1 - at.x, at.y}
-                                : Point{at.x, piece.height() - 1 - at.y};
+    const Point from =
+        sideways ? Point{piece.width() - 1 - at.x, at.y} : Point{at.x, piece.height() - 1 - at.y};
     result[at] = reflected(piece[from], sideways);
   }
   return result;

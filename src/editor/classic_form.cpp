@@ -1,0 +1,196 @@
+#include "editor/classic_form.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "editor/settings.hpp"
+#include "editor/sheet.hpp"
+#include "format/any_cave.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::editor {
+namespace {
+
+using Type = Setting::Type;
+using Form = Setting::Form;
+
+constexpr int thousand = 1'000;
+// Both are in the order of `Scheduling`.
+constexpr std::array<std::string_view, 6> scheduling_words{"ms",  "bd1",  "bd1atari",
+                                                           "bd2", "plck", "bd2ckatari"};
+constexpr std::array<std::string_view, 6> scheduling_labels{
+    "Even", "C64, first game", "Atari, first game", "C64, second game", "C64, kit", "Atari, kit"};
+
+bool bears_on(const Setting& row, const classic::Cave& cave) {
+  const bool fixed = cave.settings.timing.scheduling == classic::Scheduling::fixed;
+  const bool patterned = cave.settings.slime.patterned;
+  // In the order of `When`.
+  const std::array holds{true, fixed, !fixed, patterned, !patterned, !cave.map};
+  return holds[static_cast<std::size_t>(row.when)];
+}
+
+// All the rows of its key.
+std::span<const Setting> parts_of(const Setting& row) {
+  const auto is_part = [&](const Setting& other) { return std::string_view(row.key) == other.key; };
+  const std::span<const Setting> all = classic_settings();
+  const auto first = std::ranges::find_if(all, is_part);
+  return {first, std::find_if_not(first, all.end(), is_part)};
+}
+
+// As in "DiamondValue" and "DiamondValue.2".
+std::string field_key(const Setting& row) {
+  const std::ptrdiff_t part = &row - parts_of(row).data();
+  return part == 0 ? row.key : row.key + ("." + std::to_string(part + 1));
+}
+
+std::vector<Brush> elements_for(const Setting& row, int value) {
+  using enum classic::Element;
+  const std::span<const Brush> palette = palette_for(Ruleset::classic);
+  std::vector<Brush> elements(palette.begin(), palette.end());
+  for (const Brush more : {explosion_1, explosion_3, explosion_4, new_diamond_1, new_boulder_1,
+                           new_steel_1, new_clock_1, lit_bomb_1, bomb_blast_1,
+                           row.type == Type::sought ? none : space, static_cast<Brush>(value)}) {
+    if (std::ranges::count(elements, more) == 0) {
+      elements.push_back(more);
+    }
+  }
+  return elements;
+}
+
+Field field_for(const Setting& row, const classic::Cave& cave) {
+  const int value = row.value(cave);
+  Field field{field_key(row), row.label, row.help, Field::Kind::choice};
+  if (row.type == Type::flag) {
+    field.kind = Field::Kind::toggle;
+    field.value = value != 0 ? "true" : "false";
+  } else if (row.type == Type::scheduling) {
+    field.options.assign(scheduling_labels.begin(), scheduling_labels.end());
+    field.value = scheduling_labels[value];
+  } else if (row.type == Type::element || row.type == Type::sought) {
+    for (const Brush element : elements_for(row, value)) {
+      field.options.push_back(label_of(element));
+    }
+    field.value = label_of(static_cast<Brush>(value));
+  } else {
+    const int shown = row.type == Type::chance ? (value + (thousand / 2)) / thousand : value;
+    const int most = row.type == Type::share ? cave.size.area() : row.most;
+    field.kind = Field::Kind::number;
+    field.least = std::min<int>(row.least, shown);
+    field.most = std::max(row.type == Type::chance ? thousand : most, shown);
+    field.value = std::to_string(shown);
+  }
+  return field;
+}
+
+int value_of(const Field& field, const Setting& row, const classic::Cave& cave) {
+  if (field.kind == Field::Kind::toggle) {
+    return field.value == "true" ? 1 : 0;
+  }
+  if (field.kind == Field::Kind::number) {
+    const auto number = static_cast<int>(format::read_integer(field.value).value_or(0));
+    return row.type == Type::chance ? number * thousand : number;
+  }
+  const auto option =
+      static_cast<int>(std::ranges::find(field.options, field.value) - field.options.begin());
+  return row.type == Type::scheduling
+             ? option
+             : static_cast<int>(elements_for(row, row.value(cave))[option]);
+}
+
+std::string fraction(std::int64_t millionths) {
+  // The extra million keeps the leading zeros.
+  const std::string digits = std::to_string(classic::certain + millionths);
+  return millionths >= classic::certain ? "1" : "0." + digits.substr(1);
+}
+
+std::string word_for(const Setting& row, int value, const classic::Cave& cave) {
+  switch (row.type) {
+    case Type::flag:
+      return value != 0 ? "true" : "false";
+    case Type::chance:
+      return fraction(value);
+    case Type::share:
+      return fraction(std::int64_t{value} * classic::certain / cave.size.area());
+    case Type::element:
+    case Type::sought:
+      return std::string(facts_of(static_cast<Brush>(value)).name);
+    case Type::scheduling:
+      return std::string(scheduling_words[value]);
+    default:
+      return std::to_string(value);
+  }
+}
+
+std::string words_by_level(const Setting& row, const format::CaveEntry& entry,
+                           const classic::Cave& cave, int value) {
+  std::array<int, classic::levels> values{};
+  for (int level = 1; level <= classic::levels; ++level) {
+    const Result<AnyCave> other = format::read_any_cave(entry, level);
+    values[level - 1] = row.value(other ? *other->classic() : cave);
+  }
+  if (cave.level == 1 && std::ranges::count(values, values[0]) == classic::levels) {
+    return word_for(row, value, cave);
+  }
+  values[cave.level - 1] = value;
+  std::string words;
+  for (const int each : values) {
+    words += word_for(row, each, cave) + " ";
+  }
+  return words;
+}
+
+// A part that names what the engine lacks keeps its word, unless slime would then put it out.
+std::string words_by_part(const Setting& row, std::string_view old_words, const classic::Cave& cave,
+                          int value) {
+  constexpr auto none = static_cast<int>(Brush::none);
+  std::string words;
+  int before = none;
+  for (const Setting& part : parts_of(row)) {
+    const std::string_view old_word = format::take_word(old_words);
+    int now = &part == &row ? value : part.value(cave);
+    now = part.type == Type::element && now == none ? before : now;
+    const bool is_foreign = (part.type == Type::element || part.type == Type::sought) &&
+                            now == none && &part != &row && !old_word.empty();
+    words += (is_foreign ? std::string(old_word) : word_for(part, now, cave)) + " ";
+    before = now;
+  }
+  return words;
+}
+
+}  // namespace
+
+std::vector<Field> classic_fields(const classic::Cave& cave) {
+  std::vector<Field> fields;
+  std::string_view group = "Cave";
+  for (const Setting& row : classic_settings()) {
+    if (row.type == Type::heading) {
+      group = row.label;
+    } else if (bears_on(row, cave)) {
+      fields.emplace_back(field_for(row, cave)).group = group;
+    }
+  }
+  return fields;
+}
+
+void put_classic_field(Section& section, const format::CaveEntry& entry, int level,
+                       const Field& field) {
+  const Result<AnyCave> read = format::read_any_cave(entry, level);
+  const classic::Cave& cave = *read->classic();
+  const Setting& row = *std::ranges::find(classic_settings(), field.key, field_key);
+  const int value = value_of(field, row, cave);
+  if (field.key == patterned_slime_key) {
+    const std::string_view needed = value != 0 ? "SlimePermeabilityC64" : "SlimePermeability";
+    remove_lines(section, "SlimePermeabilityC64");
+    if (section.find(needed) == nullptr) {
+      put(section, needed, value != 0 ? "0" : "1");
+    }
+  } else if (row.form == Form::effect) {
+    put(section, "Effect", row.key + (" " + word_for(row, value, cave)), row.key);
+  } else if (row.form == Form::by_level) {
+    put(section, row.key, words_by_level(row, entry, cave, value));
+  } else {
+    put(section, row.key, words_by_part(row, section.value(row.key).value_or(""), cave, value));
+  }
+}
+
+}  // namespace rockfall::editor

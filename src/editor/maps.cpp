@@ -1,0 +1,255 @@
+#include "editor/maps.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "cave/limits.hpp"
+#include "format/cave_file.hpp"
+#include "format/cave_keys.hpp"
+#include "format/classic/parts.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::editor {
+namespace {
+
+Brush nearest_own(Brush brush) {
+  const Tile look = facts_of(brush).look;
+  if (brush == Brush::hidden_exit) {
+    return Brush::exit;
+  }
+  for (const Brush own : palette_for(Ruleset::dash)) {
+    if (facts_of(own).look.thing == look.thing && facts_of(own).look.facing == look.facing) {
+      return own;
+    }
+  }
+  switch (look.thing) {
+    case Thing::butterfly:
+      return Brush::firefly_left +
+             (static_cast<int>(brush) - static_cast<int>(Brush::butterfly_left));
+    case Thing::magic_wall:
+    case Thing::growing_wall:
+      return Brush::wall;
+    case Thing::growing_steel:
+      return Brush::steel;
+    default:
+      return Brush::dirt;
+  }
+}
+
+// What each symbol means in one cave, and which are free to be given a meaning.
+class Legend {
+ public:
+  explicit Legend(const Place& place) {
+    meanings_.fill(Brush::none);
+    for (Brush brush = Brush::space; brush != Brush::ruin; brush = brush + 1) {
+      if (is_mapped(brush)) {
+        define(facts_of(brush).code, brush);
+      }
+    }
+    if (!format::is_classic(place.cave())) {
+      return;
+    }
+    reserve_symbols_in(*place.path.front());
+    for (const Section* outer : place.path) {
+      for (const Section* codes : outer->sections_named("mapcodes")) {
+        if (outer != &place.cave()) {
+          read(*codes);
+        }
+      }
+    }
+  }
+
+  // Zero if none is left.
+  char symbol_for(Brush brush) {
+    if (meanings_[byte(facts_of(brush).code)] == brush) {
+      return facts_of(brush).code;
+    }
+    for (char symbol = ' '; symbol <= '~'; ++symbol) {
+      if (meanings_[byte(symbol)] == brush && symbol != '[') {
+        return symbol;
+      }
+    }
+    if (is_free(facts_of(brush).code)) {
+      return add(facts_of(brush).code, brush);
+    }
+    for (char symbol = '!'; symbol <= '~'; ++symbol) {
+      if (is_free(symbol)) {
+        return add(symbol, brush);
+      }
+    }
+    return 0;
+  }
+
+  std::vector<format::Line> added;
+
+ private:
+  static std::size_t byte(char symbol) { return static_cast<unsigned char>(symbol); }
+
+  // The others would read as a tag, a comment or a broken line, or mean a ghost.
+  [[nodiscard]] bool is_free(char symbol) const {
+    return !taken_[byte(symbol)] && std::string_view("[];=g").find(symbol) == std::string::npos;
+  }
+
+  void define(char symbol, Brush brush) {
+    meanings_[byte(symbol)] = brush;
+    taken_[byte(symbol)] = true;
+  }
+
+  char add(char symbol, Brush brush) {
+    define(symbol, brush);
+    added.push_back({std::string{symbol, '='}.append(facts_of(brush).name)});
+    return symbol;
+  }
+
+  void read(const Section& codes) {
+    for (const format::Line& line : codes.lines) {
+      const std::string_view text = line.text;
+      if (!line.is_comment() && text.substr(1).starts_with('=')) {
+        define(text[0],
+               format::element_named(format::trimmed(text.substr(2))).value_or(Brush::none));
+      }
+    }
+  }
+
+  // A new code must not change another cave, even one that we cannot play.
+  void reserve_symbols_in(const Section& section) {
+    const bool is_map = section.is("map");
+    if (is_map || section.is("mapcodes")) {
+      for (const format::Line& line : section.lines) {
+        for (const char symbol :
+             std::string_view(line.text).substr(0, is_map ? std::string::npos : 1)) {
+          taken_[byte(symbol)] = true;
+        }
+      }
+    }
+    for (const Section& child : section.sections) {
+      reserve_symbols_in(child);
+    }
+  }
+
+  std::array<Brush, 256> meanings_{};
+  std::array<bool, 256> taken_{};
+};
+
+Section& codes_for(const Place& place) {
+  for (Section* outer : place.path) {
+    if (Section* codes = last_section(*outer, "mapcodes"); codes && outer != &place.cave()) {
+      return *codes;
+    }
+  }
+  Section* file = place.within("BDCFF");
+  Section& codes = insert_section(file != nullptr ? *file : place.parent(), 0, Section("mapcodes"));
+  codes.add("Length", 1);
+  return codes;
+}
+
+std::string words_for(Point at) {
+  return std::to_string(at.x) + " " + std::to_string(at.y) + " ";
+}
+
+// After a [Level] that is never closed, only a new section is for all levels.
+Section& objects_for(Section& cave) {
+  Section* objects = last_section(cave, "objects");
+  if (objects == nullptr) {
+    return insert_section(cave, first_replay(cave), Section("objects"));
+  }
+  const auto is_tag = [](const format::Line& line) { return line.text.starts_with('['); };
+  return std::ranges::any_of(objects->lines, is_tag) ? cave.add(Section("objects")) : *objects;
+}
+
+}  // namespace
+
+Sheet under_own_rules(Sheet sheet, const Sheet& before) {
+  std::vector<Point> miners;
+  for (const Point at : sheet.points()) {
+    sheet[at] = nearest_own(sheet[at]);
+    if (sheet[at] == Brush::entrance) {
+      miners.push_back(at);
+      sheet[at] = Brush::dirt;
+    }
+  }
+  if (!miners.empty()) {
+    const auto fresh = std::ranges::find_if(
+        miners, [&](Point at) { return before.value_or(at, Brush::none) != Brush::entrance; });
+    sheet[fresh == miners.end() ? miners.front() : *fresh] = Brush::entrance;
+  }
+  return sheet;
+}
+
+Sheet read_own_sheet(const Section& cave) {
+  const Section* map = cave.section("map");
+  if (map == nullptr) {
+    return {};
+  }
+  std::size_t width = 0;
+  for (const format::Line& row : map->lines) {
+    width = std::max(width, std::min<std::size_t>(row.text.size(), limits::cave_side));
+  }
+  Sheet sheet({static_cast<int>(width), static_cast<int>(map->lines.size())}, Brush::space);
+  const std::span<const Brush> palette = palette_for(Ruleset::dash);
+  for (const Point at : sheet.points()) {
+    const std::string& row = map->lines[at.y].text;
+    const char symbol = at.x < std::ssize(row) ? row[at.x] : ' ';
+    const auto found =
+        std::ranges::find(palette, symbol, [](Brush brush) { return facts_of(brush).code; });
+    if (found == palette.end()) {
+      return {};
+    }
+    sheet[at] = *found;
+  }
+  return sheet;
+}
+
+bool put_map(const Place& place, const Sheet& sheet) {
+  Legend legend(place);
+  std::vector<format::Line> rows(static_cast<std::size_t>(sheet.height()));
+  for (const Point at : sheet.points()) {
+    rows[at.y].text += legend.symbol_for(sheet[at]);
+    if (rows[at.y].text.back() == 0) {
+      return false;
+    }
+  }
+  Section& cave = place.cave();
+  remove_sections(cave, "objects");
+  if (cave.section("map") == nullptr) {
+    insert_section(cave, first_replay(cave), Section("map"));
+  }
+  std::ranges::find_if(cave.sections, [](const Section& child) { return child.is("map"); })->lines =
+      std::move(rows);
+  // The part that is shown is kept while the size is.
+  const std::string size = words_for({sheet.width(), sheet.height()});
+  if (!cave.value(format::keys::size).value_or("").starts_with(size)) {
+    put(cave, format::keys::size, size);
+  }
+  if (!legend.added.empty()) {
+    Section& codes = codes_for(place);
+    codes.lines.insert(codes.lines.end(), legend.added.begin(), legend.added.end());
+  }
+  return true;
+}
+
+void add_commands(Section& cave, const Sheet& before, const Sheet& after) {
+  Section& objects = objects_for(cave);
+  Sheet drawn = before;
+  for (const Point from : after.points()) {
+    const Brush brush = after[from];
+    const auto is_due = [&](Point at) {
+      return after.contains(at) && after[at] == brush && drawn[at] != brush;
+    };
+    if (!is_due(from)) {
+      continue;
+    }
+    const Direction way = is_due(from + Direction::right) ? Direction::right : Direction::down;
+    Point to = from;
+    for (Point at = from; is_due(at); at = at + way) {
+      drawn[at] = brush;
+      to = at;
+    }
+    const std::string ends = words_for(from) + (to == from ? "" : words_for(to));
+    objects.add(to == from ? "Point" : "Line", ends + std::string(facts_of(brush).name));
+  }
+}
+
+}  // namespace rockfall::editor

@@ -1,0 +1,50 @@
+// The table of a classic cave's settings, as a form shows them and as a file spells them.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "cave/classic/cave.hpp"
+
+namespace rockfall::editor {
+
+struct Setting {
+  enum class Type : std::uint8_t {
+    heading,  // Its label names the group of the rows after it.
+    flag,
+    number,
+    chance,  // Shown in thousandths.
+    share,   // Of the cave's area, shown in cells.
+    element,
+    sought,  // An element, or none.
+    scheduling,
+  };
+  // How the line holds it. The rows of one key are its parts, in order.
+  enum class Form : std::uint8_t { part, by_level, effect };
+  // When it has any bearing on the cave.
+  enum class When : std::uint8_t {
+    always,
+    fixed_time,
+    machine_time,
+    patterned,
+    unpatterned,
+    no_map
+  };
+
+  const char* key;
+  const char* label;
+  const char* help = "";
+  int (*value)(const classic::Cave&) = nullptr;
+  Type type = Type::heading;
+  Form form = Form::part;
+  When when = When::always;
+  std::int16_t least = 0;
+  std::int32_t most = 999;
+};
+
+// A file has no such key: it tells by which of the slime's lines a cave has.
+inline constexpr const char* patterned_slime_key = "SlimePatterned";
+
+std::span<const Setting> classic_settings();
+
+}  // namespace rockfall::editor

@@ -1,0 +1,76 @@
+#include "editor/walk.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "cave/limits.hpp"
+
+namespace rockfall::editor {
+namespace {
+
+// Twice what the win took, and time to look round, in round figures.
+int clock_for(int seconds_taken) {
+  constexpr int spare = 15;
+  constexpr int unit = 5;
+  return std::min(((2 * seconds_taken) + spare + unit - 1) / unit * unit, limits::cave_seconds);
+}
+
+std::string counted(int count, std::string_view noun) {
+  return (std::to_string(count) + " ").append(noun).append(count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+Walk::Walk(AnyCave cave, Moves moves)
+    : cave_(std::move(cave)),
+      moves_(std::move(moves)),
+      game_(cave_),
+      clock_(game_.status().seconds_left) {
+  note_place();
+}
+
+void Walk::note_place() {
+  const classic::Cave* classic = cave_.classic();
+  const Point origin = classic != nullptr ? classic->looks.window.value_or(Area{}).low : Point{};
+  const Point at = game_.status().miner + origin;
+  if (route_.empty() || route_.back() != at) {
+    route_.push_back(at);
+  }
+}
+
+bool Walk::run(solver::Nodes slice) {
+  // A step costs about a node for so many cells.
+  constexpr int cells_in_node = 1'000;
+  const Size size = cave_.own() != nullptr ? cave_.own()->cells.size() : cave_.classic()->size;
+  Events events;
+  for (; next_ < moves_.size() && !game_.halted(); slice -= 1 + (size.area() / cells_in_node)) {
+    if (slice <= 0) {
+      return false;
+    }
+    events.clear();
+    game_.advance(moves_[next_++], events);
+    note_place();
+  }
+  return true;
+}
+
+Finding Walk::finding(Verdict verdict) const {
+  const Status end = game_.status();
+  const int taken = std::max(clock_ - end.seconds_left, 1);
+  const std::string figures =
+      counted(static_cast<int>(route_.size()) - 1, "move") + " and " + counted(taken, "second");
+  const std::string reason =
+      verdict == Verdict::fast
+          ? "Only quick fingers win it, in " + figures
+          : (verdict == Verdict::proven ? "It can be won in " : "It was won in ") + figures;
+  return {verdict, reason + ".", cave_, moves_, route_, end.diamonds, clock_for(taken)};
+}
+
+Finding walk_through(const AnyCave& cave, const Moves& moves, Verdict verdict) {
+  Walk walk(cave, moves);
+  while (!walk.run(limits::replay_steps)) {
+  }
+  return walk.finding(verdict);
+}
+
+}  // namespace rockfall::editor
