@@ -17,7 +17,7 @@ const KEYS_THAT_LEAVE_TEXT = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
 
 /** @param {KeyboardEvent} event */
 function belongsToBrowser(event) {
-  const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+  const typing = event.target instanceof HTMLInputElement && /text|number/.test(event.target.type);
   const shortcut = event.ctrlKey || event.altKey || event.metaKey;
   return shortcut || (typing && (event.isComposing || !KEYS_THAT_LEAVE_TEXT.includes(event.key)));
 }

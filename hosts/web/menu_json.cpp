@@ -48,6 +48,7 @@ std::string json_of(const app::Control& control) {
       .flag("primary", control.primary)
       .flag("compact", control.compact)
       .flag("tile", control.tile)
+      .flag("typed", control.typed)
       .json();
 }
 

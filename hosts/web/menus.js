@@ -22,6 +22,7 @@ import { contextOf } from "./display.js";
  * @property {boolean} primary
  * @property {boolean} compact
  * @property {boolean} tile
+ * @property {boolean} typed
  * @typedef {{id: string, style: string, title: string, passages: Passage[], controls: Control[],
  *   columns: number, focus: number}} Menu
  * @typedef {HTMLButtonElement | HTMLInputElement | HTMLSelectElement} Field
@@ -184,10 +185,18 @@ export class Menus {
     field.addEventListener(control.kind === "button" ? "click" : "input", () => {
       // Some browsers give a clicked control no focus.
       field.focus();
+      if (control.typed && field.value === "") {
+        return;
+      }
+      const value = control.typed ? numberIn(field, control) : Number(field.value);
       core.offer(control.id, field.value);
-      core.exports.choose(core.page, "checked" in field && field.checked ? 1 : Number(field.value));
+      core.exports.choose(core.page, "checked" in field && field.checked ? 1 : value);
       this.#changed();
     });
+    if (control.typed && "select" in field) {
+      field.addEventListener("focus", () => field.select());
+      field.addEventListener("blur", () => (field.value = field.defaultValue));
+    }
     return field;
   }
 
@@ -208,7 +217,7 @@ export class Menus {
  * @param {Control} control
  * @returns {Field}
  */
-function fieldFor({ kind, options, minimum, maximum, step }) {
+function fieldFor({ kind, options, minimum, maximum, step, typed }) {
   if (kind === "button") {
     return element("button", { type: "button" });
   }
@@ -219,16 +228,35 @@ function fieldFor({ kind, options, minimum, maximum, step }) {
     return element("input", { type: "text", spellcheck: false, autocapitalize: "off" });
   }
   const range = kind === "number" ? { min: `${minimum}`, max: `${maximum}`, step: `${step}` } : {};
-  return element("input", { type: INPUT_TYPES[kind], ...range });
+  return element("input", { type: typed ? "number" : INPUT_TYPES[kind], ...range });
 }
 
 /**
  * @param {Field} field
  * @param {Control} control
  */
-function fillIn(field, { kind, value, entry }) {
+function numberIn(field, { minimum, maximum }) {
+  return Math.min(Math.max(Math.trunc(Number(field.value)), minimum), maximum);
+}
+
+/**
+ * @param {Field} field
+ * @param {Control} control
+ */
+function fillIn(field, control) {
+  const { kind, value, entry } = control;
   if (kind === "toggle") {
     Object.assign(field, { checked: value !== 0, value: "0" });
+  } else if (control.typed && "defaultValue" in field) {
+    // The digits stay as typed, since the start of a number that is in range may not be.
+    const typing = document.activeElement === field && numberIn(field, control) === value;
+    if (field.defaultValue !== `${value}`) {
+      const digits = typing ? field.value : `${value}`;
+      field.defaultValue = `${value}`;
+      if (field.value !== digits) {
+        field.value = digits;
+      }
+    }
   } else if (kind !== "button") {
     field.value = kind === "text" ? entry : `${value}`;
   }

@@ -64,8 +64,8 @@ bool App::typing() const {
 }
 
 void App::type(std::string_view text) {
-  if (const Control* field = parts_->session.menus().field()) {
-    parts_->session.menus().choose({.id = field->id, .text = field->text + std::string(text)});
+  if (typing()) {
+    parts_->session.menus().type(text);
     parts_->stale = true;
   }
 }

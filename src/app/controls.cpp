@@ -2,13 +2,13 @@
 
 #include "app/editing/editing.hpp"
 #include "app/screens.hpp"
-#include "format/encoding.hpp"
 
 namespace rockfall::app {
 namespace {
 
-bool leaves_text(std::string_view code) {
-  return code.ends_with("Enter") || code == "Escape" || code == "ArrowUp" || code == "ArrowDown";
+bool works_while_typing(std::string_view code, const Control& field) {
+  return code.ends_with("Enter") || code == "Escape" || code == "ArrowUp" || code == "ArrowDown" ||
+         (field.typed && code.starts_with("Arrow"));
 }
 
 }  // namespace
@@ -28,10 +28,9 @@ bool Controls::key(std::string_view code, KeyPhase phase) {
     return false;
   }
   const Menu* menu = session_.menus().menu();
-  if (const Control* field = session_.menus().field(); field != nullptr && !leaves_text(code)) {
-    if (code == "Backspace" && !field->text.empty()) {
-      const std::string_view rest = format::whole_characters(field->text, field->text.size() - 1);
-      session_.menus().choose({.id = field->id, .text = std::string(rest)});
+  if (const Control* field = session_.menus().field(); field != nullptr && !works_while_typing(code, *field)) {
+    if (code == "Backspace") {
+      session_.menus().erase_character();
     }
     return code == "Backspace";
   }

@@ -60,7 +60,7 @@ float widget_width(const art::Font& font, const Control& control) {
 
 std::string value_of(const Control& control) {
   if (control.kind == ControlKind::number) {
-    return std::to_string(control.value);
+    return control.text.empty() ? std::to_string(control.value) : control.text;
   }
   const auto position = static_cast<std::size_t>(control.value);
   return position < control.options.size() ? control.options[position] : "";

@@ -1,6 +1,10 @@
 #include "app/menu_stack.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "format/encoding.hpp"
+#include "format/text.hpp"
 
 #include "app/session.hpp"
 
@@ -68,12 +72,16 @@ void MenuStack::refresh() {
 
 const Control* MenuStack::field() const {
   const Control* focused = menu_ ? &menu_->controls[menu_->focus] : nullptr;
-  return focused != nullptr && focused->kind == ControlKind::text ? focused : nullptr;
+  const bool typed = focused != nullptr && (focused->kind == ControlKind::text || focused->typed);
+  return typed ? focused : nullptr;
 }
 
 void MenuStack::focus(int position) {
   // Every screen has a control, or there would be no way to leave it.
   const int last = static_cast<int>(menu_->controls.size()) - 1;
+  if (Control& left = menu_->controls[menu_->focus]; left.typed) {
+    left.text.clear();
+  }
   menu_->focus = entries_.back().focus = std::clamp(position, 0, last);
 }
 
@@ -102,11 +110,47 @@ void MenuStack::press_focused() {
     choose({control.id, control.value == 0 ? 1 : 0});
   } else if (control.kind == ControlKind::list) {
     navigate(Direction::right);
-  } else if (control.kind == ControlKind::text) {
+  } else if (field() != nullptr) {
     const auto primary = std::ranges::find(menu_->controls, true, &Control::primary);
     if (primary != menu_->controls.end()) {
       choose({primary->id, 1});
     }
+  }
+}
+
+void MenuStack::type(std::string_view text) {
+  constexpr std::size_t most_digits = 9;
+  const Control& control = *field();
+  std::string whole = control.text + std::string(text);
+  if (!control.typed) {
+    choose({.id = control.id, .text = std::move(whole)});
+  } else if (whole.size() <= most_digits && (whole == "-" || format::read_integer(whole))) {
+    enter_digits(std::move(whole));
+  }
+}
+
+void MenuStack::erase_character() {
+  const Control& control = *field();
+  std::string rest =
+      control.typed && control.text.empty() ? std::to_string(control.value) : control.text;
+  if (rest.empty()) {
+    return;
+  }
+  rest.resize(format::whole_characters(rest, rest.size() - 1).size());
+  if (control.typed) {
+    enter_digits(std::move(rest));
+  } else {
+    choose({.id = control.id, .text = std::move(rest)});
+  }
+}
+
+// The digits stay as typed, since the start of a number that is in range may not be.
+void MenuStack::enter_digits(std::string digits) {
+  if (const auto value = format::read_integer(digits)) {
+    choose({field()->id, static_cast<int>(*value)});
+  }
+  if (field() != nullptr && field()->typed) {
+    menu_->controls[menu_->focus].text = std::move(digits);
   }
 }
 

@@ -1,8 +1,32 @@
 // What the editor's menus remember.
 #pragma once
 
+#include "app/editing/drafts.hpp"
+#include "cave/mode.hpp"
+
 namespace rockfall::app {
 
-struct Desk {};
+// The field of the form that was changed last.
+struct LastEntry {
+  std::string key;
+  std::string value;           // As typed: the draft trims a text.
+  std::uint64_t revision = 0;  // Of the draft, just afterwards.
+  bool made_step = false;
+};
+
+struct Desk {
+  explicit Desk(Documents& documents) : drafts(documents) {}
+
+  Drafts drafts;
+  bool warned = false;  // That storage refuses the draft.
+  int drafts_page = 0;
+  int mode = 0;  // Of the generated cave to start from: a position in `dealt_modes`.
+  CaveNumber number = 1;
+
+  int group = 0;
+  LastEntry entry;
+  bool form_asks = false;  // The question about flattening came from the form, not from a stroke.
+  bool may_flatten = false;
+};
 
 }  // namespace rockfall::app
