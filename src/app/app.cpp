@@ -5,6 +5,7 @@
 #include "app/controls.hpp"
 #include "app/courses/daily_course.hpp"
 #include "app/editing/editing.hpp"
+#include "app/editing/screens.hpp"
 #include "app/files.hpp"
 #include "app/state_report.hpp"
 #include "format/code.hpp"
@@ -116,8 +117,8 @@ void App::follow_system(const System& system) {
 
 void App::open_link(std::string_view fragment) {
   parts_->stale = true;
-  if (parts_->session.runs().arrive(fragment) || fragment.empty() ||
-      open_daily_link(parts_->session, fragment)) {
+  if (arrive_in_editor(parts_->session, fragment) || parts_->session.runs().arrive(fragment) ||
+      fragment.empty() || open_daily_link(parts_->session, fragment)) {
     return;
   }
   if (format::has_code(fragment)) {

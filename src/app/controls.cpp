@@ -28,7 +28,8 @@ bool Controls::key(std::string_view code, KeyPhase phase) {
     return false;
   }
   const Menu* menu = session_.menus().menu();
-  if (const Control* field = session_.menus().field(); field != nullptr && !works_while_typing(code, *field)) {
+  if (const Control* field = session_.menus().field();
+      field != nullptr && !works_while_typing(code, *field)) {
     if (code == "Backspace") {
       session_.menus().erase_character();
     }

@@ -40,6 +40,8 @@ class Course {
   virtual void leave_script() {}
   // A run of the present cave for the ghost to play, in place of the player's own best.
   [[nodiscard]] virtual const Moves* rival() const { return nullptr; }
+  // A test of the cave in the editor: the pause button goes back there, and no replay is kept.
+  [[nodiscard]] virtual bool is_trial() const { return false; }
   [[nodiscard]] virtual bool shows_score_and_clock() const { return true; }
 };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/editing/screens.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "cave/limits.hpp"
@@ -38,6 +39,9 @@ bool is_set(std::string_view bytes) {
 }
 
 std::optional<Error> open_set(Session& session, std::string_view name, std::string_view bytes) {
+  if (editor_in_front(session)) {
+    return edit_file(session, bytes);
+  }
   const auto set = session.library().add(name, bytes);
   if (!set) {
     return set.error();
@@ -92,6 +96,20 @@ void open_file(Session& session, std::string_view name, std::string_view bytes) 
     }
   }
   refuse(session, name, "it is not a Rockfall save or a BDCFF cave file, and it holds no code");
+}
+
+std::string file_name_for(std::string_view title, std::string_view kind) {
+  constexpr std::size_t longest_stem = 40;
+  std::string name = "rockfall-";
+  for (char letter : std::string(title.substr(0, longest_stem)) + " ") {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      name += letter;
+    } else if (!name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  return name.append(kind) + ".bd";
 }
 
 void offer_file(Session& session, std::string_view name, std::string_view bytes) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace rockfall::app {
@@ -15,6 +16,9 @@ bool admit_file(Session& session, std::string_view name, std::uint64_t size);
 // Does what the contents call for, or tells the player why it cannot. The name is only for showing.
 void open_file(Session& session, std::string_view name, std::string_view bytes);
 
+// As "rockfall-my-cave-replay.bd". A title may hold anything, so only its plain letters and digits
+// are used.
+std::string file_name_for(std::string_view title, std::string_view kind);
 // Tells the player where the file went.
 void offer_file(Session& session, std::string_view name, std::string_view bytes);
 void export_save(Session& session);

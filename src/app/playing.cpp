@@ -32,7 +32,9 @@ Playing::Playing(Session& session, std::unique_ptr<Course> course, play::Run run
 }
 
 void Playing::press(input::Holder holder, Action action) {
-  if (action == Action::pause) {
+  if (action == Action::pause && course_->is_trial()) {
+    session_.return_to_editor();
+  } else if (action == Action::pause) {
     session_.pause();
   } else if (action == Action::overview) {
     overview_ = !overview_;
@@ -111,7 +113,7 @@ void Playing::proceed() {
 
 void Playing::retry() {
   assistance_->stop();
-  if (run_.under_way()) {
+  if (run_.under_way() && !course_->is_trial()) {
     session_.replays().keep(run_);
   }
   run_.retry();
@@ -324,7 +326,7 @@ void Playing::step(Command command) {
   if (ended()) {
     since_end_ = had_ended ? since_end_ : Duration{};
     keep_records();
-    if (!had_ended || stopped()) {
+    if ((!had_ended || stopped()) && !course_->is_trial()) {
       session_.replays().keep(run_);
     }
   } else if (std::ranges::count(events_, EventKind::exit_opened, &Event::kind) > 0) {

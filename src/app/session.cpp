@@ -20,7 +20,10 @@ constexpr Duration longest_frame = milliseconds(100);
 }  // namespace
 
 Session::Session(Platform& platform, Features features)
-    : platform_(platform), features_(features), saves_(platform), desk_(std::make_unique<Desk>()) {
+    : platform_(platform),
+      features_(features),
+      saves_(platform),
+      desk_(std::make_unique<Desk>(saves_.documents())) {
   apply_settings();
   if (features_.can_open_full_screen && settings().full_screen) {
     platform_.toggle_full_screen();

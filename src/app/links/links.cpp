@@ -78,7 +78,7 @@ void show_received(Session& session, play::Recording recording) {
   }
   session.pause();
   for (const Screen* outdated : {&screens::notice, &screens::shared}) {
-    if (session.menus().menu()->id == outdated->name) {
+    if (const Menu* menu = session.menus().menu(); menu != nullptr && menu->id == outdated->name) {
       session.menus().close();
     }
   }

@@ -51,9 +51,8 @@ void run_menu(MenuBuilder& menu, Session& session) {
   if (menu.button("form", "Name and settings", {.note = "Quota, clock, speed, size and rules"})) {
     open_form(session);
   }
-  const std::string place =
-      "This is cave " + std::to_string(draft.current() + 1) + " of " +
-      std::to_string(draft.cave_count());
+  const std::string place = "This is cave " + std::to_string(draft.current() + 1) + " of " +
+                            std::to_string(draft.cave_count());
   if (menu.button("caves", "Caves of the set", {.note = place})) {
     session.menus().open(editor_caves);
   }

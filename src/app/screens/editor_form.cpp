@@ -1,5 +1,6 @@
 // The form of a cave's settings, and the question before its five levels are made one.
 #include <algorithm>
+#include <utility>
 
 #include "app/editing/desk.hpp"
 #include "app/editing/editing.hpp"
@@ -129,9 +130,10 @@ void run_form(MenuBuilder& menu, Session& session) {
 void run_flatten(MenuBuilder& menu, Session& session) {
   Desk& desk = session.desk();
   menu.title("Keep only this level?");
-  menu.say("This cave is laid out afresh for each of its five levels. This change gives them all "
-           "the map of level " +
-           std::to_string(session.editing()->draft().level()) + ". Undo brings them back.");
+  menu.say(
+      "This cave is laid out afresh for each of its five levels. This change gives them all "
+      "the map of level " +
+      std::to_string(session.editing()->draft().level()) + ". Undo brings them back.");
   const bool keep = menu.button("keep", "Keep all five", {.primary = true});
   const bool flatten = menu.button("flatten", "Make them one");
   if (keep || flatten) {

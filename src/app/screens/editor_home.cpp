@@ -115,6 +115,7 @@ void keep_draft(Session& session) {
 
 void open_editor(Session& session, Draft draft) {
   keep_draft(session);
+  session.desk().drafts.close();
   session.edit(std::move(draft));
   session.desk().drafts.begin(session.editing()->draft());
 }

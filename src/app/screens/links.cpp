@@ -1,10 +1,12 @@
 // Sharing a cave, entering a code, and the cave that came in one.
 #include "app/courses/shared_course.hpp"
 #include "app/courses/viewer.hpp"
+#include "app/editing/screens.hpp"
 #include "app/files.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "cave/limits.hpp"
+#include "editor/draft.hpp"
 #include "format/code.hpp"
 
 namespace rockfall::app::screens {
@@ -111,6 +113,9 @@ void run_shared(MenuBuilder& menu, Session& session) {
   }
   if (theirs.has_run() && menu.button("watch", "Watch the run", {.compact = true})) {
     watch(session, theirs.recording());
+  }
+  if (menu.button("edit", "Edit this cave", {.compact = true})) {
+    open_editor(session, editor::Draft::of(theirs.recording().cave));
   }
   if (menu.button("back", "Not now", {.compact = true})) {
     session.menus().close();

@@ -1,5 +1,6 @@
 // What the title has no room for, and the list of lessons.
 #include "app/courses/lesson_course.hpp"
+#include "app/editing/screens.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 
@@ -10,6 +11,9 @@ void run_more(MenuBuilder& menu, Session& session) {
   menu.title("More");
   if (menu.button("lessons", "Lessons", {.note = "Tiny caves, with one idea each"})) {
     session.menus().open(lessons);
+  }
+  if (menu.button("editor", "Editor", {.note = "Make caves of your own"})) {
+    session.menus().open(editor_home);
   }
   if (menu.button("help", "How to play", {.compact = true})) {
     session.menus().open(how_to_play);

@@ -1,8 +1,10 @@
 // The screens that lie over a run: paused, and over.
 #include <array>
 
+#include "app/editing/screens.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
+#include "editor/draft.hpp"
 
 namespace rockfall::app::screens {
 namespace {
@@ -56,6 +58,15 @@ void run_paused(MenuBuilder& menu, Session& session) {
   }
   replays_button(menu, session);
   save_trouble(menu, session);
+  const bool trial = playing.course().is_trial();
+  if (menu.button("edit", trial ? "Back to the editor" : "Edit this cave", {.compact = true})) {
+    if (trial) {
+      session.return_to_editor();
+    } else {
+      open_editor(session, editor::Draft::of(playing.run().attempt().cave()));
+    }
+    return;
+  }
   // Last but for leaving, since it may end the run.
   playing.course().add_to_pause(menu, playing.run());
   if (menu.button("leave", "Quit to title")) {
@@ -64,7 +75,11 @@ void run_paused(MenuBuilder& menu, Session& session) {
 }
 
 void run_summary(MenuBuilder& menu, Session& session) {
+  const bool trial = session.playing()->course().is_trial();
   session.playing()->course().sum_up(menu, session.playing()->run());
+  if (trial) {
+    return;
+  }
   replays_button(menu, session);
   save_trouble(menu, session);
   if (menu.button("leave", "Title")) {

@@ -20,23 +20,9 @@ std::string name_of(const AnyCave& cave) {
   return level > 1 ? name + ", level " + std::to_string(level) : name;
 }
 
-// A cave's name may hold anything, so only its plain letters and digits are used.
-std::string file_name_of(const AnyCave& cave) {
-  constexpr std::size_t longest_stem = 40;
-  std::string name = "rockfall-";
-  for (char letter : cave.name().substr(0, longest_stem) + " ") {
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-      name += letter;
-    } else if (!name.ends_with('-')) {
-      name += '-';
-    }
-  }
-  return name + "replay.bd";
-}
-
 void save_replay(Session& session, const play::Recording& recording) {
-  offer_file(session, file_name_of(recording.cave), play::write_replay_file(recording));
+  offer_file(session, file_name_for(recording.cave.name(), "replay"),
+             play::write_replay_file(recording));
 }
 
 void go_back_to_cave(Session& session) {

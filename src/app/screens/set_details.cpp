@@ -3,6 +3,7 @@
 
 #include "app/courses/set_course.hpp"
 #include "app/courses/viewer.hpp"
+#include "app/editing/screens.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "format/text.hpp"
@@ -110,6 +111,12 @@ void run_set_cave(MenuBuilder& menu, Session& session) {
   if (cave) {
     offer_start(menu, session, info.selectable);
     offer_replays(menu, session, *entry.section);
+  }
+  if (menu.button("edit", "Edit this cave")) {
+    const Place place = browser.place;
+    if (const auto error = edit_file(session, browser.set->text(), place.cave - 1, place.level)) {
+      session.tell("That cannot be edited", error->message);
+    }
   }
   back_button(menu, session);
 }

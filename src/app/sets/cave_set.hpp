@@ -20,6 +20,7 @@ class CaveSet {
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const format::SetInfo& info() const { return info_; }
+  [[nodiscard]] std::string text() const { return format::write_tree(root_); }
   [[nodiscard]] int size() const { return static_cast<int>(entries_.size()); }
   // Only classic caves have more than one.
   [[nodiscard]] int levels() const { return levels_; }
