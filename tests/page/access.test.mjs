@@ -4,29 +4,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, it } from "node:test";
 
-import axe from "axe-core";
-
+import { accessFaults } from "./access.mjs";
 import { DESKTOP, PHONE, useBrowser } from "./game.mjs";
-
-const SMALLEST_TARGET = 48;
-
-// Runs in the page. Everything that is wrong with the screen in front.
-async function faultsOfScreen(smallest) {
-  const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  const rows = [...document.querySelectorAll("#menu .controls > *")];
-  const focused = rows.find((row) => row.contains(document.activeElement));
-  if (rows.length > 0 && (!focused || getComputedStyle(focused).outlineStyle === "none")) {
-    faults.push("no visible focus");
-  }
-  for (const row of rows) {
-    const { width, height, left, right } = row.getBoundingClientRect();
-    if (Math.min(width, height) < smallest || left < 0 || right > innerWidth) {
-      faults.push(`too small, or off the screen: ${row.textContent}`);
-    }
-  }
-  return faults;
-}
 
 // Runs in the page. Buttons whose ids differ only in a number are taken to do the same.
 function buttonsOfScreen() {
@@ -52,8 +31,7 @@ async function walk(game, arrive, seen) {
     const { screen } = await game.state();
     if (!seen.has(screen)) {
       seen.add(screen);
-      await game.page.evaluate(axe.source);
-      assert.deepEqual(await game.page.evaluate(faultsOfScreen, SMALLEST_TARGET), [], screen);
+      assert.deepEqual(await accessFaults(game), [], screen);
       paths.push(...(await game.page.evaluate(buttonsOfScreen)).map((id) => [...path, id]));
     }
   }
