@@ -63,11 +63,16 @@ void MenuStack::refresh() {
     menu_.reset();
     return;
   }
+  const Control earlier = field() != nullptr ? *field() : Control{};
   MenuBuilder builder;
   entries_.back().screen->run(builder, session_);
   menu_ = builder.finish();
   menu_->id = entries_.back().screen->name;
   focus(entries_.back().focus);
+  // A number that is half typed goes on.
+  if (Control& now = menu_->controls[menu_->focus]; now.typed && now.id == earlier.id) {
+    now.text = earlier.text;
+  }
 }
 
 const Control* MenuStack::field() const {
@@ -79,14 +84,13 @@ const Control* MenuStack::field() const {
 void MenuStack::focus(int position) {
   // Every screen has a control, or there would be no way to leave it.
   const int last = static_cast<int>(menu_->controls.size()) - 1;
-  if (Control& left = menu_->controls[menu_->focus]; left.typed) {
-    left.text.clear();
-  }
+  forget_digits();
   menu_->focus = entries_.back().focus = std::clamp(position, 0, last);
 }
 
 void MenuStack::choose(const Choice& choice) {
   if (menu_) {
+    forget_digits();
     MenuBuilder builder(&choice);
     entries_.back().screen->run(builder, session_);
     refresh();
@@ -141,6 +145,12 @@ void MenuStack::erase_character() {
     enter_digits(std::move(rest));
   } else {
     choose({.id = control.id, .text = std::move(rest)});
+  }
+}
+
+void MenuStack::forget_digits() {
+  if (Control& focused = menu_->controls[menu_->focus]; focused.typed) {
+    focused.text.clear();
   }
 }
 

@@ -49,6 +49,7 @@ class MenuStack {
     int focus = 0;
   };
 
+  void forget_digits();
   void enter_digits(std::string digits);
 
   Session& session_;

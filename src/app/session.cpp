@@ -58,6 +58,7 @@ Editing* Session::editor_in_front() {
 
 void Session::show_title() {
   leave_run();
+  desk_->drafts.close();
   editor_open_ = false;
   director_.set_music(1);
   menus_.open(screens::title);
