@@ -89,6 +89,23 @@ class Game {
   }
 }
 
+// Moves the open menu's focus to the control that has that id.
+export async function focusOn(game, control) {
+  for (let { focus } = game.state(); focus !== control; ) {
+    game.press("Down");
+    const before = focus;
+    ({ focus } = await game.until((state) => state.focus !== before));
+  }
+}
+
+// Presses that control, and waits for another screen.
+export async function choose(game, control) {
+  await focusOn(game, control);
+  const { screen } = game.state();
+  game.press("Return");
+  return game.until((state) => state.screen !== screen);
+}
+
 // Starts a display for the suite, and returns a function that opens the game on it.
 export function useDisplay() {
   let server;

@@ -4,18 +4,7 @@ import { describe, it } from "node:test";
 
 import { scratchFolder } from "../cli/program.mjs";
 import { EXAMPLE_CODE } from "../support/codes.mjs";
-import { useDisplay } from "./game.mjs";
-
-async function choose(game, control) {
-  for (let { focus } = game.state(); focus !== control; ) {
-    game.press("Down");
-    const before = focus;
-    ({ focus } = await game.until((state) => state.focus !== before));
-  }
-  const { screen } = game.state();
-  game.press("Return");
-  return game.until((state) => state.screen !== screen);
-}
+import { choose, useDisplay } from "./game.mjs";
 
 describe("a code in the window", () => {
   const open = useDisplay();
