@@ -42,11 +42,13 @@ void Session::edit(editor::Draft draft) {
     editing_ = std::make_unique<Editing>(*this, std::move(draft));
   }
   editor_open_ = true;
+  director_.set_music(std::nullopt);
 }
 
 void Session::return_to_editor() {
   if (editor_open_) {
     leave_run();
+    director_.set_music(std::nullopt);
   } else {
     show_title();
   }

@@ -1,0 +1,153 @@
+#include "app/editing/bench_layout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "art/cave/maths.hpp"
+#include "art/ui/boxes.hpp"
+
+namespace rockfall::app {
+namespace {
+
+using art::real;
+using enum Order;
+using Slots = std::vector<Slot>;
+
+constexpr float tight_side = 50;
+constexpr float roomy_side = 66;
+constexpr float largest_side = 92;
+constexpr float status_height = 24;
+constexpr float verdict_height = 58;
+constexpr int tool_count = 8;
+
+Slots slots_for(std::initializer_list<Order> orders) {
+  Slots slots;
+  for (const Order order : orders) {
+    slots.push_back({order});
+  }
+  return slots;
+}
+
+// In reading order.
+void place(BenchLayout& layout, Slots slots, Box box, Size grid) {
+  const float width = box.width / real(grid.width);
+  const float height = box.height / real(grid.height);
+  int index = 0;
+  for (Slot& slot : slots) {
+    slot.box = {box.x + (real(index % grid.width) * width),
+                box.y + (real(index / grid.width) * height), width, height};
+    layout.slots.push_back(slot);
+    ++index;
+  }
+}
+
+void place_row(BenchLayout& layout, std::initializer_list<Order> orders, Box box) {
+  place(layout, slots_for(orders), box, {static_cast<int>(orders.size()), 1});
+}
+
+Slots palette_slots(const BenchNeeds& needs, std::size_t room) {
+  if (needs.selecting && !needs.drawer) {
+    return slots_for({copy, cut, paste, mirror, flip, clear});
+  }
+  Slots slots;
+  for (const editor::Brush each : needs.palette) {
+    slots.push_back({brush, each});
+  }
+  if (slots.size() > room || needs.drawer) {
+    slots.resize(std::min(slots.size(), std::max<std::size_t>(room, 2) - 1));
+    if (std::ranges::count(slots, needs.brush, &Slot::brush) == 0) {
+      slots.back().brush = needs.brush;
+    }
+    slots.push_back({more});
+  }
+  return slots;
+}
+
+void place_palette(BenchLayout& layout, const BenchNeeds& needs, Box box, Size grid) {
+  place(layout, palette_slots(needs, grid.area()), box, grid);
+}
+
+void place_verdict(BenchLayout& layout, Box box, float side) {
+  place_row(layout, {route, watch}, art::cut_right(box, 2 * side));
+  layout.verdict = box;
+}
+
+void lay_out_drawer(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
+  layout.status = art::cut_bottom(screen, status_height);
+  const int count = static_cast<int>(needs.palette.size()) + 1;
+  Size best{1, count};
+  const auto side_in = [&](Size grid) {
+    return std::min(
+        {screen.width / real(grid.width), screen.height / real(grid.height), largest_side});
+  };
+  for (int columns = 2; columns <= count; ++columns) {
+    if (const Size grid{columns, (count + columns - 1) / columns}; side_in(grid) > side_in(best)) {
+      best = grid;
+    }
+  }
+  place_palette(
+      layout, needs,
+      art::centred(screen.centre(), std::min(screen.width, largest_side * real(best.width)),
+                   side_in(best) * real(best.height)),
+      best);
+}
+
+void lay_out_upright(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
+  constexpr int columns = 7;
+  const float side = std::clamp(screen.width / columns, tight_side, roomy_side);
+  place_row(layout, {menu, settings, undo, redo, zoom, pan, play}, art::cut_top(screen, side));
+  place_verdict(layout, art::cut_top(screen, verdict_height), tight_side);
+  place_palette(layout, needs, art::cut_bottom(screen, 2 * side),
+                {needs.selecting                      ? 3
+                 : needs.palette.size() > 2 * columns ? columns
+                                                      : columns - 1,
+                 2});
+  place_row(layout, {pencil, line, rectangle, fill, scatter, pick, select},
+            art::cut_bottom(screen, side));
+  layout.status = art::cut_bottom(screen, status_height);
+  layout.cave = screen;
+}
+
+void lay_out_wide(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
+  const bool roomy = screen.width >= 1100 && screen.height >= (tool_count + 1) * roomy_side;
+  const float side = roomy ? roomy_side : tight_side;
+  Box top = art::cut_top(screen, std::max(side, verdict_height));
+  place_row(layout, {menu, settings, undo, redo}, art::cut_left(top, 4 * side));
+  if (roomy) {
+    place_row(layout, {zoom_out, zoom_in}, art::cut_left(top, 2 * side));
+  }
+  place_row(layout, {zoom}, art::cut_left(top, side));
+  place_row(layout, {play}, art::cut_right(top, roomy ? 2 * side : side));
+  place_verdict(layout, top, side);
+
+  const int rows = std::max(1, art::floored(screen.height / side));
+  const auto strip = [&](Box box, int used) {
+    return art::cut_top(box, std::min(box.height, real(used) * (side + (roomy ? 0 : 4))));
+  };
+  const Size tools = rows >= tool_count ? Size{1, tool_count} : Size{2, tool_count / 2};
+  place(layout, slots_for({pencil, line, rectangle, fill, scatter, pick, select, pan}),
+        strip(art::cut_left(screen, real(tools.width) * side), tools.height), tools);
+  const bool long_palette = std::cmp_greater(needs.palette.size(), 2 * std::max(rows, 6));
+  const int columns = long_palette ? (roomy ? 4 : 3) : 2;
+  place_palette(layout, needs, strip(art::cut_right(screen, real(columns) * side), rows),
+                {columns, rows});
+  layout.status = art::cut_bottom(screen, status_height);
+  layout.cave = screen;
+}
+
+}  // namespace
+
+BenchLayout lay_out_bench(Box screen, const BenchNeeds& needs) {
+  constexpr float narrowest_wide = 560;
+  BenchLayout layout;
+  if (needs.drawer) {
+    lay_out_drawer(layout, screen, needs);
+  } else if (screen.width > screen.height && screen.width >= narrowest_wide) {
+    lay_out_wide(layout, screen, needs);
+  } else {
+    lay_out_upright(layout, screen, needs);
+  }
+  return layout;
+}
+
+}  // namespace rockfall::app

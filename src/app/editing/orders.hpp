@@ -1,0 +1,58 @@
+// All that the editor's buttons and keys can ask for, with each one's name, sign and key.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "art/editor/signs.hpp"
+#include "input/gamepad.hpp"
+
+namespace rockfall::app {
+
+// The tools come first, in their own order.
+enum class Order : std::uint8_t {
+  pencil,
+  line,
+  rectangle,
+  fill,
+  scatter,
+  pick,
+  select,
+  pan,
+  copy,
+  cut,
+  paste,
+  mirror,
+  flip,
+  clear,
+  menu,
+  settings,
+  undo,
+  redo,
+  zoom_out,
+  zoom_in,
+  zoom,
+  route,
+  watch,
+  play,
+  more,
+  // These have no button of their own.
+  brush,
+  previous_brush,
+  next_brush,
+  next_tool,
+};
+
+struct OrderFacts {
+  std::string_view name;
+  std::string_view key;  // As printed on it.
+  std::string_view help;
+  art::Sign sign = {};
+};
+
+const OrderFacts& facts_of(Order order);
+// `letter` is what the player's layout prints on the key, or 0.
+std::optional<Order> order_for_key(std::string_view code, char letter);
+std::optional<Order> order_for_button(input::PadButton button);
+
+}  // namespace rockfall::app

@@ -1,0 +1,160 @@
+#include "art/editor/board.hpp"
+
+#include "art/cave/maths.hpp"
+#include "art/cave/picture.hpp"
+#include "art/cave/stage.hpp"
+#include "art/cave/tint.hpp"
+#include "art/shape.hpp"
+#include "art/ui/boxes.hpp"
+#include "cave/hash.hpp"
+
+namespace rockfall::art {
+namespace {
+
+constexpr int depth = 1;
+// In units. Smaller cells have no grid and no badges.
+constexpr float smallest_detailed = 12;
+
+Rect pixels_of(const Shot& shot, Rect cells) {
+  const Point corner = shot.corner_of(vec_of({cells.x, cells.y}));
+  return {corner.x, corner.y, cells.width * shot.cell, cells.height * shot.cell};
+}
+
+Box box_at(const Painter& painter, const Shot& shot, Point cell) {
+  return painter.in_units(box_of(pixels_of(shot, {cell.x, cell.y, 1, 1})));
+}
+
+// Shows which way a fly sets off.
+void draw_heading(Painter& painter, Tile tile, Box cell) {
+  constexpr float share = 0.5F;
+  constexpr float reach = 0.32F;
+  if ((tile.thing == Thing::firefly || tile.thing == Thing::butterfly) &&
+      is_straight(tile.facing)) {
+    const float side = cell.width * share;
+    const Vec at = cell.centre() + (vec_of(offset(tile.facing)) * (cell.width * reach));
+    painter.plate(centred(at, side, side), {outline_ink, side});
+    painter.symbol(static_cast<Symbol>(static_cast<int>(tile.facing) - 1), at, side, pure_white);
+  }
+}
+
+void draw_disguise(Painter& painter, Box cell) {
+  const float side = cell.width / 3;
+  painter.plate({cell.right() - side, cell.y, side, side},
+                {painter.theme().accent, side, outline_ink, 1});
+}
+
+void draw_grid(Canvas& canvas, const Shot& shot, Rect cells) {
+  const Colour ink = faded(pure_white, 0.09F);
+  const Rect all = pixels_of(shot, cells);
+  for (int x = 0; x < cells.width; ++x) {
+    canvas.fill({all.x + (x * shot.cell), all.y, 1, all.height}, ink);
+  }
+  for (int y = 0; y < cells.height; ++y) {
+    canvas.fill({all.x, all.y + (y * shot.cell), all.width, 1}, ink);
+  }
+}
+
+void draw_route(Painter& painter, const Shot& shot, std::span<const Point> route) {
+  constexpr int widths_in_cell = 22;
+  const float radius = real(std::max(1, shot.cell / widths_in_cell));
+  for (const bool outline : {true, false}) {
+    for (std::size_t next = 1; next < route.size(); ++next) {
+      // A longer step went round the cave's edge.
+      if (const Point step = route[next] - route[next - 1]; distance(step, {}) == 1) {
+        const Vec from = shot.middle_of(vec_of(route[next - 1]));
+        const Vec to = shot.middle_of(vec_of(route[next]));
+        const Box leg{std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x),
+                      std::abs(to.y - from.y)};
+        painter.canvas().fill(rounded(leg.grown(outline ? radius + 1 : radius)),
+                              outline ? outline_ink : painter.theme().success);
+      }
+    }
+  }
+}
+
+void draw_outline(Painter& painter, Box box, Colour colour) {
+  constexpr float radius = 4;
+  painter.plate(box.grown(2), {{}, radius + 1, outline_ink, 4});
+  painter.plate(box.grown(1), {{}, radius, colour, 2});
+}
+
+Moment moment_at(const View& view, Point cell) {
+  return {.tile = view.tiles[cell],
+          .identity = identity_at(cell),
+          .exit_open = true,
+          .kin = kin_of(view.tiles, cell)};
+}
+
+}  // namespace
+
+void Board::draw(Painter& painter, const View& view, Shot shot, const Marks& marks,
+                 bool high_contrast) {
+  Canvas& canvas = painter.canvas();
+  if (const Style wanted{shot.cell, palette_for(view, depth, high_contrast)}; wanted != style_) {
+    style_ = wanted;
+    atlas_.clear();
+  }
+  const Rect room = shot.area;
+  const Rect cave{0, 0, view.tiles.width(), view.tiles.height()};
+  shot.area = intersection(room, pixels_of(shot, cave));
+  const Rect cells = intersection(shot.visible_cells(), cave);
+  const bool detailed = real(shot.cell) >= smallest_detailed * painter.unit();
+  canvas.clip(shot.area);
+  terrain_.draw(canvas, view.tiles, style_, shot);
+  if (detailed) {
+    draw_grid(canvas, shot, cells);
+  }
+  draw_route(painter, shot, marks.route);
+  Stage stage(canvas, atlas_, style_, shot);
+  for (const Point step : Points({cells.width, cells.height})) {
+    const Point cell = Point{cells.x, cells.y} + step;
+    stage.put(look_of(moment_at(view, cell)), vec_of(cell));
+    if (detailed) {
+      draw_heading(painter, view.tiles[cell], box_at(painter, shot, cell));
+    }
+  }
+  for (const Point cell : detailed ? marks.disguised : std::span<const Point>()) {
+    draw_disguise(painter, box_at(painter, shot, cell));
+  }
+  canvas.clip(room);
+  if (!marks.selection.empty()) {
+    const Box box = painter.in_units(box_of(pixels_of(shot, marks.selection)));
+    painter.fill(box, faded(painter.theme().diamond, 0.18F));
+    draw_outline(painter, box, painter.theme().diamond);
+  }
+  if (marks.cursor) {
+    draw_outline(painter, box_at(painter, shot, *marks.cursor), painter.theme().focus);
+  }
+  canvas.clip(std::nullopt);
+}
+
+void draw_swatch(Painter& painter, Tile tile, bool disguised, Box box, bool high_contrast) {
+  const int pixels = nearest_whole(box.width * painter.unit());
+  Hash key;
+  key.add_text("swatch");
+  for (const int part : {static_cast<int>(tile.thing), static_cast<int>(tile.facing),
+                         int{tile.stage}, pixels, high_contrast ? 1 : 0}) {
+    key.add_number(part);
+  }
+  const auto paint = [&] {
+    // Among its own kind, ground fills its cell.
+    const bool ground = ground_under(tile) != Ground::tunnel;
+    View view{.tiles = Grid<Tile>({3, 3}, ground && tile.thing != Thing::exit ? tile : Tile{})};
+    view.tiles[{1, 1}] = tile;
+    view.status.exit_open = true;
+    const Image all = picture_of(view, pixels, depth, high_contrast);
+    Image middle({pixels, pixels});
+    const Shape outline = rounded_box({0, 0, 1, 1}, 0.2F);
+    fill_shaded(middle, outline, real(pixels), [&](Vec at) {
+      return all[{floored((at.x + 1) * real(pixels)), floored((at.y + 1) * real(pixels))}];
+    });
+    return middle;
+  };
+  painter.draw_centred(painter.sprite(key.value(), paint), box.centre());
+  draw_heading(painter, tile, box);
+  if (disguised) {
+    draw_disguise(painter, box);
+  }
+}
+
+}  // namespace rockfall::art

@@ -1,0 +1,36 @@
+// A cave that stands still to be edited, with its grid, its route and what is marked on it.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "art/atlas.hpp"
+#include "art/cave/terrain.hpp"
+#include "art/ui/painter.hpp"
+
+namespace rockfall::art {
+
+// In cells.
+struct Marks {
+  std::span<const Point> route;
+  std::span<const Point> disguised;  // Things that look like others in play.
+  Rect selection;
+  std::optional<Point> cursor;
+};
+
+class Board {
+ public:
+  void draw(Painter& painter, const View& view, Shot shot, const Marks& marks, bool high_contrast);
+  // False while it needs another frame to finish its edges.
+  [[nodiscard]] bool settled() const { return terrain_.settled(); }
+
+ private:
+  Style style_;
+  Terrain terrain_;
+  Atlas atlas_;
+};
+
+// A thing as it looks in the cave, for a palette. `box` is a square, in units.
+void draw_swatch(Painter& painter, Tile tile, bool disguised, Box box, bool high_contrast);
+
+}  // namespace rockfall::art
