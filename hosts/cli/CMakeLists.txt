@@ -11,7 +11,7 @@ rockfall_defaults(rockfall)
 target_include_directories(rockfall PRIVATE ${PROJECT_SOURCE_DIR}/hosts)
 target_include_directories(rockfall SYSTEM PRIVATE ${ROCKFALL_STB_DIR})
 target_link_libraries(rockfall PRIVATE
-  rockfall_desktop rockfall_play rockfall_art rockfall_survey
+  rockfall_desktop rockfall_editor rockfall_art rockfall_survey
   CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cgif)
 set_target_properties(rockfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -46,6 +46,7 @@ Exit run_generate(const Arguments& arguments);
 Exit run_replay(const Arguments& arguments);
 Exit run_solve(const Arguments& arguments);
 Exit run_check(const Arguments& arguments);
+Exit run_format(const Arguments& arguments);
 Exit run_trace(const Arguments& arguments);
 Exit run_render(const Arguments& arguments);
 

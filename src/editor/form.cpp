@@ -8,6 +8,7 @@
 #include "editor/file.hpp"
 #include "editor/tools.hpp"
 #include "format/cave_keys.hpp"
+#include "format/classic/parts.hpp"
 #include "format/encoding.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
@@ -56,6 +57,26 @@ std::string as_story(std::string_view text) {
     story += letter == '\n' ? "\\n" : std::string(1, letter);
   }
   return story;
+}
+
+std::string words_for(int first, int second) {
+  return std::to_string(first) + " " + std::to_string(second);
+}
+
+std::string window_of(const classic::Cave& cave) {
+  const std::optional<Area>& window = cave.looks.window;
+  return window ? words_for(window->low.x, window->low.y) + " " +
+                      words_for(window->high.x, window->high.y)
+                : "";
+}
+
+// It is the rest of the line that gives the size. Anything but four numbers shows the whole cave.
+void put_window(Section& cave, Size size, std::string_view typed) {
+  Area window;
+  format::Parts parts(typed);
+  parts.number(window.low.x).number(window.low.y).number(window.high.x).number(window.high.y);
+  const std::string rest = parts.sound() ? window_of({.looks = {.window = window}}) : "";
+  put(cave, keys::size, words_for(size.width, size.height) + " " + rest);
 }
 
 void add_own_numbers(Form& form, const format::CaveEntry& entry, int cells) {
@@ -129,6 +150,8 @@ std::vector<Field> Draft::fields() const {
   form.fields.insert(form.fields.end(), advanced, settings.end());
   if (!settings.empty()) {
     form.group = settings.back().group;
+    form.text("Window", "Window", "The part shown in play: left, top, right and bottom.",
+              window_of(*read->classic()));
     form.text("Colors", "Colours", "Of dirt, steel and brick, as in: Orange Gray1 #ffffff",
               text_of("Colors"));
   }
@@ -165,6 +188,8 @@ void Draft::set_field(std::string_view key, std::string_view value) {
   Section& section = find_cave(root, current_).cave();
   if (key.starts_with(set_prefix)) {
     put(first_game(root), key.substr(set_prefix.size()), *wanted);
+  } else if (key == "Window") {
+    put_window(section, sheet_.size(), *wanted);
   } else if (field->kind == Field::Kind::text || ruleset() != Ruleset::classic) {
     put(section, key, *wanted);
   } else {

@@ -1,0 +1,24 @@
+// `rockfall format`: prints a file as the editor would save it.
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "cli/output.hpp"
+#include "editor/draft.hpp"
+
+namespace rockfall::cli {
+
+Exit run_format(const Arguments& arguments) {
+  const Result<format::Section> root = load_cave_file(arguments.file);
+  const Result<editor::Draft> draft =
+      root ? editor::Draft::open(format::write_tree(*root)) : root.error();
+  if (!draft) {
+    return refuse_input(located(draft.error(), arguments.file));
+  }
+  if (arguments.json) {
+    print_json({{"caves", draft->cave_count()}, {"bdcff", draft->text()}});
+  } else {
+    print(draft->text());
+  }
+  return Exit::done;
+}
+
+}  // namespace rockfall::cli

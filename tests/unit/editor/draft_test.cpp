@@ -1,0 +1,169 @@
+// Editing a file: what changes, what does not, and undoing it.
+#include <algorithm>
+
+#include "cave/random.hpp"
+#include "editor/drafts.hpp"
+
+namespace rockfall::editor {
+namespace {
+
+Sheet sheet_at(Draft draft, int level) {
+  draft.set_level(level);
+  return draft.sheet();
+}
+
+TEST(Draft, PaintingADrawnCaveOnlyAddsCommandsAndKeepsItsLevels) {
+  const Draft before = *Draft::open(drawn_set);
+  ASSERT_EQ(before.text(), drawn_set);
+  ASSERT_NE(sheet_at(before, 1), sheet_at(before, 3));
+  const auto stroke = [](const Sheet& sheet) {
+    return draw_line(sheet, {2, 3}, {9, 3}, Brush::acid);
+  };
+  Draft draft = before;
+  EXPECT_FALSE(draft.would_flatten(stroke(draft.sheet())));
+  draft.paint(stroke(draft.sheet()));
+  for (int level = 1; level <= classic::levels; ++level) {
+    EXPECT_EQ(sheet_at(draft, level), stroke(sheet_at(before, level)));
+  }
+  std::string expected = drawn_set;
+  EXPECT_EQ(draft.text(), expected.insert(expected.find("[/objects]"), "Line=2 3 9 3 ACID\n"));
+}
+
+TEST(Draft, ResizingADrawnCaveFlattensIt) {
+  Draft draft = *Draft::open(drawn_set);
+  const Sheet larger = resized(draft.sheet(), {14, 9});
+  EXPECT_TRUE(draft.would_flatten(larger));
+  draft.paint(larger);
+  EXPECT_EQ(sheet_at(draft, 4), larger);
+  EXPECT_FALSE(draft.would_flatten(resized(larger, {9, 9})));
+}
+
+TEST(Draft, EveryBrushGetsASymbolThatChangesNoOtherCave) {
+  Draft draft = *Draft::open(drawn_set);
+  const std::string refusal = draft.cave(1).error().message;
+  const std::span<const Brush> palette = palette_for(Ruleset::classic);
+  Sheet sheet({static_cast<int>(palette.size()), 1});
+  std::ranges::copy(palette, sheet.values().begin());
+  draft.paint(sheet);
+  EXPECT_EQ(reopened(draft).sheet(), sheet);
+  EXPECT_EQ(draft.cave(1).error().message, refusal);
+  EXPECT_TRUE(refusal.ends_with("GHOST, UNKNOWN"));
+  Draft fresh = Draft::blank(Ruleset::classic);
+  fresh.paint(sheet);
+  EXPECT_EQ(reopened(fresh).sheet(), sheet);
+}
+
+TEST(Draft, ACaveThatCannotBePlayedCanBeNamedButNotPainted) {
+  Draft draft = *Draft::open(drawn_set, 1);
+  EXPECT_EQ(draft.sheet(), Sheet{});
+  draft.paint(sheet_of({"PX"}));
+  draft.set_ruleset(Ruleset::dash);
+  EXPECT_FALSE(draft.can_undo());
+  draft.set_field("Name", "Ghosts");
+  EXPECT_EQ(draft.name_of(1), "Ghosts");
+}
+
+TEST(Draft, OurRulesHaveOneMinerOrNone) {
+  Draft draft = draft_of(Ruleset::dash, {"P..X"});
+  dab(draft, {2, 0}, Brush::entrance);
+  EXPECT_EQ(rows_of(draft.sheet()), Rows{"..PX"});
+  dab(draft, {2, 0}, Brush::space);
+  EXPECT_EQ(rows_of(reopened(draft).sheet()), Rows{".. X"});
+  EXPECT_FALSE(draft.cave(0));
+}
+
+TEST(Draft, ChangingTheRulesKeepsTheNearestCave) {
+  Draft draft = draft_of(Ruleset::classic, {"PbMddHaP"}, -1);
+  draft.set_field("Rules", "Dash");
+  EXPECT_EQ(rows_of(draft.sheet()), Rows{"PowddX.."});
+  EXPECT_EQ(draft.cave(0)->own()->quota, 1);
+  draft.set_ruleset(Ruleset::classic);
+  EXPECT_EQ(draft.cave(0)->classic()->map, sheet_of({"PowddX.."}));
+}
+
+TEST(Draft, CavesAreAddedCopiedMovedAndDeleted) {
+  Draft draft = *Draft::open(drawn_set);
+  draft.duplicate_cave();
+  draft.add_cave(Ruleset::rockfall);
+  draft.move_cave(-5);
+  EXPECT_EQ(draft.current(), 0);
+  EXPECT_EQ((Rows{draft.name_of(0), draft.name_of(1), draft.name_of(2), draft.name_of(3)}),
+            (Rows{"New cave", "Drawn", "Drawn copy", "Haunted"}));
+  EXPECT_NE(draft.text().find("Caves=4"), std::string::npos);
+  for (int count = 0; count < 9; ++count) {
+    draft.delete_cave();
+  }
+  EXPECT_EQ(draft.cave_count(), 1);
+  EXPECT_EQ(draft.name_of(0), "Haunted");
+}
+
+TEST(Draft, JoinedChangesAreOneStep) {
+  Draft draft = Draft::blank(Ruleset::dash);
+  const std::string first = draft.text();
+  draft.set_field("CaveTime", "20");
+  draft.set_field("DiamondsRequired", "2");
+  draft.join_last_changes();
+  const std::string last = draft.text();
+  draft.undo();
+  EXPECT_EQ(draft.text(), first);
+  draft.redo();
+  EXPECT_EQ(draft.text(), last);
+}
+
+void edit_somehow(Draft& draft, Random& random) {
+  const auto any_of = [&](const auto& all) {
+    return all[random.below(static_cast<int>(all.size()))];
+  };
+  const auto ruleset = static_cast<Ruleset>(random.below(3));
+  const Point from{random.below(12), random.below(8)};
+  const Point to{random.below(12), random.below(8)};
+  const Field field = any_of(draft.fields());
+  switch (random.below(12)) {
+    case 0:
+      return draft.add_cave(ruleset);
+    case 1:
+      return draft.duplicate_cave();
+    case 2:
+      return draft.delete_cave();
+    case 3:
+      return draft.move_cave(random.between(-2, 2));
+    case 4:
+      return draft.set_ruleset(ruleset);
+    case 5:
+      draft.set_level(random.between(1, classic::levels));
+      return draft.select(random.below(draft.cave_count()));
+    case 6:
+    case 7:
+      return draft.set_field(field.key, field.options.empty() ? std::to_string(from.x)
+                                                              : std::string(any_of(field.options)));
+    default:
+      return draft.paint(draw_line(draft.sheet(), from, to, any_of(palette_for(ruleset))));
+  }
+}
+
+TEST(Draft, AnyEditsAndAsManyUndosGiveTheFirstText) {
+  for (int seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    Draft draft = *Draft::open(drawn_set);
+    Rows texts{draft.text()};
+    for (int edit = 0; edit < 30; ++edit) {
+      edit_somehow(draft, random);
+      ASSERT_EQ(reopened(draft).text(), draft.text()) << seed;
+      if (draft.text() != texts.back()) {
+        texts.push_back(draft.text());
+      }
+    }
+    ASSERT_GT(texts.size(), 3U) << seed;
+    for (std::size_t step = texts.size() - 1; step > 0; --step) {
+      ASSERT_TRUE(draft.undo()) << seed;
+      ASSERT_EQ(draft.text(), texts[step - 1]) << seed;
+    }
+    EXPECT_FALSE(draft.undo());
+    while (draft.redo()) {
+    }
+    EXPECT_EQ(draft.text(), texts.back()) << seed;
+  }
+}
+
+}  // namespace
+}  // namespace rockfall::editor

@@ -1,0 +1,102 @@
+// Drafts and sheets for the tests of the editor.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
+
+#include "editor/draft.hpp"
+#include "editor/tools.hpp"
+
+namespace rockfall::editor {
+
+using Rows = std::vector<std::string>;
+
+// Five different levels, a cave that cannot be played, and much that we do not understand.
+inline const std::string drawn_set = R"([BDCFF]
+Version=0.5
+[mapcodes]
+Length=1
+r=DIAMOND
+[/mapcodes]
+[game]
+Name=Old set
+Caves=2
+; A comment
+CaveTime=80 70 60 50 40
+
+[cave]
+Name=Drawn
+Mood=grim
+Size=12 8
+RandomFill=BOULDER 60
+[music]
+tune 3
+[/music]
+[objects]
+Point=1 1 INBOX
+[Level=2]
+Point=2 1 OUTBOX
+[/Level]
+[/objects]
+[replay]
+Movements=.3 r
+[/replay]
+[/cave]
+
+[cave]
+Name=Haunted
+Size=3 1
+[map]
+gAt
+[/map]
+[/cave]
+[/game]
+[/BDCFF]
+)";
+
+inline Sheet sheet_of(const Rows& rows) {
+  Sheet sheet({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
+  for (const Point at : sheet.points()) {
+    while (facts_of(sheet[at]).code != rows[at.y][at.x]) {
+      sheet[at] = sheet[at] + 1;
+    }
+  }
+  return sheet;
+}
+
+inline Rows rows_of(const Sheet& sheet) {
+  Rows rows(sheet.height());
+  for (const Point at : sheet.points()) {
+    rows[at.y] += facts_of(sheet[at]).code;
+  }
+  return rows;
+}
+
+inline Draft draft_of(Ruleset ruleset, const Rows& rows, int quota = 0) {
+  Draft draft = Draft::blank(ruleset);
+  draft.paint(sheet_of(rows));
+  draft.set_field("DiamondsRequired", std::to_string(quota));
+  return draft;
+}
+
+inline void dab(Draft& draft, Point at, Brush brush) {
+  draft.paint(draw_line(draft.sheet(), at, at, brush));
+}
+
+inline Draft reopened(const Draft& draft) {
+  return *Draft::open(draft.text(), draft.current());
+}
+
+inline Field field_of(const Draft& draft, std::string_view key) {
+  for (const Field& field : draft.fields()) {
+    if (field.key == key) {
+      return field;
+    }
+  }
+  ADD_FAILURE() << "no field " << key;
+  return {};
+}
+
+}  // namespace rockfall::editor

@@ -1,0 +1,51 @@
+// The drawing tools.
+#include <algorithm>
+
+#include "editor/drafts.hpp"
+
+namespace rockfall::editor {
+namespace {
+
+const Sheet plain = sheet_of({".....", ".....", "....."});
+
+TEST(Tools, LinesAndRectanglesStopAtTheEdge) {
+  EXPECT_EQ(rows_of(draw_line(plain, {6, 3}, {0, 0}, Brush::wall)),
+            (Rows{"ww...", "..ww.", "....w"}));
+  EXPECT_EQ(rows_of(draw_rectangle(plain, {{1, 0}, {3, 9}}, Brush::wall, false)),
+            (Rows{".www.", ".w.w.", ".w.w."}));
+  EXPECT_EQ(rows_of(draw_rectangle(plain, {{-1, 1}, {1, 9}}, Brush::wall, true)),
+            (Rows{".....", "ww...", "ww..."}));
+}
+
+TEST(Tools, AFillDoesNotCrossCorners) {
+  const Sheet sheet = sheet_of({"..w.", ".w..", "w..."});
+  EXPECT_EQ(rows_of(flood_fill(sheet, {0, 0}, Brush::diamond)), (Rows{"ddw.", "dw..", "w..."}));
+  EXPECT_EQ(flood_fill(sheet, {0, 0}, Brush::dirt), sheet);
+  EXPECT_EQ(flood_fill(sheet, {-1, 0}, Brush::wall), sheet);
+}
+
+TEST(Tools, ScatterSparesWallsAndKeepsItsPatternAsTheAreaGrows) {
+  const Sheet sheet = Draft::blank(Ruleset::dash).sheet();
+  const Area small{{}, {9, 9}};
+  const Sheet whole = scatter(sheet, {{}, {19, 17}}, Brush::boulder, 25, 7);
+  EXPECT_NEAR(static_cast<double>(std::ranges::count(whole.values(), Brush::boulder)), 72, 20);
+  EXPECT_EQ(rows_of(whole)[0], rows_of(sheet)[0]);
+  EXPECT_EQ(copy_of(scatter(sheet, small, Brush::boulder, 25, 7), small), copy_of(whole, small));
+}
+
+TEST(Tools, APieceIsCopiedTurnedAndPasted) {
+  const Sheet piece = copy_of(sheet_of({"..Qo", "..wC"}), {{2, -3}, {8, 1}});
+  EXPECT_EQ(rows_of(mirrored(piece)), (Rows{"oO", "Bw"}));
+  EXPECT_EQ(rows_of(flipped(piece)), (Rows{"wC", "Qq"}));
+  EXPECT_EQ(rows_of(paste(plain, piece, {4, 1})), (Rows{".....", "....Q", "....w"}));
+}
+
+TEST(Tools, ResizingKeepsTheBorder) {
+  const Sheet sheet = sheet_of({"WWWW", "WPdX", "WWWW"});
+  const Sheet larger = resized(sheet, {5, 4});
+  EXPECT_EQ(rows_of(larger), (Rows{"WWWWW", "WPd.X", "W...W", "WWWWW"}));
+  EXPECT_EQ(resized(larger, sheet.size()), sheet);
+}
+
+}  // namespace
+}  // namespace rockfall::editor
