@@ -61,7 +61,7 @@ Finding Walk::finding(Verdict verdict) const {
       counted(static_cast<int>(route_.size()) - 1, "move") + " and " + counted(taken, "second");
   const std::string reason =
       verdict == Verdict::fast
-          ? "Only quick fingers win it, in " + figures
+          ? "No proof was found, but quick fingers win in " + figures
           : (verdict == Verdict::proven ? "It can be won in " : "It was won in ") + figures;
   return {verdict, reason + ".", cave_, moves_, route_, end.diamonds, clock_for(taken)};
 }

@@ -46,7 +46,7 @@ void expect_each_field_sets_itself_alone(const Draft& start) {
 TEST(Form, EachFieldSetsItselfAlone) {
   expect_each_field_sets_itself_alone(Draft::blank(Ruleset::dash));
   expect_each_field_sets_itself_alone(
-      *Draft::open("[cave]\nEngine=BD1\nSlimePermeability=0.5\n[/cave]"));
+      *Draft::open("Version=0.5\n[cave]\nEngine=BD1\nSlimePermeability=0.5\n[/cave]"));
   expect_each_field_sets_itself_alone(Draft::blank(Ruleset::classic));
 }
 
