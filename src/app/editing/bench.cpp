@@ -76,7 +76,7 @@ void Bench::obey(const Slot& slot, Session& session) {
       }
       return;
     case Order::settings:
-      return session.menus().open(screens::editor_form);
+      return screens::open_form(session);
     case Order::undo:
       if (!was_stroking) {
         draft.undo();
