@@ -82,9 +82,8 @@ Image paint_sign(std::string_view drawing, int pixels, Colour colour) {
     while (drawing.size() > 1 && drawing[1] <= '9') {
       path.push_back({take_number(drawing), take_number(drawing)});
     }
-    if (!path.empty()) {
-      draw_part(image, kind, path, colour);
-    }
+    draw_part(image, kind, path, colour);
+    drawing.remove_prefix(drawing.empty() ? 0 : 1);
   }
   return image;
 }
