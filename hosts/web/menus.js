@@ -45,13 +45,13 @@ function element(tag, properties = {}, ...children) {
 }
 
 /**
- * The same for two menus that differ only in their values, focus and tiles' pictures.
+ * The same for two menus that differ only in their values, ranges, focus and tiles' pictures.
  * @param {Menu} menu
  */
 function outlineOf(menu) {
   const controls = menu.controls.map((one) => (one.tile ? { ...one, picture: null } : one));
   return JSON.stringify({ ...menu, controls }, (key, value) =>
-    ["focus", "value", "entry"].includes(key) ? undefined : value,
+    ["focus", "value", "entry", "minimum", "maximum"].includes(key) ? undefined : value,
   );
 }
 
@@ -188,7 +188,7 @@ export class Menus {
       if (control.typed && field.value === "") {
         return;
       }
-      const value = control.typed ? numberIn(field, control) : Number(field.value);
+      const value = control.typed && "min" in field ? numberIn(field) : Number(field.value);
       core.offer(control.id, field.value);
       core.exports.choose(core.page, "checked" in field && field.checked ? 1 : value);
       this.#changed();
@@ -217,7 +217,7 @@ export class Menus {
  * @param {Control} control
  * @returns {Field}
  */
-function fieldFor({ kind, options, minimum, maximum, step, typed }) {
+function fieldFor({ kind, options, typed }) {
   if (kind === "button") {
     return element("button", { type: "button" });
   }
@@ -227,16 +227,12 @@ function fieldFor({ kind, options, minimum, maximum, step, typed }) {
   if (kind === "text") {
     return element("input", { type: "text", spellcheck: false, autocapitalize: "off" });
   }
-  const range = kind === "number" ? { min: `${minimum}`, max: `${maximum}`, step: `${step}` } : {};
-  return element("input", { type: typed ? "number" : INPUT_TYPES[kind], ...range });
+  return element("input", { type: typed ? "number" : INPUT_TYPES[kind] });
 }
 
-/**
- * @param {Field} field
- * @param {Control} control
- */
-function numberIn(field, { minimum, maximum }) {
-  return Math.min(Math.max(Math.trunc(Number(field.value)), minimum), maximum);
+/** @param {HTMLInputElement} field */
+function numberIn({ value, min, max }) {
+  return Math.min(Math.max(Math.trunc(Number(value)), Number(min)), Number(max));
 }
 
 /**
@@ -244,12 +240,15 @@ function numberIn(field, { minimum, maximum }) {
  * @param {Control} control
  */
 function fillIn(field, control) {
-  const { kind, value, entry } = control;
+  const { kind, value, entry, minimum, maximum, step } = control;
+  if (kind === "number") {
+    Object.assign(field, { min: `${minimum}`, max: `${maximum}`, step: `${step}` });
+  }
   if (kind === "toggle") {
     Object.assign(field, { checked: value !== 0, value: "0" });
   } else if (control.typed && "defaultValue" in field) {
     // The digits stay as typed, since the start of a number that is in range may not be.
-    const typing = document.activeElement === field && numberIn(field, control) === value;
+    const typing = document.activeElement === field && numberIn(field) === value;
     if (field.defaultValue !== `${value}`) {
       const digits = typing ? field.value : `${value}`;
       field.defaultValue = `${value}`;

@@ -57,7 +57,7 @@ describe("the editor's menus", () => {
     assert.deepEqual(await mapOf(game), map);
 
     await game.press("Escape");
-    assert.equal(await game.page.locator("h1").textContent(), HOSTILE);
+    assert.equal(await game.page.locator("#menu h1").textContent(), HOSTILE);
     assert.equal(await game.page.locator("img").count(), 0);
     const file = await saveFile(game);
     assert.match(file.name, /^[a-z0-9-]+\.bd$/);
@@ -130,7 +130,7 @@ describe("the editor's menus", () => {
     };
     const game = await blank(t, { prepare });
     await game.press("o", 1000);
-    assert.equal(await game.page.locator("h1").textContent(), "Save your draft as a file");
+    assert.equal(await game.page.locator("#menu h1").textContent(), "Save your draft as a file");
   });
 
   it("open a file, and add, move and delete its caves", async (t) => {

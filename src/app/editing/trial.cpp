@@ -77,9 +77,8 @@ class Trial : public Course {
     if (run.attempt().outcome() == Outcome::won) {
       prompt.banner.actions.front() = "Back to the editor";
       prompt.actions.front() = input::Action::pause;
-    } else if (run.attempt().moves().empty()) {
-      prompt.banner.actions.emplace_back("Back to the editor");
-      prompt.actions.push_back(input::Action::pause);
+    } else if (run.attempt().moves().empty() && !prompt.banner.title.empty()) {
+      prompt.banner.text = "Move to start. Pause goes back to the editor.";
     }
   }
 

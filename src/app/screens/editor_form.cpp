@@ -96,7 +96,7 @@ void run_form(MenuBuilder& menu, Session& session) {
       groups.emplace_back(field.group);
     }
   }
-  menu.title("Name and settings");
+  menu.title("Cave settings");
   desk.group = std::max(0, std::min(desk.group, static_cast<int>(groups.size()) - 1));
   if (groups.size() > 1) {
     menu.list("group", "Show", desk.group, groups);
