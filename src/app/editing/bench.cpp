@@ -25,8 +25,9 @@ void step_brush(Bench& bench, int by) {
 }
 
 void zoom_at_cursor(Bench& bench, int steps) {
-  bench.viewport.zoom(steps, bench.viewport.box_of(bench.easel.cursor()).centre());
-  bench.viewport.reveal(bench.easel.cursor());
+  Viewport& viewport = bench.viewport;
+  viewport.zoom(steps, viewport.area().centre());
+  viewport.pan(viewport.area().centre() - viewport.box_of(bench.easel.cursor()).centre());
 }
 
 std::string json_of(Box box) {

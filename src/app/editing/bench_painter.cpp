@@ -55,9 +55,19 @@ art::Rect cells_of(editor::Area area) {
   return {area.low.x, area.low.y, area.size().width, area.size().height};
 }
 
+// A new cave's quota is 0, and its author wonders why the route passes the diamonds by.
+bool forgets_quota(const Bench& bench) {
+  return bench.easel.brush() == Brush::diamond && bench.easel.tool() < Tool::pick &&
+         std::ranges::count(bench.draft.sheet().values(), Brush::diamond) > 0 &&
+         bench.draft.view_of({}).status.quota == 0;
+}
+
 std::string_view advice_for(const Bench& bench) {
   if (bench.drawer) {
     return "Choose a brush. A dot marks one that looks like another.";
+  }
+  if (forgets_quota(bench)) {
+    return "No diamond is needed yet. Set a quota under Cave.";
   }
   if (bench.device == input::Device::gamepad) {
     return "A draws, B undoes, X changes tool, LB and RB the brush, Y plays.";

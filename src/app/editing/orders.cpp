@@ -12,7 +12,7 @@ using art::Sign;
 constexpr auto orders = std::to_array<OrderFacts>({
     {"Pencil", "P", "Drag to draw.", Sign::pencil},
     {"Line", "L", "Drag from end to end.", Sign::line},
-    {"Box", "B", "Drag out a box. Choose again for solid or hollow.", Sign::frame},
+    {"Rectangle", "B", "Drag it out. Choose again for solid or hollow.", Sign::frame},
     {"Fill", "G", "Fill a patch of like cells.", Sign::bucket},
     {"Scatter", "A", "Drag out an area to sprinkle.", Sign::spray},
     {"Pick", "I", "Take the brush from a cell.", Sign::dropper},

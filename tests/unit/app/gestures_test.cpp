@@ -1,0 +1,98 @@
+#include "app/editing/gestures.hpp"
+
+#include <gtest/gtest.h>
+
+namespace rockfall::app {
+namespace {
+
+using editor::Brush;
+using enum PointerPhase;
+
+struct Strokes : testing::Test {
+  Strokes() {
+    viewport.frame({0, 0, 400, 400}, draft.sheet().size(), 1);
+    easel.reset();
+    easel.dip(Brush::wall);
+  }
+
+  void finger(PointerPhase phase, Point cell, int id = 0) {
+    gestures.pointer({id, phase, viewport.box_of(cell).centre(), true});
+  }
+
+  void drag(Point from, Point to) {
+    finger(down, from);
+    finger(move, to);
+    finger(up, to);
+  }
+
+  [[nodiscard]] Brush at(Point cell) const { return draft.sheet()[cell]; }
+
+  editor::Draft draft = editor::Draft::blank(editor::Ruleset::rockfall);
+  editor::Sheet blank = draft.sheet();
+  Easel easel{draft};
+  Viewport viewport;
+  Gestures gestures{easel, viewport};
+};
+
+TEST_F(Strokes, ArePreviewedWithoutGapsAndMakeOneStepOfUndo) {
+  finger(down, {3, 5});
+  finger(move, {8, 5});
+  EXPECT_EQ(easel.shown()[(Point{6, 5})], Brush::wall);
+  EXPECT_EQ(draft.sheet(), blank);
+  finger(up, {8, 5});
+  EXPECT_EQ(at({6, 5}), Brush::wall);
+  draft.undo();
+  EXPECT_EQ(draft.sheet(), blank);
+}
+
+TEST_F(Strokes, StopAtTheBorderUnlessTheyStartOnIt) {
+  drag({3, 5}, {-4, 5});
+  EXPECT_EQ(at({1, 5}), Brush::wall);
+  EXPECT_EQ(at({0, 5}), Brush::steel);
+  finger(down, {0, 5});
+  EXPECT_EQ(easel.shown()[(Point{0, 5})], Brush::wall);
+}
+
+TEST_F(Strokes, AreTakenBackByASecondFingerAndDoNotResume) {
+  finger(down, {3, 5});
+  finger(down, {6, 5}, 1);
+  finger(move, {12, 5}, 1);
+  EXPECT_TRUE(viewport.zoomed());
+  finger(up, {6, 5}, 1);
+  finger(move, {4, 6});
+  finger(up, {4, 6});
+  EXPECT_EQ(draft.sheet(), blank);
+}
+
+TEST_F(Strokes, AreDroppedWhenTheSystemCancelsThem) {
+  finger(down, {3, 5});
+  finger(cancel, {3, 5});
+  EXPECT_EQ(easel.shown(), blank);
+}
+
+TEST_F(Strokes, CarryASelectionAndUncoverWhatItPassedOver) {
+  drag({3, 5}, {4, 5});
+  easel.dip(Brush::steel);
+  drag({3, 7}, {3, 7});
+  easel.take(Tool::select);
+  drag({3, 5}, {4, 5});
+  drag({3, 5}, {3, 7});
+  EXPECT_EQ(at({3, 5}), Brush::dirt);
+  EXPECT_EQ(at({3, 7}), Brush::wall);
+  drag({3, 7}, {3, 9});
+  EXPECT_EQ(at({3, 7}), Brush::steel);
+  EXPECT_EQ(at({4, 9}), Brush::wall);
+}
+
+TEST_F(Strokes, TheWheelZoomsAboutTheMouse) {
+  const Vec mouse = viewport.box_of({7, 8}).centre();
+  gestures.pointer({0, move, mouse});
+  for (int notch = 0; notch < 3; ++notch) {
+    gestures.wheel(-1);
+  }
+  EXPECT_TRUE(viewport.zoomed());
+  EXPECT_EQ(viewport.cell_at(mouse), (Point{7, 8}));
+}
+
+}  // namespace
+}  // namespace rockfall::app
