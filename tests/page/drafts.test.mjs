@@ -9,6 +9,19 @@ import { accessFaults } from "./access.mjs";
 import { DESKTOP, Game, PHONE, useBrowser } from "./game.mjs";
 
 const HOSTILE = `<img src=x onerror=alert(1)> [/cave] ../é☃ "q"`;
+const FIVE_LEVELS = Buffer.from(`[BDCFF]
+[game]
+[cave]
+RandSeed=1 2 3 4 5
+RandomFill=BOULDER 60
+[objects]
+Point=2 2 INBOX
+Point=30 9 OUTBOX
+[/objects]
+[/cave]
+[/game]
+[/BDCFF]
+`);
 
 const field = (game, id) => game.page.locator(`[data-control="${id}"]`);
 const mapOf = async (game) => (await game.state()).editor.map;
@@ -29,6 +42,16 @@ async function fillForm(game, entries) {
     await type(game, id, text);
   }
   await game.press("Enter", 500);
+}
+
+async function openFile(game, file) {
+  const before = await screenOf(game);
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.choose("Open a file");
+  await (await chooser).setFiles(file);
+  const opened = (screen) => window.rockfall.state().screen !== screen;
+  await game.page.waitForFunction(opened, before, { polling: 20 });
+  await game.wait(40);
 }
 
 async function saveFile(game) {
@@ -135,10 +158,7 @@ describe("the editor's menus", () => {
 
   it("open a file, and add, move and delete its caves", async (t) => {
     const game = await open(t, DESKTOP, { link: "#editor" });
-    const chooser = game.page.waitForEvent("filechooser");
-    await game.choose("Open a file");
-    await (await chooser).setFiles(examplePath);
-    await game.page.waitForFunction(() => window.rockfall.state().editor, null, { polling: 20 });
+    await openFile(game, examplePath);
     await fillForm(game, { Name: "Mine" });
     await game.press("Escape");
     for (const name of ["Caves of the set", "Add", "Move earlier", "Duplicate", "Delete"]) {
@@ -150,6 +170,34 @@ describe("the editor's menus", () => {
     const names = rockfall(["check", "--json", "-"], text).records.map(({ name }) => name);
     assert.deepEqual(names, ["New cave", "Mine"]);
     assert.equal(text.match(/\[replay\]/g).length, 2);
+  });
+
+  it("ask before the five levels of a set's cave are made one", async (t) => {
+    const game = await open(t, PHONE);
+    await game.choose("Classic");
+    await openFile(game, { name: "levels.bd", mimeType: "text/plain", buffer: FIVE_LEVELS });
+    await field(game, "cave-1").click();
+    await game.choose("Edit this cave");
+    await game.press("e");
+    await game.choose("Width");
+    assert.equal(await screenOf(game), "editor-flatten");
+    assert.deepEqual(await accessFaults(game), []);
+    await game.choose("Keep all five");
+    await game.choose("Width");
+    await game.choose("Make them one");
+    await type(game, "Width", "30");
+    assert.equal((await mapOf(game))[0].length, 30);
+  });
+
+  it("take the cave of a paused run, and come back to it after a reload", async (t) => {
+    const game = await open(t, DESKTOP, { link: "#dash/1" });
+    await game.press("Space");
+    await game.press("p");
+    await game.choose("Edit this cave");
+    await game.press("o", 1000);
+    const map = await mapOf(game);
+    await game.reload();
+    assert.deepEqual([await screenOf(game), await mapOf(game)], ["editing", map]);
   });
 
   it("have no fault of access, on a phone", async (t) => {
