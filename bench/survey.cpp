@@ -56,7 +56,7 @@ void print_grades() {
                                grade.relays,
                                grade.forks,
                                grade.lures,
-                               generator::par_of(*setter.dealt())};
+                               generator::par_of(setter.dealt()->proof)};
       std::ranges::transform(sums, figures, sums.begin(), std::plus{});
       as_briefed += puzzle::answers(puzzle::brief_of(stretch.first + i), grade) ? 1 : 0;
     }

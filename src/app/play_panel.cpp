@@ -135,7 +135,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
                       .badge = badge_of(help, run.terms().practice),
                       .score_and_clock = session_.playing()->course().shows_score_and_clock(),
                       .moves = static_cast<int>(run.attempt().walks().size()),
-                      .par = run.terms().undoes ? play::par_of(run.proof()) : 0,
+                      .par = run.terms().undoes ? generator::par_of(run.proof()) : 0,
                       .pad_held = touch_.pad_direction(),
                       .pad_centre_held = touch_.pad_centre_held()};
   if (session_.menus().menu() == nullptr) {

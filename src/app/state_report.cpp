@@ -107,7 +107,7 @@ void report_run(JsonObject& state, Session& session) {
       .text("outcome", name_of(status.outcome))
       .number("steps", status.steps)
       .number("moves", static_cast<int>(run.attempt().walks().size()))
-      .number("par", play::par_of(run.proof()))
+      .number("par", generator::par_of(run.proof()))
       .number("diamonds", status.diamonds)
       .number("quota", status.quota)
       .number("seconds", status.seconds_left)

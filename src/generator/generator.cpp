@@ -71,9 +71,9 @@ Dealt generate(CaveId id) {
   return dealer.dealt();
 }
 
-int par_of(const Dealt& dealt) {
+int par_of(const Moves& proof) {
   const auto is_move = [](Command command) { return command.direction != Direction::none; };
-  return static_cast<int>(std::ranges::count_if(dealt.proof, is_move));
+  return static_cast<int>(std::ranges::count_if(proof, is_move));
 }
 
 }  // namespace rockfall::generator

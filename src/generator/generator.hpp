@@ -47,6 +47,6 @@ class Dealer {
 Dealt generate(CaveId id);
 
 // The moves in the proof. For a puzzle, they are the fewest that the search found.
-int par_of(const Dealt& dealt);
+int par_of(const Moves& proof);
 
 }  // namespace rockfall::generator

@@ -10,10 +10,6 @@ std::uint32_t seed_after(std::uint32_t seed) {
   return seed + odd_stride;
 }
 
-int par_of(const Moves& proof) {
-  return static_cast<int>(std::ssize(proof) - std::ranges::count(proof, Command{}));
-}
-
 Run::Run(Stage first, Terms terms)
     : terms_(terms),
       number_(first.number),

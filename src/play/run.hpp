@@ -38,9 +38,6 @@ struct Standing {
 // The seed of the attempt that follows one with this seed.
 std::uint32_t seed_after(std::uint32_t seed);
 
-// The moves that a proof takes.
-int par_of(const Moves& proof);
-
 class Run {
  public:
   explicit Run(Stage first, Terms terms = {});

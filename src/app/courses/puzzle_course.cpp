@@ -50,7 +50,7 @@ bool PuzzleCourse::prepare(const play::Run& run) {
 void PuzzleCourse::reword(Prompt& prompt, const play::Run& run) const {
   art::Banner& banner = prompt.banner;
   if (run.attempt().outcome() == Outcome::won) {
-    const int par = play::par_of(run.proof());
+    const int par = generator::par_of(run.proof());
     const int moves = moves_in(run);
     const char* praise = moves < par ? "Under par!" : "Solved in par!";
     banner.title = moves > par || run.assisted() ? "Solved!" : praise;

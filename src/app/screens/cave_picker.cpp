@@ -118,7 +118,7 @@ void CavePicker::work(Session& session) {
   if (const auto id = unpainted(session); id && session.stock().prepare(*id, thinking_slice)) {
     const generator::Dealt dealt = session.stock().take(*id);
     if (id->mode == Mode::puzzle) {
-      pars.emplace_back(id->number, par_of(dealt));
+      pars.emplace_back(id->number, generator::par_of(dealt.proof));
     }
     session.thumbnails().paint(key_of(*id), dealt.cave, id->number,
                                session.appearance().pixel_ratio);
