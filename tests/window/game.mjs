@@ -93,8 +93,8 @@ class Game {
 export async function focusOn(game, control) {
   for (let { focus } = game.state(); focus !== control; ) {
     game.press("Down");
-    const before = focus;
-    ({ focus } = await game.until((state) => state.focus !== before));
+    const from = focus;
+    ({ focus } = await game.until((state) => state.focus !== from));
   }
 }
 
