@@ -3,21 +3,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import { scratchFolder } from "../cli/program.mjs";
-import { useDisplay } from "./game.mjs";
+import { choose, useDisplay } from "./game.mjs";
 
 const FIRST_CAVE = ["play", "--mode", "dash", "--cave", "1"];
-
-// Presses the open menu's control that has that id.
-async function choose(game, id) {
-  for (let { focus } = game.state(); focus !== id; ) {
-    const from = focus;
-    game.press("down");
-    ({ focus } = await game.until((state) => state.focus !== from));
-  }
-  const { screen } = game.state();
-  game.press("Return");
-  await game.until((state) => state.screen !== screen);
-}
 
 describe("the window's controls", () => {
   const open = useDisplay();

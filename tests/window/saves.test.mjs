@@ -6,7 +6,7 @@ import { describe, it } from "node:test";
 
 import { scratchFolder } from "../cli/program.mjs";
 import { proofOf } from "../support/plans.mjs";
-import { useDisplay } from "./game.mjs";
+import { choose, useDisplay } from "./game.mjs";
 
 const FIRST_CAVE = ["play", "--mode", "dash", "--cave", "1"];
 
@@ -36,7 +36,7 @@ describe("the window's save", () => {
     writeFileSync(join(home, "rockfall"), "a file where the folder should be");
     const game = await open(t, home, FIRST_CAVE, { HOME: home });
     await moveAndPause(game);
-    ["up", "up", "Return"].forEach((key) => game.press(key));
+    await choose(game, "export");
     await game.until((state) => state.screen === "notice");
     assert.ok(existsSync(join(home, "rockfall-save.txt")));
     await game.close();
