@@ -198,7 +198,7 @@ Result<Shared> read_body(std::string_view digits) {
   if (std::optional<Error> error = code_fields(coder, fields)) {
     return std::move(*error);
   }
-  if (fields.kind > static_cast<int>(Kind::classic) || fields.number < 1 ||
+  if (coder.overrun() || fields.kind > static_cast<int>(Kind::classic) || fields.number < 1 ||
       fields.number > limits::cave_number) {
     return nonsense();
   }

@@ -24,6 +24,9 @@ RangeCoder::RangeCoder(std::string_view digits) : reading_(true), unread_(digits
 }
 
 int RangeCoder::code(Model& model, int context, int symbol) {
+  if (overrun()) {
+    return 0;
+  }
   int node = 1;  // The bits so far, after a leading 1.
   for (int place = model.bits_ - 1; place >= 0; --place) {
     Model::Count& anywhere = model.counts_[node];
@@ -39,6 +42,10 @@ int RangeCoder::code(Model& model, int context, int symbol) {
     node = (2 * node) + (bit ? 1 : 0);
   }
   return node - (1 << model.bits_);
+}
+
+bool RangeCoder::overrun() const {
+  return zeros_read_ > spare_digits;
 }
 
 std::string RangeCoder::finish() {
@@ -78,6 +85,7 @@ void RangeCoder::widen() {
       low_.push_back(0);
     } else if (unread_.empty()) {
       offset_ *= base;
+      ++zeros_read_;
     } else {
       offset_ = (offset_ * base) + base62.find(unread_.front());
       unread_.remove_prefix(1);

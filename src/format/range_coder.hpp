@@ -37,6 +37,8 @@ class RangeCoder {
 
   // Writes `symbol` and returns it, or ignores it and returns the one that was read.
   int code(Model& model, int context, int symbol);
+  // More has been read than the digits can hold. From then on, every symbol reads as 0.
+  [[nodiscard]] bool overrun() const;
   // All that was written. Nothing more can be.
   std::string finish();
 
@@ -49,7 +51,8 @@ class RangeCoder {
   std::uint64_t range_ = 1;
   std::string low_;  // In writing: the bottom of the range, one digit's value a byte.
   std::string_view unread_;
-  std::uint64_t offset_ = 0;  // In reading: how far the digits lie above the bottom.
+  std::size_t zeros_read_ = 0;  // After the last digit.
+  std::uint64_t offset_ = 0;    // In reading: how far the digits lie above the bottom.
 };
 
 }  // namespace rockfall::format

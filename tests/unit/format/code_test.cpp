@@ -155,6 +155,13 @@ TEST(Code, HoldsAMillionStepsUnlessTheyAreTooVaried) {
   EXPECT_SAYS(write_code(shared).error().message, "64 KB");
 }
 
+TEST(Code, ABodyIsNotReadPastItsEnd) {
+  std::string body = *write_body(classic_example());
+  ASSERT_TRUE(read_body(body));
+  body.pop_back();
+  EXPECT_FALSE(read_body(body));
+}
+
 TEST(Code, ABodyOfNonsenseIsRefusedOrIsAWholeCave) {
   Random random(3);
   for (int round = 0; round < 300; ++round) {
