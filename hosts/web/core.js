@@ -69,6 +69,15 @@ export class Core {
     this.exports._initialize();
   }
 
+  /** After a trap the module's memory is unsound, so it must never run, or save, again. */
+  halt() {
+    this.exports = new Proxy(/** @type {Exports} */ ({}), {
+      get() {
+        throw new Error("The game has stopped.");
+      },
+    });
+  }
+
   /** Growing replaces the buffer, so read this after a call and never keep it. */
   get memory() {
     return this.exports.memory.buffer;

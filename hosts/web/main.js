@@ -11,6 +11,8 @@ import { Speaker } from "./speaker.js";
 import { listenToSystem } from "./system.js";
 import { unpack } from "./unpack.js";
 
+const game = new Core();
+
 /** @param {string} id */
 function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -18,15 +20,18 @@ function part(id) {
 
 /** @param {unknown} error */
 function showFailure(error) {
+  game.halt();
   part("failure-cause").textContent = `${error}`;
   part("failure").hidden = false;
   part("menu").hidden = true;
 }
 
-// Nothing here waits, so the game is ready before the page's `load` event.
-function main() {
+/**
+ * Nothing here waits, so the game is ready before the page's `load` event.
+ * @param {Core} core
+ */
+function main(core) {
   const canvas = /** @type {HTMLCanvasElement} */ (part("cave"));
-  const core = new Core();
   const display = new Display(core, canvas);
   const speaker = new Speaker(core);
   const menus = new Menus(core, part("menu"), changed);
@@ -91,12 +96,13 @@ function main() {
 }
 
 addEventListener("error", (event) => {
-  if (event.error instanceof WebAssembly.RuntimeError) {
+  // A stack that overflows gives a RangeError.
+  if (event.error instanceof WebAssembly.RuntimeError || event.error instanceof RangeError) {
     showFailure(event.error);
   }
 });
 try {
-  main();
+  main(game);
 } catch (error) {
   showFailure(error);
 }

@@ -123,6 +123,15 @@ export class Game {
     await this.wait(40);
   }
 
+  async paste(text) {
+    await this.page.evaluate((contents) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", contents);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+    await this.wait(40);
+  }
+
   // `type` is "touchStart", "touchMove" or "touchEnd". Returns once the page has seen it.
   async touch(type, point) {
     this.devtools ??= await this.context.newCDPSession(this.page);

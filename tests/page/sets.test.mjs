@@ -25,14 +25,7 @@ describe("a set of caves in the page", () => {
 
   it("opens from a paste, and snaps by touch", async (t) => {
     const game = await open(t, PHONE);
-    await game.page.evaluate(
-      (text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", text);
-        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-      },
-      readFileSync(join(ROOT, "tests/data/snap.bd"), "utf8"),
-    );
+    await game.paste(readFileSync(join(ROOT, "tests/data/snap.bd"), "utf8"));
     await game.choose("Play cave 1");
     await game.press("Space", 1000);
     const { targets } = await game.state();
