@@ -1,0 +1,7 @@
+// What players made with the first release. These files never change: every version must open them.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const releasedPath = (name) =>
+  fileURLToPath(new URL(`../data/released/${name}`, import.meta.url));
+export const released = (name) => readFileSync(releasedPath(name), "utf8");
