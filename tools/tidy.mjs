@@ -110,7 +110,8 @@ function check(unit) {
 }
 
 const named = process.argv.slice(2).map((file) => path.relative(root, file));
-const files = named.length > 0 ? named : cppFiles(root, ["src", "include", "hosts", "tests", "bench"]);
+const ownFolders = ["src", "include", "hosts", "tests", "bench", "examples"];
+const files = named.length > 0 ? named : cppFiles(root, ownFolders);
 const version = execFileSync(clangTidy, ["--version"], { encoding: "utf8" }).split("\n")[0];
 const units = unitsCovering(files.filter((file) => !thirdParty.test(file)));
 const queue = units

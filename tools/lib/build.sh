@@ -33,6 +33,12 @@ build_program() {
   publish 755 build/native/rockfall
 }
 
+build_packages() {
+  rm -rf build/packages dist/rockfall?*
+  cpack --config build/native/CPackConfig.cmake -B build/packages
+  cp build/packages/rockfall* dist/
+}
+
 unit_layers() {
   find tests/unit -mindepth 1 -maxdepth 1 -type d ! -name support -exec basename {} \; | sort
 }

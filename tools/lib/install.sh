@@ -31,6 +31,8 @@ packages_for() {
     sanitize) packages_for unit; echo clang-19:clang++-19 lld-19:ld.lld-19 libclang-rt-19-dev ;;
     browser) packages_for npm; echo chromium:chromium firefox-esr:firefox-esr ;;
     window) packages_for node; echo xvfb:Xvfb xauth:xauth xdotool:xdotool ;;
+    package) echo dpkg-dev:dpkg-shlibdeps file:file ;;
+    git) echo git:git ;;
     format) echo clang-format-19:clang-format-19 ;;
     lint)
       packages_for format

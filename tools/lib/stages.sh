@@ -2,7 +2,7 @@
 # The stages of `./run test`. Each is a function that stops at its first failed command, and adds
 # lines of "PASSED FAILED" to the file $tally.
 
-all_stages=(build unit sanitize cli page window tools mutants lint)
+all_stages=(build unit sanitize fuzz cli page window install tools mutants lint)
 reports=$PWD/build/reports
 tally=$reports/tally
 
@@ -11,9 +11,10 @@ jobs_for() {
   case $1 in
     build | cli) echo web unit ;;
     unit) echo unit ;;
-    sanitize) echo sanitize ;;
+    sanitize | fuzz) echo sanitize ;;
     page) echo web unit browser ;;
     window) echo web unit window ;;
+    install) echo web unit package git ;;
     tools) echo node ;;
     mutants) echo unit node ;;
     lint) echo web bench lint ;;
@@ -63,6 +64,11 @@ stage_page() { node_tests tests/page; }
 stage_window() { node_tests tests/window; }
 stage_tools() { node_tests tests/tools; }
 
+stage_install() {
+  build_packages
+  node_tests tests/install
+}
+
 stage_mutants() {
   local status=0
   node tools/mutants.mjs | tee "$reports/mutants" || status=$?
@@ -73,7 +79,7 @@ stage_mutants() {
 stage_lint() {
   check with_cpp_files clang-format-19 --dry-run --Werror
   check node tools/check-includes.mjs
-  check shellcheck --external-sources run .ci/run tools/tidy tools/lib/*.sh
+  check shellcheck --external-sources run .ci/run tools/tidy tools/lib/*.sh packaging/*.bash
   check node_modules/.bin/eslint --max-warnings 0 .
   check node_modules/.bin/tsc --project tsconfig.json
   check node_modules/.bin/tsc --project tsconfig.tools.json
@@ -113,7 +119,7 @@ run_stages() {
     [[ " ${all_stages[*]} " == *" $stage "* ]] || bad_usage "no stage '$stage'"
   done
   # These stages test what is in dist/, which must not be stale.
-  if [[ " ${stages[*]} " =~ \ (cli|page|window)\  && ${stages[0]} != build ]]; then
+  if [[ " ${stages[*]} " =~ \ (cli|page|window|install)\  && ${stages[0]} != build ]]; then
     stages=(build "${stages[@]}")
   fi
   mapfile -t jobs < <(for stage in "${stages[@]}"; do jobs_for "$stage"; done | tr ' ' '\n')

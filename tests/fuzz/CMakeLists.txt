@@ -1,0 +1,11 @@
+# A libFuzzer program for each kind of input that comes from outside. Other builds only compile them.
+foreach(name caves links saves)
+  if(ROCKFALL_FUZZ)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  rockfall_defaults(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE rockfall_play)
+endforeach()

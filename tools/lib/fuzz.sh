@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# Runs the libFuzzer programs of tests/fuzz, starting from the project's own files.
+
+fuzz_targets=(caves links saves)
+
+# Fills the folder with samples of a kind of input.
+seed_corpus() {
+  mkdir -p "$2"
+  case $1 in
+    caves) cp tests/data/*.bd tests/data/classic/rules/*.bd tests/data/released/*.bd "$2" ;;
+    links) cp tests/data/released/*-link.txt "$2" ;;
+    # Each document of the export becomes a file, without the line that names it.
+    saves) awk -v to="$2/part" '/^Document=/ { part++; next } { print >(to part) }' \
+      tests/data/released/save.txt ;;
+  esac
+}
+
+# fuzz_one NAME OPTION... Whatever fails is left in build/fuzz/.
+fuzz_one() {
+  local corpus=build/fuzz/corpus/$1
+  seed_corpus "$1" "$corpus"
+  "build/fuzz/tests/fuzz/fuzz_$1" "$corpus" -artifact_prefix=build/fuzz/ -max_len=4096 \
+    -timeout=120 -verbosity=0 -print_funcs=0 -print_final_stats=1 "${@:2}"
+}
+
+# The stage of `./run test`.
+stage_fuzz() {
+  local name
+  build_preset fuzz
+  for name in "${fuzz_targets[@]}"; do
+    check fuzz_one "$name" -seed=1 -max_total_time=4
+  done
+}
