@@ -30,6 +30,31 @@ void zoom_at_cursor(Bench& bench, int steps) {
   viewport.pan(viewport.area().centre() - viewport.box_of(bench.easel.cursor()).centre());
 }
 
+// The orders that concern only the easel: its selection and its tool.
+void pass_on(Order order, Easel& easel) {
+  switch (order) {
+    case Order::copy:
+      return easel.copy();
+    case Order::cut:
+      easel.copy();
+      return easel.clear();
+    case Order::paste:
+      return easel.paste();
+    case Order::mirror:
+      return easel.mirror();
+    case Order::flip:
+      return easel.flip();
+    case Order::clear:
+      return easel.clear();
+    case Order::next_tool:
+      return easel.take(easel.tool() >= Tool::select
+                            ? Tool::pencil
+                            : static_cast<Tool>(static_cast<int>(easel.tool()) + 1));
+    default:
+      return easel.take(static_cast<Tool>(order));
+  }
+}
+
 std::string json_of(Box box) {
   return JsonObject()
       .number("x", art::nearest_whole(box.x))
@@ -57,19 +82,6 @@ void Bench::obey(const Slot& slot, Session& session) {
   const bool had_drawer = std::exchange(drawer, false);
   easel.cancel();
   switch (slot.order) {
-    case Order::copy:
-      return easel.copy();
-    case Order::cut:
-      easel.copy();
-      return easel.clear();
-    case Order::paste:
-      return easel.paste();
-    case Order::mirror:
-      return easel.mirror();
-    case Order::flip:
-      return easel.flip();
-    case Order::clear:
-      return easel.clear();
     case Order::menu:
       // Escape first backs out of whatever is under way.
       if (!was_stroking && !had_drawer) {
@@ -108,12 +120,8 @@ void Bench::obey(const Slot& slot, Session& session) {
     case Order::next_brush:
       drawer = had_drawer;
       return step_brush(*this, slot.order == Order::next_brush ? 1 : -1);
-    case Order::next_tool:
-      return easel.take(easel.tool() >= Tool::select
-                            ? Tool::pencil
-                            : static_cast<Tool>(static_cast<int>(easel.tool()) + 1));
     default:
-      return easel.take(static_cast<Tool>(slot.order));
+      return pass_on(slot.order, easel);
   }
 }
 

@@ -97,11 +97,9 @@ void lay_out_upright(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
   const float side = std::clamp(screen.width / columns, tight_side, roomy_side);
   place_row(layout, {menu, settings, undo, redo, zoom, pan, play}, art::cut_top(screen, side));
   place_verdict(layout, art::cut_top(screen, verdict_height), tight_side);
+  const int brush_columns = needs.palette.size() > 2 * columns ? columns : columns - 1;
   place_palette(layout, needs, art::cut_bottom(screen, 2 * side),
-                {needs.selecting                      ? 3
-                 : needs.palette.size() > 2 * columns ? columns
-                                                      : columns - 1,
-                 2});
+                {needs.selecting ? 3 : brush_columns, 2});
   place_row(layout, {pencil, line, rectangle, fill, scatter, pick, select},
             art::cut_bottom(screen, side));
   layout.status = art::cut_bottom(screen, status_height);
@@ -128,7 +126,8 @@ void lay_out_wide(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
   place(layout, slots_for({pencil, line, rectangle, fill, scatter, pick, select, pan}),
         strip(art::cut_left(screen, real(tools.width) * side), tools.height), tools);
   const bool long_palette = std::cmp_greater(needs.palette.size(), 2 * std::max(rows, 6));
-  const int columns = long_palette ? (roomy ? 4 : 3) : 2;
+  const int most_columns = roomy ? 4 : 3;
+  const int columns = long_palette ? most_columns : 2;
   place_palette(layout, needs, strip(art::cut_right(screen, real(columns) * side), rows),
                 {columns, rows});
   layout.status = art::cut_bottom(screen, status_height);

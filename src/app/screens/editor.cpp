@@ -14,8 +14,6 @@ namespace {
 
 using editor::Draft;
 
-constexpr int classic_levels = 5;
-
 bool small_button(MenuBuilder& menu, std::string_view id, std::string_view label) {
   return menu.button(id, label, {.compact = true});
 }
@@ -118,7 +116,7 @@ void offer_changes(MenuBuilder& menu, Draft& draft) {
   }
   if (draft.ruleset() == editor::Ruleset::classic &&
       small_button(menu, "level", "Level " + std::to_string(draft.level()))) {
-    draft.set_level((draft.level() % classic_levels) + 1);
+    draft.set_level((draft.level() % classic::levels) + 1);
   }
 }
 

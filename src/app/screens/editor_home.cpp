@@ -48,6 +48,7 @@ void run_drafts(MenuBuilder& menu, Session& session) {
 void run_generated(MenuBuilder& menu, Session& session) {
   Desk& desk = session.desk();
   std::vector<std::string> modes;
+  modes.reserve(dealt_modes.size());
   for (const Mode mode : dealt_modes) {
     modes.emplace_back(title_of(mode));
   }
