@@ -27,9 +27,12 @@ describe("the window", () => {
       // Each press of mute saves. The kill follows one or another of the changes that this makes.
       let changes = kill % 7;
       const watcher = watch(folder, () => changes-- === 0 && game.process.kill("SIGKILL"));
-      const presses = ["key", "--repeat", "20", "--delay", "1", "m"];
-      await Promise.all([game.exited, once(spawn("xdotool", presses, { env: game.env }), "exit")]);
+      for (let press = 0; press < 200 && !game.process.killed; press++) {
+        await once(spawn("xdotool", ["key", "m"], { env: game.env }), "exit");
+      }
       watcher.close();
+      assert.ok(game.process.killed, "it never saved");
+      await game.exited;
     }
     assert.doesNotMatch(readdirSync(folder).join(), /set-aside/);
   });
