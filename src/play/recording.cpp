@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "classic/engine.hpp"
 #include "format/any_cave.hpp"
 #include "format/document.hpp"
 #include "format/moves.hpp"
+#include "play/problems.hpp"
 
 namespace rockfall::play {
 namespace {
@@ -14,22 +14,6 @@ using format::Section;
 
 constexpr std::string_view recorder_key = "RecordedWith";
 constexpr std::string_view recorder = "Rockfall";
-
-// Adler-32 of the start grid's map symbols, as BDCFF defines it.
-std::int32_t grid_checksum(const classic::Cave& cave) {
-  constexpr std::uint32_t modulus = 65521;
-  constexpr unsigned half_bits = 16;
-  std::uint32_t low = 1;
-  std::uint32_t high = 0;
-  const classic::Elements grid = classic::start_grid(cave);
-  for (const Point cell : grid.points()) {
-    const classic::Facts& facts = classic::facts_of(grid[cell]);
-    const char symbol = (facts.traits & classic::trait::mapped) != 0 ? facts.code : '\0';
-    low = (low + static_cast<std::uint8_t>(symbol)) % modulus;
-    high = (high + low) % modulus;
-  }
-  return static_cast<std::int32_t>((high << half_bits) | low);
-}
 
 Section* first_cave(Section& parent) {
   for (Section& child : parent.sections) {
@@ -59,7 +43,7 @@ std::string write_replay_file(const Recording& recording) {
   if (classic != nullptr) {
     section.add("Level", classic->level);
     section.add("RandomSeed", static_cast<std::int32_t>(classic->seed));
-    section.add("CheckSum", grid_checksum(*classic));
+    section.add("CheckSum", static_cast<std::int32_t>(checksum_of(*classic)));
   }
   section.add(recorder_key, recorder);
   if (recording.assisted) {
