@@ -3,6 +3,7 @@
 #include <cmath>
 #include <ctime>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/slices.hpp"
@@ -38,13 +39,24 @@ class Stopwatch {
   std::clock_t started_ = std::clock();
 };
 
-void report(const Arguments& arguments, const std::string& name, double figure,
-            const std::string& unit) {
+// Scripts match the token, so it must never change.
+struct Unit {
+  std::string_view token;
+  std::string_view words;
+};
+constexpr Unit per_second{"per-second", "a second"};
+constexpr Unit microseconds{"microseconds", "microseconds"};
+
+constexpr Unit count_unit(std::string_view words) {
+  return {"count", words};
+}
+
+void report(const Arguments& arguments, const std::string& name, double figure, Unit unit) {
   const int value = static_cast<int>(std::lround(figure));
   if (arguments.json) {
-    print_json({{"name", name}, {"value", value}, {"unit", unit}});
+    print_json({{"name", name}, {"value", value}, {"unit", std::string(unit.token)}});
   } else {
-    print(name + ": " + format::with_commas(value) + " " + unit + "\n");
+    print(name + ": " + format::with_commas(value) + " " + std::string(unit.words) + "\n");
   }
 }
 
@@ -54,7 +66,7 @@ void report_percentiles(const Arguments& arguments, const std::string& name,
   for (const std::size_t percent : {50, 99}) {
     const std::size_t rank = ((seconds.size() * percent) + 99) / 100;
     report(arguments, name + "/p" + std::to_string(percent),
-           seconds[rank - 1] * microseconds_per_second, "microseconds");
+           seconds[rank - 1] * microseconds_per_second, microseconds);
   }
 }
 
@@ -73,9 +85,9 @@ double ticks_a_second(Work work) {
 void time_ticks(const Arguments& arguments, const survey::Terrain& terrain) {
   survey::Ticks ticks(terrain);
   const std::string name(terrain.name);
-  report(arguments, "tick/fast/" + name, ticks_a_second([&] { return ticks.fast(); }), "a second");
+  report(arguments, "tick/fast/" + name, ticks_a_second([&] { return ticks.fast(); }), per_second);
   report(arguments, "tick/plain/" + name, ticks_a_second([&] { return ticks.plain(); }),
-         "a second");
+         per_second);
 }
 
 std::vector<double> time_caves(Mode mode, int count) {
@@ -107,26 +119,26 @@ void time_hints(const Arguments& arguments, Mode mode, int count) {
   for (const solver::Verdict verdict : {proven, fast, lost, unknown}) {
     report(arguments, name + "/" + std::string(name_of(verdict)),
            static_cast<double>(std::ranges::count(verdicts, verdict)),
-           "of " + format::with_commas(count));
+           count_unit("of " + format::with_commas(count)));
   }
 }
 
 Exit time_classic(const Arguments& arguments) {
   constexpr Size usual_size{40, 22};
   constexpr int usual_frames = 600;
-  const Result<format::Section> root = load_cave_file(arguments.file);
-  if (!root) {
-    return refuse_input(located(root.error(), arguments.file));
+  const Result<CaveFile> file = load_cave_file(arguments.file);
+  if (!file) {
+    return refuse_file(file.error(), arguments.file);
   }
   std::vector<classic::State> starts;
-  for (const format::CaveEntry& entry : format::caves_in(*root)) {
+  for (const format::CaveEntry& entry : file->entries) {
     const Result<AnyCave> cave = format::read_any_cave(entry, 1, 1);
     if (cave && cave->classic() != nullptr && cave->classic()->size == usual_size) {
       starts.push_back(classic::start(*cave->classic()));
     }
   }
   if (starts.empty()) {
-    return refuse_input(located({"it has no playable classic cave of 40 x 22"}, arguments.file));
+    return refuse_file({"it has no playable classic cave of 40 x 22"}, arguments.file);
   }
   const int frames = arguments.frames.value_or(usual_frames);
   double played = 0;
@@ -142,8 +154,8 @@ Exit time_classic(const Arguments& arguments) {
     }
   }
   const double seconds = std::max(watch.seconds(), 1 / microseconds_per_second);
-  report(arguments, "classic/caves", static_cast<double>(starts.size()), "of 40 x 22");
-  report(arguments, "classic/frames", played / seconds, "a second");
+  report(arguments, "classic/caves", static_cast<double>(starts.size()), count_unit("of 40 x 22"));
+  report(arguments, "classic/frames", played / seconds, per_second);
   return Exit::done;
 }
 

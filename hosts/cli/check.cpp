@@ -11,35 +11,35 @@
 namespace rockfall::cli {
 namespace {
 
-struct Verdict {
+struct Report {
   std::string name;
   bool playable = false;
   std::vector<std::string> problems;
 };
 
-Verdict judge(const format::CaveEntry& entry, const std::string& path) {
+Report judge(const format::CaveEntry& entry, const std::string& path) {
   const Result<AnyCave> cave = format::read_any_cave(entry);
-  Verdict verdict{.name = std::string(entry.section->value("Name").value_or("")),
-                  .playable = static_cast<bool>(cave)};
+  Report report{.name = std::string(entry.section->value("Name").value_or("")),
+                .playable = static_cast<bool>(cave)};
   if (cave) {
     for (std::string& problem : play::problems_of(*cave)) {
-      verdict.problems.push_back(located({std::move(problem), entry.section->line}, path));
+      report.problems.push_back(located({std::move(problem), entry.section->line}, path));
     }
   } else {
-    verdict.problems.push_back(located(cave.error(), path));
+    report.problems.push_back(located(cave.error(), path));
   }
   for (const format::Section* replay : format::replays_in(*entry.section)) {
     if (const Result<Moves> moves = format::read_replay(*replay); !moves) {
-      verdict.problems.push_back(located(moves.error(), path));
+      report.problems.push_back(located(moves.error(), path));
     }
   }
-  return verdict;
+  return report;
 }
 
-void print_summary(int position, const Verdict& verdict) {
-  print(cave_label(position, verdict.name) + (verdict.playable ? ": playable" : ": not playable"));
-  print(verdict.playable && !verdict.problems.empty() ? ", with problems\n" : "\n");
-  for (const std::string& problem : verdict.problems) {
+void print_summary(int position, const Report& report) {
+  print(cave_label(position, report.name) + (report.playable ? ": playable" : ": not playable"));
+  print(report.playable && !report.problems.empty() ? ", with problems\n" : "\n");
+  for (const std::string& problem : report.problems) {
     print("  " + problem + "\n");
   }
 }
@@ -47,24 +47,23 @@ void print_summary(int position, const Verdict& verdict) {
 }  // namespace
 
 Exit run_check(const Arguments& arguments) {
-  const Result<format::Section> root = load_cave_file(arguments.file);
-  if (!root) {
-    return refuse_input(located(root.error(), arguments.file));
+  const Result<CaveFile> file = load_cave_file(arguments.file);
+  if (!file) {
+    return refuse_file(file.error(), arguments.file);
   }
-  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
-  Progress progress("Checking", static_cast<int>(entries.size()));
+  Progress progress("Checking", file->count());
   int position = 0;
-  for (const format::CaveEntry& entry : entries) {
+  for (const format::CaveEntry& entry : file->entries) {
     progress.show(++position);
-    const Verdict verdict = judge(entry, arguments.file);
+    const Report report = judge(entry, arguments.file);
     progress.hide();
     if (arguments.json) {
       print_json({{"cave", position},
-                  {"name", verdict.name},
-                  {"playable", verdict.playable},
-                  {"problems", verdict.problems}});
+                  {"name", report.name},
+                  {"playable", report.playable},
+                  {"problems", report.problems}});
     } else {
-      print_summary(position, verdict);
+      print_summary(position, report);
     }
   }
   return Exit::done;

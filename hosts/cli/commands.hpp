@@ -28,13 +28,13 @@ struct Arguments {
   std::optional<int> only_cave;
   std::optional<int> nodes;
   std::optional<int> cell_pixels;
-  std::optional<int> depth;
+  std::optional<CaveNumber> colours_of;
   bool gif = false;
   std::optional<int> start_seconds;
   std::optional<int> length_seconds;
   std::optional<Size> screen;
   std::optional<int> level;
-  std::int64_t seed = 0;
+  std::optional<std::uint32_t> seed;
   std::string moves;
   std::optional<int> frames;
   std::optional<int> repeats;

@@ -5,11 +5,12 @@
 #include <cstring>
 #include <filesystem>
 #include <new>
+#include <utility>
 
 #include "cave/limits.hpp"
 #include "cli/output.hpp"
-#include "format/cave_file.hpp"
 #include "format/code.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::cli {
 namespace {
@@ -38,14 +39,42 @@ Result<std::string> read_stream(std::FILE* stream) {
   return bytes;
 }
 
+// What looks like a broken link may be a mistyped name.
+Result<std::string> read_link(const std::string& argument) {
+  const Result<format::Shared> shared = format::read_code(argument);
+  if (!shared) {
+    return Error{format::in_quotes(argument) +
+                 ": there is no such file, and as a link: " + shared.error().message};
+  }
+  return argument;
+}
+
+Result<CaveFile> read_bdcff(std::string_view bytes) {
+  Result<format::Section> root = format::read_cave_file(bytes);
+  if (!root) {
+    return root.error();
+  }
+  CaveFile file{.root = std::make_unique<const format::Section>(std::move(*root))};
+  file.entries = format::caves_in(*file.root);
+  return file;
+}
+
 }  // namespace
+
+Result<format::CaveEntry> CaveFile::at(int position) const {
+  if (position < 1 || position > count()) {
+    return Error{"there is no cave " + std::to_string(position) + "; the file has " +
+                 counted(count(), "cave")};
+  }
+  return entries[position - 1];
+}
 
 Result<std::string> read_file(const std::string& path) {
   if (path == standard_stream) {
     return read_stream(stdin);
   }
   if (is_link(path)) {
-    return path;
+    return read_link(path);
   }
   std::FILE* stream = std::fopen(path.c_str(), "rb");
   if (stream == nullptr) {
@@ -56,15 +85,23 @@ Result<std::string> read_file(const std::string& path) {
   return bytes;
 }
 
-Result<format::Section> cave_file_in(std::string_view bytes) {
+Result<CaveFile> cave_file_in(std::string_view bytes) {
   if (!format::has_code(bytes)) {
-    return format::read_cave_file(bytes);
+    return read_bdcff(bytes);
   }
   const Result<format::Shared> shared = format::read_code(bytes);
-  return shared ? format::read_cave_file(format::as_cave_file(*shared)) : shared.error();
+  if (!shared) {
+    return shared.error();
+  }
+  Result<CaveFile> file = read_bdcff(format::as_cave_file(*shared));
+  if (const classic::Cave* cave = shared->cave.classic(); file && cave != nullptr) {
+    file->level = cave->level;
+    file->seed = cave->seed;
+  }
+  return file;
 }
 
-Result<format::Section> load_cave_file(const std::string& path) {
+Result<CaveFile> load_cave_file(const std::string& path) {
   // Millions of tiny lines take many times their own size.
   try {
     const Result<std::string> bytes = read_file(path);
@@ -88,16 +125,15 @@ std::optional<Error> write_file(const std::string& path, std::string_view bytes)
   return written && closed ? std::nullopt : std::optional(system_error("write"));
 }
 
-Error no_such_cave(int position, int caves_in_file) {
-  return {"there is no cave " + std::to_string(position) + "; the file has " +
-          counted(caves_in_file, "cave")};
-}
-
 std::string located(const Error& error, const std::string& path) {
   if (is_link(path)) {
     return error.message;
   }
   return format::describe(error, path == standard_stream ? "standard input" : path);
+}
+
+Exit refuse_file(const Error& error, const std::string& path) {
+  return refuse_input(located(error, path));
 }
 
 }  // namespace rockfall::cli

@@ -7,13 +7,13 @@
 namespace rockfall::cli {
 
 Film::Film(const Script& script) : script_(script), game_(script.cave) {
-  for (Steps step = 0; step < script.start; ++step) {
-    play_step();
+  for (Duration passed; passed < script.start; passed += step_length) {
+    pass_a_sixtieth();
   }
-  scene_.start(game_.view(), script.depth);
+  scene_.start(game_.view(), script.colours_of);
 }
 
-bool Film::play_step() {
+bool Film::pass_a_sixtieth() {
   until_next_ -= step_length;
   if (until_next_ >= Duration{}) {
     return false;
@@ -27,8 +27,8 @@ bool Film::play_step() {
 }
 
 void Film::advance() {
-  for (Steps step = 0; step < steps_a_frame; ++step) {
-    if (play_step()) {
+  for (Duration passed; passed < frame_length; passed += step_length) {
+    if (pass_a_sixtieth()) {
       scene_.show(game_.view(), events_);
     }
     scene_.advance(step_length);

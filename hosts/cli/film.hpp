@@ -3,23 +3,26 @@
 
 #include "art/cave/scene.hpp"
 #include "art/ui/hud.hpp"
+#include "cave/mode.hpp"
 #include "play/game.hpp"
 
 namespace rockfall::cli {
 
 // Twenty frames a second: a GIF counts time in hundredths, and this divides evenly.
-inline constexpr Steps steps_a_frame = 3;
+inline constexpr Duration frame_length = milliseconds(50);
 
 struct Script {
   AnyCave cave;
   Moves moves;
-  int depth = 1;     // Picks the colours.
-  Steps start = 0;   // In sixtieths of a second, however long the cave's own steps are.
-  Steps length = 0;  // It may run on after the moves, to show the ending.
+  CaveNumber colours_of = 1;
+  Duration start;
+  Duration length;  // It may run on after the moves, to show the ending.
   Size size;
   bool as_screen = false;  // With the readouts and the game's camera; otherwise the cave alone.
 
-  [[nodiscard]] int frames() const { return (length + steps_a_frame - 1) / steps_a_frame; }
+  [[nodiscard]] int frames() const {
+    return static_cast<int>((length.thirds + frame_length.thirds - 1) / frame_length.thirds);
+  }
 };
 
 class Film {
@@ -32,8 +35,8 @@ class Film {
   art::Image picture();
 
  private:
-  // Lets a sixtieth of a second pass. True if a step of the game fell in it.
-  bool play_step();
+  // True if a step of the game fell in it.
+  bool pass_a_sixtieth();
 
   const Script& script_;
   play::Game game_;

@@ -7,11 +7,11 @@
 namespace rockfall::cli {
 
 Exit run_format(const Arguments& arguments) {
-  const Result<format::Section> root = load_cave_file(arguments.file);
+  const Result<CaveFile> file = load_cave_file(arguments.file);
   const Result<editor::Draft> draft =
-      root ? editor::Draft::open(format::write_tree(*root)) : root.error();
+      file ? editor::Draft::open(format::write_tree(*file->root)) : file.error();
   if (!draft) {
-    return refuse_input(located(draft.error(), arguments.file));
+    return refuse_file(draft.error(), arguments.file);
   }
   if (arguments.json) {
     print_json({{"caves", draft->cave_count()}, {"bdcff", draft->text()}});

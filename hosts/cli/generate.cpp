@@ -21,7 +21,7 @@ void print_record(int position, CaveId id, const generator::Dealt& dealt) {
               {"name", cave.name},
               {"quota", cave.quota},
               {"seconds", cave.seconds},
-              {"tick_ms", cave.tick_ms},
+              {"tickMs", cave.tick_ms},
               {"map", map_of(cave.cells)},
               {"moves", format::write_moves(dealt.proof)},
               {"bdcff", format::write_cave_file({format::write_cave(cave, dealt.proof)})}});

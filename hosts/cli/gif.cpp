@@ -14,11 +14,10 @@ namespace {
 
 // The 256th stands for a pixel that has not changed.
 constexpr int most_colours = 255;
-constexpr int hundredths_a_frame = 100 * steps_a_frame / steps_per_second;
-static_assert(hundredths_a_frame * steps_per_second == 100 * steps_a_frame);
+constexpr int hundredths_a_frame = frame_length.thirds / milliseconds(10).thirds;
 
 // One palette for the whole film, so that nothing flickers.
-Palette palette_for(const Script& script) {
+Palette colours_of_film(const Script& script) {
   constexpr int frames_sampled = 16;
   const int stride = std::max(1, script.frames() / frames_sampled);
   Census census;
@@ -57,7 +56,7 @@ int append(void* text, const std::uint8_t* bytes, std::size_t count) {
 }  // namespace
 
 Result<std::string> gif_of(const Script& script) {
-  Palette palette = palette_for(script);
+  Palette palette = colours_of_film(script);
   std::vector<std::uint8_t> table;
   for (const art::Colour colour : palette.colours()) {
     table.insert(table.end(), {colour.red, colour.green, colour.blue});
@@ -77,8 +76,8 @@ Result<std::string> gif_of(const Script& script) {
   Progress progress("Drawing", script.frames(), "frame");
   Film film(script);
   std::vector<std::uint8_t> pixels;
-  bool sound = gif != nullptr;
-  for (int frame = 1; sound && frame <= script.frames(); ++frame) {
+  bool ok = gif != nullptr;
+  for (int frame = 1; ok && frame <= script.frames(); ++frame) {
     progress.show(frame);
     repaint(pixels, film.picture(), palette);
     film.advance();
@@ -86,9 +85,9 @@ Result<std::string> gif_of(const Script& script) {
         .pImageData = pixels.data(),
         .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
         .delay = hundredths_a_frame};
-    sound = cgif_addframe(gif.get(), &next) == CGIF_OK;
+    ok = cgif_addframe(gif.get(), &next) == CGIF_OK;
   }
-  if (!sound || cgif_close(gif.release()) != CGIF_OK) {
+  if (!ok || cgif_close(gif.release()) != CGIF_OK) {
     return Error{"there is not enough memory for the film; try a smaller picture"};
   }
   return bytes;

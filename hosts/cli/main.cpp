@@ -80,6 +80,16 @@ CLI::Option* add_screen(CLI::App& command, Arguments& arguments) {
       ->type_name("WIDTHxHEIGHT");
 }
 
+void add_level_and_seed(CLI::App& command, Arguments& arguments) {
+  add_number(command, "--level", "L", arguments.level, "A classic cave's level, from 1 to 5")
+      ->transform(whole_number(1, classic::levels));
+  // Files write a seed with or without a sign.
+  const auto store = [&](std::int64_t seed) { arguments.seed = static_cast<std::uint32_t>(seed); };
+  command.add_option_function<std::int64_t>("--seed", store, "A classic game's seed, of 32 bits")
+      ->type_name("S")
+      ->transform(whole_number(INT32_MIN, UINT32_MAX));
+}
+
 void add_file(CLI::App& command, Arguments& arguments) {
   command
       .add_option("FILE", arguments.file,
@@ -126,8 +136,10 @@ void describe_render(CLI::App& command, Arguments& arguments) {
   CLI::Option* cell =
       add_number(command, "--cell", "PIXELS", arguments.cell_pixels, "The side of a cell")
           ->transform(whole_number(smallest_cell, largest_cell));
-  add_number(command, "--depth", "N", arguments.depth, "Use the colours of cave N of a run")
+  add_number(command, "--colours-of", "N", arguments.colours_of,
+             "Use the colours of cave N of a run")
       ->transform(whole_number(1, limits::cave_number));
+  add_level_and_seed(command, arguments);
   command.add_flag("--gif", arguments.gif, "Film the replay, even to standard output");
   add_number(command, "--start", "SECONDS", arguments.start_seconds, "Where the film begins")
       ->transform(whole_number(0, limits::cave_seconds));
@@ -139,11 +151,7 @@ void describe_render(CLI::App& command, Arguments& arguments) {
 void describe_trace(CLI::App& command, Arguments& arguments) {
   add_file(command, arguments);
   add_cave(command, arguments, "The cave's position in the file (default 1)");
-  add_number(command, "--level", "L", arguments.level, "From 1 to 5 (default 1)")
-      ->transform(whole_number(1, classic::levels));
-  command.add_option("--seed", arguments.seed, "The game's seed, of 32 bits (default 0)")
-      ->type_name("S")
-      ->transform(whole_number(INT32_MIN, UINT32_MAX));
+  add_level_and_seed(command, arguments);
   command.add_option("--moves", arguments.moves, "One move a frame, as in Movements")
       ->type_name("MOVES");
 }

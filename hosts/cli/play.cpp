@@ -9,6 +9,9 @@
 namespace rockfall::cli {
 
 Exit run_play(const Arguments& arguments) {
+  if (arguments.json) {
+    return refuse_usage("--json needs a command that prints, such as check or solve");
+  }
   desktop::Options options;
   if (arguments.mode) {
     options.link.append(name_of(*arguments.mode))
@@ -18,10 +21,10 @@ Exit run_play(const Arguments& arguments) {
   if (!arguments.file.empty()) {
     auto bytes = read_file(arguments.file);
     if (!bytes) {
-      return refuse_input(located(bytes.error(), arguments.file));
+      return refuse_file(bytes.error(), arguments.file);
     }
-    if (const auto root = cave_file_in(*bytes); !root) {
-      return refuse_input(located(root.error(), arguments.file));
+    if (const auto file = cave_file_in(*bytes); !file) {
+      return refuse_file(file.error(), arguments.file);
     }
     options.file = std::filesystem::path(arguments.file).filename().string();
     options.file_bytes = std::move(*bytes);

@@ -1,6 +1,5 @@
 // `rockfall render`: a picture of a cave or a film of its replay, in the game's own art.
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include "art/cave/picture.hpp"
@@ -27,7 +26,8 @@ constexpr Sizes picture_sizes{48, 3072, 8192};
 constexpr Sizes film_sizes{32, 1024, longest_film_side};
 
 // Time for the last sparks to fade before the film starts again.
-constexpr Steps ending = 3 * steps_per_second / 2;
+constexpr Duration ending = milliseconds(1500);
+constexpr Duration one_second = milliseconds(1000);
 
 bool ends_in(std::string_view path, std::string_view extension) {
   return path.size() >= extension.size() &&
@@ -49,6 +49,9 @@ std::optional<std::string> misuse_in(const Arguments& arguments) {
   }
   if (!film && (arguments.start_seconds || arguments.length_seconds || arguments.screen)) {
     return "--start, --length and --screen are for a replay; give -o a name that ends in .gif";
+  }
+  if (film && (arguments.level || arguments.seed)) {
+    return "--level and --seed are for a .png; a replay has its own";
   }
   return std::nullopt;
 }
@@ -72,8 +75,22 @@ Exit save(const Result<std::string>& bytes, Size size, int frames, const Argumen
   return Exit::done;
 }
 
-// In sixtieths of a second.
-Steps length_of(const AnyCave& cave, const Moves& moves) {
+constexpr Duration seconds(int count) {
+  return {count * one_second.thirds};
+}
+
+// A classic cave is at its first replay's level and seed, so that a picture matches the film.
+Result<AnyCave> cave_to_draw(const CaveFile& file, const format::CaveEntry& entry,
+                             const Arguments& arguments) {
+  const std::vector<const format::Section*> replays = format::replays_in(*entry.section);
+  const format::ReplayInfo usual = replays.empty()
+                                       ? format::ReplayInfo{.level = file.level, .seed = file.seed}
+                                       : format::read_replay_info(*replays.front());
+  return format::read_any_cave(entry, arguments.level.value_or(usual.level),
+                               arguments.seed.value_or(usual.seed));
+}
+
+Duration length_of(const AnyCave& cave, const Moves& moves) {
   play::Game game(cave);
   Duration length;
   Events unheard;
@@ -81,8 +98,7 @@ Steps length_of(const AnyCave& cave, const Moves& moves) {
     unheard.clear();
     length += game.advance(moves[played], unheard);
   }
-  constexpr std::int64_t longest = std::numeric_limits<Steps>::max() / 2;
-  return static_cast<Steps>(std::min(length.thirds / step_length.thirds, longest));
+  return length;
 }
 
 Result<Script> script_for(const format::Section& section, const AnyCave& cave, Size size,
@@ -98,24 +114,24 @@ Result<Script> script_for(const format::Section& section, const AnyCave& cave, S
   if (!moves) {
     return moves.error();
   }
-  const Steps played = length_of(cave, *moves);
-  const Steps start = arguments.start_seconds.value_or(0) * steps_per_second;
+  const Duration played = length_of(cave, *moves);
+  const Duration start = seconds(arguments.start_seconds.value_or(0));
   const std::string lasts =
-      "the replay lasts " + counted(played / steps_per_second, "whole second");
+      "the replay lasts " + counted(played.thirds / one_second.thirds, "whole second");
   if (start > played) {
     return Error{"--start is past the end: " + lasts, replays.front()->line};
   }
-  Steps length = played + ending - start;
+  Duration length = played + ending - start;
   if (arguments.length_seconds) {
-    length = std::min(length, *arguments.length_seconds * steps_per_second);
-  } else if (played - start > longest_film_seconds * steps_per_second) {
+    length = std::min(length, seconds(*arguments.length_seconds));
+  } else if (played - start > seconds(longest_film_seconds)) {
     return Error{lasts + ", and the limit for a film is " + std::to_string(longest_film_seconds) +
                      "; choose a part with --start and --length",
                  replays.front()->line};
   }
   return Script{.cave = cave,
                 .moves = std::move(*moves),
-                .depth = arguments.depth.value_or(arguments.cave),
+                .colours_of = arguments.colours_of.value_or(arguments.cave),
                 .start = start,
                 .length = length,
                 .size = arguments.screen.value_or(size),
@@ -135,12 +151,12 @@ Exit render(const format::Section& section, const AnyCave& cave, const Arguments
   }
   const Size size{view.tiles.width() * cell, view.tiles.height() * cell};
   if (!wants_film(arguments)) {
-    const int depth = arguments.depth.value_or(arguments.cave);
-    return save(png_of(art::picture_of(view, cell, depth)), size, 1, arguments);
+    const CaveNumber colours_of = arguments.colours_of.value_or(arguments.cave);
+    return save(png_of(art::picture_of(view, cell, colours_of)), size, 1, arguments);
   }
   const Result<Script> script = script_for(section, cave, size, arguments);
   if (!script) {
-    return refuse_input(located(script.error(), arguments.file));
+    return refuse_file(script.error(), arguments.file);
   }
   return save(gif_of(*script), script->size, script->frames(), arguments);
 }
@@ -151,24 +167,16 @@ Exit run_render(const Arguments& arguments) {
   if (const std::optional<std::string> misuse = misuse_in(arguments)) {
     return refuse_usage(*misuse);
   }
-  const Result<format::Section> root = load_cave_file(arguments.file);
-  if (!root) {
-    return refuse_input(located(root.error(), arguments.file));
+  const Result<CaveFile> file = load_cave_file(arguments.file);
+  const Result<format::CaveEntry> entry = file ? file->at(arguments.cave) : file.error();
+  if (!entry) {
+    return refuse_file(entry.error(), arguments.file);
   }
-  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
-  if (const int total = static_cast<int>(entries.size()); arguments.cave > total) {
-    return refuse_input(located(no_such_cave(arguments.cave, total), arguments.file));
-  }
-  const format::CaveEntry& entry = entries[arguments.cave - 1];
-  const std::vector<const format::Section*> replays = format::replays_in(*entry.section);
-  const format::ReplayInfo start = wants_film(arguments) && !replays.empty()
-                                       ? format::read_replay_info(*replays.front())
-                                       : format::ReplayInfo{};
-  const Result<AnyCave> cave = format::read_any_cave(entry, start.level, start.seed);
+  const Result<AnyCave> cave = cave_to_draw(*file, *entry, arguments);
   if (!cave) {
-    return refuse_input(located(cave.error(), arguments.file));
+    return refuse_file(cave.error(), arguments.file);
   }
-  return render(*entry.section, *cave, arguments);
+  return render(*entry->section, *cave, arguments);
 }
 
 }  // namespace rockfall::cli

@@ -79,19 +79,18 @@ std::vector<Error> replay_cave(const format::CaveEntry& entry, int position, boo
 }  // namespace
 
 Exit run_replay(const Arguments& arguments) {
-  const Result<format::Section> root = load_cave_file(arguments.file);
-  if (!root) {
-    return refuse_input(located(root.error(), arguments.file));
+  const Result<CaveFile> file = load_cave_file(arguments.file);
+  if (!file) {
+    return refuse_file(file.error(), arguments.file);
   }
-  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
-  Progress progress("Replaying", static_cast<int>(entries.size()));
+  Progress progress("Replaying", file->count());
   Exit status = Exit::done;
   bool any_replay = false;
   int position = 0;
-  for (const format::CaveEntry& entry : entries) {
+  for (const format::CaveEntry& entry : file->entries) {
     any_replay = any_replay || !format::replays_in(*entry.section).empty();
     for (const Error& error : replay_cave(entry, ++position, arguments.json, progress)) {
-      status = refuse_input(located(error, arguments.file));
+      status = refuse_file(error, arguments.file);
     }
   }
   if (!any_replay && status == Exit::done) {

@@ -1,5 +1,6 @@
 // `rockfall solve`: says of each cave whether it can be won, and how.
 #include <algorithm>
+#include <iterator>
 #include <new>
 
 #include "cli/commands.hpp"
@@ -9,6 +10,7 @@
 #include "format/any_cave.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
+#include "solver/board.hpp"
 #include "solver/solver.hpp"
 
 namespace rockfall::cli {
@@ -18,59 +20,69 @@ using solver::Answer;
 using solver::Doom;
 using solver::Verdict;
 
-std::string reason_for(Doom doom) {
+// Why there is no win. Scripts match the token, so it must never change.
+struct Reason {
+  std::string token;
+  std::string words;
+};
+
+Reason reason_for(Doom doom) {
   switch (doom) {
     case Doom::none:
       break;
     case Doom::ended:
-      return "the cave has ended";
+      return {"ended", "the cave has ended"};
     case Doom::no_exit:
-      return "there is no exit";
+      return {"no-exit", "there is no exit"};
     case Doom::too_few_diamonds:
-      return "too few diamonds can be reached";
+      return {"too-few-diamonds", "too few diamonds can be reached"};
     case Doom::exit_sealed:
-      return "the exit cannot be reached";
+      return {"exit-sealed", "the exit cannot be reached"};
     case Doom::out_of_time:
-      return "the exit is too far for the clock";
+      return {"out-of-time", "the exit is too far for the clock"};
     case Doom::every_way_fails:
-      return "every way was tried, and none wins";
+      return {"every-way-fails", "every way was tried, and none wins"};
   }
-  return "";
+  return {};
 }
 
-std::string explanation_of(const Answer& answer) {
+Reason reason_for(const AnyCave& cave, const Answer& answer) {
+  if (answer.verdict != Verdict::unknown) {
+    return reason_for(answer.doom);
+  }
+  if (cave.own() == nullptr) {
+    return {"classic", "there is no solver for classic caves"};
+  }
+  if (!solver::fits_board(cave.own()->cells.size())) {
+    const std::string side = std::to_string(solver::greatest_side);
+    return {"too-large", "the solver searches caves of up to " + side + " x " + side};
+  }
+  return {"budget", "the search gave up; a larger --nodes may settle it"};
+}
+
+std::string explanation_of(const AnyCave& cave, const Answer& answer) {
+  if (answer.verdict == Verdict::lost || answer.verdict == Verdict::unknown) {
+    return reason_for(cave, answer).words;
+  }
   const auto moves = std::ranges::count_if(answer.moves, [](Command c) { return c != Command{}; });
-  const std::string win = counted(static_cast<int>(moves), "move") + " in " +
-                          counted(static_cast<int>(answer.moves.size()), "step");
-  switch (answer.verdict) {
-    case Verdict::proven:
-      return win;
-    case Verdict::fast:
-      return win + " can win, but no proof was found";
-    case Verdict::lost:
-      return reason_for(answer.doom);
-    case Verdict::unknown:
-      break;
-  }
-  return "the search gave up; a larger --nodes may settle it";
+  const std::string win =
+      counted(moves, "move") + " in " + counted(std::ssize(answer.moves), "step");
+  return win + (answer.verdict == Verdict::fast ? " can win, but no proof was found" : "");
 }
 
-void print_record(int position, const Answer& answer) {
+void print_record(int position, const AnyCave& cave, const Answer& answer) {
   print_json({{"cave", position},
               {"verdict", std::string(name_of(answer.verdict))},
               {"moves", format::write_moves(answer.moves)},
               {"nodes", answer.nodes},
-              {"reason", reason_for(answer.doom)}});
+              {"reason", reason_for(cave, answer).token}});
 }
 
 void print_summary(int position, const AnyCave& cave, const Answer& answer) {
   print(cave_label(position, cave.name()) + ": ");
   print(name_of(answer.verdict));
-  if (cave.own() == nullptr) {
-    print(": there is no solver for classic caves\n");
-    return;
-  }
-  print(": " + explanation_of(answer) + " (" + counted(answer.nodes, "node") + ")\n");
+  print(": " + explanation_of(cave, answer));
+  print(answer.nodes > 0 ? " (" + counted(answer.nodes, "node") + ")\n" : "\n");
   if (!answer.moves.empty()) {
     print("  " + format::write_moves(answer.moves) + "\n");
   }
@@ -96,29 +108,26 @@ Result<Answer> search(const AnyCave& cave, solver::Nodes budget, int position, P
 }  // namespace
 
 Exit run_solve(const Arguments& arguments) {
-  const Result<format::Section> root = load_cave_file(arguments.file);
-  if (!root) {
-    return refuse_input(located(root.error(), arguments.file));
+  const Result<CaveFile> file = load_cave_file(arguments.file);
+  if (!file) {
+    return refuse_file(file.error(), arguments.file);
   }
-  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
-  const int total = static_cast<int>(entries.size());
-  const int last = arguments.only_cave.value_or(total);
-  if (last > total) {
-    return refuse_input(located(no_such_cave(last, total), arguments.file));
+  const int last = arguments.only_cave.value_or(file->count());
+  if (const Result<format::CaveEntry> entry = file->at(last); !entry) {
+    return refuse_file(entry.error(), arguments.file);
   }
-  Progress progress("Solving", total);
+  Progress progress("Solving", file->count());
   Exit status = Exit::done;
   for (int position = arguments.only_cave.value_or(1); position <= last; ++position) {
-    const format::CaveEntry& entry = entries[position - 1];
-    const Result<AnyCave> cave = format::read_any_cave(entry);
+    const Result<AnyCave> cave = format::read_any_cave(file->entries[position - 1]);
     const Result<Answer> answer =
         cave ? search(*cave, arguments.nodes.value_or(solver::default_budget), position, progress)
              : cave.error();
     progress.hide();
     if (!answer) {
-      status = refuse_input(located(answer.error(), arguments.file));
+      status = refuse_file(answer.error(), arguments.file);
     } else if (arguments.json) {
-      print_record(position, *answer);
+      print_record(position, *cave, *answer);
     } else {
       print_summary(position, *cave, *answer);
     }

@@ -27,25 +27,21 @@ Exit run_trace(const Arguments& arguments) {
   if (!moves) {
     return refuse_usage("--moves: " + moves.error().message);
   }
-  const Result<format::Section> root = load_cave_file(arguments.file);
-  if (!root) {
-    return refuse_input(located(root.error(), arguments.file));
+  const Result<CaveFile> file = load_cave_file(arguments.file);
+  const Result<format::CaveEntry> entry = file ? file->at(arguments.cave) : file.error();
+  if (!entry) {
+    return refuse_file(entry.error(), arguments.file);
   }
-  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
-  if (const int total = static_cast<int>(entries.size()); arguments.cave > total) {
-    return refuse_input(located(no_such_cave(arguments.cave, total), arguments.file));
+  if (!format::is_classic(*entry->section)) {
+    return refuse_file(
+        {"trace is for classic caves, and this one has a Rules line; use rockfall replay",
+         entry->section->line},
+        arguments.file);
   }
-  const format::CaveEntry& entry = entries[arguments.cave - 1];
-  if (!format::is_classic(*entry.section)) {
-    return refuse_input(
-        located({"trace is for classic caves, and this one has a Rules line; use rockfall replay",
-                 entry.section->line},
-                arguments.file));
-  }
-  const Result<AnyCave> cave = format::read_any_cave(entry, arguments.level.value_or(1),
-                                                     static_cast<std::uint32_t>(arguments.seed));
+  const Result<AnyCave> cave = format::read_any_cave(*entry, arguments.level.value_or(file->level),
+                                                     arguments.seed.value_or(file->seed));
   if (!cave) {
-    return refuse_input(located(cave.error(), arguments.file));
+    return refuse_file(cave.error(), arguments.file);
   }
   play::Game game(*cave);
   print_frame(game, arguments.json);

@@ -24,6 +24,10 @@ test("bench plays the classic caves of the usual size", () => {
   const figures = new Map(records.map(({ name, value }) => [name, value]));
   assert.equal(figures.get("classic/caves"), 2);
   assert.ok(figures.get("classic/frames") > 0);
+  assert.deepEqual(
+    records.map(({ unit }) => unit),
+    ["count", "per-second"],
+  );
 });
 
 test("bench refuses to take no samples", () => {

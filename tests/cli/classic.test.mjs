@@ -32,5 +32,29 @@ test("a bare classic cave has warnings, and no solver", () => {
   const [verdict] = rockfall(["check", "--json", "-"], bare).records;
   assert.equal(verdict.playable, true);
   assert.match(verdict.problems.join(), /no entrance.*no exit/);
-  assert.equal(rockfall(["solve", "--json", "-"], bare).records[0].verdict, "unknown");
+  const [answer] = rockfall(["solve", "--json", "-"], bare).records;
+  assert.deepEqual([answer.verdict, answer.reason], ["unknown", "classic"]);
+});
+
+const LEVELS = "[cave]\nSize=8 6\nRandSeed=1 2 -1 4 5\nRandomFill=BOULDER 128\n[/cave]\n";
+// The same cave with no run, shared at level 3 with seed 7.
+const LEVEL_3_CODE =
+  "RFcave101jOPwlm008WFDQX7SrEsquiv4evVvBWwDTvzQ4W9IGIEwxxQMJ3ifPC1jlSK3SBqx62go0IZTXlaD3s1PpM8P4RyGR8BcoATKKyZOvAEOFMhwht8ZR";
+const LEVEL_3 = ["--level", "3", "--seed", "7"];
+
+test("a picture is at the level and seed of the options, the replay or the link", () => {
+  const picture = (text, ...more) =>
+    rockfall(["render", "-", "--cell", "4", "-o", "-", ...more], text).bytes;
+  const chosen = picture(LEVELS, ...LEVEL_3);
+  const replay = "[replay]\nLevel=3\nRandomSeed=7\nMovements=.\n[/replay]\n[/cave]";
+  assert.ok(!picture(LEVELS).equals(chosen));
+  assert.ok(!picture(LEVELS, "--level", "3").equals(chosen));
+  assert.ok(picture(LEVELS.replace("[/cave]", replay)).equals(chosen));
+  assert.ok(picture(LEVEL_3_CODE).equals(chosen));
+});
+
+test("a link is traced at its own level and seed", () => {
+  const { status, out } = rockfall(["trace", LEVEL_3_CODE]);
+  assert.equal(status, 0);
+  assert.equal(out, rockfall(["trace", "-", ...LEVEL_3], LEVELS).out);
 });

@@ -3,10 +3,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { example, examplePath, puzzlesPath, rockfall, scratchFolder } from "./program.mjs";
+import { example, examplePath, puzzlesPath, rockfall, scratchFolder, withMoves } from "./program.mjs";
 
 const broken = example.replace("WP.r", "WP?r");
-const withMoves = (moves) => example.replace(/Movements=.*/, `Movements=${moves}`);
 
 test("replay says how the example ends", () => {
   const { status, records } = rockfall(["replay", "--json", examplePath]);

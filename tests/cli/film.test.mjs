@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { example, examplePath, puzzlesPath, rockfall, scratchFolder } from "./program.mjs";
+import { example, examplePath, puzzlesPath, rockfall, scratchFolder, withMoves } from "./program.mjs";
 
 function factsOf(gif) {
   assert.equal(gif.toString("latin1", 0, 6), "GIF89a");
@@ -23,7 +23,6 @@ function factsOf(gif) {
 }
 
 const film = (text, ...more) => rockfall(["render", "-", "--gif", "-o", "-", ...more], text);
-const withMoves = (moves) => example.replace(/Movements=.*/, `Movements=${moves}`);
 
 test("a .gif holds the replay in real time, and its ending", (context) => {
   const file = join(scratchFolder(context), "cave.gif");

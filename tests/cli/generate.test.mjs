@@ -28,6 +28,7 @@ test("each cave comes with a replay that wins it", () => {
 test("a cave is the same alone and in a series", () => {
   const { records } = generate("dash", "9", "--count", "2", "--json");
   assert.deepEqual([records[1].cave, records[1].number], [2, 10]);
+  assert.match(records[1].bdcff, new RegExp(`^FrameTime=${records[1].tickMs}$`, "m"));
   assert.equal(records[1].bdcff, generate("dash", "010").out);
 });
 

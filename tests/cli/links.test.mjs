@@ -25,4 +25,10 @@ describe("a link on the command line", () => {
     assert.equal(status, 1);
     assert.match(err, /cut short/);
   });
+
+  it("is not all that a missing file is taken for", () => {
+    const { status, err } = rockfall(["check", "RF-caves.bd"]);
+    assert.equal(status, 1);
+    assert.match(err, /"RF-caves\.bd": there is no such file/);
+  });
 });

@@ -11,6 +11,7 @@ export const program = process.env.ROCKFALL_PROGRAM ?? fromHere("../../dist/rock
 export const examplePath = fromHere("../data/example.bd");
 export const puzzlesPath = fromHere("../data/puzzles.bd");
 export const example = readFileSync(examplePath, "utf8");
+export const withMoves = (moves) => example.replace(/Movements=.*/, `Movements=${moves}`);
 
 export function rockfall(words, input = "") {
   const { status, stdout, stderr, error } = spawnSync(program, words, { input, timeout: 60_000 });

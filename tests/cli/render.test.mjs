@@ -33,3 +33,11 @@ test("render names a cave or a folder that is not there", (context) => {
   assert.equal(noFolder.status, 1);
   assert.match(noFolder.err, /cave\.png: cannot write it/);
 });
+
+test("--colours-of takes the colours of another cave", () => {
+  const picture = (...more) => rockfall(["render", examplePath, "-o", "-", ...more]).bytes;
+  assert.ok(picture("--colours-of", "1").equals(picture()));
+  const deeper = picture("--colours-of", "7");
+  assert.deepEqual(sizeOf(deeper), sizeOf(picture()));
+  assert.ok(!deeper.equals(picture()));
+});

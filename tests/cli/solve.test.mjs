@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { example, examplePath, puzzlesPath, rockfall } from "./program.mjs";
+import { example, examplePath, puzzlesPath, rockfall, withMoves } from "./program.mjs";
 
 test("solve gives each puzzle its verdict, and moves only for a win", () => {
   const { status, records } = rockfall(["solve", puzzlesPath, "--json"]);
@@ -17,7 +17,6 @@ test("solve gives each puzzle its verdict, and moves only for a win", () => {
 });
 
 test("the moves win as a replay, and the cave's own replay is ignored", () => {
-  const withMoves = (moves) => example.replace(/Movements=.*/, `Movements=${moves}`);
   const [{ moves }] = rockfall(["solve", "-", "--json"], withMoves("nonsense")).records;
   assert.equal(rockfall(["replay", "-", "--json"], withMoves(moves)).records[0].outcome, "won");
 });
@@ -25,7 +24,7 @@ test("the moves win as a replay, and the cave's own replay is ignored", () => {
 test("--cave picks one cave, and --nodes bounds the search", () => {
   const { records } = rockfall(["solve", puzzlesPath, "--cave", "4", "--nodes", "2", "--json"]);
   assert.equal(records.length, 1);
-  assert.deepEqual([records[0].cave, records[0].verdict], [4, "unknown"]);
+  assert.deepEqual([records[0].cave, records[0].verdict, records[0].reason], [4, "unknown", "budget"]);
   assert.ok(records[0].nodes <= 2);
   const { status, err } = rockfall(["solve", examplePath, "--cave", "2"]);
   assert.equal(status, 1);
@@ -33,9 +32,18 @@ test("--cave picks one cave, and --nodes bounds the search", () => {
 });
 
 test("a lost cave says why", () => {
-  const { status, out } = rockfall(["solve", "-"], example.replace("W...d..W", "W...d.wW"));
+  const sealed = example.replace("W...d..W", "W...d.wW");
+  const { status, out } = rockfall(["solve", "-"], sealed);
   assert.equal(status, 0);
   assert.match(out, /^Cave 1 "Café": lost: the exit cannot be reached/);
+  assert.equal(rockfall(["solve", "-", "--json"], sealed).records[0].reason, "exit-sealed");
+});
+
+test("a cave that is too large to search is not blamed on the budget", () => {
+  const widen = (row) => row + "W".repeat(57);
+  const wide = example.replace("8 4", "65 4").replace(/^W.{6}W$/gm, widen);
+  assert.match(rockfall(["solve", "-"], wide).out, /unknown: .* up to 64 x 64$/m);
+  assert.equal(rockfall(["solve", "-", "--json"], wide).records[0].reason, "too-large");
 });
 
 test("a broken cave is reported, and the others are still solved", () => {

@@ -6,7 +6,7 @@ import { examplePath, rockfall } from "./program.mjs";
 test("--help lists each command, and each has help of its own", () => {
   const { status, out } = rockfall(["--help"]);
   assert.equal(status, 0);
-  for (const command of ["play", "generate", "replay", "solve", "check", "render"]) {
+  for (const command of "play generate replay solve check format trace render bench".split(" ")) {
     assert.match(out, new RegExp(`^  ${command} `, "m"));
     assert.match(rockfall([command, "--help"]).out, new RegExp(`Usage: rockfall ${command}`));
   }
@@ -29,6 +29,8 @@ test("bad usage exits with 2 and names the cause", () => {
   for (const [words, cause] of [
     [["frobnicate"], /frobnicate/],
     [["replay"], /FILE/],
+    [["--json"], /--json needs a command that prints/],
+    [["play", "--json"], /--json needs a command that prints/],
     [["play", "--cave", "3"], /--mode/],
     [["generate", "--mode", "chess", "--cave", "1"], /chess.*dash,rockfall/],
     [[...dash, "--cave", "0"], /--cave: found "0"/],
@@ -39,6 +41,7 @@ test("bad usage exits with 2 and names the cause", () => {
     [["solve", examplePath, "--nodes", "lots"], /--nodes: found "lots"/],
     [["render", examplePath, "-o", "-", "--start", "1"], /ends in \.gif/],
     [["render", examplePath, "-o", "-", "--gif", "--screen", "960"], /such as 960x600/],
+    [["render", examplePath, "-o", "-", "--gif", "--level", "2"], /a replay has its own/],
     [["render", examplePath, "-o", "-", "--json"], /share standard output/],
   ]) {
     const { status, out, err } = rockfall(words);
