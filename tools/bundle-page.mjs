@@ -1,8 +1,10 @@
-// Puts the glue, the style and the WebAssembly module into one page.
+// Puts the glue, the style, the WebAssembly module and the notices into one page.
 // Usage: node bundle-page.mjs WEB_FOLDER MODULE.wasm UNPACKER.wasm OUT.html
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+
+import { root } from "./lib/project.mjs";
 
 const [folder, modulePath, unpackerPath, pagePath] = process.argv.slice(2);
 const XZ_OPTIONS = ["--format=lzma", "--lzma1=preset=9e,dict=4MiB,pb=0"];
@@ -38,6 +40,21 @@ function trimmed(text) {
   return text.replace(/^ *(\/\*[^]*?\*\/|\/\/.*)/gm, "").replace(/^\s+/gm, "");
 }
 
+/** The page is passed on alone, so it carries its licences and its rows of NOTICE.md. */
+function notices() {
+  const [licence, notice, fontLicence] = ["LICENSE", "NOTICE.md", "assets/OFL.txt"].map((name) =>
+    readFileSync(join(root, name), "utf8"),
+  );
+  const works = notice
+    .replace(/\[(.*?)\]\(.*?\)/g, "$1")
+    .split("\n")
+    .map((row) => row.split("|").map((cell) => cell.trim()))
+    .filter(([, , holders]) => /\bpage\b/.test(holders ?? ""))
+    .map(([, work, , copyright, terms]) => `* ${work}: ${copyright}. ${terms}.\n`);
+  const heading = "This page also holds these works, each with its copyright and licence:\n";
+  return [licence, heading + works.join(""), fontLicence].join("\n");
+}
+
 const module = readFileSync(modulePath);
 /** @type {Record<string, string>} */
 const parts = {
@@ -45,6 +62,7 @@ const parts = {
   unpacker: readFileSync(unpackerPath).toString("base64"),
   module: execFileSync("xz", XZ_OPTIONS, { input: module }).toString("base64"),
   length: `${module.length}`,
+  notices: notices(),
   script: `(() => {\n"use strict";\n${trimmed(flattened("main.js"))}})();`,
 };
 writeFileSync(pagePath, read("page.html").replace(/{{(\w+)}}/g, (_, name) => parts[name]));

@@ -14,10 +14,12 @@ target_link_options(rockfall_unpacker PRIVATE -mexec-model=reactor -Wl,--strip-a
 find_program(ROCKFALL_NODE NAMES node nodejs REQUIRED)
 file(GLOB glue CONFIGURE_DEPENDS *.js *.html *.css)
 set(bundler ${PROJECT_SOURCE_DIR}/tools/bundle-page.mjs)
+set(notices LICENSE NOTICE.md assets/OFL.txt)
+list(TRANSFORM notices PREPEND ${PROJECT_SOURCE_DIR}/)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/index.html
   COMMAND ${ROCKFALL_NODE} ${bundler} ${CMAKE_CURRENT_SOURCE_DIR} $<TARGET_FILE:rockfall_web>
           $<TARGET_FILE:rockfall_unpacker> ${PROJECT_BINARY_DIR}/index.html
-  DEPENDS rockfall_web rockfall_unpacker ${glue} ${bundler}
+  DEPENDS rockfall_web rockfall_unpacker ${glue} ${notices} ${bundler}
   COMMENT "Bundling index.html")
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/index.html)

@@ -2,7 +2,11 @@
 
 /** @import { Core } from "./core.js" */
 
+// Where each field starts, in words.
+const Quad = { texture: 0, source: 1, target: 5, colour: 9, blend: 10 };
 const QUAD_WORDS = 11;
+// The rest of that word is padding.
+const BLEND_BITS = 0xff;
 const UPLOAD_WORDS = 5;
 const NO_TEXTURE = -1;
 
@@ -20,6 +24,7 @@ export class Display {
   /** @type {CanvasRenderingContext2D[]} */
   #textures = [];
   #size = { width: 1, height: 1 };
+  #wiped = false;
 
   /**
    * @param {Core} core
@@ -27,7 +32,7 @@ export class Display {
    */
   constructor(core, canvas) {
     this.#core = core;
-    this.#screen = contextOf(canvas, { alpha: false });
+    this.#screen = this.#watched(canvas, { alpha: false });
   }
 
   /** Tells the game the canvas's size in device pixels. */
@@ -45,21 +50,44 @@ export class Display {
     const uploads = core.items(core.exports.uploads(core.page));
     const words = new Int32Array(core.memory, uploads.address, uploads.count * UPLOAD_WORDS);
     for (let at = 0; at < words.length; at += UPLOAD_WORDS) {
-      this.#upload(words.subarray(at, at + UPLOAD_WORDS));
+      this.#upload(words[at], words.subarray(at + 1, at + UPLOAD_WORDS));
+    }
+    if (this.#wiped) {
+      this.#wiped = false;
+      this.#textures.forEach((_, id) => this.#upload(id));
     }
     fit(this.#screen.canvas, this.#size);
     this.#drawQuads(new Int32Array(core.memory, quads.address, quads.count * QUAD_WORDS));
   }
 
-  /** @param {Int32Array} upload */
-  #upload([id, x, y, changedWidth, changedHeight]) {
+  /**
+   * @param {number} id
+   * @param {Int32Array} [changed] Its x, y, width and height; by default all of the texture.
+   */
+  #upload(id, changed) {
     const core = this.#core;
     const { address, count } = core.items(core.exports.texture(core.page, id));
     const width = core.exports.textureWidth(core.page, id);
     const picture = { address, width, height: count / width };
-    const texture = (this.#textures[id] ??= contextOf(document.createElement("canvas")));
+    const texture = (this.#textures[id] ??= this.#watched(document.createElement("canvas")));
+    const [x, y, changedWidth, changedHeight] = changed ?? [0, 0, width, picture.height];
     fit(texture.canvas, picture);
     texture.putImageData(core.image(picture), 0, 0, x, y, changedWidth, changedHeight);
+  }
+
+  /**
+   * A canvas comes back blank after the browser has reset its graphics, perhaps while the game sleeps.
+   * @param {HTMLCanvasElement} canvas
+   * @param {CanvasRenderingContext2DSettings} [settings]
+   */
+  #watched(canvas, settings) {
+    canvas.addEventListener("contextrestored", () => {
+      if (!this.#wiped) {
+        this.#wiped = true;
+        requestAnimationFrame(() => this.draw());
+      }
+    });
+    return contextOf(canvas, settings);
   }
 
   /** @param {Int32Array} words */
@@ -68,23 +96,26 @@ export class Display {
     let alpha = -1;
     let blend = -1;
     for (let at = 0; at < words.length; at += QUAD_WORDS) {
-      const colour = words[at + 9];
+      const texture = words[at + Quad.texture];
+      const source = at + Quad.source;
+      const target = at + Quad.target;
+      const colour = words[at + Quad.colour];
       if (alpha !== colour >>> 24) {
         alpha = colour >>> 24;
         screen.globalAlpha = alpha / 255;
       }
-      if (blend !== (words[at + 10] & 255)) {
-        blend = words[at + 10] & 255;
+      if (blend !== (words[at + Quad.blend] & BLEND_BITS)) {
+        blend = words[at + Quad.blend] & BLEND_BITS;
         screen.globalCompositeOperation = blend ? "lighter" : "source-over";
       }
-      if (words[at] === NO_TEXTURE) {
+      if (texture === NO_TEXTURE) {
         screen.fillStyle = `rgb(${colour & 255} ${(colour >> 8) & 255} ${(colour >> 16) & 255})`;
-        screen.fillRect(words[at + 5], words[at + 6], words[at + 7], words[at + 8]);
+        screen.fillRect(words[target], words[target + 1], words[target + 2], words[target + 3]);
       } else {
         screen.drawImage(
-          this.#textures[words[at]].canvas,
-          words[at + 1], words[at + 2], words[at + 3], words[at + 4],
-          words[at + 5], words[at + 6], words[at + 7], words[at + 8],
+          this.#textures[texture].canvas,
+          words[source], words[source + 1], words[source + 2], words[source + 3],
+          words[target], words[target + 1], words[target + 2], words[target + 3],
         );
       }
     }

@@ -15,9 +15,22 @@ const POINTER_EVENTS = /** @type {const} */ ([
 const WHEEL_LINE = 32; // CSS pixels.
 const KEYS_THAT_LEAVE_TEXT = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
 
+/** @param {EventTarget | null} target */
+export function isTypedIn(target) {
+  return target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+}
+
+/**
+ * A phone's keyboard has no physical keys to name.
+ * @param {KeyboardEvent} event
+ */
+function keyOf(event) {
+  return event.code || event.key;
+}
+
 /** @param {KeyboardEvent} event */
 function belongsToBrowser(event) {
-  const typing = event.target instanceof HTMLInputElement && /text|number/.test(event.target.type);
+  const typing = isTypedIn(event.target);
   const shortcut = event.ctrlKey || event.altKey || event.metaKey;
   return shortcut || (typing && (event.isComposing || !KEYS_THAT_LEAVE_TEXT.includes(event.key)));
 }
@@ -36,17 +49,16 @@ export function listenToKeys(core, changed) {
     if (!event.shiftKey) {
       nameKey(core, event.code, event.key);
     }
-    // A phone's keyboard has no physical keys to name.
-    core.offer(event.code || event.key);
+    core.offer(keyOf(event));
     if (core.exports.key(core.page, event.repeat ? KeyPhase.repeat : KeyPhase.down)) {
-      used.add(event.code);
+      used.add(keyOf(event));
       event.preventDefault();
     }
     changed();
   });
   addEventListener("keyup", (event) => {
     // A Mac reports no release of other keys while Cmd is down.
-    for (const code of event.key === "Meta" ? [...used] : [event.code]) {
+    for (const code of event.key === "Meta" ? [...used] : [keyOf(event)]) {
       core.offer(code);
       core.exports.key(core.page, KeyPhase.up);
       // Releasing Space would press the focused button a second time.

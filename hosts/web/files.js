@@ -1,5 +1,7 @@
 // Carries files to the game, whether chosen, dropped or pasted, and from it as downloads.
 
+import { isTypedIn } from "./events.js";
+
 /** @import { Core } from "./core.js" */
 
 // Long enough for any browser to have started the download.
@@ -80,7 +82,7 @@ export function listenToFiles(core, chooser, changed) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLInputElement && event.target.type === "text")) {
+    if (!isTypedIn(event.target)) {
       receive(event, event.clipboardData);
     }
   });

@@ -26,6 +26,14 @@ function showFailure(error) {
   part("menu").hidden = true;
 }
 
+/** @param {unknown} error */
+function stopIfTrapped(error) {
+  // A stack that overflows gives a RangeError.
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
+    showFailure(error);
+  }
+}
+
 /**
  * Nothing here waits, so the game is ready before the page's `load` event.
  * @param {Core} core
@@ -95,12 +103,9 @@ function main(core) {
   Object.defineProperty(window, "rockfall", { value: Object.freeze({ state }) });
 }
 
-addEventListener("error", (event) => {
-  // A stack that overflows gives a RangeError.
-  if (event.error instanceof WebAssembly.RuntimeError || event.error instanceof RangeError) {
-    showFailure(event.error);
-  }
-});
+addEventListener("error", (event) => stopIfTrapped(event.error));
+// In an async function, as when a file is opened, a trap is a rejected promise.
+addEventListener("unhandledrejection", (event) => stopIfTrapped(event.reason));
 try {
   main(game);
 } catch (error) {

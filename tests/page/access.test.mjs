@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { describe, it } from "node:test";
 
 import { accessFaults } from "./access.mjs";
-import { DESKTOP, PHONE, useBrowser } from "./game.mjs";
+import { DESKTOP, PHONE, SMALLEST, useBrowser } from "./game.mjs";
 
 // Runs in the page. Buttons whose ids differ only in a number are taken to do the same.
 function buttonsOfScreen() {
@@ -83,7 +83,7 @@ describe("access to the page", () => {
   });
 
   it("announces that time is short", async (t) => {
-    const game = await open(t, { viewport: { width: 320, height: 320 } }, { link: "#dash/1" });
+    const game = await open(t, SMALLEST, { link: "#dash/1" });
     await game.press("Space");
     await game.wait(((await game.state()).seconds - 8) * 1000);
     assert.equal(await game.page.getByRole("status").textContent(), "10 seconds left");

@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import { WAYS, openWay } from "../support/route.mjs";
-import { DESKTOP, KEYS, PHONE, centreOf, touchPad, useBrowser } from "./game.mjs";
+import { DESKTOP, KEYS, PHONE, SMALLEST, centreOf, touchPad, useBrowser } from "./game.mjs";
 
-const SMALL = { viewport: { width: 320, height: 320 } };
 const OPPOSITE = { left: "right", right: "left" };
 
 // Runs in the page: a standard gamepad that the test plugs in and presses.
@@ -56,7 +55,8 @@ async function inSettings(game, path, change) {
     await game.choose(name);
   }
   await change(game.page);
-  while ((await game.state()).screen !== "playing") {
+  for (let menus = path.length + 2; (await game.state()).screen !== "playing"; menus--) {
+    assert.ok(menus > 0, "Escape does not lead back to the cave");
     await game.press("Escape");
   }
 }
@@ -65,7 +65,7 @@ describe("controls", () => {
   const open = useBrowser();
 
   it("moves one cell for a 20 ms tap, whenever it comes", async (t) => {
-    const game = await open(t, SMALL);
+    const game = await open(t, SMALLEST);
     const { way, walked } = await inOpenCave(game);
     for (let tap = 0; tap < 16; tap++) {
       const key = KEYS[tap % 2 ? OPPOSITE[way] : way];
@@ -78,7 +78,7 @@ describe("controls", () => {
   });
 
   it("follows the newer of two directions, falls back, and stops at once", async (t) => {
-    const game = await open(t, SMALL);
+    const game = await open(t, SMALLEST);
     const { way, walked } = await inOpenCave(game);
     const afterWait = async (ms) => game.wait(ms).then(walked);
     await game.page.keyboard.down(KEYS[way]);
@@ -92,7 +92,7 @@ describe("controls", () => {
   });
 
   it("pauses and lets go when the focus is lost", async (t) => {
-    const game = await open(t, SMALL);
+    const game = await open(t, SMALLEST);
     const { way, walked } = await inOpenCave(game);
     await game.page.keyboard.down(KEYS[way]);
     await game.wait(50);
@@ -106,7 +106,7 @@ describe("controls", () => {
   });
 
   it("keeps its speed on every display, and counts a slower one as assisted", async (t) => {
-    const game = await open(t, SMALL, { link: "#dash/1" });
+    const game = await open(t, SMALLEST, { link: "#dash/1" });
     async function expectStepsASecond(wanted) {
       for (const rate of [30, 60, 144, 360]) {
         const before = (await game.state()).steps;
@@ -135,7 +135,7 @@ describe("controls", () => {
   });
 
   it("goes by a key's place, and leaves the browser its shortcuts", async (t) => {
-    const game = await open(t, SMALL);
+    const game = await open(t, SMALLEST);
     const { way, walked } = await inOpenCave(game);
     const code = way === "left" ? "KeyA" : "KeyD";
     const taken = (init) =>
@@ -171,7 +171,7 @@ describe("controls", () => {
   });
 
   it("is playing again within half a second of a death", async (t) => {
-    const game = await open(t, SMALL, { link: "#dash/1" });
+    const game = await open(t, SMALLEST, { link: "#dash/1" });
     await game.press("Space");
     await game.wait((await game.state()).seconds * 1000 - 1500);
     while ((await game.state()).outcome === "playing") {
@@ -227,7 +227,7 @@ describe("controls", () => {
   });
 
   it("wins a cave with a gamepad, and works the menus with it", async (t) => {
-    const game = await open(t, SMALL, { link: "#dash/1", prepare: mockGamepad });
+    const game = await open(t, SMALLEST, { link: "#dash/1", prepare: mockGamepad });
     const pad = gamepad(game);
     await pad.change({ connected: true });
     assert.equal((await game.playProof({ controls: pad })).outcome, "won");
@@ -244,7 +244,7 @@ describe("controls", () => {
   });
 
   it("pauses when the gamepad is unplugged, and goes on when it is back", async (t) => {
-    const game = await open(t, SMALL, { prepare: mockGamepad });
+    const game = await open(t, SMALLEST, { prepare: mockGamepad });
     const { way, walked } = await inOpenCave(game);
     const pad = gamepad(game);
     await pad.change({ connected: true });

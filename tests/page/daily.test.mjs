@@ -2,9 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { PHONE, centreOf, useBrowser } from "./game.mjs";
-
-const ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
+import { ON_ITS_SIDE, PHONE, centreOf, useBrowser } from "./game.mjs";
 
 async function followHints(game) {
   await game.press("KeyH");

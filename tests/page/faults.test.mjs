@@ -1,4 +1,4 @@
-// The page at its limits, and after a trap.
+// The page at its limits, after a trap, and after losing its canvases.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
@@ -21,6 +21,30 @@ function addTrap() {
       throw new WebAssembly.RuntimeError("unreachable");
     }
     drawImage.apply(this, words);
+  };
+}
+
+// Runs in the page: the module traps as it takes its next text.
+function trapOnText() {
+  Uint8Array.prototype.set = () => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  };
+}
+
+// Runs in the page. `window.loseCanvases()` does what a reset of the browser's graphics does.
+function addCanvasLoss() {
+  const contexts = new Set();
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (...words) {
+    const context = getContext.apply(this, words);
+    contexts.add(context);
+    return context;
+  };
+  window.loseCanvases = () => {
+    for (const context of contexts) {
+      context.reset();
+      context.canvas.dispatchEvent(new Event("contextrestored"));
+    }
   };
 }
 
@@ -49,5 +73,26 @@ describe("the page", () => {
     assert.equal(await stored(), before);
     await game.page.close();
     assert.match(game.faults.splice(0)[0], /unreachable/);
+  });
+
+  it("says when it has trapped on opening a file", async (t) => {
+    const game = await open(t, DESKTOP, { link: "#dash/1" });
+    await game.press("KeyP");
+    await game.page.evaluate(trapOnText);
+    await game.paste("[cave]");
+    await game.page.getByText("Rockfall has stopped").waitFor();
+    await game.page.close();
+    assert.match(game.faults.splice(0)[0], /unreachable/);
+  });
+
+  it("draws the same picture after its canvases were wiped, even while paused", async (t) => {
+    const game = await open(t, DESKTOP, { link: "#dash/1", prepare: addCanvasLoss });
+    await game.press("KeyP", 1000);
+    const picture = () => game.page.evaluate(() => document.getElementById("cave").toDataURL());
+    const before = await picture();
+    await game.page.evaluate(() => window.loseCanvases());
+    assert.ok((await picture()) !== before);
+    await game.wait(40);
+    assert.ok((await picture()) === before);
   });
 });

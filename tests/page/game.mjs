@@ -3,19 +3,20 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
+import { root } from "../../tools/lib/project.mjs";
 import { STEP_MS, proofOf } from "../support/plans.mjs";
 import { WAYS } from "../support/route.mjs";
 import { paintOnDemand, takeOverFrames } from "./frames.mjs";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const PAGE = process.env.ROCKFALL_PAGE ?? join(ROOT, "dist/index.html");
-export const PROGRAM = process.env.ROCKFALL_PROGRAM ?? join(ROOT, "dist/rockfall");
+export const PAGE = process.env.ROCKFALL_PAGE ?? join(root, "dist/index.html");
 export const DESKTOP = { viewport: { width: 800, height: 600 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
+export const SMALLEST = { viewport: { width: 320, height: 320 } };
 export const KEYS = { left: "ArrowLeft", up: "ArrowUp", right: "ArrowRight", down: "ArrowDown" };
 
 export function findProgram(...names) {
@@ -96,6 +97,10 @@ export class Game {
 
   state() {
     return this.page.evaluate(() => window.rockfall.state());
+  }
+
+  menuText() {
+    return this.page.locator("#menu").innerText();
   }
 
   // Lets time pass, in frames of about `interval` ms.

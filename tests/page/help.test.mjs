@@ -64,7 +64,7 @@ describe("help", () => {
   it("says what it costs before the first use, and not again once accepted", async (t) => {
     const game = await open(t, DESKTOP, { link: "#dash/1" });
     await game.press("KeyH");
-    assert.match(await game.page.locator("#menu").innerText(), /best score/);
+    assert.match(await game.menuText(), /best score/);
     await game.choose("Not now");
     const declined = await game.state();
     assert.deepEqual([declined.screen, declined.assisted, declined.hint], ["playing", false, null]);

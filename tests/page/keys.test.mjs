@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { cellAt, rocksAtRest, stepTowards } from "../support/route.mjs";
-import { DESKTOP, useBrowser } from "./game.mjs";
+import { cellAt, openWay, rocksAtRest, stepTowards } from "../support/route.mjs";
+import { DESKTOP, KEYS, SMALLEST, useBrowser } from "./game.mjs";
 
 // Walks to beneath a `cell` that has two cells of dirt under it, steps down, and stands there.
 // Gives null if this cave has no such place that can be reached safely.
@@ -63,7 +63,7 @@ describe("the keyboard", () => {
     assert.equal((await game.state()).screen, "game-over");
     await game.reload();
     assert.equal((await game.state()).best.dash, won.score);
-    assert.match(await game.page.locator("#menu").innerText(), new RegExp(`Best: ${won.score}`));
+    assert.match(await game.menuText(), new RegExp(`Best: ${won.score}`));
   });
 
   it("loses a life to a falling boulder", async (t) => {
@@ -97,7 +97,7 @@ describe("the keyboard", () => {
   });
 
   it("loses a life to the clock, which waits for the first press", async (t) => {
-    const game = await open(t, { viewport: { width: 320, height: 320 } }, { link: "#dash/1" });
+    const game = await open(t, SMALLEST, { link: "#dash/1" });
     await game.wait(2000);
     const { steps, seconds } = await game.state();
     assert.equal(steps, 0);
@@ -127,5 +127,27 @@ describe("the keyboard", () => {
       await game.page.keyboard.down("KeyR");
     }
     assert.equal((await game.state()).lives, 2);
+  });
+
+  it("lets go of a key that has no code", async (t) => {
+    const game = await open(t, SMALLEST);
+    const way = await game.inSomeCave("dash", openWay);
+    await game.press("Space");
+    await game.page.evaluate((key) => {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      dispatchEvent(new KeyboardEvent("keyup", { key }));
+    }, KEYS[way]);
+    await game.wait(1000);
+    assert.equal((await game.state()).moves, 1);
+  });
+
+  it("pastes into a number field, and opens nothing", async (t) => {
+    const game = await open(t, DESKTOP, { link: "#editor" });
+    await game.choose("New Rockfall cave");
+    await game.press("e");
+    const field = game.page.getByRole("spinbutton").first();
+    const paste = (input) =>
+      input.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, cancelable: true }));
+    assert.ok(await field.evaluate(paste), "the paste was cancelled");
   });
 });

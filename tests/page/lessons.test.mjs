@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { PHONE, touchPad, useBrowser } from "./game.mjs";
+import { ON_ITS_SIDE, PHONE, touchPad, useBrowser } from "./game.mjs";
 
-const ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
 const FIRST_LESSON = "right right right right down up right right right right".split(" ");
 
 describe("the lessons on the page", () => {
@@ -26,7 +25,7 @@ describe("the lessons on the page", () => {
     await game.press("Escape");
     await game.choose("Skip all lessons");
     assert.equal((await game.state()).screen, "title");
-    assert.doesNotMatch(await game.page.locator("#menu").innerText(), /Learn to play/);
+    assert.doesNotMatch(await game.menuText(), /Learn to play/);
   });
 
   it("leave the title short enough for a small phone, either way up", async (t) => {

@@ -28,7 +28,6 @@ async function clipboard(game) {
   return game.page.evaluate(() => navigator.clipboard.readText());
 }
 
-const menuText = (game) => game.page.locator("#menu").innerText();
 const replayOf = (link) => rockfall(["replay", "--json", link]).records[0];
 
 describe("links", () => {
@@ -50,7 +49,7 @@ describe("links", () => {
 
     const friend = await open(t, PHONE);
     await visit(friend, `${link}.`);
-    assert.match(await menuText(friend), new RegExp(`Won with ${won.score} points`));
+    assert.match(await friend.menuText(), new RegExp(`Won with ${won.score} points`));
     await friend.choose("Watch the run");
     await friend.wait(30_000);
     assert.equal((await friend.state()).hash, won.hash);
@@ -65,7 +64,7 @@ describe("links", () => {
     await friend.press("r");
     const raced = await friend.playProof({ of: { mode: "dash", cave: 1 } });
     await friend.press("Space");
-    assert.match(await menuText(friend), /A dead heat/);
+    assert.match(await friend.menuText(), /A dead heat/);
     await friend.choose("Share back");
     await friend.choose("Copy the link");
     assert.equal(replayOf(await clipboard(friend)).score, raced.score);
@@ -77,17 +76,17 @@ describe("links", () => {
     await game.choose("Open a code");
     await game.page.keyboard.type(EXAMPLE_CODE.slice(0, 30));
     await game.press("Enter");
-    assert.match(await menuText(game), /cut short/);
+    assert.match(await game.menuText(), /cut short/);
     await game.choose("OK");
     await game.page.getByLabel("Code", { exact: true }).fill(EXAMPLE_CODE);
     await game.choose(/^Open$/);
-    assert.match(await menuText(game), /Example[^]*Won with/);
+    assert.match(await game.menuText(), /Example[^]*Won with/);
 
     await game.choose("Race their ghost");
     await game.press("Escape");
     await game.choose("Share");
     await game.choose("Copy the code");
-    const [, code] = /by hand\s+(RFcave\w+)/.exec(await menuText(game));
+    const [, code] = /by hand\s+(RFcave\w+)/.exec(await game.menuText());
     assert.equal(rockfall(["check", "--json", "-"], code).records[0].name, "Example");
   });
 });

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
 
+import { root } from "../../tools/lib/project.mjs";
 import { nextMove } from "../support/route.mjs";
-import { DESKTOP, PAGE, ROOT, useBrowser } from "./game.mjs";
+import { DESKTOP, PAGE, useBrowser } from "./game.mjs";
 
 describe("the page", () => {
   const open = useBrowser();
@@ -17,7 +18,13 @@ describe("the page", () => {
     assert.ok(gzipSync(page).length < 300_000);
   });
 
-  for (const [name, path] of [["built", PAGE], ["committed", join(ROOT, "index.html")]]) {
+  it("carries its licences", () => {
+    const [, notices] = /<!--((?:(?!-->)[^])*)-->\n$/.exec(readFileSync(PAGE, "utf8"));
+    assert.match(notices, /MIT License[^]*League Spartan[^]*musl[^]*SIL OPEN FONT LICENSE/);
+    assert.doesNotMatch(notices, /SDL2/);
+  });
+
+  for (const [name, path] of [["built", PAGE], ["committed", join(root, "index.html")]]) {
     it(`plays in real time as it was ${name}`, async (t) => {
       const game = await open(t, DESKTOP, { path, link: "#dash/1", realTime: true });
       const played = await game.play((state) => (state.diamonds > 0 ? undefined : nextMove(state)));
@@ -43,7 +50,7 @@ describe("the page", () => {
   ]) {
     it(`says what is wrong with ${link}`, async (t) => {
       const game = await open(t, DESKTOP, { link });
-      assert.match(await game.page.locator("#menu").innerText(), cause);
+      assert.match(await game.menuText(), cause);
       await game.choose("OK");
       assert.equal((await game.state()).screen, "title");
     });
@@ -53,10 +60,10 @@ describe("the page", () => {
     const game = await open(t, DESKTOP);
     await game.choose("More");
     await game.choose("How to play");
-    assert.match(await game.page.locator("#menu").innerText(), /sidestep, never go down/);
+    assert.match(await game.menuText(), /sidestep, never go down/);
     await game.press("Escape");
     await game.choose("About");
-    assert.match(await game.page.locator("#menu").innerText(), /fan project.*no connection/);
+    assert.match(await game.menuText(), /fan project.*no connection/);
   });
 
   it("cannot be changed through state()", async (t) => {

@@ -1,25 +1,14 @@
 // The page's WebAssembly and the native program deal the same caves and play them alike.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { describe, it } from "node:test";
 
+import { caveFile, replayAll } from "../support/plans.mjs";
 import { stepTowards, cellAt } from "../support/route.mjs";
-import { PROGRAM, useBrowser } from "./game.mjs";
+import { SMALLEST, useBrowser } from "./game.mjs";
 
 const CAVES = [1, 2, 7, 16, 40, 2147483647];
 const MOVES = 40;
 const STEPS_A_MOVE = 6;
-
-function rockfall(input, ...words) {
-  return execFileSync(PROGRAM, words, { input, encoding: "utf8" });
-}
-
-function nativeResult(mode, cave, movements) {
-  const file = rockfall("", "generate", "--mode", mode, "--cave", `${cave}`)
-    .replace(/\[replay\][^]*\[\/replay\]/, "")
-    .replace("[/cave]", `[replay]\nMovements=${movements}\n[/replay]\n[/cave]`);
-  return JSON.parse(rockfall(file, "replay", "--json", "-"));
-}
 
 // Digs under one rock after another, so that there is plenty for gravity to do.
 function undermine(state) {
@@ -31,17 +20,17 @@ describe("the WebAssembly and native builds", () => {
   const open = useBrowser();
 
   it("deal the same puzzles", async (t) => {
-    const game = await open(t, { viewport: { width: 320, height: 320 } });
+    const game = await open(t, SMALLEST);
     for (const cave of CAVES) {
       await game.follow(`#puzzle/${cave}`);
-      const file = rockfall("", "generate", "--mode", "puzzle", "--cave", `${cave}`);
+      const file = caveFile("puzzle", cave);
       assert.equal((await game.state()).map.join("\n"), /\[map\]\n([^]*)\n\[\/map/.exec(file)[1]);
     }
   });
 
   for (const mode of ["dash", "rockfall"]) {
     it(`give equal hashes in ${mode}`, async (t) => {
-      const game = await open(t, { viewport: { width: 320, height: 320 } });
+      const game = await open(t, SMALLEST);
       for (const cave of CAVES) {
         await game.follow(`#${mode}/${cave}`);
         const words = [];
@@ -52,7 +41,7 @@ describe("the WebAssembly and native builds", () => {
             return game.press(way, 100);
           },
         );
-        const native = nativeResult(mode, cave, words.join(" "));
+        const [native] = replayAll(mode, cave, [words.join(" ")]);
         assert.equal(page.cave, cave);
         assert.deepEqual([page.map, page.steps, page.hash], [native.map, native.steps, native.hash]);
       }

@@ -10,7 +10,7 @@ describe("a released save", () => {
 
   it("keeps its records, run, set, replays and draft", async (t) => {
     const game = await open(t, DESKTOP);
-    const shows = async (text) => assert.match(await game.page.locator("#menu").innerText(), text);
+    const shows = async (text) => assert.match(await game.menuText(), text);
     await game.paste(released("save.txt"));
     await game.choose("OK");
     assert.deepEqual((await game.state()).best, { dash: 140, rockfall: 10 });

@@ -1,9 +1,9 @@
 // Wins a cave, watches it, saves it and races its ghost.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { describe, it } from "node:test";
 
-import { DESKTOP, PHONE, PROGRAM, centreOf, useBrowser } from "./game.mjs";
+import { rockfall } from "../cli/program.mjs";
+import { DESKTOP, PHONE, centreOf, useBrowser } from "./game.mjs";
 
 describe("replays", () => {
   const open = useBrowser();
@@ -27,7 +27,7 @@ describe("replays", () => {
     const download = game.page.waitForEvent("download");
     await game.choose("Save as a file");
     const path = await (await download).path();
-    const told = JSON.parse(execFileSync(PROGRAM, ["replay", "--json", path], { encoding: "utf8" }));
+    const [told] = rockfall(["replay", "--json", path]).records;
     assert.deepEqual([told.hash, told.score], [won.hash, won.score]);
   });
 
@@ -47,7 +47,9 @@ describe("replays", () => {
     await game.follow("#dash/1");
     assert.deepEqual((await game.state()).ghost, start.miner);
     await game.press("Space", 500);
-    assert.notDeepEqual((await game.state()).ghost, start.miner);
+    const { ghost } = await game.state();
+    assert.ok(ghost, "the ghost has vanished");
+    assert.notDeepEqual(ghost, start.miner);
     await game.press("KeyR");
     assert.deepEqual((await game.state()).ghost, start.miner);
   });

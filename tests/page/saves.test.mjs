@@ -25,10 +25,6 @@ function fillStorage() {
   }
 }
 
-function menuText(game) {
-  return game.page.locator("#menu").innerText();
-}
-
 async function scoreAndPause(game) {
   await game.playProof({ enough: (state) => state.score > 0 });
   await game.press("Escape");
@@ -83,7 +79,7 @@ describe("the page's save", () => {
     it(`plays with storage ${trouble}, and offers a file that another browser opens`, async (t) => {
       const game = await open(t, DESKTOP, { ...FIRST_CAVE, prepare });
       const paused = await scoreAndPause(game);
-      assert.match(await menuText(game), new RegExp(`Could not save: .* ${trouble}`));
+      assert.match(await game.menuText(), new RegExp(`Could not save: .* ${trouble}`));
       const download = game.page.waitForEvent("download");
       await game.choose("Save to a file");
       const text = readFileSync(await (await download).path(), "utf8");
@@ -101,7 +97,7 @@ describe("the page's save", () => {
     const game = await open(t, DESKTOP);
     await hand(game, "drop", "milk, eggs");
     await game.page.getByRole("button", { name: "OK" }).waitFor();
-    assert.match(await menuText(game), /<b>notes<\/b>\.txt.*not a Rockfall/);
+    assert.match(await game.menuText(), /<b>notes<\/b>\.txt.*not a Rockfall/);
   });
 
   it("shows each cave reached with its picture and best time, and starts it", async (t) => {
@@ -113,9 +109,9 @@ describe("the page's save", () => {
     await game.choose(/^Caves/);
     await game.wait(10_000);
     assert.equal(await game.page.locator(".tile canvas").count(), 2);
-    assert.match(await menuText(game), /Cave 1\s+Best \d+\.\d s\s+Cave 2\s+Next to win/);
+    assert.match(await game.menuText(), /Cave 1\s+Best \d+\.\d s\s+Cave 2\s+Next to win/);
     await game.choose("Cave 3");
-    assert.match(await menuText(game), /Win cave 2/);
+    assert.match(await game.menuText(), /Win cave 2/);
     await game.choose("OK");
     await game.choose("Cave 2");
     const started = await game.state();

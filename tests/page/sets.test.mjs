@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { PHONE, ROOT, centreOf, useBrowser } from "./game.mjs";
+
+import { root } from "../../tools/lib/project.mjs";
+import { PHONE, centreOf, useBrowser } from "./game.mjs";
 
 const open = useBrowser();
 
@@ -12,7 +14,7 @@ describe("a set of caves in the page", () => {
     await game.choose(/^Classic/);
     const chooser = game.page.waitForEvent("filechooser");
     await game.choose("Open a file");
-    const buffer = readFileSync(join(ROOT, "caves/classic.bd"));
+    const buffer = readFileSync(join(root, "caves/classic.bd"));
     await (await chooser).setFiles({ name: "mine.bd", mimeType: "text/plain", buffer });
     await game.choose("Play cave 1");
     await game.press("ArrowUp", 1000);
@@ -25,7 +27,7 @@ describe("a set of caves in the page", () => {
 
   it("opens from a paste, and snaps by touch", async (t) => {
     const game = await open(t, PHONE);
-    await game.paste(readFileSync(join(ROOT, "tests/data/snap.bd"), "utf8"));
+    await game.paste(readFileSync(join(root, "tests/data/snap.bd"), "utf8"));
     await game.choose("Play cave 1");
     await game.press("Space", 1000);
     const { targets } = await game.state();

@@ -3,9 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import { addBots, memoryOf } from "./bots.mjs";
-import { useBrowser } from "./game.mjs";
-
-const SMALL = { viewport: { width: 320, height: 320 } };
+import { SMALLEST, useBrowser } from "./game.mjs";
 
 async function framesInASecond(game) {
   const count = () => game.page.evaluate(() => window.framesRun);
@@ -18,7 +16,7 @@ describe("the page's thrift", () => {
   const open = useBrowser();
 
   it("asks for no frames while paused or hidden", async (t) => {
-    const game = await open(t, SMALL, { link: "#rockfall/1" });
+    const game = await open(t, SMALLEST, { link: "#rockfall/1" });
     await game.press("KeyP");
     assert.equal(await framesInASecond(game), 0);
     await game.press("Escape");
@@ -33,7 +31,7 @@ describe("the page's thrift", () => {
 
   it("needs no more memory to play the same caves again and again", async (t) => {
     const MOST_SCRIPT_GROWTH = 200_000;
-    const game = await open(t, SMALL, { prepare: addBots });
+    const game = await open(t, SMALLEST, { prepare: addBots });
     const play = (rounds) => {
       const links = Array(rounds).fill(["#dash/3", "#rockfall/9"]).flat();
       return game.page.evaluate((caves) => window.bots.wander(caves, 4), links);

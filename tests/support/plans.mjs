@@ -9,7 +9,7 @@ export const STEP_MS = 1000 / 60;
 export const STEPS_A_STROLL = 60;
 const LONGEST_STROLL = 14;
 
-function caveFile(mode, cave) {
+export function caveFile(mode, cave) {
   return rockfall(["generate", "--mode", mode, "--cave", `${cave}`]).out;
 }
 
@@ -29,7 +29,7 @@ export function proofOf(mode, cave) {
 }
 
 // What `replay` says of each of the `movements`.
-function replayAll(mode, cave, movements) {
+export function replayAll(mode, cave, movements) {
   const replays = movements.map((line) => `[replay]\nMovements=${line}\n[/replay]\n`).join("");
   const file = caveFile(mode, cave)
     .replace(/\[replay\][^]*\[\/replay\]/, "")
