@@ -9,7 +9,7 @@ endif()
 option(ROCKFALL_HOSTS "Build the programs, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(ROCKFALL_TESTS "Build the tests" OFF)
 option(ROCKFALL_FUZZ "Build the fuzz targets, which need clang" OFF)
-option(ROCKFALL_WERROR "Treat warnings as errors" OFF)
+option(ROCKFALL_WERROR "Treat warnings as errors, under g++ 12 and clang 19" OFF)
 
 include(cmake/layers.cmake)
 # Another project builds only the layers that it links.

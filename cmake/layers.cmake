@@ -7,11 +7,18 @@ if(ROCKFALL_CCACHE AND PROJECT_IS_TOP_LEVEL)
     ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${ROCKFALL_CCACHE})
 endif()
 
+# Another compiler may have new warnings, which must not stop a player's build.
+set(rockfall_werror "")
+set(rockfall_compiler ${CMAKE_CXX_COMPILER_ID}-${CMAKE_CXX_COMPILER_VERSION})
+if(ROCKFALL_WERROR AND rockfall_compiler MATCHES "^(GNU-12|Clang-19)\\.")
+  set(rockfall_werror -Werror)
+endif()
+
 function(rockfall_defaults target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-    -Wno-missing-field-initializers $<$<BOOL:${ROCKFALL_WERROR}>:-Werror>)
+    -Wno-missing-field-initializers ${rockfall_werror})
 endfunction()
 
 # One folder of src/, with the layers that it may use.
@@ -20,9 +27,19 @@ function(rockfall_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(rockfall_${name} STATIC ${sources})
   rockfall_defaults(rockfall_${name})
-  target_include_directories(rockfall_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  if(NOT ROCKFALL_WEB)
+    # So that it can go into a shared object, with its own calls still inlined.
+    set_target_properties(rockfall_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(rockfall_${name} PRIVATE -fno-semantic-interposition)
+  endif()
+  # The internal headers stop at the public face.
+  set(scope PUBLIC)
+  if(name STREQUAL "api")
+    set(scope PRIVATE)
+  endif()
+  target_include_directories(rockfall_${name} ${scope} $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   foreach(layer IN LISTS arg_USES)
-    target_link_libraries(rockfall_${name} PUBLIC rockfall_${layer})
+    target_link_libraries(rockfall_${name} ${scope} rockfall_${layer})
   endforeach()
 endfunction()
 
