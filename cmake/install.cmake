@@ -4,8 +4,12 @@ include(CMakePackageConfigHelpers)
 
 # The library: the public face, and the layers behind it.
 set_target_properties(rockfall_api PROPERTIES EXPORT_NAME rockfall)
-install(TARGETS rockfall_api rockfall_play rockfall_generator rockfall_solver rockfall_rules
-    rockfall_classic rockfall_format rockfall_cave
+set(library rockfall_api)
+foreach(layer IN ITEMS play generator solver rules classic format cave)
+  set_target_properties(rockfall_${layer} PROPERTIES EXPORT_NAME detail_${layer})
+  list(APPEND library rockfall_${layer})
+endforeach()
+install(TARGETS ${library}
   EXPORT rockfall
   ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT library
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -24,6 +28,7 @@ endif()
 set(data ${CMAKE_INSTALL_DATAROOTDIR})
 install(TARGETS rockfall RUNTIME COMPONENT game)
 install(FILES packaging/rockfall.desktop DESTINATION ${data}/applications COMPONENT game)
+install(FILES packaging/rockfall.xml DESTINATION ${data}/mime/packages COMPONENT game)
 install(FILES packaging/rockfall.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT game)
 install(FILES packaging/rockfall.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 COMPONENT game)
 install(FILES packaging/completion.bash RENAME rockfall

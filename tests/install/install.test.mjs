@@ -32,7 +32,11 @@ test("the .deb's program runs from any folder, as an ordinary user", (t) => {
   run(["dpkg-deb", "--extract", packageEnding(".deb"), folder]);
   chmodSync(folder, 0o755);
   assert.match(run(["dpkg-deb", "--field", packageEnding(".deb"), "Depends"]), /libsdl2/);
-  for (const file of ["applications/rockfall.desktop", "icons/hicolor/scalable/apps/rockfall.svg"]) {
+  for (const file of [
+    "applications/rockfall.desktop",
+    "icons/hicolor/scalable/apps/rockfall.svg",
+    "mime/packages/rockfall.xml",
+  ]) {
     assert.ok(existsSync(join(folder, "usr/share", file)), file);
   }
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
@@ -49,7 +53,9 @@ test("the tarball's manual and completion know every command", (t) => {
   const complete = (...words) =>
     run(["bash", "-c", script, "-", "bin/rockfall", ...words], { cwd: folder }).trim();
   assert.equal(complete("re"), "replay render");
+  assert.equal(complete("--json", "so"), "solve");
   assert.equal(complete("solve", "--no"), "--nodes");
+  assert.equal(complete("--json", "render", "--col"), "--colours-of");
   assert.equal(complete("play", "--mode", "p"), "puzzle");
   const manual = readFileSync(join(folder, "share/man/man6/rockfall.6"), "utf8");
   for (const command of complete("").split(" ")) {
@@ -63,6 +69,11 @@ test("the example builds against the installed library", (t) => {
   const build = join(root, "build/native");
   run(["cmake", "--install", build, "--prefix", prefix, "--component", "library"]);
   playBot(folder, `-DCMAKE_PREFIX_PATH=${prefix}`);
+
+  // A binding for another language is a shared object.
+  const archives = run(["find", prefix, "-name", "*.a"]).trim().split("\n");
+  const everything = ["-Wl,--whole-archive", ...archives, "-Wl,--no-whole-archive"];
+  run(["c++", "-shared", "-o", join(folder, "binding.so"), ...everything]);
 });
 
 test("the example builds against a fetched repository", (t) => {
