@@ -10,7 +10,11 @@ packages_for() {
   case $1 in
     node) echo nodejs:node ;;
     npm) packages_for node; echo npm:npm ;;
-    library) echo cmake:cmake ninja-build:ninja libstb-dev ;;
+    library)
+      echo cmake:cmake ninja-build:ninja libstb-dev
+      # It changes every compiler command, so arriving later it would have all built again.
+      ! have apt-get || echo ccache:ccache
+      ;;
     web)
       packages_for library
       packages_for node
@@ -26,7 +30,7 @@ packages_for() {
       packages_for library
       echo g++:c++ pkgconf:pkg-config libsdl2-dev libcli11-dev nlohmann-json3-dev libcgif-dev
       ;;
-    unit) packages_for native; echo libgtest-dev libgmock-dev librapidcheck-dev ccache:ccache ;;
+    unit) packages_for native; echo libgtest-dev libgmock-dev librapidcheck-dev ;;
     bench) packages_for unit; echo libbenchmark-dev ;;
     sanitize) packages_for unit; echo clang-19:clang++-19 lld-19:ld.lld-19 libclang-rt-19-dev ;;
     browser) packages_for npm; echo chromium:chromium firefox-esr:firefox-esr ;;

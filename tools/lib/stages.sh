@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The stages of `./run test`. Each is a function that stops at its first failed command, and adds
-# lines of "PASSED FAILED" to the file $tally.
+# lines of "PASSED FAILED [SKIPPED]" to the file $tally.
 
 all_stages=(build unit sanitize fuzz cli page window install tools mutants lint)
 reports=$PWD/build/reports
@@ -35,7 +35,9 @@ unit_tests() {
   local status=0
   build_preset "$1"
   GTEST_OUTPUT=xml:$reports/$1/ ctest --preset "$1" --parallel "$(cores)" || status=$?
-  awk -F '"' '/^<testsuites / { print $2 - $4 - $6, $4 }' "$reports/$1"/*.xml >>"$tally"
+  # GoogleTest's total includes what was skipped.
+  awk -F '"' '/^<testsuites / { print $2 - $4 - $6, $4 }
+    /<testcase .* result="skipped"/ { print -1, 0, 1 }' "$reports/$1"/*.xml >>"$tally"
   return "$status"
 }
 
@@ -46,7 +48,8 @@ node_tests() {
     : >"$report"
     node --test --test-reporter=spec --test-reporter-destination=stdout \
       --test-reporter=tap --test-reporter-destination="$report" "$file" || status=$?
-    awk '/^# pass / { print $3, 0 } /^# (fail|cancelled) / { print 0, $3 }' "$report" >>"$tally"
+    awk '/^# pass / { print $3, 0 } /^# (fail|cancelled) / { print 0, $3 }
+      /^# skipped / { print 0, 0, $3 }' "$report" >>"$tally"
   done
   return "$status"
 }
@@ -86,7 +89,7 @@ stage_lint() {
   check tools/tidy
 }
 
-# Prints the sum of a column of the tally: 1 for passed, 2 for failed.
+# Prints the sum of a column of the tally: 1 for passed, 2 for failed, 3 for skipped.
 total() {
   awk -v column="$1" '{ sum += $column } END { print sum + 0 }' "$tally"
 }
@@ -134,6 +137,7 @@ run_stages() {
       break
     fi
   done
+  (($(total 3) == 0)) || summary+=("$(total 3) skipped")
   printf '%s\n' "" "${summary[@]}" "$(total 1) passed, $(total 2) failed"
   [[ $(total 2) == 0 ]]
 }
