@@ -1,42 +1,18 @@
-// Google Benchmark's part of `./run bench`: ticks, caves with their proofs, and the solver's
-// memory.
+// Google Benchmark's part of `./run bench`: the solver's memory.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <cstdint>
-#include <string>
+#include <cstddef>
 
 #include "generator/difficulty.hpp"
 #include "generator/generator.hpp"
 #include "heap.hpp"
 #include "solver/solver.hpp"
-#include "survey/ticks.hpp"
 
 namespace rockfall::bench {
 namespace {
 
-constexpr int caves_dealt = 200;
 constexpr int caves_exhausted = 4;
-constexpr int last_terrain = survey::terrains.size() - 1;
-
-void tick(benchmark::State& timer, int (survey::Ticks::*engine)()) {
-  const survey::Terrain& terrain = survey::terrains[timer.range(0)];
-  survey::Ticks ticks(terrain);
-  std::int64_t count = 0;
-  while (timer.KeepRunning()) {
-    count += (ticks.*engine)();
-    benchmark::DoNotOptimize(ticks);
-  }
-  timer.SetItemsProcessed(count);
-  timer.SetLabel(std::string(terrain.name));
-}
-
-void deal(benchmark::State& timer, Mode mode) {
-  CaveNumber number = generator::hardest_cave;
-  while (timer.KeepRunning()) {
-    benchmark::DoNotOptimize(generator::generate({mode, number++}));
-  }
-}
 
 // The whole of a hard cave is asked for, in a third of its time: too little to win, but too much
 // for that to be plain.
@@ -59,10 +35,6 @@ void exhaust_budget(benchmark::State& timer, Mode mode) {
   }
 }
 
-BENCHMARK_CAPTURE(tick, fast, &survey::Ticks::fast)->DenseRange(0, last_terrain);
-BENCHMARK_CAPTURE(tick, plain, &survey::Ticks::plain)->DenseRange(0, last_terrain);
-BENCHMARK_CAPTURE(deal, dash, Mode::dash)->Iterations(caves_dealt);
-BENCHMARK_CAPTURE(deal, rockfall, Mode::rockfall)->Iterations(caves_dealt);
 BENCHMARK_CAPTURE(exhaust_budget, dash, Mode::dash)->Iterations(caves_exhausted);
 BENCHMARK_CAPTURE(exhaust_budget, rockfall, Mode::rockfall)->Iterations(caves_exhausted);
 

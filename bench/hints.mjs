@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 
 import { launchChromium } from "../tests/page/game.mjs";
+import { percentile } from "./figures.mjs";
 
 const MODULE = new URL("../build/web/bench/web/hint_bench.wasm", import.meta.url);
 const MODES = ["dash", "rockfall"];
@@ -29,9 +30,8 @@ async function measure({ bytes, mode, count, rounds }) {
 }
 
 function summarise(hints) {
-  const times = hints.map(({ ms }) => ms).sort((a, b) => a - b);
-  const percentile = (rank) => times[Math.ceil((times.length * rank) / 100) - 1].toFixed(1);
-  const spread = [50, 95, 99, 100].map((rank) => `p${rank} ${percentile(rank)} ms`);
+  const times = hints.map(({ ms }) => ms);
+  const spread = [50, 95, 99, 100].map((rank) => `p${rank} ${percentile(times, rank).toFixed(1)} ms`);
   const counts = VERDICTS.map(
     (name, index) => `${hints.filter(({ verdict }) => verdict === index).length} ${name}`,
   );
