@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "cave/geometry.hpp"
@@ -67,5 +68,8 @@ class Grid {
   Size size_;
   std::vector<Value> values_;
 };
+
+// A cave as the rows of its map.
+using Map = std::vector<std::string>;
 
 }  // namespace rockfall

@@ -8,16 +8,23 @@
 
 namespace rockfall::limits {
 
-inline constexpr std::size_t file_bytes = std::size_t{32} * 1024 * 1024;
+inline constexpr std::size_t kilobyte = 1024;
+inline constexpr std::size_t megabyte = 1024 * kilobyte;
+
+inline constexpr std::size_t file_bytes = 32 * megabyte;
 inline constexpr int caves_in_file = 10'000;
-inline constexpr std::size_t link_bytes = 65'536;
-inline constexpr std::size_t unpacked_link_bytes = std::size_t{1024} * 1024;
+inline constexpr std::size_t link_bytes = 64 * kilobyte;
+inline constexpr std::size_t unpacked_link_bytes = megabyte;
 inline constexpr int cave_side = 256;
 inline constexpr Steps replay_steps = 1'000'000;
 inline constexpr CaveNumber cave_number = 2'147'483'647;
 // The longest clock that a replay of the greatest length can cover.
 inline constexpr int cave_seconds = replay_steps / steps_per_second;
 inline constexpr int tick_ms = 60'000;
+
+// These two are held at their limits, not refused.
+inline constexpr int score = 999'999'999;
+inline constexpr int lives = 9'999;
 
 // For a classic cave: its drawing commands, and what it takes from [game] and [mapcodes].
 inline constexpr int drawing_coordinate = 10'000;

@@ -17,7 +17,7 @@ enum class Thing : std::uint8_t {
   dirt,
   wall,
   steel,
-  exit,
+  exit,  // Stage 1 if it is open whatever the quota.
   miner,
   boulder,
   diamond,
@@ -88,6 +88,7 @@ struct Status {
   int seconds_left = 0;  // Rounded up.
   int score = 0;         // With the time bonus, once won.
   int time_bonus = 0;
+  Point origin;  // The top left of the view, in the map. A classic cave may show only a part.
 
   bool operator==(const Status&) const = default;
 };

@@ -50,7 +50,7 @@ void settle(Frame& frame) {
     }
     return true;
   });
-  if (lead && frame.state.standing == Standing::alive) {
+  if (lead && frame.state.miner_status == MinerStatus::alive) {
     frame.state.lead = *lead;
   }
 }
@@ -78,7 +78,7 @@ Duration advance(State& state, Command command, Events& events) {
     run_frame(state, command, events);
     const Frame frame{state, command, events};
     if (has_halted(state)) {
-      frame.tell(state.standing == Standing::exited ? EventKind::won : EventKind::timed_out);
+      frame.tell(state.miner_status == MinerStatus::exited ? EventKind::won : EventKind::timed_out);
     } else if (state.seconds_shown() < seconds_before) {
       frame.tell(EventKind::clock);
     }
@@ -87,7 +87,7 @@ Duration advance(State& state, Command command, Events& events) {
 }
 
 bool has_halted(const State& state) {
-  return state.standing == Standing::exited || state.standing == Standing::timeout;
+  return state.miner_status == MinerStatus::exited || state.miner_status == MinerStatus::timeout;
 }
 
 bool awaits_miner(const State& state) {

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 
-#include "cave/cell.hpp"
 #include "cave/command.hpp"
 #include "cave/event.hpp"
 #include "classic/state.hpp"
@@ -30,7 +29,7 @@ Status status_of(const State& state);
 View view_of(const State& state);
 // The whole grid, in the elements' codes.
 Map map_of(const State& state);
-// Of the grid, score, diamonds, clock and standing, as other engines compute it.
+// Of the grid, score, diamonds, clock and miners' status, as other engines compute it.
 std::uint64_t hash_of(const State& state);
 
 }  // namespace rockfall::classic

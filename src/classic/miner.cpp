@@ -59,7 +59,7 @@ Response touch(Frame& frame, Spot at, Spot target) {
       return Response::cleared;
     case Element::open_exit:
     case Element::open_hidden_exit:
-      state.standing = Standing::exited;
+      state.miner_status = MinerStatus::exited;
       state.lead = target;
       return Response::cleared;
     case Element::key:
@@ -147,8 +147,8 @@ void obey(Frame& frame, Spot at) {
     return;
   }
   state.absence = 0;
-  if (state.standing != Standing::exited) {
-    state.standing = Standing::alive;
+  if (state.miner_status != MinerStatus::exited) {
+    state.miner_status = MinerStatus::alive;
   }
   if (frame.command.direction == Direction::none) {
     return;
@@ -172,7 +172,7 @@ void open_exit(Frame& frame, Spot at) {
 
 void give_up(Frame& frame) {
   const Spot lead = frame.state.lead;
-  if (frame.state.standing == Standing::alive && can_lead(frame.board.element(lead))) {
+  if (frame.state.miner_status == MinerStatus::alive && can_lead(frame.board.element(lead))) {
     frame.tell(EventKind::blast);
     overwrite(frame, lead, Element::explosion_1, {Thing::miner, frame.state.place_of(lead)});
   }
@@ -192,8 +192,9 @@ void collect_diamond(Frame& frame, Spot collector, Spot diamond) {
 void judge_miners(Frame& frame) {
   constexpr int longest_absence = 15;
   State& state = frame.state;
-  if (state.doomed || (state.standing == Standing::alive && state.absence > longest_absence)) {
-    state.standing = Standing::dead;
+  if (state.doomed ||
+      (state.miner_status == MinerStatus::alive && state.absence > longest_absence)) {
+    state.miner_status = MinerStatus::dead;
   }
   state.doomed = state.doll_hurt;
 }

@@ -70,7 +70,7 @@ State start(const Cave& cave) {
   const Settings& settings = cave.settings;
   State state{.settings = settings, .looks = cave.looks, .random = Twister(cave.seed)};
   const Elements cells = build(cave, state.random, state.c64_random);
-  if (settings.slime.seed != -1) {
+  if (settings.slime.seed != no_slime_seed) {
     state.c64_random = C64Random(static_cast<std::uint32_t>(settings.slime.seed));
   }
   state.board = Board(cells, settings.edges);

@@ -9,9 +9,11 @@
 namespace rockfall::classic {
 
 using Milliseconds = std::int64_t;
+inline constexpr Milliseconds pal_second = 1200;
+inline constexpr Milliseconds ntsc_second = 1000;
 
 // Shared by all of a cave's miners. The numbers go into the hash.
-enum class Standing : std::uint8_t { waiting, alive, dead, timeout, exited };
+enum class MinerStatus : std::uint8_t { waiting, alive, dead, timeout, exited };
 enum class AmoebaState : std::uint8_t { asleep, growing, overgrown, smothered };
 enum class MagicWallState : std::uint8_t { idle, milling, spent };
 
@@ -23,7 +25,7 @@ struct State {
   C64Random c64_random;
 
   Steps frames = 0;
-  Standing standing = Standing::waiting;
+  MinerStatus miner_status = MinerStatus::waiting;
   bool started = false;
   Spot lead = 0;    // Where the camera looks, and where giving up strikes.
   int absence = 0;  // Frames since a miner, or one to come, last had a turn.
@@ -54,16 +56,16 @@ struct State {
   bool operator==(const State&) const = default;
 
   [[nodiscard]] Milliseconds cave_seconds(std::int64_t count) const {
-    return count * (settings.timing.pal ? 1200 : 1000);
+    return count * (settings.timing.pal ? pal_second : ntsc_second);
   }
   // Rounded up.
   [[nodiscard]] std::int64_t seconds_shown() const {
     return (clock + cave_seconds(1) - 1) / cave_seconds(1);
   }
-  // Counted from the top left of the window.
-  [[nodiscard]] Point place_of(Spot at) const {
-    return board.point_of(at) - (looks.window ? looks.window->low : Point{});
-  }
+  // The top left of the window.
+  [[nodiscard]] Point origin() const { return looks.window ? looks.window->low : Point{}; }
+  // Counted from there.
+  [[nodiscard]] Point place_of(Spot at) const { return board.point_of(at) - origin(); }
 };
 
 }  // namespace rockfall::classic

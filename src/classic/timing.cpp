@@ -7,8 +7,36 @@
 namespace rockfall::classic {
 namespace {
 
+// How long a frame took on an original machine, beside the work of its turns.
+struct Pace {
+  Milliseconds base = 0;
+  // What each unit of the cave's delay adds, in hundredths of a millisecond. A machine with none
+  // waits instead for that many television frames to have passed.
+  std::int64_t delay_hundredths = 0;
+  bool animates = false;  // Drawing the creatures takes time too.
+};
+
+// The numbers were measured on the original machines.
+Pace pace_on(Scheduling machine, bool intermission) {
+  switch (machine) {
+    case Scheduling::bd1:
+      return {.base = intermission ? 60 : 88, .delay_hundredths = 366, .animates = true};
+    case Scheduling::bd1_atari:
+      return {.base = intermission ? 65 : 74, .delay_hundredths = intermission ? 288 : 320};
+    case Scheduling::bd2:
+      return {.base = 60, .animates = true};
+    case Scheduling::plck:
+      return {.base = 65};
+    case Scheduling::bd2_ck_atari:
+      return {.base = 40};
+    case Scheduling::fixed:
+      break;
+  }
+  return {};
+}
+
 // True if it is now at zero.
-bool run(Milliseconds& timer, const State& state) {
+bool count_down(Milliseconds& timer, const State& state) {
   timer = std::max<Milliseconds>(0, timer - state.frame_length);
   return timer == 0;
 }
@@ -18,12 +46,12 @@ void run_clock(Frame& frame) {
   const Milliseconds penalty = state.cave_seconds(frame.settings.timing.penalty_seconds);
   state.clock = std::max<Milliseconds>(0, state.clock - (frame.ruins * penalty));
   if (state.started) {
-    run(state.clock, state);
+    count_down(state.clock, state);
   }
 }
 
 void run_reversal(State& state) {
-  if (state.reversal_timer > 0 && run(state.reversal_timer, state)) {
+  if (state.reversal_timer > 0 && count_down(state.reversal_timer, state)) {
     state.flies_reversed = !state.flies_reversed;
     state.reversal_timer = state.cave_seconds(state.settings.flies.reversal_seconds);
   }
@@ -34,7 +62,7 @@ void run_magic_wall(State& state) {
   const bool waits = rules.waits_for_start && !state.started;
   const bool endless = rules.zero_is_for_ever && state.magic_wall_timer == 0;
   if (state.magic_wall == MagicWallState::milling && !waits && !endless &&
-      run(state.magic_wall_timer, state)) {
+      count_down(state.magic_wall_timer, state)) {
     state.magic_wall = MagicWallState::spent;
   }
 }
@@ -43,7 +71,7 @@ void run_amoeba(State& state) {
   const AmoebaRules& rules = state.settings.amoeba;
   const bool waits = rules.waits_for_start && !state.started;
   const bool runs = rules.timer_always_runs || (state.amoeba == AmoebaState::growing && !waits);
-  if (runs && run(state.amoeba_timer, state)) {
+  if (runs && count_down(state.amoeba_timer, state)) {
     state.amoeba_is_fast = true;
   }
 }
@@ -53,7 +81,7 @@ bool start_is_due(State& state) {
   if (timing.scheduling == Scheduling::fixed) {
     return state.frames == timing.hatching_frames;
   }
-  return state.start_timer > 0 && run(state.start_timer, state);
+  return state.start_timer > 0 && count_down(state.start_timer, state);
 }
 
 void give_start_signal(State& state) {
@@ -69,42 +97,27 @@ void give_start_signal(State& state) {
     state.reversal_timer = state.cave_seconds(flies.reversal_seconds);
     state.flies_reversed = state.flies_reversed != flies.reverse_at_start;
   }
-  if (state.standing == Standing::waiting) {
-    state.standing = Standing::alive;
+  if (state.miner_status == MinerStatus::waiting) {
+    state.miner_status = MinerStatus::alive;
   }
 }
 
 }  // namespace
 
-// The numbers were measured on the original machines.
 Milliseconds frame_length(const State& state, std::int64_t load) {
   constexpr std::int64_t load_in_ms = 1000;
   constexpr Milliseconds television_frame = 20;
   const Timing& timing = state.settings.timing;
-  const bool intermission = state.settings.intermission;
-  const Milliseconds work = load / load_in_ms;
-  const Milliseconds animated_work = (load + state.animation_load) / load_in_ms;
-  const auto delay = [&](std::int64_t hundredths) {
-    return divide_down<std::int64_t>(hundredths * timing.delay, 100);
-  };
-  const auto paced = [&](Milliseconds busy) {
-    return std::max(busy, television_frame * timing.delay);
-  };
-  switch (timing.scheduling) {
-    case Scheduling::bd1:
-      return (intermission ? 60 : 88) + delay(366) + animated_work;
-    case Scheduling::bd1_atari:
-      return (intermission ? 65 + delay(288) : 74 + delay(320)) + work;
-    case Scheduling::bd2:
-      return paced(60 + animated_work);
-    case Scheduling::plck:
-      return paced(65 + work);
-    case Scheduling::bd2_ck_atari:
-      return paced(40 + work);
-    case Scheduling::fixed:
-      break;
+  if (timing.scheduling == Scheduling::fixed) {
+    return timing.frame_ms;
   }
-  return timing.frame_ms;
+  const Pace pace = pace_on(timing.scheduling, state.settings.intermission);
+  const Milliseconds busy =
+      pace.base + ((load + (pace.animates ? state.animation_load : 0)) / load_in_ms);
+  if (pace.delay_hundredths == 0) {
+    return std::max(busy, television_frame * timing.delay);
+  }
+  return busy + divide_down<std::int64_t>(pace.delay_hundredths * timing.delay, 100);
 }
 
 void pass_time(Frame& frame) {
@@ -118,7 +131,7 @@ void pass_time(Frame& frame) {
     give_start_signal(state);
   }
   if (state.clock == 0) {
-    state.standing = Standing::timeout;
+    state.miner_status = MinerStatus::timeout;
   }
 }
 

@@ -2,21 +2,20 @@
 #include <algorithm>
 
 #include "cave/hash.hpp"
+#include "cave/limits.hpp"
 #include "classic/engine.hpp"
 
 namespace rockfall::classic {
 namespace {
 
-// Leaves room to add up a run's scores.
 int bounded(std::int64_t number) {
-  constexpr std::int64_t most = 999'999'999;
-  return static_cast<int>(std::clamp(number, -most, most));
+  return static_cast<int>(std::clamp<std::int64_t>(number, -limits::score, limits::score));
 }
 
-Outcome outcome_of(Standing standing) {
+Outcome outcome_of(MinerStatus miner_status) {
   constexpr std::array outcomes{Outcome::playing, Outcome::playing, Outcome::dead, Outcome::timeout,
                                 Outcome::won};
-  return outcomes[static_cast<std::size_t>(standing)];
+  return outcomes[static_cast<std::size_t>(miner_status)];
 }
 
 Element disguised(Element element, const Looks& looks) {
@@ -59,21 +58,22 @@ Tile tile_of(const State& state, Element element) {
 }  // namespace
 
 Status status_of(const State& state) {
-  const Outcome outcome = outcome_of(state.standing);
+  const Outcome outcome = outcome_of(state.miner_status);
   const int seconds = bounded(state.seconds_shown());
   const std::int64_t bonus =
       outcome == Outcome::won ? std::int64_t{seconds} * state.settings.scoring.second_value : 0;
   return {.outcome = outcome,
           .killer = state.killer,
           .miner = state.place_of(state.lead),
-          .miner_gone = state.standing == Standing::alive && state.absence > 0,
+          .miner_gone = state.miner_status == MinerStatus::alive && state.absence > 0,
           .steps = state.frames,
           .diamonds = state.diamonds,
           .quota = bounded(state.quota),
           .exit_open = state.quota_met,
           .seconds_left = seconds,
           .score = bounded(state.score + bonus),
-          .time_bonus = bounded(bonus)};
+          .time_bonus = bounded(bonus),
+          .origin = state.origin()};
 }
 
 View view_of(const State& state) {
@@ -108,7 +108,7 @@ std::uint64_t hash_of(const State& state) {
   hash.add_number(static_cast<std::int32_t>(state.score));
   hash.add_number(state.diamonds);
   hash.add_number(static_cast<std::int32_t>(state.clock));
-  hash.add_number(static_cast<std::int32_t>(state.standing));
+  hash.add_number(static_cast<std::int32_t>(state.miner_status));
   return hash.value();
 }
 

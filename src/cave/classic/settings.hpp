@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "cave/classic/element.hpp"
 
@@ -14,6 +15,9 @@ inline constexpr Chance certain = 1'000'000;
 
 // The machine whose frame rate is copied; or `fixed`, where every frame lasts `frame_ms`.
 enum class Scheduling : std::uint8_t { fixed, bd1, bd1_atari, bd2, plck, bd2_ck_atari };
+// As in files, and in the same order.
+inline constexpr std::array<std::string_view, 6> scheduling_names{"ms",  "bd1",  "bd1atari",
+                                                                  "bd2", "plck", "bd2ckatari"};
 
 // Times are in cave seconds unless named otherwise.
 struct Timing {
@@ -97,11 +101,14 @@ struct Passage {
   bool operator==(const Passage&) const = default;
 };
 
+// The slime goes on with the generator as the start grid left it.
+inline constexpr int no_slime_seed = -1;
+
 struct SlimeRules {
   bool patterned = true;
   int mask = 0;
   Chance chance = certain;
-  int seed = -1;
+  int seed = no_slime_seed;
   std::array<Passage, 3> passages{
       {{Element::diamond, Element::falling_diamond}, {Element::boulder, Element::falling_boulder}}};
 

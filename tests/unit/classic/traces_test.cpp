@@ -91,7 +91,7 @@ Row trace_of(const Cave& cave, const Moves& moves) {
           checkpoints,
           std::to_string(state.frames),
           hex_of(hash),
-          standings.at(static_cast<std::size_t>(state.standing)),
+          standings.at(static_cast<std::size_t>(state.miner_status)),
           std::to_string(state.score),
           std::to_string(state.diamonds),
           std::to_string(state.clock),
