@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 
 #include "cave/any_cave.hpp"
 #include "format/cave_file.hpp"
@@ -16,5 +18,10 @@ Result<AnyCave> read_any_cave(const CaveEntry& entry, int level = 1, std::uint32
 // documents: a classic cave's is not BDCFF that other programs read.
 Section write_alone(const AnyCave& cave);
 Result<AnyCave> read_alone(const Section& section);
+
+// A [replay] that has yet to get its moves. A classic cave's has the level and the seed.
+Section blank_replay(const AnyCave& cave);
+// Standard BDCFF, which has a place for a level and a seed only in a replay.
+std::string file_of(const AnyCave& cave, std::optional<Section> replay);
 
 }  // namespace rockfall::format

@@ -72,8 +72,29 @@ std::optional<std::string_view> Section::value(std::string_view key) const {
   return found != nullptr ? std::optional(found->value()) : std::nullopt;
 }
 
+const Line* Section::find_disagreement(std::string_view key) const {
+  const std::string_view counting = value(key).value_or("");
+  for (const Line& candidate : lines) {
+    if (same_word(candidate.key(), key) && !same_word(candidate.value(), counting)) {
+      return &candidate;
+    }
+  }
+  return nullptr;
+}
+
 std::optional<std::int64_t> Section::integer(std::string_view key) const {
   return read_integer(value(key).value_or(""));
+}
+
+std::optional<int> Section::integer_within(std::string_view key, int least, int most) const {
+  if (const std::optional<std::int64_t> number = integer(key)) {
+    return static_cast<int>(std::clamp<std::int64_t>(*number, least, most));
+  }
+  return std::nullopt;
+}
+
+bool Section::flag(std::string_view key) const {
+  return integer(key) == 1;
 }
 
 const Section* Section::section(std::string_view section_name) const {
@@ -101,6 +122,10 @@ void Section::add(std::string_view key, std::string_view text) {
 
 void Section::add(std::string_view key, std::int64_t number) {
   add(key, std::to_string(number));
+}
+
+void Section::add_flag(std::string_view key, bool on) {
+  add(key, on ? "1" : "0");
 }
 
 void Section::set(std::string_view key, std::string_view text) {

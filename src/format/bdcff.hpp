@@ -41,8 +41,14 @@ struct Section {
   // Look-ups see only what is directly inside. Of several lines with one key the last counts.
   [[nodiscard]] const Line* find(std::string_view key) const;
   [[nodiscard]] std::optional<std::string_view> value(std::string_view key) const;
+  // The first line that gives the key another value than the one that counts, or null.
+  [[nodiscard]] const Line* find_disagreement(std::string_view key) const;
   // Nothing if the key is missing or its value is not a whole number.
   [[nodiscard]] std::optional<std::int64_t> integer(std::string_view key) const;
+  // The same, brought within these bounds.
+  [[nodiscard]] std::optional<int> integer_within(std::string_view key, int least, int most) const;
+  // Whether the value is 1, as `add_flag` writes it.
+  [[nodiscard]] bool flag(std::string_view key) const;
   // The first of that name, or null.
   [[nodiscard]] const Section* section(std::string_view section_name) const;
   [[nodiscard]] std::vector<const Section*> sections_named(std::string_view section_name) const;
@@ -50,6 +56,7 @@ struct Section {
   // Any text is safe as a value: its line breaks become spaces, and its ends are trimmed.
   void add(std::string_view key, std::string_view text);
   void add(std::string_view key, std::int64_t number);
+  void add_flag(std::string_view key, bool on);
   // Changes the line that counts, or adds one.
   void set(std::string_view key, std::string_view text);
   void set(std::string_view key, std::int64_t number);

@@ -56,6 +56,17 @@ std::string never_closed(const Section& section) {
          section.name + "]";
 }
 
+// Blanks past the limit are not cells.
+bool is_too_wide(std::string_view row) {
+  if (std::cmp_less_equal(row.size(), limits::cave_side)) {
+    return false;
+  }
+  for (int cell = 0; cell < limits::cave_side && !row.empty(); ++cell) {
+    row.remove_prefix(first_character(row).size());
+  }
+  return !trimmed(row).empty();
+}
+
 class TreeBuilder {
  public:
   std::optional<Error> add_line(std::string_view raw, int number) {
@@ -105,8 +116,7 @@ class TreeBuilder {
       return Error{"the map has more rows than the limit of " + with_commas(limits::cave_side),
                    number};
     }
-    if (std::cmp_greater(row.size(), limits::cave_side) &&
-        !trimmed(row.substr(limits::cave_side)).empty()) {
+    if (is_too_wide(row)) {
       return Error{
           "the row is wider than the limit of " + with_commas(limits::cave_side) + " cells",
           number};
@@ -241,10 +251,9 @@ bool is_standard_section(std::string_view name) {
 }
 
 Result<Section> read_tree(std::string_view bytes) {
-  constexpr std::size_t megabyte = std::size_t{1024} * 1024;
   if (bytes.size() > limits::file_bytes) {
     return Error{"the file is larger than the limit of " +
-                 with_commas(limits::file_bytes / megabyte) + " MB"};
+                 with_commas(limits::file_bytes / limits::megabyte) + " MB"};
   }
   if (is_gdash_binary(bytes)) {
     return Error{"this is a binary GDash file; open it in GDash and save it as BDCFF (*.bd)"};

@@ -12,16 +12,22 @@
 namespace rockfall::format {
 namespace {
 
-// Only the few lines that can matter, since each cave gets a copy.
-Section defaults_of(const Section& game) {
+Line shortened(const Line& line, std::string_view key) {
   constexpr std::size_t longest_setting = 200;
+  return line.text.size() <= longest_setting ? line
+                                             : Line{std::string(key).append("=..."), line.number};
+}
+
+// Only the few lines that can matter, since each cave gets a copy: for each key the one that
+// counts, and before it one that disagrees, which is an error in a cave that relies on them.
+Section defaults_of(const Section& game) {
   Section defaults;
-  for (const std::string_view key : {keys::size, keys::quota, keys::seconds, keys::tick_ms}) {
-    const Line* line = game.find(key);
-    if (line != nullptr && line->text.size() <= longest_setting) {
-      defaults.lines.push_back(*line);
-    } else if (line != nullptr) {
-      defaults.lines.push_back({std::string(key).append("=..."), line->number});
+  for (const std::string_view key : keys::deciding) {
+    if (const Line* other = game.find_disagreement(key)) {
+      defaults.lines.push_back(shortened(*other, key));
+    }
+    if (const Line* line = game.find(key)) {
+      defaults.lines.push_back(shortened(*line, key));
     }
   }
   return defaults;
@@ -67,13 +73,7 @@ std::optional<Error> check_size(const Line& size) {
   std::string_view parts = size.value();
   const std::int64_t width = read_integer(take_word(parts)).value_or(0);
   const std::int64_t height = read_integer(take_word(parts)).value_or(0);
-  if (width <= limits::cave_side && height <= limits::cave_side) {
-    return std::nullopt;
-  }
-  const std::string side = with_commas(limits::cave_side);
-  return Error{"found " + in_quotes(size.text) + ", which is past the limit of " + side + " x " +
-                   side + " cells",
-               size.number};
+  return check_sides(width, height, size.number);
 }
 
 std::optional<Error> check_limits(const CaveEntry& cave) {
@@ -108,6 +108,16 @@ Result<Section> read_cave_file(std::string_view bytes) {
     }
   }
   return root;
+}
+
+std::optional<Error> check_sides(std::int64_t width, std::int64_t height, int line) {
+  if (std::max(width, height) <= limits::cave_side) {
+    return std::nullopt;
+  }
+  const std::string side = with_commas(limits::cave_side);
+  return Error{"found a cave of " + with_commas(width) + " x " + with_commas(height) +
+                   ", which is past the limit of " + side + " x " + side + " cells",
+               line};
 }
 
 std::vector<CaveEntry> caves_in(const Section& root) {

@@ -2,7 +2,9 @@
 // hide the others and a short file cannot unpack into a great deal of memory.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +18,9 @@ namespace rockfall::format {
 
 // The tree of a file that has at least one cave, and nothing past a limit.
 Result<Section> read_cave_file(std::string_view bytes);
+
+// Refuses a cave that is past the limit of size.
+std::optional<Error> check_sides(std::int64_t width, std::int64_t height, int line);
 
 struct Heritage;
 
@@ -34,9 +39,6 @@ bool is_classic(const Section& cave);
 Result<Cave> read_cave(const Section& cave, const Section& defaults = {});
 Section write_cave(const Cave& cave);
 Section write_cave(const Cave& cave, const Moves& replay);
-
-// Why a cave that loads cannot be won, as far as counting its cells can tell.
-std::vector<std::string> problems_of(const Cave& cave);
 
 std::vector<const Section*> replays_in(const Section& cave);
 Result<Moves> read_replay(const Section& replay);

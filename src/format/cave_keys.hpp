@@ -1,6 +1,7 @@
 // The keys that our caves and replays use.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace rockfall::format::keys {
@@ -11,6 +12,12 @@ inline constexpr std::string_view size = "Size";
 inline constexpr std::string_view quota = "DiamondsRequired";
 inline constexpr std::string_view seconds = "CaveTime";
 inline constexpr std::string_view tick_ms = "FrameTime";
+// Those that decide how one of our caves plays, and so may have only one value.
+inline constexpr std::array deciding{rules, size, quota, seconds, tick_ms};
+
 inline constexpr std::string_view moves = "Movements";
+inline constexpr std::string_view level = "Level";
+inline constexpr std::string_view seed = "RandomSeed";
+inline constexpr std::string_view recorder = "RecordedWith";
 
 }  // namespace rockfall::format::keys

@@ -41,15 +41,13 @@ const Line* find_setting(const Section& cave, const Section& defaults, std::stri
 }
 
 // Either of two differing lines could be the one that was meant.
-std::optional<Error> check_repeats(const Section& cave) {
-  for (const std::string_view key :
-       {keys::rules, keys::size, keys::quota, keys::seconds, keys::tick_ms}) {
-    const Line* last = cave.find(key);
-    for (const Line& line : cave.lines) {
-      if (same_word(line.key(), key) && !same_word(line.value(), last->value())) {
-        return unexpected(*last, "line " + std::to_string(line.number) + " says " +
-                                     in_quotes(line.text) + ", so keep only one of them");
-      }
+std::optional<Error> check_repeats(const Section& cave, const Section& defaults) {
+  for (const std::string_view key : keys::deciding) {
+    const Section& source = cave.find(key) != nullptr ? cave : defaults;
+    if (const Line* other = source.find_disagreement(key)) {
+      return unexpected(*source.find(key), "line " + std::to_string(other->number) + " says " +
+                                               in_quotes(other->text) +
+                                               ", so keep only one of them");
     }
   }
   return std::nullopt;
@@ -143,7 +141,7 @@ Result<Cave> read_cave(const Section& cave, const Section& defaults) {
   if (!rules) {
     return rules.error();
   }
-  if (std::optional<Error> error = check_repeats(cave)) {
+  if (std::optional<Error> error = check_repeats(cave, defaults)) {
     return std::move(*error);
   }
   Result<Cells> cells = read_cells(cave, defaults);
@@ -174,21 +172,6 @@ Section write_cave(const Cave& cave) {
   }
   section.add(write_map(cave.cells));
   return section;
-}
-
-std::vector<std::string> problems_of(const Cave& cave) {
-  constexpr int diamonds_in_blast = 9;
-  std::vector<std::string> problems;
-  if (!find_cell(cave.cells, Cell::exit)) {
-    problems.emplace_back("the cave has no exit; put an X in the map");
-  }
-  const int most_diamonds = count_cells(cave.cells, is_diamond) +
-                            (diamonds_in_blast * count_cells(cave.cells, is_firefly));
-  if (most_diamonds < cave.quota) {
-    problems.push_back("too few diamonds: the quota is " + std::to_string(cave.quota) +
-                       ", but the cave can give at most " + std::to_string(most_diamonds));
-  }
-  return problems;
 }
 
 }  // namespace rockfall::format

@@ -5,8 +5,10 @@
 
 #include "cave/hash.hpp"
 #include "cave/limits.hpp"
-#include "format/cave_file.hpp"
+#include "format/any_cave.hpp"
+#include "format/cave_keys.hpp"
 #include "format/code_body.hpp"
+#include "format/moves.hpp"
 #include "format/range_coder.hpp"
 #include "format/text.hpp"
 
@@ -57,18 +59,67 @@ std::string digits_in(std::string_view text) {
   return digits;
 }
 
-// From the mark on, or what is left of a mark that was itself cut. Empty if there is neither.
-std::string code_in(std::string_view text) {
-  const std::string digits = digits_in(text);
-  if (const std::size_t start = digits.find(mark); start != std::string::npos) {
-    return digits.substr(start);
-  }
-  const std::string stump = digits_in(text.substr(text.rfind('#') + 1));
-  return mark.starts_with(stump) ? stump : "";
+std::string link_limit() {
+  return with_commas(limits::link_bytes / limits::kilobyte) + " KB";
 }
 
 Error cut_short(const std::string& detail) {
   return {"the link was cut short" + detail + "; ask for it again, or for a file"};
+}
+
+// Of the code that the text starts with, if it is whole and unchanged.
+Result<std::string> body_of(std::string_view code) {
+  if (code.size() > mark.size() && code[mark.size()] > version) {
+    return Error{"the link is from a newer version of Rockfall; open it with the latest"};
+  }
+  if (code.size() < body_at) {
+    return cut_short("");
+  }
+  std::size_t length = 0;
+  for (const char digit : code.substr(length_at, length_digits)) {
+    length = (length * base62.size()) + base62.find(digit);
+  }
+  const std::string_view body = code.substr(body_at, length);
+  if (body.size() < length) {
+    return cut_short(": only " + std::to_string(code.size()) + " of its code's " +
+                     std::to_string(body_at + length) + " characters came");
+  }
+  if (code[mark.size()] != version ||
+      code.substr(checksum_at, checksum_digits) != checksum_digits_of(body)) {
+    return Error{"the link was changed or cut short on its way; ask for it again, or for a file"};
+  }
+  return std::string(body);
+}
+
+// Words round a code may spell the mark too. A code that holds is best, then one with a version.
+std::string_view likeliest_code(std::string_view digits) {
+  constexpr int most_marks = 16;  // Each may cost a checksum of the whole text.
+  const auto has_version = [](std::string_view code) {
+    return code.size() > mark.size() && code[mark.size()] <= '9';
+  };
+  std::string_view likeliest;
+  std::size_t start = digits.find(mark);
+  for (int marks = 0; marks < most_marks && start != std::string_view::npos; ++marks) {
+    const std::string_view code = digits.substr(start);
+    if (body_of(code)) {
+      return code;
+    }
+    if (!has_version(likeliest)) {
+      likeliest = code;
+    }
+    start = digits.find(mark, start + 1);
+  }
+  return likeliest;
+}
+
+// From the mark on, or what is left of a mark that was itself cut. Empty if there is neither.
+std::string code_in(std::string_view text) {
+  const std::string digits = digits_in(text);
+  if (const std::string_view code = likeliest_code(digits); !code.empty()) {
+    return std::string(code);
+  }
+  const std::string stump = digits_in(text.substr(text.rfind('#') + 1));
+  return mark.starts_with(stump) ? stump : "";
 }
 
 }  // namespace
@@ -79,7 +130,7 @@ Result<std::string> write_code(const Shared& shared) {
     return body;
   }
   if (body_at + body->size() > longest_code) {
-    return Error{"it would not fit in a link, whose limit is 64 KB"};
+    return Error{"it would not fit in a link, whose limit is " + link_limit()};
   }
   return std::string(mark) + version + in_base62(body->size(), length_digits) +
          checksum_digits_of(*body) + *body;
@@ -94,49 +145,23 @@ bool has_code(std::string_view text) {
 
 Result<Shared> read_code(std::string_view text) {
   if (text.size() > limits::link_bytes) {
-    return Error{"the link is longer than the limit of 64 KB"};
+    return Error{"the link is longer than the limit of " + link_limit()};
   }
   const std::string code = code_in(text);
   if (code.empty()) {
     return Error{"found no code; a code starts with " + std::string(mark)};
   }
-  if (code.size() > mark.size() && code[mark.size()] > version) {
-    return Error{"the link is from a newer version of Rockfall; open it with the latest"};
-  }
-  if (code.size() < body_at) {
-    return cut_short("");
-  }
-  std::size_t length = 0;
-  for (const char digit : code.substr(length_at, length_digits)) {
-    length = (length * base62.size()) + base62.find(digit);
-  }
-  const std::string_view body = std::string_view(code).substr(body_at, length);
-  if (body.size() < length) {
-    return cut_short(": only " + std::to_string(code.size()) + " of its code's " +
-                     std::to_string(body_at + length) + " characters came");
-  }
-  if (code[mark.size()] != version ||
-      code.substr(checksum_at, checksum_digits) != checksum_digits_of(body)) {
-    return Error{"the link was changed or cut short on its way; ask for it again, or for a file"};
-  }
-  return read_body(body);
+  const Result<std::string> body = body_of(code);
+  return body ? read_body(*body) : body.error();
 }
 
 std::string as_cave_file(const Shared& shared) {
-  const classic::Cave* classic = shared.cave.classic();
-  if (classic == nullptr) {
-    const Cave& cave = *shared.cave.own();
-    return write_cave_file({shared.run.empty() ? write_cave(cave) : write_cave(cave, shared.run)});
-  }
   if (shared.run.empty()) {
-    return classic->text;
+    return file_of(shared.cave, std::nullopt);
   }
-  Section replay = write_replay(shared.run);
-  replay.add("Level", classic->level);
-  replay.add("RandomSeed", classic->seed);
-  // The text was written from a tree, so it has this tag in this form.
-  std::string text = classic->text;
-  return text.insert(text.rfind("[/cave]"), write_tree(replay));
+  Section replay = blank_replay(shared.cave);
+  replay.add(keys::moves, write_moves(shared.run));
+  return file_of(shared.cave, std::move(replay));
 }
 
 }  // namespace rockfall::format

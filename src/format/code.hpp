@@ -1,5 +1,5 @@
-// A code: a whole cave, and perhaps a run of it, in letters and digits. It is what follows the `#`
-// of a shared link. docs/links.md describes the format, which must never change.
+// A code: a whole cave, and perhaps a replay of it, in letters and digits. It is what follows the
+// `#` of a shared link. docs/links.md describes the format, which must never change.
 #pragma once
 
 #include <string>
@@ -29,7 +29,7 @@ Result<std::string> write_code(const Shared& shared);
 bool has_code(std::string_view text);
 Result<Shared> read_code(std::string_view text);
 
-// The same cave and run as a BDCFF file.
+// The same cave and replay as a BDCFF file. A classic cave alone loses its level and seed.
 std::string as_cave_file(const Shared& shared);
 
 }  // namespace rockfall::format

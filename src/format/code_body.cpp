@@ -6,6 +6,7 @@
 
 #include "cave/limits.hpp"
 #include "format/any_cave.hpp"
+#include "format/cave_file.hpp"
 #include "format/moves.hpp"
 #include "format/range_coder.hpp"
 #include "format/text.hpp"
@@ -106,16 +107,16 @@ void code_moves(RangeCoder& coder, std::string& moves) {
 // The sizes come first, so that nothing past a limit is ever unpacked.
 std::optional<Error> code_fields(RangeCoder& coder, Fields& fields) {
   code_numbers(coder, fields);
-  if (std::max(fields.width, fields.height) > limits::cave_side) {
-    return Error{"the cave is past the limit of " + with_commas(limits::cave_side) +
-                 " cells a side"};
+  if (std::optional<Error> error = check_sides(fields.width, fields.height, 0)) {
+    return error;
   }
   if (fields.steps > limits::replay_steps) {
     return too_many_steps(0);
   }
   const std::uint32_t area = fields.width * fields.height;
   if (fields.text_bytes > limits::unpacked_link_bytes - area) {
-    return Error{"the cave unpacks to more than the limit of 1 MB"};
+    return Error{"the cave unpacks to more than the limit of " +
+                 with_commas(limits::unpacked_link_bytes / limits::megabyte) + " MB"};
   }
   fields.text.resize(fields.text_bytes);
   fields.cells.resize(area);

@@ -8,6 +8,8 @@
 namespace rockfall::format {
 namespace {
 
+constexpr int most_tries = 1'000'000;
+
 bool beats(const DailyResult& result, const DailyResult& other) {
   if (!result.won() || !other.won()) {
     return result.won();
@@ -15,9 +17,9 @@ bool beats(const DailyResult& result, const DailyResult& other) {
   return result.score != other.score ? result.score > other.score : result.steps < other.steps;
 }
 
-int take_count(std::string_view& text) {
+int take_count(std::string_view& text, int most) {
   return static_cast<int>(
-      std::clamp<std::int64_t>(read_integer(take_word(text)).value_or(0), 0, limits::replay_steps));
+      std::clamp<std::int64_t>(read_integer(take_word(text)).value_or(0), 0, most));
 }
 
 }  // namespace
@@ -73,7 +75,8 @@ Diary Diary::read(std::string_view text) {
   Diary diary;
   while (!text.empty()) {
     if (const auto day = day_named(take_word(text))) {
-      diary.add({*day, take_count(text), take_count(text), take_count(text)});
+      diary.add({*day, take_count(text, most_tries), take_count(text, limits::score),
+                 take_count(text, limits::replay_steps)});
     }
   }
   return diary;

@@ -39,6 +39,22 @@ Result<std::string> unseal_as(std::string_view key, std::string_view text) {
   return std::string(text);
 }
 
+// A byte-order mark stays, since in an export it may be a document's own.
+std::string lines_as_utf8(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    if (bytes.starts_with(byte_order_mark)) {
+      text += byte_order_mark;
+      bytes.remove_prefix(byte_order_mark.size());
+    } else {
+      const std::size_t length = std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1;
+      text += as_utf8(bytes.substr(0, length));
+      bytes.remove_prefix(length);
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 bool is_document_name(std::string_view name) {
@@ -61,9 +77,20 @@ Result<std::string> unseal(std::string_view sealed) {
   return unseal_as(document_key, sealed);
 }
 
+bool is_from_newer_version(std::string_view text) {
+  constexpr std::size_t longest_heading = 100;
+  const std::string start = as_written(text.substr(0, longest_heading));
+  const auto version_after = [&](std::string_view key) {
+    std::string_view rest = start;
+    return read_integer(take_value(rest, key)).value_or(0);
+  };
+  return version_after(document_key) > version || version_after(export_key) > version ||
+         version_after(std::string(save_key) + "=") > save_version;
+}
+
 std::string as_written(std::string_view bytes) {
   constexpr std::string_view blank = " \t\r\n";
-  std::string text = is_utf16(bytes) ? from_utf16(bytes) : as_utf8(bytes);
+  std::string text = is_utf16(bytes) ? from_utf16(bytes) : lines_as_utf8(bytes);
   text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
   text.erase(0, text.find_first_not_of(blank));
   text.erase(text.find_last_not_of(blank) + 1);

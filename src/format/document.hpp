@@ -9,6 +9,10 @@
 
 namespace rockfall::format {
 
+// The first line of a save is this key and its version.
+inline constexpr std::string_view save_key = "RockfallSave";
+inline constexpr int save_version = 1;
+
 struct Document {
   std::string name;
   std::string text;
@@ -26,8 +30,12 @@ std::string seal(std::string_view text);
 // Refuses what is damaged, or from a newer version.
 Result<std::string> unseal(std::string_view sealed);
 
+// Whether a save, a sealed document or an export says so in its first line. Such a text cannot be
+// read, but is not damaged.
+bool is_from_newer_version(std::string_view text);
+
 // Undoes what an editor or a clipboard does to a save: its encoding, its line ends, and the blank
-// space around it.
+// space around it. As in `read_tree`, each line has an encoding of its own.
 std::string as_written(std::string_view bytes);
 
 bool is_export(std::string_view bytes);

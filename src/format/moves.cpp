@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 9> fire_words{"F",  "L",  "U",  "R", "D",
                                                      "UL", "UR", "DR", "DL"};
 
 // One word: a command, repeated.
-struct Run {
+struct Repeat {
   Command command;
   Steps steps = 1;
 };
@@ -71,7 +71,7 @@ std::optional<Command> read_command(std::string_view letters) {
   return letters.empty() ? std::nullopt : std::optional(command);
 }
 
-std::optional<Run> read_run(std::string_view word) {
+std::optional<Repeat> read_repeat(std::string_view word) {
   const std::string_view letters = word.substr(0, word.find_first_of("0123456789"));
   const std::string_view digits = word.substr(letters.size());
   const std::optional<Command> command = read_command(letters);
@@ -79,8 +79,8 @@ std::optional<Run> read_run(std::string_view word) {
   if (!command || !count) {
     return std::nullopt;
   }
-  return Run{*command,
-             static_cast<Steps>(std::min<std::int64_t>(*count, limits::replay_steps + 1))};
+  return Repeat{*command,
+                static_cast<Steps>(std::min<std::int64_t>(*count, limits::replay_steps + 1))};
 }
 
 std::string letters_of(Command command) {
@@ -100,13 +100,13 @@ Result<Moves> read_moves(std::string_view text) {
   }
   Moves moves;
   for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
-    const std::optional<Run> run = read_run(word);
-    if (!run) {
+    const std::optional<Repeat> repeat = read_repeat(word);
+    if (!repeat) {
       return Error{"found the move " + in_quotes(word) +
                    "; a move is one of . u d l r with an optional count, and spaces go between "
                    "moves, as in \".11 d r2\""};
     }
-    moves.insert(moves.end(), static_cast<std::size_t>(run->steps), run->command);
+    moves.insert(moves.end(), static_cast<std::size_t>(repeat->steps), repeat->command);
   }
   return moves;
 }
@@ -128,8 +128,8 @@ Steps count_steps(std::string_view text) {
   Steps steps = 0;
   for (std::string_view word = take_word(text); !word.empty() && steps <= limits::replay_steps;
        word = take_word(text)) {
-    const std::optional<Run> run = read_run(word);
-    steps += run ? run->steps : 0;
+    const std::optional<Repeat> repeat = read_repeat(word);
+    steps += repeat ? repeat->steps : 0;
   }
   return steps;
 }

@@ -1,7 +1,6 @@
 #include "format/save.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include "cave/limits.hpp"
@@ -12,17 +11,9 @@
 namespace rockfall::format {
 namespace {
 
-constexpr int version = 1;
-
 // Of the tidy text, so that changed line ends are not taken for damage.
 std::string tidy_checksum(const Section& contents) {
   return checksum_of(write_tree(contents));
-}
-
-// A missing number keeps its default, so that a later version can add keys.
-void read_number(const Section& section, std::string_view key, int& value, int least, int most) {
-  value =
-      static_cast<int>(std::clamp<std::int64_t>(section.integer(key).value_or(value), least, most));
 }
 
 std::string_view key_of_bests(Mode mode) {
@@ -31,8 +22,8 @@ std::string_view key_of_bests(Mode mode) {
 
 Record read_record(Mode mode, const Section& section) {
   Record record;
-  read_number(section, "BestScore", record.best_score, 0, std::numeric_limits<int>::max());
-  read_number(section, "Reached", record.reached, 1, limits::cave_number);
+  record.best_score = section.integer_within("BestScore", 0, limits::score).value_or(0);
+  record.reached = section.integer_within("Reached", 1, limits::cave_number).value_or(1);
   std::string_view times = section.value(key_of_bests(mode)).value_or("");
   while (!times.empty()) {
     const auto cave = read_integer(take_word(times)).value_or(0);
@@ -58,8 +49,9 @@ Section section_of(Mode mode, const Record& record) {
 
 Save read_contents(const Section& contents) {
   Save save;
-  save.accepted_help = contents.integer("AcceptedHelp") == 1;
-  read_number(contents, "LessonsPassed", save.lessons_passed, 0, limits::cave_number);
+  save.accepted_help = contents.flag("AcceptedHelp");
+  save.lessons_passed =
+      contents.integer_within("LessonsPassed", 0, limits::cave_number).value_or(0);
   save.diary = Diary::read(contents.value("Daily").value_or(""));
   if (const Section* settings = contents.section("settings")) {
     save.settings = read_settings(*settings);
@@ -74,7 +66,7 @@ Save read_contents(const Section& contents) {
 
 Section contents_of(const Save& save) {
   Section contents("save");
-  contents.add("AcceptedHelp", save.accepted_help ? 1 : 0);
+  contents.add_flag("AcceptedHelp", save.accepted_help);
   contents.add("LessonsPassed", save.lessons_passed);
   contents.add("Daily", save.diary.text());
   contents.add(section_of(save.settings));
@@ -90,7 +82,7 @@ Section contents_in(std::string_view text) {
 
 std::string text_of(Section contents) {
   Section root;
-  root.add("RockfallSave", version);
+  root.add(save_key, save_version);
   root.add("Checksum", tidy_checksum(contents));
   root.add(std::move(contents));
   return write_tree(root);
@@ -139,16 +131,16 @@ void Record::add_time(BestTime time) {
 }
 
 Result<Save> read_save(std::string_view text) {
+  if (is_from_newer_version(text)) {
+    return Error{"it is from a newer version of Rockfall"};
+  }
   const auto root = read_tree(text);
   if (!root) {
     return Error{"it is damaged (" + root.error().message + ")", root.error().line};
   }
-  const auto found_version = root->integer("RockfallSave");
-  if (!found_version) {
+  const auto found_version = root->integer(save_key);
+  if (!found_version || *found_version > save_version) {
     return Error{"it is damaged, or is not a Rockfall save"};
-  }
-  if (*found_version > version) {
-    return Error{"it is from a newer version of Rockfall"};
   }
   const Section* contents = root->section("save");
   if (contents == nullptr || root->value("Checksum") != tidy_checksum(*contents)) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "cave/classic/cave.hpp"
+#include "cave/limits.hpp"
+#include "format/cave_keys.hpp"
 #include "format/classic/heritage.hpp"
 #include "format/classic/parts.hpp"
 #include "format/text.hpp"
@@ -58,9 +60,8 @@ SetInfo read_set_info(const Section& root) {
                .story = story_in(*game)};
   parts_in(*game, "Lives").number(info.lives).number(info.most_lives);
   parts_in(*game, "BonusLife").number(info.bonus_life);
-  constexpr int most_lives = 9'999;
-  info.lives = std::clamp(info.lives, 1, most_lives);
-  info.most_lives = std::clamp(info.most_lives, info.lives, most_lives);
+  info.lives = std::clamp(info.lives, 1, limits::lives);
+  info.most_lives = std::clamp(info.most_lives, info.lives, limits::lives);
   info.bonus_life = std::max(info.bonus_life, 0);
   return info;
 }
@@ -84,11 +85,11 @@ CaveInfo read_cave_info(const CaveEntry& entry) {
 }
 
 ReplayInfo read_replay_info(const Section& replay) {
-  ReplayInfo info{.seed = bits_in(replay, "RandomSeed"),
+  ReplayInfo info{.seed = bits_in(replay, keys::seed),
                   .player = text_in(replay, "Player"),
                   .date = text_in(replay, "Date"),
                   .checksum = bits_in(replay, "CheckSum")};
-  parts_in(replay, "Level").number(info.level);
+  parts_in(replay, keys::level).number(info.level);
   info.level = std::clamp(info.level, 1, classic::levels);
   parts_in(replay, "Score").number(info.score);
   parts_in(replay, "Success").flag(info.success);

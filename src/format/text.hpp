@@ -29,5 +29,7 @@ std::string in_quotes(std::string_view text);
 
 // As in "1,000,000".
 std::string with_commas(std::int64_t number);
+// As in "1 move" and "1,000 moves".
+std::string counted(std::int64_t count, std::string_view noun);
 
 }  // namespace rockfall::format

@@ -37,7 +37,8 @@ Handling Game::handling() const {
   return {.step = pace_of(*state),
           .by_frames = true,
           .snaps = true,
-          .diagonals = state->settings.miner.diagonals};
+          .diagonals = state->settings.miner.diagonals,
+          .gives_up_at_once = false};
 }
 
 Status Game::status() const {

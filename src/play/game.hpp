@@ -19,6 +19,7 @@ struct Handling {
   bool by_frames = false;       // A held direction acts in every step.
   bool snaps = false;           // Fire with a direction acts on a cell without entering it.
   bool diagonals = false;
+  bool gives_up_at_once = true;  // The step in which the player gives up ends the game.
 };
 
 class Game {

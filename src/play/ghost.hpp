@@ -1,4 +1,4 @@
-// An earlier run, played in a game of its own, so that it can be raced.
+// An earlier attempt, played in a game of its own, so that it can be raced.
 #pragma once
 
 #include <optional>

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "classic/engine.hpp"
-#include "format/cave_file.hpp"
 
 namespace rockfall::play {
 namespace {
@@ -19,11 +18,26 @@ bool is_exit(Element element) {
   return element >= Element::exit && element <= Element::open_hidden_exit;
 }
 
+std::vector<std::string> own_problems(const Cave& cave) {
+  constexpr int diamonds_in_blast = 9;
+  std::vector<std::string> problems;
+  if (!find_cell(cave.cells, Cell::exit)) {
+    problems.emplace_back("the cave has no exit; put an X in the map");
+  }
+  const int most_diamonds = count_cells(cave.cells, is_diamond) +
+                            (diamonds_in_blast * count_cells(cave.cells, is_firefly));
+  if (most_diamonds < cave.quota) {
+    problems.push_back("too few diamonds: the quota is " + std::to_string(cave.quota) +
+                       ", but the cave can give at most " + std::to_string(most_diamonds));
+  }
+  return problems;
+}
+
 }  // namespace
 
 std::vector<std::string> problems_of(const AnyCave& cave) {
   if (const Cave* own = cave.own()) {
-    return format::problems_of(*own);
+    return own_problems(*own);
   }
   const classic::Elements cells = classic::start_grid(*cave.classic());
   std::vector<std::string> problems;
@@ -34,19 +48,6 @@ std::vector<std::string> problems_of(const AnyCave& cave) {
     problems.emplace_back("the cave starts with no exit");
   }
   return problems;
-}
-
-// Adler-32.
-std::uint32_t checksum_of(const classic::Cave& cave) {
-  constexpr std::uint32_t modulus = 65'521;
-  const classic::Elements cells = classic::start_grid(cave);
-  std::uint32_t low = 1;
-  std::uint32_t high = 0;
-  for (const Element element : cells.values()) {
-    low = (low + (is_mapped(element) ? facts_of(element).code : 0)) % modulus;
-    high = (high + low) % modulus;
-  }
-  return (high << 16) | low;
 }
 
 }  // namespace rockfall::play

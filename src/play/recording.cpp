@@ -2,26 +2,30 @@
 
 #include <utility>
 
+#include "classic/engine.hpp"
 #include "format/any_cave.hpp"
+#include "format/cave_keys.hpp"
 #include "format/document.hpp"
 #include "format/moves.hpp"
-#include "play/problems.hpp"
 
 namespace rockfall::play {
 namespace {
 
 using format::Section;
 
-constexpr std::string_view recorder_key = "RecordedWith";
 constexpr std::string_view recorder = "Rockfall";
 
-Section* first_cave(Section& parent) {
-  for (Section& child : parent.sections) {
-    if (Section* cave = child.is("cave") ? &child : first_cave(child)) {
-      return cave;
-    }
+// Adler-32 of the start grid, by which other programs know that a replay is of this cave.
+std::uint32_t grid_checksum_of(const classic::Cave& cave) {
+  constexpr std::uint32_t modulus = 65'521;
+  const classic::Elements cells = classic::start_grid(cave);
+  std::uint32_t low = 1;
+  std::uint32_t high = 0;
+  for (const classic::Element element : cells.values()) {
+    low = (low + (is_mapped(element) ? facts_of(element).code : 0)) % modulus;
+    high = (high + low) % modulus;
   }
-  return nullptr;
+  return (high << 16) | low;
 }
 
 }  // namespace
@@ -38,31 +42,22 @@ std::string identity_of(const AnyCave& cave) {
 
 std::string write_replay_file(const Recording& recording) {
   const Status end = replay(recording.cave, recording.moves).status();
-  const classic::Cave* classic = recording.cave.classic();
-  Section section("replay");
-  if (classic != nullptr) {
-    section.add("Level", classic->level);
-    section.add("RandomSeed", static_cast<std::int32_t>(classic->seed));
-    section.add("CheckSum", static_cast<std::int32_t>(checksum_of(*classic)));
+  Section section = format::blank_replay(recording.cave);
+  if (const classic::Cave* classic = recording.cave.classic()) {
+    section.add("CheckSum", static_cast<std::int32_t>(grid_checksum_of(*classic)));
   }
-  section.add(recorder_key, recorder);
+  section.add(format::keys::recorder, recorder);
   if (recording.assisted) {
     section.add("Comment", "Assisted");
   }
   section.add("Score", end.score);
   section.add("Success", end.outcome == Outcome::won ? "true" : "false");
-  section.add("Movements", format::write_moves(recording.moves));
-
-  // The game wrote either text itself, so it reads, and holds a cave.
-  auto file = format::read_tree(
-      classic != nullptr ? classic->text
-                         : format::write_cave_file({format::write_alone(recording.cave)}));
-  first_cave(*file)->add(std::move(section));
-  return format::write_tree(*file);
+  section.add(format::keys::moves, format::write_moves(recording.moves));
+  return format::file_of(recording.cave, std::move(section));
 }
 
 bool is_recorded(const Section& replay) {
-  return replay.value(recorder_key) == recorder;
+  return replay.value(format::keys::recorder) == recorder;
 }
 
 }  // namespace rockfall::play

@@ -16,7 +16,8 @@ struct Recording {
 };
 
 Recording recording_of(const Run& run);
-// The same for every attempt at a cave, whatever a classic one's seed. Sixteen hex digits.
+// The same for every attempt at a cave, whatever a classic one's seed. Sixteen hex digits. Kept
+// replays are found by it, so a change to what it covers, or to how that is written, loses them.
 std::string identity_of(const AnyCave& cave);
 // Standard BDCFF: the cave, and a replay with its result. A classic one also has its level, its
 // seed and the checksum of its grid.

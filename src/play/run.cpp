@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "cave/limits.hpp"
+
 namespace rockfall::play {
 
 std::uint32_t seed_after(std::uint32_t seed) {
@@ -23,8 +25,7 @@ void Run::retry() {
   if (attempt_.moves().empty() || done_with_cave()) {
     return;
   }
-  const classic::Cave* classic = attempt_.cave().classic();
-  if (classic == nullptr) {
+  if (attempt_.game().handling().gives_up_at_once) {
     Events unheard;
     attempt_.advance({.give_up = true}, unheard);
   }
@@ -33,13 +34,11 @@ void Run::retry() {
   if (over() || done_with_cave()) {
     return;
   }
-  if (classic != nullptr && terms_.new_seeds) {
-    classic::Cave again = *classic;
-    again.seed = seed_after(again.seed);
-    begin(std::move(again));
-  } else {
-    begin(attempt_.cave());
+  AnyCave again = attempt_.cave();
+  if (terms_.new_seeds) {
+    again.set_seed(seed_after(again.seed()));
   }
+  begin(std::move(again));
 }
 
 void Run::enter(Stage next) {
@@ -74,8 +73,7 @@ bool Run::under_way() const {
 }
 
 bool Run::in_intermission() const {
-  const classic::Cave* classic = attempt_.cave().classic();
-  return classic != nullptr && classic->settings.intermission;
+  return attempt_.cave().intermission().has_value();
 }
 
 bool Run::done_with_cave() const {
@@ -89,16 +87,16 @@ std::optional<int> Run::lives() const {
   }
   const int every = terms_.bonus_life;
   const int earned = every > 0 ? std::max((score() / every) - (score_ / every), 0) : 0;
-  if (in_intermission()) {
-    const bool rewarded =
-        attempt_.outcome() == Outcome::won && attempt_.cave().classic()->life_on_success;
+  if (const std::optional<Intermission> intermission = attempt_.cave().intermission()) {
+    const bool rewarded = attempt_.outcome() == Outcome::won && intermission->life_on_success;
     return with_gain(*lives_, earned + (rewarded ? 1 : 0));
   }
   return with_gain(*lives_, earned) - (failed() ? 1 : 0);
 }
 
 int Run::score() const {
-  return score_ + attempt_.game().status().score;
+  const std::int64_t sum = std::int64_t{score_} + attempt_.game().status().score;
+  return static_cast<int>(std::clamp<std::int64_t>(sum, -limits::score, limits::score));
 }
 
 void Run::begin(AnyCave cave) {
@@ -109,7 +107,8 @@ void Run::begin(AnyCave cave) {
 }
 
 void Run::give_life_on_entry() {
-  if (lives_ && in_intermission() && attempt_.cave().classic()->life_on_entry) {
+  const std::optional<Intermission> intermission = attempt_.cave().intermission();
+  if (lives_ && intermission && intermission->life_on_entry) {
     lives_ = with_gain(*lives_, 1);
   }
 }

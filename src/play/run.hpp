@@ -65,7 +65,6 @@ class Run {
   [[nodiscard]] const Terms& terms() const { return terms_; }
   [[nodiscard]] Standing standing() const { return {lives_, score_, score_before_help_}; }
   [[nodiscard]] bool under_way() const;
-  // A bonus cave, which is played once and costs no life.
   [[nodiscard]] bool in_intermission() const;
   [[nodiscard]] bool done_with_cave() const;
   // Both count the present attempt.

@@ -1,8 +1,8 @@
 #include "play/run_text.hpp"
 
-#include <algorithm>
 #include <limits>
 
+#include "cave/limits.hpp"
 #include "format/any_cave.hpp"
 #include "format/moves.hpp"
 
@@ -11,21 +11,10 @@ namespace {
 
 using format::Section;
 
-// Leaves room for what a cave can add.
-constexpr int most_points = std::numeric_limits<int>::max() / 2;
-
 void add_number(Section& section, std::string_view key, std::optional<int> number) {
   if (number) {
     section.add(key, *number);
   }
-}
-
-std::optional<int> number_in(const Section& section, std::string_view key, int least,
-                             int most = most_points) {
-  if (const auto number = section.integer(key)) {
-    return static_cast<int>(std::clamp<std::int64_t>(*number, least, most));
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -34,12 +23,12 @@ Section write_run(const Run& run) {
   Section section("run");
   section.add("Number", run.number());
   add_number(section, "StartingLives", run.terms().lives);
-  section.add("Practice", run.terms().practice ? 1 : 0);
-  section.add("HelpIsFree", run.terms().help_is_free ? 1 : 0);
+  section.add_flag("Practice", run.terms().practice);
+  section.add_flag("HelpIsFree", run.terms().help_is_free);
   section.add("MostLives", run.terms().most_lives);
   section.add("BonusLife", run.terms().bonus_life);
-  section.add("NewSeeds", run.terms().new_seeds ? 1 : 0);
-  section.add("Undoes", run.terms().undoes ? 1 : 0);
+  section.add_flag("NewSeeds", run.terms().new_seeds);
+  section.add_flag("Undoes", run.terms().undoes);
   add_number(section, "Lives", run.standing().lives);
   section.add("Score", run.standing().score);
   add_number(section, "ScoreBeforeHelp", run.standing().score_before_help);
@@ -63,18 +52,20 @@ Result<Run> read_run(const Section& section) {
   if (!moves || !proof) {
     return moves ? proof.error() : moves.error();
   }
-  const auto number = number_in(section, "Number", 1, std::numeric_limits<CaveNumber>::max());
+  const auto number = section.integer_within("Number", 1, limits::cave_number);
   Run run({std::move(*cave), std::move(*proof), number.value_or(1)},
-          {.lives = number_in(section, "StartingLives", 1),
-           .practice = section.integer("Practice") == 1,
-           .help_is_free = section.integer("HelpIsFree") == 1,
-           .most_lives = number_in(section, "MostLives", 0).value_or(0),
-           .bonus_life = number_in(section, "BonusLife", 0).value_or(0),
-           .new_seeds = section.integer("NewSeeds") == 1,
-           .undoes = section.integer("Undoes") == 1});
-  run.restore({.lives = number_in(section, "Lives", 1),
-               .score = number_in(section, "Score", 0).value_or(0),
-               .score_before_help = number_in(section, "ScoreBeforeHelp", 0)});
+          {.lives = section.integer_within("StartingLives", 1, limits::lives),
+           .practice = section.flag("Practice"),
+           .help_is_free = section.flag("HelpIsFree"),
+           .most_lives = section.integer_within("MostLives", 0, limits::lives).value_or(0),
+           .bonus_life =
+               section.integer_within("BonusLife", 0, std::numeric_limits<int>::max()).value_or(0),
+           .new_seeds = section.flag("NewSeeds"),
+           .undoes = section.flag("Undoes")});
+  run.restore({.lives = section.integer_within("Lives", 1, limits::lives),
+               .score = section.integer_within("Score", -limits::score, limits::score).value_or(0),
+               .score_before_help =
+                   section.integer_within("ScoreBeforeHelp", -limits::score, limits::score)});
   Events unheard;
   for (const Command command : *moves) {
     unheard.clear();

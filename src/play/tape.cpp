@@ -24,9 +24,7 @@ Tape::Tape(Recording recording)
 }
 
 void Tape::read_ahead() {
-  const classic::Cave* classic = recording_.cave.classic();
-  const Size size = classic != nullptr ? classic->size : recording_.cave.own()->cells.size();
-  const Steps until = std::min(length() + (work_a_frame / size.area()),
+  const Steps until = std::min(length() + (work_a_frame / recording_.cave.size().area()),
                                static_cast<Steps>(recording_.moves.size()));
   Events unheard;
   while (length() < until && !ahead_.halted()) {

@@ -17,6 +17,11 @@ void Causes::add(std::string_view name) {
   }
 }
 
+void Causes::withdraw_named(std::string_view name) {
+  std::erase_if(causes_,
+                [&](const Cause& cause) { return cause.field == nullptr && cause.name == name; });
+}
+
 void Causes::add(std::string_view name, const void* field) {
   withdraw(field);
   causes_.push_back({name, field});

@@ -10,6 +10,7 @@ namespace rockfall::format {
 class Causes {
  public:
   void add(std::string_view name);
+  void withdraw_named(std::string_view name);
   // A cause that lasts only until the setting kept in `field` is given another value.
   void add(std::string_view name, const void* field);
   void withdraw(const void* field);

@@ -69,19 +69,24 @@ Colour read_colour(std::string_view word) {
 }  // namespace
 
 std::optional<Tint> read_tint(std::string_view value) {
-  std::array<Colour, 7> colours;
+  // A line has the main colours alone, or the border and the background before them. Those of the
+  // amoeba and the slime may follow.
+  constexpr std::size_t main_colours = 3;
+  constexpr std::size_t first_main = 2;
+  constexpr std::size_t amoeba = first_main + main_colours;
+  constexpr std::size_t slime = amoeba + 1;
+  std::array<Colour, slime + 1> colours;
   std::size_t count = 0;
   for (; count < colours.size() && !value.empty(); ++count) {
     colours[count] = read_colour(take_word(value));
   }
-  // The longer forms begin with the border and the background.
-  const std::size_t first = count > 3 ? 2 : 0;
+  const std::size_t first = count > main_colours ? first_main : 0;
   const auto& [dirt, steel, brick] =
       std::array{colours[first], colours[first + 1], colours[first + 2]};
   if (!dirt || !steel || !brick) {
     return std::nullopt;
   }
-  return Tint{*dirt, *steel, *brick, colours[5], colours[6]};
+  return Tint{*dirt, *steel, *brick, colours[amoeba], colours[slime]};
 }
 
 }  // namespace rockfall::format

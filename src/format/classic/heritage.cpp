@@ -53,7 +53,7 @@ std::shared_ptr<const Heritage> inherit(std::shared_ptr<const Heritage> outer,
   return std::make_shared<const Heritage>(std::move(heritage));
 }
 
-Section frame_for(const Heritage& heritage) {
+Section wrapper_for(const Heritage& heritage) {
   Section file("BDCFF");
   if (heritage.version != nullptr) {
     file.lines.push_back(*heritage.version);

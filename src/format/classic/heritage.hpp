@@ -21,6 +21,6 @@ std::shared_ptr<const Heritage> inherit(std::shared_ptr<const Heritage> outer,
                                         const Section& section);
 
 // A [BDCFF] section that passes on the same. Its last section is a [game] with no caves.
-Section frame_for(const Heritage& heritage);
+Section wrapper_for(const Heritage& heritage);
 
 }  // namespace rockfall::format

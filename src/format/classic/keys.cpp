@@ -209,6 +209,7 @@ void set_defaults(classic::Cave& cave, Causes& causes) {
   Parts("180 160 140 120").number_at(cave.level, cave.settings.timing.frame_ms);
   cave.mixture_seed = cave.level - 1;
   cave.settings.scoring.second_value = cave.level;
+  // The third slime passage turns out nuts, which the engine lacks, unless the file says otherwise.
   causes.add("NUTf", &cave.settings.slime.passages.back().out);
 }
 

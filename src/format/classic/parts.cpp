@@ -99,20 +99,16 @@ Parts& Parts::fraction(int& field, int whole) {
 }
 
 Parts& Parts::number_at(int level, int& field) {
-  int value = field;
   for (int at = 1; at <= level && !rest_.empty(); ++at) {
-    number(value);
+    number(field);
   }
-  field = sound_ ? value : field;
   return *this;
 }
 
 Parts& Parts::fraction_at(int level, int& field, int whole) {
-  int value = field;
   for (int at = 1; at <= level && !rest_.empty(); ++at) {
-    fraction(value, whole);
+    fraction(field, whole);
   }
-  field = sound_ ? value : field;
   return *this;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cave/limits.hpp"
+#include "format/cave_file.hpp"
 #include "format/classic/map.hpp"
 #include "format/classic/objects.hpp"
 #include "format/text.hpp"
@@ -56,7 +57,7 @@ std::optional<Box> fitted(Box window, Size size) {
 }
 
 std::string text_of(const Section& section, const Heritage& heritage) {
-  Section file = frame_for(heritage);
+  Section file = wrapper_for(heritage);
   Section& cave = file.sections.back().add(Section("cave"));
   cave.lines = section.lines;
   for (const Section& child : section.sections) {
@@ -72,7 +73,8 @@ std::string text_of(const Section& section, const Heritage& heritage) {
 Result<classic::Cave> read_classic_cave(const Section& section, const Heritage& heritage, int level,
                                         std::uint32_t seed) {
   if (level < 1 || level > classic::levels) {
-    return Error{"there is no level " + std::to_string(level) + "; levels go from 1 to 5",
+    return Error{"there is no level " + std::to_string(level) + "; levels go from 1 to " +
+                     std::to_string(classic::levels),
                  section.line};
   }
   if (heritage.bytes > limits::inherited_bytes) {
@@ -86,9 +88,8 @@ Result<classic::Cave> read_classic_cave(const Section& section, const Heritage& 
   const Section* map = section.section("map");
   const bool has_map = map != nullptr && !map->lines.empty();
   read_classic_settings(heritage.settings, lines_of(section), has_map, cave, causes);
-  if (std::max(cave.size.width, cave.size.height) > limits::cave_side) {
-    return Error{"Size is past the limit of " + with_commas(limits::cave_side) + " cells a side",
-                 section.line};
+  if (std::optional<Error> error = check_sides(cave.size.width, cave.size.height, section.line)) {
+    return std::move(*error);
   }
   for (const Line* code : heritage.map_codes) {
     if (same_word(code->key(), "Length") && read_integer(code->value()) != 1) {

@@ -1,7 +1,6 @@
 #include "format/classic/setting.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "format/text.hpp"
 
@@ -75,25 +74,21 @@ void Setting::size() {
 }
 
 void Setting::scheduling() {
-  // In the order of `Scheduling`.
-  constexpr std::array<std::string_view, 6> names{"ms",  "bd1",  "bd1atari",
-                                                  "bd2", "plck", "bd2ckatari"};
   classic::Scheduling& field = rules.timing.scheduling;
   causes.add(key, &field);
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (same_word(value, names[index])) {
+  for (std::size_t index = 0; index < classic::scheduling_names.size(); ++index) {
+    if (same_word(value, classic::scheduling_names[index])) {
       field = static_cast<classic::Scheduling>(index);
       causes.withdraw(&field);
     }
   }
 }
 
-// No field holds it, so its cause is kept under the rules as a whole.
 void Setting::gravity() {
   if (same_word(value, "down")) {
-    causes.withdraw(&rules);
+    causes.withdraw_named(key);
   } else {
-    causes.add(key, &rules);
+    causes.add(key);
   }
 }
 

@@ -133,5 +133,15 @@ RC_GTEST_PROP(Tree, WhatWasWrittenReadsBackTheSame, ()) {
   RC_ASSERT(tidied(written) == written);
 }
 
+TEST(Tree, TheWidthOfARowIsInCharacters) {
+  EXPECT_TRUE(read_tree("[map]\n" + repeated("é", 256) + "  \n[/map]"));
+  EXPECT_TRUE(refused(read_tree("[map]\n" + repeated("é", 257) + "\n[/map]"), 2, "limit of 256"));
+}
+
+TEST(Text, CountsWithCommasAndAPlural) {
+  EXPECT_EQ(counted(1, "move"), "1 move");
+  EXPECT_EQ(counted(1000, "move"), "1,000 moves");
+}
+
 }  // namespace
 }  // namespace rockfall::format

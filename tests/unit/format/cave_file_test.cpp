@@ -150,12 +150,10 @@ TEST(CaveFile, ReadsTheLargestCave) {
   EXPECT_EQ(*first_cave(write_cave_file({write_cave(cave_of(map))})), cave_of(map));
 }
 
-TEST(CaveFile, CountsTheDiamondsThatAFireflyCanMake) {
-  using Problems = std::vector<std::string>;
-  EXPECT_EQ(problems_of(cave_of({"PdQX"}, Rules::rockfall, 10)), Problems{});
-  EXPECT_EQ(problems_of(cave_of({"PdQ."}, Rules::rockfall, 11)),
-            (Problems{"the cave has no exit; put an X in the map",
-                      "too few diamonds: the quota is 11, but the cave can give at most 10"}));
+TEST(CaveFile, TwoValuesInTheGameAreAnErrorOnlyForACaveThatReliesOnThem) {
+  const std::string text = example_with("[game]\n", "[game]\nCaveTime=10\nCaveTime=20\n");
+  EXPECT_TRUE(first_cave(text));
+  EXPECT_TRUE(refused(first_cave(replaced(text, "CaveTime=30\n", "")), 5, "line 4 says"));
 }
 
 RC_GTEST_PROP(CaveFile, RoundTrip, ()) {

@@ -62,5 +62,22 @@ TEST(SetInfo, TellsOfTheSetItsCavesAndTheirReplays) {
   EXPECT_EQ(replay.checksum, 0xffffffff);
 }
 
+TEST(ClassicReader, AMalformedPartLeavesTheValuesBeforeIt) {
+  const auto cave = cave_of("CaveTime=150 110 x 70\nSlimePermeability=0.5 ; half", "", 4);
+  EXPECT_EQ(cave->classic()->settings.timing.seconds, 110);
+  EXPECT_EQ(cave->classic()->settings.slime.chance, classic::certain / 2);
+}
+
+TEST(ClassicReader, ALaterGravitationMendsAnEarlierOne) {
+  EXPECT_TRUE(cave_of("Gravitation=Down", "Gravitation=Up"));
+}
+
+TEST(ClassicReader, RulesInTheGameDoNotPassForClassic) {
+  const auto cave = cave_of("Name=A", "Rules=dash");
+  ASSERT_FALSE(cave);
+  EXPECT_EQ(cave.error().line, 3);
+  EXPECT_TRUE(cave.error().message.ends_with("Rules goes in each [cave]"));
+}
+
 }  // namespace
 }  // namespace rockfall::format

@@ -79,7 +79,7 @@ TEST(Code, AnyCaveAndRunComeBackFromLettersAndDigits) {
   }
 }
 
-TEST(Code, AClassicRunKeepsItsLevelAndSeedAsAFileToo) {
+TEST(Code, AClassicReplayKeepsItsLevelAndSeedAsAFileToo) {
   const Shared shared = classic_example();
   EXPECT_EQ(*read_code(*write_code(shared)), shared) << *write_code(shared);
   const Section root = *read_cave_file(as_cave_file(shared));
@@ -99,6 +99,15 @@ TEST(Code, OpensWhateverAChatAddsAndWherever) {
     }
   }
   EXPECT_EQ(*read_code("Beat this (" + code + ") if you can #fun"), example());
+}
+
+TEST(Code, WordsThatSpellTheMarkDoNoHarm) {
+  const std::string code = *write_code(example());
+  for (const std::string before :
+       {"My RF cave: ", "RF cave 2 ", "example.org/RFcave/index.html#"}) {
+    EXPECT_EQ(refusal(before + code), "opened") << before;
+  }
+  EXPECT_SAYS(refusal("My RF cave: " + code.substr(0, 20)), "was cut short");
 }
 
 TEST(Code, SaysThatItWasCutShortWhereverItWas) {

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "cave/limits.hpp"
 #include "support/caves.hpp"
 
 namespace rockfall::play {
@@ -84,6 +85,13 @@ TEST(Runs, WithoutLivesNoDeathEndsThem) {
     run.retry();
   }
   EXPECT_FALSE(run.over());
+}
+
+TEST(Runs, TheScoreStopsAtItsLimit) {
+  auto run = fresh_run();
+  run.restore({.lives = 1, .score = limits::score - 1});
+  go(run, Direction::right);
+  EXPECT_EQ(run.score(), limits::score);
 }
 
 }  // namespace
