@@ -18,11 +18,13 @@ enum class Mode : std::uint8_t { dash, rockfall, puzzle };
 class Cave {
  public:
   [[nodiscard]] std::string name() const;
-  // The diamonds that open the exit.
+  // The diamonds that open the exit. In a classic cave, 0 or less means all but so many of those
+  // that it has when its clock starts; from then on `Status::quota` has the number.
   [[nodiscard]] int quota() const;
   // The clock at the start.
   [[nodiscard]] int seconds() const;
-  // The rows from the top, in the symbols of a BDCFF map.
+  // The rows from the top, in the symbols of a BDCFF map. A classic cave has further symbols,
+  // such as `@` for its miner, which a file's map does not take: docs/classic.md lists them.
   [[nodiscard]] std::vector<std::string> map() const;
 
  private:
@@ -53,6 +55,7 @@ CaveFile read_caves(std::string_view bytes);
 CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed);
 
 // A BDCFF file, in UTF-8. A cave that was read keeps its replays, comments and other keys.
+// A classic one is written with all its levels, and without the level and seed that it was read at.
 std::string write_caves(std::span<const Cave> caves);
 
 }  // namespace rockfall::api

@@ -1,8 +1,10 @@
 // One attempt at a cave, played a step at a time. Nothing here throws.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
+#include <ratio>
 #include <string>
 #include <vector>
 
@@ -26,18 +28,26 @@ enum class Direction : std::uint8_t {
 // What the player does in one step.
 struct Command {
   Direction direction = Direction::none;
-  bool give_up = false;
   bool fire = false;  // In a classic cave, acts on the next cell without moving there.
+  bool give_up = false;
+
+  bool operator==(const Command&) const = default;
 };
 
+// In thirds of a millisecond, so that a step and a millisecond are both whole.
+using Duration = std::chrono::duration<std::int64_t, std::ratio<1, 3000>>;
+
+// All but `playing` are final, with one exception. A classic cave runs on after a death, so there
+// `dead` may become `timeout`, or `playing` again if another miner hatches.
 enum class Outcome : std::uint8_t { playing, won, dead, timeout };
 
 struct Status {
   Outcome outcome = Outcome::playing;
-  int miner_x = 0;  // From 0 at the left.
+  int miner_x = 0;  // From 0 at the left of the map.
   int miner_y = 0;  // From 0 at the top.
   int steps = 0;
   int diamonds = 0;
+  int quota = 0;  // As `Cave::quota`, until a classic cave has counted its diamonds.
   bool exit_open = false;
   int seconds_left = 0;  // Rounded up.
   int score = 0;         // With the time bonus, once won.
@@ -53,15 +63,20 @@ class Game {
   Game& operator=(const Game& other);
   ~Game();
 
-  // Plays one step: a sixtieth of a second, or one frame of a classic cave. A game that has ended
-  // stays as it is, but a classic cave runs on after a death.
-  void advance(Command command = {});
+  // Plays one step: a sixtieth of a second, or one frame of a classic cave. Returns how long to
+  // wait before the next, to play in real time. A game whose outcome is final stays as it is.
+  Duration advance(Command command = {});
 
   [[nodiscard]] Status status() const;
-  // The rows as they are now, in the symbols of a BDCFF map.
+  // The rows as they are now, in the same symbols as `Cave::map`.
   [[nodiscard]] std::vector<std::string> map() const;
-  // Of the whole state. Equal on every platform, for the same cave and commands.
+  // For comparing two plays of one cave: equal on every platform for the same commands, though a
+  // later version may give other values. It is no key for positions. It covers the cells, the time
+  // and the result so far, but not the cave's settings, nor a classic cave's luck, timers and
+  // switches.
   [[nodiscard]] std::uint64_t hash() const;
+  // Whether the solver knows this game's rules. It does not know the classic ones.
+  [[nodiscard]] bool solvable() const;
 
  private:
   friend struct GameAccess;

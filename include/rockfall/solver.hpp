@@ -14,7 +14,7 @@ enum class Verdict : std::uint8_t {
   proven,   // The moves are a proof: they win at a person's pace, even if a little early or late.
   fast,     // No proof was found, but the moves win, and are 100 ms or more apart.
   lost,     // It is certain that no moves 100 ms or more apart can win.
-  unknown,  // The search gave up.
+  unknown,  // The search gave up, or the game is not `Game::solvable`, which no budget mends.
 };
 
 struct Solution {
@@ -27,10 +27,11 @@ struct Solution {
 // with it.
 Solution solve(const Game& game, std::optional<std::int64_t> budget = std::nullopt);
 
-// Takes one command a step, from the game's next step.
+// Takes one command a step, from the game's next step. False if the game is not solvable.
 bool is_proof(const Game& game, std::span<const Command> moves);
 
-// The first of the cave's replays that is a proof. Every generated cave has one.
+// The first of the cave's replays that is a proof. Every generated cave has one, and no classic
+// one.
 std::optional<std::vector<Command>> proof_of(const Cave& cave);
 
 }  // namespace rockfall::api

@@ -69,24 +69,24 @@ CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed) {
     } else if (cave->own() != nullptr) {
       file.caves.push_back(CaveAccess::wrap(std::move(*cave), with_defaults(entry)));
     } else {
-      auto frame = std::make_shared<const format::Section>(format::frame_for(*entry.heritage));
-      file.caves.push_back(CaveAccess::wrap(std::move(*cave), *entry.section, std::move(frame)));
+      auto wrapper = std::make_shared<const format::Section>(format::wrapper_for(*entry.heritage));
+      file.caves.push_back(CaveAccess::wrap(std::move(*cave), *entry.section, std::move(wrapper)));
     }
   }
   return file;
 }
 
-// Caves that need different frames cannot share one, so each run of them gets its own [BDCFF].
+// Caves that need different wrappers cannot share one, so each run of them gets its own [BDCFF].
 std::string write_caves(std::span<const Cave> caves) {
   const format::Section plain = format::read_tree(format::write_cave_file({}))->sections.front();
   format::Section root;
-  std::string last_frame;
+  std::string last_wrapper;
   for (const Cave& cave : caves) {
-    const format::Section* frame =
-        CaveAccess::frame(cave) != nullptr ? CaveAccess::frame(cave) : &plain;
-    if (std::string text = format::write_tree(*frame); text != last_frame) {
-      root.add(*frame);
-      last_frame = std::move(text);
+    const format::Section* wrapper =
+        CaveAccess::wrapper(cave) != nullptr ? CaveAccess::wrapper(cave) : &plain;
+    if (std::string text = format::write_tree(*wrapper); text != last_wrapper) {
+      root.add(*wrapper);
+      last_wrapper = std::move(text);
     }
     root.sections.back().sections.back().add(CaveAccess::section(cave));
   }

@@ -11,18 +11,18 @@ namespace rockfall::api {
 
 struct Cave::Data {
   AnyCave cave;
-  format::Section section;                       // Under our own rules, it inherits nothing.
-  std::shared_ptr<const format::Section> frame;  // What a classic cave needs round it in a file.
+  format::Section section;                         // Under our own rules, it inherits nothing.
+  std::shared_ptr<const format::Section> wrapper;  // What a classic cave needs round it in a file.
 };
 
 struct CaveAccess {
   static Cave wrap(AnyCave cave, format::Section section,
-                   std::shared_ptr<const format::Section> frame = nullptr) {
+                   std::shared_ptr<const format::Section> wrapper = nullptr) {
     return Cave(std::make_shared<Cave::Data>(
-        Cave::Data{std::move(cave), std::move(section), std::move(frame)}));
+        Cave::Data{std::move(cave), std::move(section), std::move(wrapper)}));
   }
   static const AnyCave& cave(const Cave& face) { return face.data_->cave; }
-  static const format::Section* frame(const Cave& face) { return face.data_->frame.get(); }
+  static const format::Section* wrapper(const Cave& face) { return face.data_->wrapper.get(); }
   static const format::Section& section(const Cave& face) { return face.data_->section; }
 };
 

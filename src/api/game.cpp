@@ -34,18 +34,20 @@ Game& Game::operator=(const Game& other) {
 
 Game::~Game() = default;
 
-void Game::advance(Command command) {
+Duration Game::advance(Command command) {
   Events unused;
-  data_->game.advance(inner_command(command), unused);
+  return Duration(data_->game.advance(inner_command(command), unused).thirds);
 }
 
 Status Game::status() const {
   const rockfall::Status status = data_->game.status();
+  const Point miner = status.miner + status.origin;
   return {.outcome = static_cast<Outcome>(status.outcome),
-          .miner_x = status.miner.x,
-          .miner_y = status.miner.y,
+          .miner_x = miner.x,
+          .miner_y = miner.y,
           .steps = status.steps,
           .diamonds = status.diamonds,
+          .quota = status.quota,
           .exit_open = status.exit_open,
           .seconds_left = status.seconds_left,
           .score = status.score};
@@ -57,6 +59,10 @@ std::vector<std::string> Game::map() const {
 
 std::uint64_t Game::hash() const {
   return data_->game.hash();
+}
+
+bool Game::solvable() const {
+  return data_->game.solvable() != nullptr;
 }
 
 }  // namespace rockfall::api

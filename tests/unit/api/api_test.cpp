@@ -93,5 +93,36 @@ TEST(PublicGames, AClassicCaveIsReadAtALevelAndSnaps) {
   EXPECT_EQ(game.status().diamonds, 1);
 }
 
+Game classic_game(const std::string& settings) {
+  const std::string map = "\n[map]\nWWWWWW\nWd.ddW\nW.P..W\nWWWWWW\n[/map]\n[/cave]";
+  return Game(read_caves("[cave]\nHatchingDelay=1\n" + settings + map).caves.at(0));
+}
+
+TEST(PublicGames, TheMinerIsPlacedInTheMapWhateverPartIsShown) {
+  const Game game = classic_game("Size=6 4 3 1 5 3");
+  EXPECT_EQ(game.map().at(game.status().miner_y).at(game.status().miner_x), 'P');
+}
+
+TEST(PublicGames, ACountedQuotaIsKnownOnceTheClockStarts) {
+  Game game = classic_game("Size=6 4\nDiamondsRequired=-1");
+  EXPECT_EQ(game.status().quota, -1);
+  game.advance();
+  EXPECT_EQ(game.status().quota, 2);
+}
+
+TEST(PublicGames, TellTheirPaceAndWhetherTheSolverKnowsThem) {
+  Game classic = classic_game("Size=6 4\nFrameTime=120");
+  EXPECT_EQ(classic.advance(), std::chrono::milliseconds(120));
+  EXPECT_FALSE(classic.solvable());
+  Game own(corridor());
+  EXPECT_EQ(own.advance() * 60, std::chrono::seconds(1));
+  EXPECT_TRUE(own.solvable());
+}
+
+TEST(PublicGames, ACommandsSecondPartIsFire) {
+  EXPECT_EQ((Command{Direction::left, true}),
+            (Command{.direction = Direction::left, .fire = true}));
+}
+
 }  // namespace
 }  // namespace rockfall::api
