@@ -1,26 +1,46 @@
 #include "cave/cell.hpp"
 
 #include <algorithm>
-#include <string_view>
 
 namespace rockfall {
 namespace {
 
-// In the order of `Cell`.
-constexpr std::string_view symbols = " .wWXPrrddQoOq";
+constexpr bool rows_are_in_order() {
+  for (std::size_t row = 0; row < cell_table.size(); ++row) {
+    if (static_cast<std::size_t>(cell_table[row].cell) != row) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// What a map's symbol is read as, for each of its 256 values.
+constexpr auto cells_by_symbol = [] {
+  std::array<std::optional<Cell>, 256> cells{};
+  for (const CellFacts& facts : cell_table) {
+    if (!is_falling(facts.cell)) {
+      cells[static_cast<unsigned char>(facts.symbol)] = std::optional(facts.cell);
+    }
+  }
+  return cells;
+}();
+
+constexpr bool owns_its_symbol(const CellFacts& facts) {
+  return is_falling(facts.cell) ||
+         cells_by_symbol[static_cast<unsigned char>(facts.symbol)] == facts.cell;
+}
+
+static_assert(rows_are_in_order());
+static_assert(std::ranges::all_of(cell_table, owns_its_symbol));
 
 }  // namespace
 
 char symbol_of(Cell cell) {
-  return symbols[static_cast<std::size_t>(cell)];
+  return facts_of(cell).symbol;
 }
 
 std::optional<Cell> cell_of(char symbol) {
-  const std::size_t position = symbols.find(symbol);
-  if (position == std::string_view::npos) {
-    return std::nullopt;
-  }
-  return static_cast<Cell>(position);
+  return cells_by_symbol[static_cast<unsigned char>(symbol)];
 }
 
 Map map_of(const Cells& cells) {

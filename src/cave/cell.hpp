@@ -1,6 +1,8 @@
 // What a cell holds under the Rockfall and Dash rules, and how a grid of cells is written as text.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,9 +10,11 @@
 
 #include "cave/geometry.hpp"
 #include "cave/grid.hpp"
+#include "cave/view.hpp"
 
 namespace rockfall {
 
+// A game's hash holds these numbers, so a new cell goes last.
 enum class Cell : std::uint8_t {
   space,
   dirt,
@@ -27,6 +31,56 @@ enum class Cell : std::uint8_t {
   firefly_right,
   firefly_down,
 };
+
+using CellTraits = std::uint8_t;
+
+struct CellFacts {
+  static constexpr CellTraits diggable = 1;  // The miner walks into it, and leaves space.
+  static constexpr CellTraits fixed = 2;     // Nothing moves it, and blasts spare it.
+  // The solver knows all that it does. A cave that holds any other cell is `unknown`.
+  static constexpr CellTraits modelled = 4;
+
+  Cell cell = Cell::space;
+  char symbol = ' ';  // As in maps.
+  Thing thing = Thing::space;
+  CellTraits traits = 0;
+};
+
+// In the order of `Cell`.
+// clang-format off
+inline constexpr auto cell_table = std::to_array<CellFacts>({
+    {Cell::space,           ' ', Thing::space,   CellFacts::modelled},
+    {Cell::dirt,            '.', Thing::dirt,    CellFacts::modelled | CellFacts::diggable},
+    {Cell::wall,            'w', Thing::wall,    CellFacts::modelled | CellFacts::fixed},
+    {Cell::steel,           'W', Thing::steel,   CellFacts::modelled | CellFacts::fixed},
+    {Cell::exit,            'X', Thing::exit,    CellFacts::modelled | CellFacts::fixed},
+    {Cell::miner,           'P', Thing::miner,   CellFacts::modelled},
+    {Cell::boulder,         'r', Thing::boulder, CellFacts::modelled},
+    {Cell::falling_boulder, 'r', Thing::boulder, CellFacts::modelled},
+    {Cell::diamond,         'd', Thing::diamond, CellFacts::modelled},
+    {Cell::falling_diamond, 'd', Thing::diamond, CellFacts::modelled},
+    {Cell::firefly_left,    'Q', Thing::firefly, CellFacts::modelled},
+    {Cell::firefly_up,      'o', Thing::firefly, CellFacts::modelled},
+    {Cell::firefly_right,   'O', Thing::firefly, CellFacts::modelled},
+    {Cell::firefly_down,    'q', Thing::firefly, CellFacts::modelled},
+});
+// clang-format on
+
+constexpr const CellFacts& facts_of(Cell cell) {
+  return cell_table[static_cast<std::size_t>(cell)];
+}
+
+constexpr bool is_diggable(Cell cell) {
+  return (facts_of(cell).traits & CellFacts::diggable) != 0;
+}
+
+constexpr bool is_fixed(Cell cell) {
+  return (facts_of(cell).traits & CellFacts::fixed) != 0;
+}
+
+constexpr bool is_modelled(Cell cell) {
+  return (facts_of(cell).traits & CellFacts::modelled) != 0;
+}
 
 constexpr bool is_boulder(Cell cell) {
   return cell == Cell::boulder || cell == Cell::falling_boulder;
@@ -45,7 +99,7 @@ constexpr bool is_falling(Cell cell) {
 }
 
 constexpr bool is_firefly(Cell cell) {
-  return cell >= Cell::firefly_left;
+  return cell >= Cell::firefly_left && cell <= Cell::firefly_down;
 }
 
 constexpr Cell as_falling(Cell round) {

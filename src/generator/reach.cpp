@@ -10,7 +10,7 @@ constexpr int not_reached = -1;
 
 bool is_barrier(Cell cell) {
   const bool boulder_in_the_way = is_boulder(cell);
-  return boulder_in_the_way || cell == Cell::wall || cell == Cell::steel;
+  return boulder_in_the_way || (is_fixed(cell) && cell != Cell::exit);
 }
 
 struct Search {

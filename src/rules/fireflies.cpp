@@ -6,7 +6,7 @@ namespace rockfall::rules {
 namespace {
 
 bool survives_blast(Cell cell) {
-  return cell == Cell::wall || cell == Cell::steel || cell == Cell::exit || cell == Cell::miner;
+  return is_fixed(cell) || cell == Cell::miner;
 }
 
 bool is_open(Cell cell) {

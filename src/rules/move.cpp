@@ -26,7 +26,7 @@ void push(State& state, Point at, Direction way, Events& events) {
 void move_miner(State& state, Direction way, Events& events) {
   const Point to = state.miner + way;
   const Cell target = cell_at(state.cells, to);
-  if (target == Cell::space || target == Cell::dirt) {
+  if (target == Cell::space || is_diggable(target)) {
     walk(state, to, events);
   } else if (is_diamond(target)) {
     walk(state, to, events);

@@ -11,31 +11,6 @@ State start(const Cave& cave) {
           .miner = find_cell(cave.cells, Cell::miner).value_or(Point{})};
 }
 
-Thing thing_of(Cell cell) {
-  switch (cell) {
-    case Cell::space:
-      return Thing::space;
-    case Cell::dirt:
-      return Thing::dirt;
-    case Cell::wall:
-      return Thing::wall;
-    case Cell::steel:
-      return Thing::steel;
-    case Cell::exit:
-      return Thing::exit;
-    case Cell::miner:
-      return Thing::miner;
-    case Cell::boulder:
-    case Cell::falling_boulder:
-      return Thing::boulder;
-    case Cell::diamond:
-    case Cell::falling_diamond:
-      return Thing::diamond;
-    default:
-      return Thing::firefly;
-  }
-}
-
 void collect_diamond(State& state, Point from, Events& events) {
   ++state.diamonds;
   events.push_back({EventKind::collected, Thing::diamond, state.miner, from});

@@ -29,7 +29,9 @@ struct State {
 // Step 0 of a playable cave.
 State start(const Cave& cave);
 
-Thing thing_of(Cell cell);
+constexpr Thing thing_of(Cell cell) {
+  return facts_of(cell).thing;
+}
 
 // Counts the diamond that was at `from`.
 void collect_diamond(State& state, Point from, Events& events);

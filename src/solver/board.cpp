@@ -83,6 +83,10 @@ Firefly firefly_at(Point at, Direction facing) {
 
 }  // namespace
 
+bool all_modelled(const Cells& cells) {
+  return std::ranges::all_of(cells.values(), is_modelled);
+}
+
 Board board_of(const rules::State& state) {
   Board board{.rows = std::vector<Row>(state.cells.height() + 1),
               .miner = state.miner,
@@ -131,7 +135,7 @@ Model::Model(const rules::State& state)
     const Cell cell = state.cells[at];
     if (cell == Cell::exit) {
       exits_[at.y] |= bit(at.x);
-    } else if (cell != Cell::wall && cell != Cell::steel) {
+    } else if (!is_fixed(cell)) {
       fixed_[at.y] &= ~bit(at.x);
     }
   }

@@ -27,6 +27,7 @@ constexpr Bits shifted_right(Bits columns) {
 }
 
 // A cell in none of these sets is dirt, unless it is fixed or holds the miner or a firefly.
+// `key_of` must take in every set, or a search takes two boards for one and misses wins.
 struct Row {
   Bits space = 0;
   Bits round = 0;
@@ -64,6 +65,9 @@ struct Board {
 constexpr bool fits_board(Size size) {
   return size.width <= greatest_side && size.height <= greatest_side;
 }
+
+// The board and the closure would each mistake any other cell for something that it is not.
+bool all_modelled(const Cells& cells);
 
 // The cave must fit.
 Board board_of(const rules::State& state);

@@ -12,10 +12,6 @@ Future future_of(Cell cell) {
           .firefly = is_firefly(cell)};
 }
 
-bool is_permanent(Cell cell) {
-  return cell == Cell::wall || cell == Cell::steel || cell == Cell::exit;
-}
-
 }  // namespace
 
 Closure::Closure(const Cells& cells) : futures_(cells.size()), is_pending_(cells.size(), 1) {
@@ -69,7 +65,7 @@ void Closure::follow_miner(const Cells& cells, Point from) {
     if (pushes) {
       allow(to + way, &Future::boulder);
     }
-    if (pushes || at(to).vacant || at(to).diamond || cell_at(cells, to) == Cell::dirt) {
+    if (pushes || at(to).vacant || at(to).diamond || is_diggable(cell_at(cells, to))) {
       allow(to, &Future::visited);
       allow(to, &Future::vacant);
     }
@@ -107,7 +103,7 @@ void Closure::follow_firefly(const Cells& cells, Point from) {
     return;
   }
   for (const Point square : Points({3, 3})) {
-    if (const Point place = from + square - Point{1, 1}; !is_permanent(cell_at(cells, place))) {
+    if (const Point place = from + square - Point{1, 1}; !is_fixed(cell_at(cells, place))) {
       allow(place, &Future::blasted);
       allow(place, &Future::diamond);
     }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "solver/board.hpp"
 #include "solver/closure.hpp"
 #include "solver/proof.hpp"
 
@@ -135,6 +136,9 @@ bool exit_is_plugged(const rules::State& state, const Closure& closure, const Wa
 Doom doom_of(const rules::State& state) {
   if (state.outcome != Outcome::playing) {
     return state.outcome == Outcome::won ? Doom::none : Doom::ended;
+  }
+  if (!all_modelled(state.cells)) {
+    return Doom::none;
   }
   const Closure closure(state.cells);
   const WayOut way_out(state.cells, closure);

@@ -58,7 +58,8 @@ class Solver::Work {
       finish(Verdict::proven);
     } else if (doom != Doom::none) {
       finish(Verdict::lost, doom);
-    } else if (from_.outcome != Outcome::playing || !fits_board(from_.cells.size())) {
+    } else if (from_.outcome != Outcome::playing || !fits_board(from_.cells.size()) ||
+               !all_modelled(from_.cells)) {
       finish(Verdict::unknown);
     } else {
       begin_pass();

@@ -30,7 +30,7 @@ bool is_goal(const State& state, Cell cell) {
 }
 
 bool is_walkable(Cell cell) {
-  return cell == Cell::space || cell == Cell::dirt || is_diamond(cell) || is_firefly(cell);
+  return cell == Cell::space || is_diggable(cell) || is_diamond(cell) || is_firefly(cell);
 }
 
 // The first step of a shortest walk to a goal that takes only `allowed` steps.

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <string>
 #include <string_view>
 
 #include "cave/random.hpp"
@@ -52,6 +53,17 @@ RC_GTEST_PROP(FastModel, EqualsThePlainEngineOnDenseCaves, (std::uint64_t seed))
     const Size size{random.between(1, 14), random.between(1, 9)};
     expect_same_play(strewn(size, symbols, random), random);
   }
+}
+
+RC_GTEST_PROP(FastModel, EqualsThePlainEngineOnEveryCellThatItClaims, (std::uint64_t seed)) {
+  std::string symbols = "      RD";
+  for (const CellFacts& facts : cell_table) {
+    if (is_modelled(facts.cell) && facts.cell != Cell::miner) {
+      symbols += facts.symbol;
+    }
+  }
+  Random random(seed);
+  expect_same_play(strewn({8, 6}, symbols, random), random);
 }
 
 RC_GTEST_PROP(FastModel, EqualsThePlainEngineAtItsGreatestSides, (std::uint64_t seed)) {
