@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace rockfall::solver {
 namespace {
@@ -77,6 +78,15 @@ bool in_scan_order(Firefly a, Firefly b) {
   return a.y != b.y ? a.y > b.y : a.x < b.x;
 }
 
+// By insertion: they are few and nearly in order, and std::sort would add 15 KB to the page.
+inline void sort_in_scan_order(std::vector<Firefly>& fireflies) {
+  for (std::size_t next = 1; next < fireflies.size(); ++next) {
+    for (std::size_t i = next; i > 0 && in_scan_order(fireflies[i], fireflies[i - 1]); --i) {
+      std::swap(fireflies[i], fireflies[i - 1]);
+    }
+  }
+}
+
 Firefly firefly_at(Point at, Direction facing) {
   return {static_cast<std::int8_t>(at.x), static_cast<std::int8_t>(at.y), facing};
 }
@@ -105,13 +115,7 @@ Board board_of(const rules::State& state) {
       board.fireflies.push_back(firefly_at(at, facing_of(cell)));
     }
   }
-  // By insertion: they are few, and std::sort would add 15 KB to the page.
-  const auto first = board.fireflies.begin();
-  for (auto next = first; next != board.fireflies.end(); ++next) {
-    for (auto at = next; at != first && in_scan_order(*at, *(at - 1)); --at) {
-      std::iter_swap(at, at - 1);
-    }
-  }
+  sort_in_scan_order(board.fireflies);
   return board;
 }
 
@@ -228,13 +232,7 @@ void Model::run_fireflies(Board& board) const {
       fly = firefly_at(from + way, way);
     }
   }
-  // They are few and nearly in order, which is the best case of an insertion sort.
-  for (std::size_t next = 1; next < board.fireflies.size(); ++next) {
-    for (std::size_t i = next; i > 0 && in_scan_order(board.fireflies[i], board.fireflies[i - 1]);
-         --i) {
-      std::swap(board.fireflies[i], board.fireflies[i - 1]);
-    }
-  }
+  sort_in_scan_order(board.fireflies);
 }
 
 bool Model::move(Board& board, Direction way) const {

@@ -143,9 +143,9 @@ bool Pace::move_exactly(const Model& model, Position& position, Direction way) c
          delay(model, position, position.last_move + gap_);
 }
 
-// Waits up to `patience` ticks more for the orders to agree. Changes nothing if they do not.
+// Waits up to `ticks_to_agree` more for the orders to agree. Changes nothing if they do not.
 bool Pace::move_in_every_order(const Model& model, Position& position, Direction way,
-                               int patience) {
+                               int ticks_to_agree) {
   const Steps written = position.ready;
   const int ticks = ticks_.between(written - jitter_, written + jitter_);
   orders_.resize(std::max<std::size_t>(orders_.size(), ticks + 1));
@@ -163,8 +163,8 @@ bool Pace::move_in_every_order(const Model& model, Position& position, Direction
   const auto all = [&](auto holds) { return std::ranges::all_of(orders, holds); };
   Steps now = written + jitter_;
   Steps next = written + gap_ - jitter_;
-  for (; !all([](const Board& board) { return board.outcome == Outcome::won; }); --patience) {
-    if (patience < 0 || next + jitter_ > last_move_ ||
+  for (; !all([](const Board& board) { return board.outcome == Outcome::won; }); --ticks_to_agree) {
+    if (ticks_to_agree < 0 || next + jitter_ > last_move_ ||
         !all([&](Board& board) { return run_to(model, board, now, next); })) {
       return false;
     }

@@ -61,7 +61,8 @@ class Pace {
   bool wait(const Model& model, Position& position) const;
   bool settle(const Model& model, Position& position) const;
   bool move_exactly(const Model& model, Position& position, Direction way) const;
-  bool move_in_every_order(const Model& model, Position& position, Direction way, int patience);
+  bool move_in_every_order(const Model& model, Position& position, Direction way,
+                           int ticks_to_agree);
 
   Ticks ticks_;
   Steps start_;

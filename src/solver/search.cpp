@@ -9,6 +9,8 @@ namespace rockfall::solver {
 namespace {
 
 constexpr std::size_t remembered_positions = 2048;
+
+// Generation uses these two and the order of `ways`, so changing one changes the caves.
 constexpr std::size_t visit_counters = 8192;
 constexpr int cost_of_visit = 2;
 

@@ -15,16 +15,17 @@ namespace {
 struct Pass {
   Pace (*pace)(const rules::State&);
   Dirt dirt;
+  // Either is `unknown` if it settles nothing.
   Verdict if_won;
-  bool exhaustive;  // If it finds no win, there is none.
+  Verdict if_exhausted;
 };
 
 constexpr auto passes = std::to_array<Pass>({
-    {Pace::of_proof, Dirt::ignored, Verdict::proven, false},
-    {Pace::of_proof, Dirt::counted, Verdict::proven, false},
-    {Pace::fast, Dirt::ignored, Verdict::fast, false},
-    {Pace::generous, Dirt::counted, Verdict::unknown, true},
-    {Pace::fast, Dirt::counted, Verdict::fast, true},
+    {Pace::of_proof, Dirt::ignored, Verdict::proven, Verdict::unknown},
+    {Pace::of_proof, Dirt::counted, Verdict::proven, Verdict::unknown},
+    {Pace::fast, Dirt::ignored, Verdict::fast, Verdict::unknown},
+    {Pace::generous, Dirt::counted, Verdict::unknown, Verdict::lost},
+    {Pace::fast, Dirt::counted, Verdict::fast, Verdict::lost},
 });
 
 // The most that one pass may keep, so that no budget exhausts the memory or a node's number.
@@ -88,10 +89,11 @@ class Solver::Work {
   Nodes search() {
     if (search_->state() == Search::State::won) {
       take_win();
-    } else if (search_->state() == Search::State::exhausted && pass().exhaustive) {
+    } else if (search_->state() == Search::State::exhausted &&
+               pass().if_exhausted == Verdict::lost) {
       finish(Verdict::lost, Doom::every_way_fails);
     } else if (search_->state() == Search::State::exhausted || answer_.nodes >= pass_ends_ ||
-               (seeks_only_proof() && search_->stalled_for() > options_.patience)) {
+               (options_.patience > 0 && search_->stalled_for() > options_.patience)) {
       next_pass();
     } else {
       const Nodes spent = search_->expand();
@@ -140,7 +142,9 @@ class Solver::Work {
   }
 
   [[nodiscard]] const Pass& pass() const { return passes[pass_]; }
-  [[nodiscard]] bool seeks_only_proof() const { return options_.patience > 0; }
+  [[nodiscard]] bool seeks_only_proof() const {
+    return options_.goal == Goal::proof_only || options_.patience > 0;
+  }
 
   rules::State from_;
   Options options_;

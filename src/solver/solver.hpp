@@ -1,6 +1,7 @@
 // Finds out whether a position can be won, all at once or in slices.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 #include "rules/state.hpp"
@@ -10,9 +11,15 @@ namespace rockfall::solver {
 
 inline constexpr Nodes default_budget = 200'000;
 
+enum class Goal : std::uint8_t {
+  verdict,
+  proof_only,  // The first pass alone, so the answer is `proven` or `unknown`.
+};
+
 struct Options {
   Nodes budget = default_budget;
-  // If set, only a proof is sought, and given up after this many nodes that bring no progress.
+  Goal goal = Goal::verdict;
+  // Unless 0, a pass is given up after this many nodes that bring no progress.
   Nodes patience = 0;
 };
 

@@ -65,11 +65,29 @@ TEST(Verdicts, ATinyPositionIsLostExactlyWhenBruteForceCannotWin) {
   }
 }
 
+TEST(Verdicts, ASearchForAProofAloneNeverSaysLost) {
+  const rules::State sealed = state_of({"PdwX"});
+  EXPECT_EQ(solve(sealed).verdict, Verdict::lost);
+  EXPECT_EQ(solve(sealed, {.goal = Goal::proof_only}).verdict, Verdict::unknown);
+  EXPECT_EQ(solve(state_of({"PdX"}), {.goal = Goal::proof_only}).verdict, Verdict::proven);
+}
+
+TEST(Verdicts, AFireflyThatLivesOnInDashLeavesNoProof) {
+  const Map map{"PdXWQ"};
+  EXPECT_EQ(solve(state_of(map, Rules::dash)).verdict, Verdict::fast);
+  EXPECT_EQ(solve(state_of(map, Rules::rockfall)).verdict, Verdict::proven);
+}
+
+Goal any_goal(Random& random) {
+  return random.percent(30) ? Goal::proof_only : Goal::verdict;
+}
+
 TEST(Verdicts, SlicingChangesNothing) {
   Random random(4);
   for (int round = 0; round < 300; ++round) {
     const rules::State from = test::tiny_position(random);
     const Options options{.budget = random.percent(50) ? random.between(1, 300) : default_budget,
+                          .goal = any_goal(random),
                           .patience = random.percent(30) ? 20 : 0};
     Solver solver(from, options);
     while (!solver.run(random.between(1, 20))) {
@@ -86,7 +104,8 @@ TEST(Verdicts, ASmallBudgetIsKeptAndGivesNoFalseAnswer) {
   for (int round = 0; round < 1000; ++round) {
     const rules::State from = test::tiny_position(random);
     const Nodes budget = random.between(1, 60);
-    const Answer answer = solve(from, {.budget = budget, .patience = random.percent(30) ? 5 : 0});
+    const Answer answer = solve(
+        from, {.budget = budget, .goal = any_goal(random), .patience = random.percent(30) ? 5 : 0});
     ASSERT_LE(answer.nodes, budget) << test::describe(from);
     ASSERT_TRUE(bears_out(from, answer.verdict, answer.moves)) << test::describe(from);
     ASSERT_FALSE(answer.doom == Doom::every_way_fails && test::can_be_won(from))
