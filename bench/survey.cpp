@@ -74,7 +74,8 @@ void print_curve(Mode mode) {
     print_grades();
     return;
   }
-  const bool fireflies = mode == Mode::rockfall;
+  const bool fireflies =
+      generator::recipe_of(mode)->difficulty(generator::hardest_cave).fireflies > 0;
   std::printf("| Caves | Hasty bot wins | Careful bot wins |%s\n",
               fireflies ? " Proof crosses a firefly's path |" : "");
   std::puts(fireflies ? "|---|---|---|---|" : "|---|---|---|");

@@ -4,10 +4,7 @@
 #include <utility>
 
 #include "cave/hash.hpp"
-#include "generator/cavern/cavern.hpp"
 #include "generator/checks.hpp"
-#include "generator/dash.hpp"
-#include "generator/difficulty.hpp"
 #include "generator/reach.hpp"
 #include "generator/settle.hpp"
 
@@ -25,18 +22,11 @@ Random random_for(CaveId id, int attempt) {
   return Random(scramble(seed.value()));
 }
 
-std::optional<Cells> lay_out(CaveId id, const Difficulty& difficulty, Random random) {
-  if (id.mode == Mode::dash) {
-    return lay_out_dash(difficulty, random);
-  }
-  return lay_out_cavern(theme_of(id.day != 0 ? id.day : id.number), difficulty, random);
-}
-
 }  // namespace
 
-std::optional<Cave> candidate(CaveId id, int attempt) {
-  const Difficulty difficulty = difficulty_of(id);
-  std::optional<Cells> cells = lay_out(id, difficulty, random_for(id, attempt));
+std::optional<Cave> candidate(const Recipe& recipe, CaveId id, int attempt) {
+  const Difficulty difficulty = recipe.difficulty(id.number);
+  std::optional<Cells> cells = recipe.lay_out(id, difficulty, random_for(id, attempt));
   if (!cells || !settle(*cells) || !start_is_safe(*cells)) {
     return std::nullopt;
   }
@@ -44,17 +34,16 @@ std::optional<Cave> candidate(CaveId id, int attempt) {
   if (!reach.exit || reach.diamonds < difficulty.fewest_diamonds) {
     return std::nullopt;
   }
-  const bool dash = id.mode == Mode::dash;
-  const int quota = dash ? dash_quota(id.number) : rockfall_quota(id.number, reach.diamonds);
+  const int quota = recipe.quota(id.number, reach.diamonds);
   if (difficulty.fireflies > 0 && !fireflies_are_in_the_way(*cells, quota)) {
     return std::nullopt;
   }
   const int moves = route_length(*cells, quota);
   return Cave{.name = std::string(title_of(id.mode)) + " " + std::to_string(id.number),
-              .rules = dash ? Rules::dash : Rules::rockfall,
+              .rules = recipe.rules,
               .cells = std::move(*cells),
               .quota = quota,
-              .seconds = seconds_for(id, moves),
+              .seconds = recipe.seconds(id.number, moves),
               .tick_ms = difficulty.tick_ms};
 }
 

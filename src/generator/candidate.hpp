@@ -5,11 +5,12 @@
 
 #include "cave/cave.hpp"
 #include "cave/mode.hpp"
+#include "generator/recipe.hpp"
 
 namespace rockfall::generator {
 
 // Nothing if this attempt fails a check. Attempts count from 0 and do not depend on each other, so
 // a caller may spread them over many frames.
-std::optional<Cave> candidate(CaveId id, int attempt);
+std::optional<Cave> candidate(const Recipe& recipe, CaveId id, int attempt);
 
 }  // namespace rockfall::generator

@@ -22,7 +22,10 @@ struct Ramp {
   }
 };
 
+}  // namespace
+
 namespace dash {
+namespace {
 
 constexpr Size size{20, 18};
 constexpr int first_quota = 6;
@@ -38,14 +41,25 @@ constexpr Ramp spare_seconds{52, 20};
 constexpr int shortest_clock = 50;
 constexpr int longest_clock = 90;
 
+int quota_of(CaveNumber number) {
+  // Four more diamonds every five caves.
+  return std::min(greatest_quota, first_quota + (4 * caves_before(number) / 5));
+}
+
+}  // namespace
+
 Difficulty difficulty(CaveNumber number) {
   const int tick_ms = first_tick_ms - (tick_ms_less_each_cave * caves_before(number));
   return {.size = size,
           .tick_ms = std::max(shortest_tick_ms, tick_ms),
           .boulders = boulders.at(number),
-          .diamonds = dash_quota(number) + spare_diamonds.at(number),
-          .fewest_diamonds = dash_quota(number),
+          .diamonds = quota_of(number) + spare_diamonds.at(number),
+          .fewest_diamonds = quota_of(number),
           .treachery = treachery.at(number)};
+}
+
+int quota(CaveNumber number, int /*reachable_diamonds*/) {
+  return quota_of(number);
 }
 
 int seconds(CaveNumber number, int moves) {
@@ -56,6 +70,7 @@ int seconds(CaveNumber number, int moves) {
 }  // namespace dash
 
 namespace cavern {
+namespace {
 
 constexpr Size first_size{28, 18};
 constexpr Size greatest_size{40, 22};
@@ -71,6 +86,8 @@ constexpr Ramp treachery{0, 60};
 constexpr int ms_per_move = 450;
 constexpr Ramp spare_seconds{70, 32};
 
+}  // namespace
+
 Difficulty difficulty(CaveNumber number) {
   const int growth = caves_before(number);
   return {.size = {std::min(greatest_size.width, first_size.width + growth),
@@ -84,30 +101,14 @@ Difficulty difficulty(CaveNumber number) {
           .treachery = treachery.at(number)};
 }
 
+int quota(CaveNumber number, int reachable_diamonds) {
+  return reachable_diamonds * quota_percent.at(number) / 100;
+}
+
 int seconds(CaveNumber number, int moves) {
   return (moves * ms_per_move / ms_per_second) + spare_seconds.at(number);
 }
 
 }  // namespace cavern
-
-}  // namespace
-
-Difficulty difficulty_of(CaveId id) {
-  return id.mode == Mode::dash ? dash::difficulty(id.number) : cavern::difficulty(id.number);
-}
-
-int dash_quota(CaveNumber number) {
-  // Four more diamonds every five caves.
-  return std::min(dash::greatest_quota, dash::first_quota + (4 * caves_before(number) / 5));
-}
-
-int rockfall_quota(CaveNumber number, int reachable_diamonds) {
-  return reachable_diamonds * cavern::quota_percent.at(number) / 100;
-}
-
-int seconds_for(CaveId id, int moves) {
-  return id.mode == Mode::dash ? dash::seconds(id.number, moves)
-                               : cavern::seconds(id.number, moves);
-}
 
 }  // namespace rockfall::generator

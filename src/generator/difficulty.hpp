@@ -20,12 +20,17 @@ struct Difficulty {
   int treachery = 0;  // The percentage of loose diamonds that carry boulders.
 };
 
-Difficulty difficulty_of(CaveId id);
+// Each mode's part of its `Recipe`.
+namespace dash {
+Difficulty difficulty(CaveNumber number);
+int quota(CaveNumber number, int reachable_diamonds);
+int seconds(CaveNumber number, int moves);
+}  // namespace dash
 
-int dash_quota(CaveNumber number);
-int rockfall_quota(CaveNumber number, int reachable_diamonds);
-
-// The clock of a cave whose quota and exit take a walk of that many moves.
-int seconds_for(CaveId id, int moves);
+namespace cavern {
+Difficulty difficulty(CaveNumber number);
+int quota(CaveNumber number, int reachable_diamonds);
+int seconds(CaveNumber number, int moves);
+}  // namespace cavern
 
 }  // namespace rockfall::generator

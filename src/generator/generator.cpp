@@ -13,8 +13,8 @@ constexpr solver::Nodes nodes_in_a_layout = 100;
 
 }  // namespace
 
-Dealer::Dealer(CaveId id) : id_(id) {
-  if (id.mode == Mode::puzzle) {
+Dealer::Dealer(CaveId id) : id_(id), recipe_(recipe_of(id.mode)) {
+  if (recipe_ == nullptr) {
     setter_.emplace(id.number);
   }
 }
@@ -31,7 +31,7 @@ bool Dealer::run(solver::Nodes slice) {
 }
 
 void Dealer::finish() {
-  while (!run(frozen_search(id_.mode).budget)) {
+  while (!run(solver::default_budget)) {
   }
 }
 
@@ -47,9 +47,9 @@ solver::Nodes Dealer::set_puzzle(puzzle::Setter& setter) {
 }
 
 solver::Nodes Dealer::lay_out_next() {
-  if (std::optional<Cave> cave = candidate(id_, attempts_++)) {
+  if (std::optional<Cave> cave = candidate(*recipe_, id_, attempts_++)) {
     dealt_.cave = std::move(*cave);
-    search_.emplace(rules::start(dealt_.cave), frozen_search(id_.mode));
+    search_.emplace(rules::start(dealt_.cave), recipe_->search);
   }
   return nodes_in_a_layout;
 }

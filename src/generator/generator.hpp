@@ -6,15 +6,10 @@
 #include "cave/mode.hpp"
 #include "generator/dealt.hpp"
 #include "generator/puzzle/setter.hpp"
+#include "generator/recipe.hpp"
 #include "solver/solver.hpp"
 
 namespace rockfall::generator {
-
-// A candidate is dealt only if this search proves it, so changing a number here changes the caves.
-// Waiting for a firefly to pass looks like no progress, so Rockfall needs more patience.
-constexpr solver::Options frozen_search(Mode mode) {
-  return {.budget = 20'000, .patience = mode == Mode::dash ? 150 : 500};
-}
 
 // Deals a cave a little at a time, so that no frame waits for it.
 class Dealer {
@@ -37,6 +32,7 @@ class Dealer {
   solver::Nodes seek_proof(solver::Solver& search, solver::Nodes slice);
 
   CaveId id_;
+  const Recipe* recipe_;  // Without one, the setter does the work.
   int attempts_ = 0;
   bool ready_ = false;
   Dealt dealt_;

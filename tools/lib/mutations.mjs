@@ -55,8 +55,8 @@ export const mutants = [
   {
     name: "constant-quota",
     file: "src/generator/difficulty.cpp",
-    from: "return reachable_diamonds * cavern::quota_percent.at(number) / 100;",
-    to: "return 10 + (0 * reachable_diamonds * cavern::quota_percent.at(number));",
+    from: "return reachable_diamonds * quota_percent.at(number) / 100;",
+    to: "return 10 + (0 * reachable_diamonds * quota_percent.at(number));",
     layers: ["generator"],
     filter: allButTheCatalogue,
   },

@@ -32,7 +32,7 @@ TEST(RockfallQuota, VariesWithTheReachableDiamondsAmongEquallyHardCaves) {
   for (CaveNumber number = hardest_cave; number <= test::caves_surveyed; ++number) {
     const Cave& cave = caves()[number - 1];
     const int reachable = count_of(within_reach(map_of(cave.cells)), "d");
-    EXPECT_EQ(cave.quota, rockfall_quota(number, reachable)) << cave.name;
+    EXPECT_EQ(cave.quota, cavern::quota(number, reachable)) << cave.name;
     quotas.insert(cave.quota);
   }
   EXPECT_GT(quotas.size(), 1U);

@@ -102,15 +102,16 @@ TEST_P(Generated, CaveComesWithAProof) {
 }
 
 TEST_P(Generated, CaveIsTheFirstCandidateWithAProof) {
+  const Recipe& recipe = *recipe_of(GetParam());
   int unproven = 0;
   for (CaveNumber number = hardest_cave; number < hardest_cave + 16; ++number) {
     Dealer dealer({GetParam(), number});
     dealer.finish();
     const int last = dealer.attempts() - 1;
-    EXPECT_EQ(candidate({GetParam(), number}, last), caves()[number - 1]);
+    EXPECT_EQ(candidate(recipe, {GetParam(), number}, last), caves()[number - 1]);
     for (int attempt = 0; attempt < last; ++attempt) {
-      if (const std::optional<Cave> cave = candidate({GetParam(), number}, attempt)) {
-        EXPECT_NE(solver::solve(rules::start(*cave), frozen_search(GetParam())).verdict,
+      if (const std::optional<Cave> cave = candidate(recipe, {GetParam(), number}, attempt)) {
+        EXPECT_NE(solver::solve(rules::start(*cave), recipe.search).verdict,
                   solver::Verdict::proven);
         ++unproven;
       }

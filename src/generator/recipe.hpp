@@ -1,0 +1,29 @@
+// All that sets one mode's caves apart from another's.
+#pragma once
+
+#include <optional>
+
+#include "cave/cave.hpp"
+#include "cave/mode.hpp"
+#include "cave/random.hpp"
+#include "generator/difficulty.hpp"
+#include "solver/solver.hpp"
+
+namespace rockfall::generator {
+
+struct Recipe {
+  Rules rules;
+  Difficulty (*difficulty)(CaveNumber number);
+  // Neither settled nor checked.
+  std::optional<Cells> (*lay_out)(CaveId id, const Difficulty& difficulty, Random random);
+  int (*quota)(CaveNumber number, int reachable_diamonds);
+  // The clock of a cave whose quota and exit take a walk of that many moves.
+  int (*seconds)(CaveNumber number, int moves);
+  // A candidate is dealt only if this search proves it, so changing it changes the caves.
+  solver::Options search;
+};
+
+// Null for puzzles, which are set in another way.
+const Recipe* recipe_of(Mode mode);
+
+}  // namespace rockfall::generator
