@@ -7,6 +7,7 @@ namespace {
 
 constexpr int walls = 6;
 constexpr int hollows = 8;
+constexpr int percent_of_walls_level = 65;
 
 // The start is in a top corner, and the exit low down on the other side.
 void place_start_and_exit(Site& site) {
@@ -31,7 +32,7 @@ void scatter_walls_and_hollows(Site& site) {
   }
   for (int i = 0; i < walls; ++i) {
     const int length = random.between(3, 5);
-    const Size size = random.percent(65) ? Size{length, 1} : Size{1, length};
+    const Size size = random.percent(percent_of_walls_level) ? Size{length, 1} : Size{1, length};
     site.fill(site.random_point(), size, Cell::wall);
   }
 }

@@ -115,6 +115,7 @@ Deposits carve_strata(Site& site) {
 }
 
 Deposits carve_vaults(Site& site) {
+  constexpr int percent_with_trapdoor = 60;
   constexpr int storeys = 3;
   const int rooms = site.right() / 8;
   Random& random = site.random();
@@ -127,7 +128,7 @@ Deposits carve_vaults(Site& site) {
     site.fill({left, floor}, {right - left + 1, 1}, Cell::wall);
     site.fill({right, ceiling}, {1, floor - ceiling}, Cell::wall);
     door_in_side(site, {right, floor - random.between(1, 2)});
-    if (room.x == 0 || random.percent(60)) {
+    if (room.x == 0 || random.percent(percent_with_trapdoor)) {
       door_in_floor(site, {random.percent(50) ? left + 1 : right - 2, floor});
     }
     const int middle = (left + right) / 2;
@@ -139,6 +140,7 @@ Deposits carve_vaults(Site& site) {
 
 Deposits carve_shelves(Site& site) {
   constexpr Size spacing{11, 4};
+  constexpr int percent_with_seam = 45;
   Random& random = site.random();
   Deposits deposits;
   int indent = random.below(spacing.width);
@@ -148,7 +150,7 @@ Deposits carve_shelves(Site& site) {
       const int length = random.between(5, 7);
       site.fill({x, y}, {length, 1}, Cell::wall);
       site.fill({x + 1, y + 1}, {length - 2, 1}, Cell::space);
-      if (random.percent(45)) {
+      if (random.percent(percent_with_seam)) {
         deposits.seams.push_back(block({x + 1, y - 1}, {length - 2, 1}));
       }
       deposits.heaps.push_back(mound({x, y - 1}, length));

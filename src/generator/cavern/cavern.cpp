@@ -10,6 +10,8 @@ namespace {
 
 // With fewer lairs than this, the quota could be met without visiting any.
 constexpr int lairs_that_block_the_quota = 2;
+constexpr int percent_downhill = 70;
+constexpr int percent_mirrored = 40;
 
 template <std::size_t count>
 Piece one_of(const std::array<Piece, count>& choices, Random& random) {
@@ -30,7 +32,7 @@ Piece choose_exit(const Difficulty& difficulty, Random& random) {
 void place_start_and_exit(Site& site, const Difficulty& difficulty) {
   Random& random = site.random();
   const Piece exit = choose_exit(difficulty, random);
-  const bool downhill = random.percent(70);
+  const bool downhill = random.percent(percent_downhill);
   const int start_y = downhill ? 1 : site.bottom() + 1 - pieces::camp.size().height;
   const int exit_y = downhill ? site.bottom() + 1 - exit.size().height : 2;
   place_at(site, pieces::camp, {1, start_y});
@@ -75,7 +77,7 @@ std::optional<Cells> lay_out_cavern(const Theme& theme, const Difficulty& diffic
   if (!strew(site, deposits, theme.rubble, difficulty)) {
     return std::nullopt;
   }
-  return site.random().percent(40) ? mirrored(site.cells()) : site.cells();
+  return site.random().percent(percent_mirrored) ? mirrored(site.cells()) : site.cells();
 }
 
 }  // namespace rockfall::generator

@@ -41,7 +41,7 @@ solver::Nodes Setter::advance() {
 
 int Setter::try_layout() {
   const std::optional<Layout> layout =
-      draft_ ? vary(brief_, draft_->layout, random_) : sketch(brief_, random_);
+      current_ ? vary(brief_, current_->layout, random_) : sketch(brief_, random_);
   if (!layout) {
     return 1;
   }
@@ -49,8 +49,8 @@ int Setter::try_layout() {
     const Grade grade = grade_of(*layout, graph_);
     const int merit = merit_of(brief_, *layout, grade) - (graph_.size() / positions_to_a_merit) +
                       (answers(brief_, grade) ? merit_of_answering : 0);
-    if (!draft_ || merit >= draft_->merit - random_.between(0, tolerance)) {
-      draft_ = {*layout, grade, merit};
+    if (!current_ || merit >= current_->merit - random_.between(0, tolerance)) {
+      current_ = {*layout, grade, merit};
     }
     if (!has_best_ || merit > best_.merit) {
       best_ = {*layout, grade, merit};
@@ -77,8 +77,8 @@ int Setter::conclude() {
   ++attempts_;
   effort_ = 0;
   // A layout that has the ideas is worth more work. Any other is in a rut.
-  if (!has_best_ || (draft_ && (brief_.ideas & ~draft_->grade.needed) != 0)) {
-    draft_.reset();
+  if (!has_best_ || (current_ && (brief_.ideas & ~current_->grade.needed) != 0)) {
+    current_.reset();
   }
   return 1;
 }

@@ -23,7 +23,7 @@ class Setter {
   [[nodiscard]] const Grade& grade() const { return best_.grade; }
 
  private:
-  struct Draft {
+  struct GradedLayout {
     Layout layout;
     Grade grade;
     int merit = 0;
@@ -36,8 +36,8 @@ class Setter {
   Brief brief_;
   Random random_;
   Graph graph_;
-  std::optional<Draft> draft_;  // What this attempt is improving.
-  Draft best_;                  // Of all attempts.
+  std::optional<GradedLayout> current_;  // What this attempt is improving.
+  GradedLayout best_;                    // Of all attempts.
   bool has_best_ = false;
   int attempts_ = 1;
   int effort_ = 0;  // Positions examined in this attempt.

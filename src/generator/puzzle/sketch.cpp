@@ -17,6 +17,14 @@ enum class Piece : std::uint8_t { wall, boulder, diamond, dirt, miner, exit, spa
 constexpr std::array stock{Piece::wall, Piece::wall,  Piece::wall,  Piece::boulder, Piece::boulder,
                            Piece::dirt, Piece::space, Piece::space, Piece::space,   Piece::space};
 
+enum class Change : std::uint8_t { diamond, swap_with_landmark, swap_with_any, boulder, piece };
+
+// Likewise.
+constexpr std::array changes{Change::diamond,       Change::swap_with_landmark,
+                             Change::swap_with_any, Change::boulder,
+                             Change::piece,         Change::piece,
+                             Change::piece,         Change::piece};
+
 // In the order of the pieces.
 std::array<Squares*, 6> layers_of(Layout& layout) {
   Position& start = layout.start;
@@ -113,23 +121,23 @@ std::optional<Layout> vary(const Brief& brief, Layout layout, Random& random) {
   Squares where = any_of(area, random);
   do {
     const Position& start = layout.start;
-    switch (random.below(8)) {
-      case 0:
+    switch (changes[random.below(changes.size())]) {
+      case Change::diamond:
         put(layout, where, Piece::diamond);
         break;
-      case 1:
+      case Change::swap_with_landmark:
         exchange(layout, where,
                  any_of(original.start.miner | original.exit | start.diamonds, random));
         break;
-      case 2:
+      case Change::swap_with_any:
         exchange(layout, where, any_of(area, random));
         break;
-      case 3:
+      case Change::boulder:
         // A boulder stays where it is put only if something holds it up.
         put(layout, below(where) & space_in(layout, start), Piece::dirt);
         put(layout, where, Piece::boulder);
         break;
-      default:
+      case Change::piece:
         put(layout, where, any_piece(random));
     }
     where = any_of((around(where) & area) | where, random);

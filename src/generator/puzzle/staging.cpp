@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "rules/engine.hpp"
+#include "rules/gravity.hpp"
 #include "solver/proof.hpp"
 
 namespace rockfall::generator::puzzle {
@@ -68,15 +69,6 @@ Cave cave_of(const Layout& layout, CaveNumber number) {
           .tick_ms = tick_ms};
 }
 
-bool rocks_rest(const rules::State& state) {
-  rules::State next = state;
-  Events events;
-  rules::run_tick(next, events);
-  return std::ranges::equal(state.cells.values(), next.cells.values(), [](Cell now, Cell then) {
-    return now == then ? !is_falling(now) : !is_round(now) && !is_round(then);
-  });
-}
-
 Moves moves_along(const Cave& cave, const std::vector<Edge>& path) {
   // A move that comes late can miss a tick, and the next can come early.
   constexpr Steps calm_before_a_move = steps_in_a_tick + solver::proof_jitter;
@@ -94,7 +86,7 @@ Moves moves_along(const Cave& cave, const std::vector<Edge>& path) {
     Steps due = state.steps + solver::proof_gap;
     bool resting = false;
     while (!rules::has_halted(state) && (state.steps + 1 < due || !may_move(state, edge.way))) {
-      resting = resting || rocks_rest(state);
+      resting = resting || rules::rocks_at_rest(state.cells);
       if (!resting) {
         due = std::max(due, state.steps + 2 + calm_before_a_move);
       }

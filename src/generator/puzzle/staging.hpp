@@ -7,14 +7,10 @@
 #include "cave/command.hpp"
 #include "cave/mode.hpp"
 #include "generator/puzzle/graph.hpp"
-#include "rules/state.hpp"
 
 namespace rockfall::generator::puzzle {
 
 Cave cave_of(const Layout& layout, CaveNumber number);
-
-// Nothing is falling, and a tick would move nothing but fireflies.
-bool rocks_rest(const rules::State& state);
 
 // Plays the path on the real engine. The result is not yet checked to be a proof.
 Moves moves_along(const Cave& cave, const std::vector<Edge>& path);

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "generator/survey.hpp"
+#include "generator/series.hpp"
 #include "survey/fingerprint.hpp"
 
 namespace rockfall::survey {

@@ -7,7 +7,7 @@
 #include "generator/cavern/themes.hpp"
 #include "generator/difficulty.hpp"
 #include "generator/reach.hpp"
-#include "generator/survey.hpp"
+#include "generator/series.hpp"
 
 namespace rockfall::generator {
 namespace {
@@ -29,7 +29,7 @@ TEST(RockfallQuota, IsMostButNotAllOfTheReachableDiamonds) {
 
 TEST(RockfallQuota, VariesWithTheReachableDiamondsAmongEquallyHardCaves) {
   std::set<int> quotas;
-  for (CaveNumber number = hardest_cave; number <= test::caves_surveyed; ++number) {
+  for (CaveNumber number = hardest_cave; number <= test::caves_in_series; ++number) {
     const Cave& cave = caves()[number - 1];
     const int reachable = count_of(within_reach(map_of(cave.cells)), "d");
     EXPECT_EQ(cave.quota, cavern::quota(number, reachable)) << cave.name;

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "generator/survey.hpp"
+#include "generator/series.hpp"
 #include "support/caves.hpp"
 #include "survey/bots.hpp"
 #include "survey/positions.hpp"

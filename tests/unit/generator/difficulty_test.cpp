@@ -6,7 +6,7 @@
 #include <array>
 
 #include "generator/reach.hpp"
-#include "generator/survey.hpp"
+#include "generator/series.hpp"
 
 namespace rockfall::generator {
 namespace {

@@ -8,8 +8,9 @@
 #include "cave/limits.hpp"
 #include "generator/puzzle/sketch.hpp"
 #include "generator/puzzle/staging.hpp"
-#include "generator/survey.hpp"
+#include "generator/series.hpp"
 #include "rules/engine.hpp"
+#include "rules/gravity.hpp"
 #include "solver/checker.hpp"
 
 namespace rockfall::generator::puzzle {
@@ -54,7 +55,7 @@ void expect_a_puzzle(const Dealt& dealt) {
   EXPECT_EQ(solver::check_proof(state, dealt.proof), solver::Flaw::none);
   Events events;
   for (const Command command : dealt.proof) {
-    ASSERT_TRUE(command.direction == Direction::none || rocks_rest(state));
+    ASSERT_TRUE(command.direction == Direction::none || rules::rocks_at_rest(state.cells));
     rules::advance(state, command, events);
   }
 }
@@ -129,7 +130,7 @@ TEST(PuzzleModel, AgreesWithTheEngineOnRandomWalks) {
     for (const Command command : moves_along(cave, path)) {
       rules::advance(state, command, events);
     }
-    while (!rocks_rest(state)) {
+    while (!rules::rocks_at_rest(state.cells)) {
       rules::run_tick(state, events);
     }
     ASSERT_EQ(map_of(state.cells), map_of(cave_of(reached, 1).cells)) << round;

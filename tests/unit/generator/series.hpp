@@ -11,9 +11,9 @@
 
 namespace rockfall::test {
 
-inline constexpr CaveNumber caves_surveyed = survey::caves_catalogued;
+inline constexpr CaveNumber caves_in_series = survey::caves_catalogued;
 
-// Caves 1 to `caves_surveyed`, generated once.
+// Caves 1 to `caves_in_series`, generated once.
 const std::vector<generator::Dealt>& deals(Mode mode);
 const std::vector<Cave>& series(Mode mode);
 

@@ -1,4 +1,4 @@
-#include "generator/survey.hpp"
+#include "generator/series.hpp"
 
 #include <string>
 
@@ -7,7 +7,7 @@ namespace {
 
 std::vector<generator::Dealt> deal_series(Mode mode) {
   std::vector<generator::Dealt> all;
-  for (CaveNumber number = 1; number <= caves_surveyed; ++number) {
+  for (CaveNumber number = 1; number <= caves_in_series; ++number) {
     all.push_back(generator::generate({mode, number}));
   }
   return all;
