@@ -100,6 +100,7 @@ void print_fingerprints(Mode mode) {
   for (CaveNumber number = 1; number <= count; ++number) {
     std::puts(fingerprint_of(generator::generate({mode, number}).cave).c_str());
   }
+  std::puts(fingerprint_of(generator::generate({mode, limits::cave_number}).cave).c_str());
 }
 
 void print_positions(Mode mode) {
@@ -144,7 +145,7 @@ int refuse() {
   std::fputs(
       "Usage: ./run survey REPORT dash|rockfall|puzzle\n\n"
       "  curve MODE         How often the bots win, or how the puzzles are graded\n"
-      "  fingerprints MODE  The catalogue that is kept in tests/data\n"
+      "  fingerprints MODE  The catalogue that is kept in tests/data; MODE may also be daily\n"
       "  positions MODE     The positions on which hints are timed, as a cave file with replays\n"
       "  soak MODE COUNT    Deal that many caves, and replay their proofs\n",
       stderr);
@@ -152,6 +153,12 @@ int refuse() {
 }
 
 int run(const std::vector<std::string>& words) {
+  if (words == std::vector<std::string>{"fingerprints", "daily"}) {
+    for (const std::string& line : daily_fingerprints()) {
+      std::puts(line.c_str());
+    }
+    return 0;
+  }
   const std::optional<Mode> mode =
       words.size() > 1 ? mode_named(words[1], dealt_modes) : std::nullopt;
   if (!mode) {

@@ -1,17 +1,23 @@
-// The line that stands for a cave in the catalogue.
+// The catalogue: which caves are kept on record, and the line that stands for each.
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "cave/cave.hpp"
+#include "cave/date.hpp"
 
 namespace rockfall::survey {
 
+// The first so many of a mode are on record, and then its very last.
 inline constexpr int caves_catalogued = 200;
 // Fewer, because each takes far longer to deal.
 inline constexpr int puzzles_catalogued = 40;
 
 // The cave's name, and a hash of all else about it. A proof is no part of a cave.
 std::string fingerprint_of(const Cave& cave);
+
+// The dates and fingerprints of a fortnight of daily caves, and of the very last.
+std::vector<std::string> daily_fingerprints();
 
 }  // namespace rockfall::survey

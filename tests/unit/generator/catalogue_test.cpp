@@ -5,22 +5,46 @@
 #include <fstream>
 #include <set>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "cave/limits.hpp"
 #include "generator/series.hpp"
 #include "survey/fingerprint.hpp"
 
 namespace rockfall::survey {
 namespace {
 
+std::vector<std::string> record_of(std::string_view name) {
+  std::ifstream file("data/" + std::string(name) + "-fingerprints.txt");
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(file, line);) {
+    lines.push_back(line);
+  }
+  return lines;
+}
+
 TEST(Catalogue, CavesAreTheOnesOnRecord) {
   for (const Mode mode : all_modes) {
-    std::ifstream record("data/" + std::string(name_of(mode)) + "-fingerprints.txt");
-    for (const Cave& cave : test::series(mode)) {
-      std::string line;
-      ASSERT_TRUE(std::getline(record, line)) << cave.name;
-      ASSERT_EQ(fingerprint_of(cave), line);
+    const std::vector<std::string> record = record_of(name_of(mode));
+    const std::vector<Cave>& caves = test::series(mode);
+    ASSERT_GE(record.size(), caves.size());
+    for (std::size_t i = 0; i < caves.size(); ++i) {
+      ASSERT_EQ(fingerprint_of(caves[i]), record[i]);
     }
   }
+}
+
+TEST(Catalogue, TheLastCaveOfEachModeIsTheOneOnRecord) {
+  for (const Mode mode : dealt_modes) {
+    const std::vector<std::string> record = record_of(name_of(mode));
+    ASSERT_FALSE(record.empty());
+    EXPECT_EQ(fingerprint_of(generator::generate({mode, limits::cave_number}).cave), record.back());
+  }
+}
+
+TEST(Catalogue, DailyCavesAreTheOnesOnRecord) {
+  EXPECT_EQ(daily_fingerprints(), record_of("daily"));
 }
 
 TEST(Fingerprint, CoversEveryPartOfACave) {
