@@ -110,16 +110,19 @@ std::vector<std::string_view> Font::wrap(std::string_view text, float size,
                                          float line_width) const {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
-    const std::string_view paragraph = text.substr(0, text.find('\n'));
-    std::size_t end = bytes_that_fit(paragraph, line_width / size);
-    if (end < paragraph.size()) {
-      end = std::min(end, paragraph.rfind(' ', end));
-    }
-    lines.push_back(text.substr(0, end));
-    text.remove_prefix(end);
-    if (text.starts_with(' ') || text.starts_with('\n')) {
-      text.remove_prefix(1);
-    }
+    std::string_view paragraph = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), paragraph.size() + 1));
+    do {
+      std::size_t end = bytes_that_fit(paragraph, line_width / size);
+      if (end < paragraph.size()) {
+        end = std::min(end, paragraph.rfind(' ', end));
+      }
+      lines.push_back(paragraph.substr(0, end));
+      paragraph.remove_prefix(end);
+      if (paragraph.starts_with(' ')) {
+        paragraph.remove_prefix(1);
+      }
+    } while (!paragraph.empty());
   }
   return lines;
 }

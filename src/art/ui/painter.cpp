@@ -183,6 +183,9 @@ void Painter::draw_centred(const Sprite& picture, Vec centre) {
 }
 
 void Painter::label(std::string_view text, Box box, TextStyle style) {
+  // No line shows this much, and a cave's name can be as long as its file.
+  constexpr std::size_t most_bytes = 512;
+  text = text.substr(0, most_bytes);
   const float ems = font_.width(text, 1);
   if (ems * style.size > box.width) {
     style.size = std::max(style.size * furthest_shrink, std::floor(box.width / ems));

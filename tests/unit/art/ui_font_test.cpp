@@ -60,5 +60,17 @@ TEST(Painter, KeepsFewTexturesHoweverMuchTheTextChanges) {
   EXPECT_LE(canvas.frame().textures.size(), 5U);
 }
 
+TEST(Painter, ALabelLooksOnlyAtTheStartOfAVeryLongText) {
+  const auto width_of = [](std::size_t letters) {
+    Canvas canvas;
+    Painter painter;
+    canvas.begin({100'000, 20});
+    painter.begin(canvas, 1, {});
+    painter.label(std::string(letters, 'a'), painter.screen(), {4, rgb(0xFFFFFF)});
+    return canvas.frame().quads.at(0).target.width;
+  };
+  EXPECT_EQ(width_of(20'000), width_of(1000));
+}
+
 }  // namespace
 }  // namespace rockfall::art
