@@ -33,7 +33,7 @@ void Acting::note(const Event& event, Point lead) {
   } else if (event.kind == EventKind::snapped) {
     begin(way.x != 0 ? Act::snap : act_of_going(way, true), way);
   } else if (event.kind == EventKind::walked) {
-    begin(pushing_ ? Act::push : act_of_going(way, event.thing == Thing::dirt), way);
+    begin(pushing_ ? Act::push : act_of_going(way, is_dirt(event.thing)), way);
     way_ = way;
   } else if (event.kind == EventKind::blocked) {
     begin((event.thing == Thing::boulder || event.thing == Thing::box) && way.x != 0 ? Act::push

@@ -33,7 +33,7 @@ void Particles::note(const Event& event, Point miner) {
   const Vec place = vec_of(event.at);
   switch (event.kind) {
     case EventKind::walked:
-      if (event.thing == Thing::dirt) {
+      if (is_dirt(event.thing)) {
         throw_out(dug_dust, place);
         throw_out(dug_crumbs, place);
       } else {
@@ -41,7 +41,7 @@ void Particles::note(const Event& event, Point miner) {
       }
       break;
     case EventKind::snapped:
-      throw_out(event.thing == Thing::dirt ? dug_crumbs : scuff, place);
+      throw_out(is_dirt(event.thing) ? dug_crumbs : scuff, place);
       break;
     case EventKind::used:
     case EventKind::hatched:

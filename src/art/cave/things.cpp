@@ -23,6 +23,10 @@ bool is_deadly_diamond(const Moment& moment) {
   return moment.tile.falling && moment.diamonds_crush;
 }
 
+bool is_open_exit(const Moment& moment) {
+  return moment.exit_open || moment.tile.stage == 1;
+}
+
 Look boulder_look(const Moment& moment) {
   // Few angles to start from, so that a new cave has few sprites to paint.
   constexpr int first_angles = 3;
@@ -49,8 +53,8 @@ Look firefly_look(const Moment& moment) {
 }
 
 Look exit_look(const Moment& moment) {
-  return moment.exit_open ? Look{paint_open_exit, looping(moment, 12, open_exit_frames)}
-                          : Look{paint_closed_exit};
+  return is_open_exit(moment) ? Look{paint_open_exit, looping(moment, 12, open_exit_frames)}
+                              : Look{paint_closed_exit};
 }
 
 // The lead is acted in full. Any other miner only stands or walks.
@@ -203,7 +207,7 @@ Look light_of(const Moment& moment) {
     case Thing::firefly:
       return glow(Glow::firefly);
     case Thing::exit:
-      return moment.exit_open ? glow(Glow::exit) : Look{};
+      return is_open_exit(moment) ? glow(Glow::exit) : Look{};
     case Thing::butterfly:
       return glow(Glow::magic);
     case Thing::lit_bomb:

@@ -34,6 +34,10 @@ int identity_at(Point cell);
 // Which neighbours a thing merges with, as a sum of `kin_bit`s.
 int kin_of(const Grid<Tile>& tiles, Point cell);
 
+constexpr bool is_dirt(Thing thing) {
+  return thing == Thing::dirt || thing == Thing::other_dirt;
+}
+
 // Whether falling things pass behind it.
 constexpr bool is_sieve(Thing thing) {
   return thing == Thing::magic_wall || thing == Thing::slime;

@@ -80,5 +80,18 @@ TEST(ClassicLook, ATintLendsItsHueUnlessItIsGreyOrContrastIsHigh) {
   EXPECT_EQ(palette_for(view, 1, false), palette_for(1, false));
 }
 
+TEST(ClassicLook, AnExitThatStartsOpenLooksOpenBeforeTheQuotaIsMet) {
+  const Moment opened{.tile = {Thing::exit}, .exit_open = true};
+  const Moment born_open{.tile = {.thing = Thing::exit, .stage = 1}};
+  EXPECT_EQ(look_of(born_open), look_of(opened));
+  EXPECT_EQ(light_of(born_open), light_of(opened));
+}
+
+TEST(ClassicLook, EitherDirtIsDug) {
+  Acting acting;
+  acting.note({EventKind::walked, Thing::other_dirt, {2, 1}, {1, 1}}, {2, 1});
+  EXPECT_EQ(acting.look(empty_cave()).frame / (2 * miner_beats), static_cast<int>(Act::dig));
+}
+
 }  // namespace
 }  // namespace rockfall::art
