@@ -16,7 +16,17 @@ void Atlas::clear() {
   sprites_.clear();
   shelves_.clear();
   pages_in_use_ = 0;
+  pages_needed_ = 0;
   unshelved_ = {};
+}
+
+void Atlas::trim(int spare_pages) {
+  if (pages_needed_ == 0) {
+    pages_needed_ = pages_in_use_;
+  }
+  if (pages_in_use_ > (2 * pages_needed_) + spare_pages) {
+    clear();
+  }
 }
 
 Sprite Atlas::add(Canvas& canvas, std::uint64_t key, const Image& picture) {

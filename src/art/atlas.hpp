@@ -21,7 +21,8 @@ class Atlas {
   // Forgets the pictures and keeps their textures for new ones. Not for the middle of a frame,
   // whose earlier quads may point at them.
   void clear();
-  [[nodiscard]] int pages_in_use() const { return pages_in_use_; }
+  // Call before each frame. Clears it once it has grown well beyond what one frame needs.
+  void trim(int spare_pages);
 
  private:
   Sprite add(Canvas& canvas, std::uint64_t key, const Image& picture);
@@ -37,7 +38,8 @@ class Atlas {
   std::unordered_map<std::uint64_t, Sprite> sprites_;
   std::vector<TextureId> pages_;
   int pages_in_use_ = 0;
-  Rect unshelved_;  // What is left of the newest page.
+  int pages_needed_ = 0;  // By the first frame after it was last cleared.
+  Rect unshelved_;        // What is left of the newest page.
   std::vector<Shelf> shelves_;
 };
 

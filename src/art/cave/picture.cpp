@@ -41,14 +41,6 @@ class Stamps {
   std::vector<Image> sprites_;
 };
 
-Moment moment_at(const View& view, Point cell) {
-  return {.tile = view.tiles[cell],
-          .identity = identity_at(cell),
-          .exit_open = view.status.exit_open,
-          .diamonds_crush = view.diamonds_crush,
-          .kin = kin_of(view.tiles, cell)};
-}
-
 }  // namespace
 
 Image picture_of(const View& view, int cell_pixels, int depth, bool high_contrast) {
@@ -65,10 +57,10 @@ Image picture_of(const View& view, int cell_pixels, int depth, bool high_contras
   }
   Stamps stamps(style);
   for (const Point cell : view.tiles.points()) {
-    stamps.stamp(picture, light_of(moment_at(view, cell)), cell, light_opacity);
+    stamps.stamp(picture, light_of(still_moment(view, cell)), cell, light_opacity);
   }
   for (const Point cell : view.tiles.points()) {
-    stamps.stamp(picture, look_of(moment_at(view, cell)), cell, 1);
+    stamps.stamp(picture, look_of(still_moment(view, cell)), cell, 1);
   }
   return picture;
 }

@@ -36,7 +36,6 @@ class Scene {
   // These are as of the last draw, in device pixels.
   [[nodiscard]] Vec miner_on_screen() const;
   [[nodiscard]] float cell_size() const;
-  [[nodiscard]] bool shows_whole_cave() const;
   // Whether the whole cave shows without the overview.
   [[nodiscard]] bool fits_whole_cave() const;
 

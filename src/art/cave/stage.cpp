@@ -1,7 +1,5 @@
 #include "art/cave/stage.hpp"
 
-#include <bit>
-
 #include "art/cave/sprites/effects.hpp"
 
 namespace rockfall::art {
@@ -17,7 +15,7 @@ Sprite inner_part(Sprite sprite) {
 
 void Stage::put(Look look, Vec place, float opacity, Blend blend) {
   if (look) {
-    const Sprite sprite = sprite_for(look);
+    const Sprite sprite = sprites_.get(canvas_, look);
     const int margin = (sprite.source.width - shot_.cell) / 2;
     canvas_.draw(sprite, shot_.corner_of(place) - Point{margin, margin}, opacity, blend);
   }
@@ -26,25 +24,18 @@ void Stage::put(Look look, Vec place, float opacity, Blend blend) {
 void Stage::put_sized(Look look, Vec place, float width, float opacity, Blend blend) {
   const Vec middle = shot_.middle_of(place);
   const Box box = Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2);
-  canvas_.stretch(sprite_for(look), rounded(box), opacity, blend);
+  canvas_.stretch(sprites_.get(canvas_, look), rounded(box), opacity, blend);
 }
 
 void Stage::cover(Look look, float opacity) {
-  canvas_.stretch(inner_part(sprite_for(look)), shot_.area, opacity);
+  canvas_.stretch(inner_part(sprites_.get(canvas_, look)), shot_.area, opacity);
 }
 
 void Stage::spotlight(Vec place, float width, float opacity) {
   const Vec middle = shot_.middle_of(place);
   const Rect pool = rounded(Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2));
-  canvas_.stretch(inner_part(sprite_for({paint_spotlight})), pool, opacity);
+  canvas_.stretch(inner_part(sprites_.get(canvas_, {paint_spotlight})), pool, opacity);
   canvas_.fill_round(pool, shot_.area, faded(outline_ink, opacity));
-}
-
-Sprite Stage::sprite_for(Look look) {
-  constexpr unsigned frame_bits = 12;
-  const std::uint64_t painter = std::bit_cast<std::uintptr_t>(look.paint);
-  const std::uint64_t key = (painter << frame_bits) + static_cast<std::uint64_t>(look.frame);
-  return atlas_.get(canvas_, key, [&] { return look.paint(style_, look.frame); });
 }
 
 }  // namespace rockfall::art

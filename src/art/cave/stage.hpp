@@ -1,17 +1,15 @@
 // Puts sprites on the screen at places in the cave, for one frame.
 #pragma once
 
-#include "art/atlas.hpp"
 #include "art/cave/camera.hpp"
-#include "art/cave/things.hpp"
+#include "art/cave/sprite_cache.hpp"
 
 namespace rockfall::art {
 
 class Stage {
  public:
-  // The atlas must hold no sprites of another style.
-  Stage(Canvas& canvas, Atlas& atlas, const Style& style, const Shot& shot)
-      : canvas_(canvas), atlas_(atlas), style_(style), shot_(shot) {}
+  Stage(Canvas& canvas, SpriteCache& sprites, const Shot& shot)
+      : canvas_(canvas), sprites_(sprites), shot_(shot) {}
 
   [[nodiscard]] const Shot& shot() const { return shot_; }
 
@@ -25,11 +23,8 @@ class Stage {
   void spotlight(Vec place, float width, float opacity);
 
  private:
-  Sprite sprite_for(Look look);
-
   Canvas& canvas_;
-  Atlas& atlas_;
-  const Style& style_;
+  SpriteCache& sprites_;
   const Shot& shot_;
 };
 

@@ -118,6 +118,14 @@ Look glow(Glow kind) {
 
 }  // namespace
 
+Moment still_moment(const View& view, Point cell) {
+  return {.tile = view.tiles[cell],
+          .identity = identity_at(cell),
+          .exit_open = view.status.exit_open,
+          .diamonds_crush = view.diamonds_crush,
+          .kin = kin_of(view.tiles, cell)};
+}
+
 int identity_at(Point cell) {
   constexpr int identities = 4096;
   return choice(identities, cell);

@@ -28,6 +28,9 @@ struct Moment {
   Vec offset;   // From its cell, while it glides.
 };
 
+// Of a cave in which nothing moves.
+Moment still_moment(const View& view, Point cell);
+
 // The identity of whatever starts in a cell.
 int identity_at(Point cell);
 

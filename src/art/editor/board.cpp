@@ -78,11 +78,12 @@ void draw_outline(Painter& painter, Box box, Colour colour) {
   painter.plate(box.grown(1), {{}, radius, colour, 2});
 }
 
-Moment moment_at(const View& view, Point cell) {
-  return {.tile = view.tiles[cell],
-          .identity = identity_at(cell),
-          .exit_open = true,
-          .kin = kin_of(view.tiles, cell)};
+// As its swatch shows it: an exit is open, and no diamond is deadly.
+Look look_at(const View& view, Point cell) {
+  Moment moment = still_moment(view, cell);
+  moment.exit_open = true;
+  moment.diamonds_crush = false;
+  return look_of(moment);
 }
 
 }  // namespace
@@ -90,25 +91,23 @@ Moment moment_at(const View& view, Point cell) {
 void Board::draw(Painter& painter, const View& view, Shot shot, const Marks& marks,
                  bool high_contrast) {
   Canvas& canvas = painter.canvas();
-  if (const Style wanted{shot.cell, palette_for(view, depth, high_contrast)}; wanted != style_) {
-    style_ = wanted;
-    atlas_.clear();
-  }
+  const Style style{shot.cell, palette_for(view, depth, high_contrast)};
+  sprites_.begin(style);
   const Rect room = shot.area;
   const Rect cave{0, 0, view.tiles.width(), view.tiles.height()};
   shot.area = intersection(room, pixels_of(shot, cave));
   const Rect cells = intersection(shot.visible_cells(), cave);
   const bool detailed = real(shot.cell) >= smallest_detailed * painter.unit();
   canvas.clip(shot.area);
-  terrain_.draw(canvas, view.tiles, style_, shot);
+  terrain_.draw(canvas, view.tiles, style, shot);
   if (detailed) {
     draw_grid(canvas, shot, cells);
   }
   draw_route(painter, shot, marks.route);
-  Stage stage(canvas, atlas_, style_, shot);
+  Stage stage(canvas, sprites_, shot);
   for (const Point step : Points({cells.width, cells.height})) {
     const Point cell = Point{cells.x, cells.y} + step;
-    stage.put(look_of(moment_at(view, cell)), vec_of(cell));
+    stage.put(look_at(view, cell), vec_of(cell));
     if (detailed) {
       draw_heading(painter, view.tiles[cell], box_at(painter, shot, cell));
     }

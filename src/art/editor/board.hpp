@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "art/atlas.hpp"
+#include "art/cave/sprite_cache.hpp"
 #include "art/cave/terrain.hpp"
 #include "art/ui/painter.hpp"
 
@@ -25,9 +25,8 @@ class Board {
   [[nodiscard]] bool settled() const { return terrain_.settled(); }
 
  private:
-  Style style_;
   Terrain terrain_;
-  Atlas atlas_;
+  SpriteCache sprites_;
 };
 
 // A thing as it looks in the cave, for a palette. `box` is a square, in units.

@@ -96,13 +96,10 @@ std::array<Slice, 3> slices_of(int painted, int shown) {
 }  // namespace
 
 void Painter::begin(Canvas& canvas, float unit, const Appearance& appearance) {
-  if (pages_needed_ == 0) {
-    pages_needed_ = atlas_.pages_in_use();
-  }
-  if (unit != unit_ || atlas_.pages_in_use() > (2 * pages_needed_) + spare_pages) {
+  if (unit != unit_) {
     atlas_.clear();
-    pages_needed_ = 0;
   }
+  atlas_.trim(spare_pages);
   canvas_ = &canvas;
   unit_ = unit;
   theme_ = theme_for(appearance);

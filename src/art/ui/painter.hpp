@@ -69,7 +69,6 @@ class Painter {
 
   Font font_;
   Atlas atlas_;
-  int pages_needed_ = 0;  // By the first frame after the atlas was last cleared.
   Canvas* canvas_ = nullptr;
   float unit_ = 1;
   Theme theme_;

@@ -6,6 +6,7 @@
 #include "art/cave/icons.hpp"
 #include "art/cave/picture.hpp"
 #include "art/cave/scene.hpp"
+#include "art/cave/sprite_cache.hpp"
 #include "art/cave/terrain.hpp"
 #include "support/caves.hpp"
 
@@ -179,6 +180,26 @@ TEST(CaveIcons, StandOnATransparentGround) {
     ASSERT_EQ(icon.size(), (Size{32, 32}));
     EXPECT_EQ((icon[{0, 0}].alpha), 0);
     EXPECT_EQ((icon[{16, 16}].alpha), 255);
+  }
+}
+
+TEST(CaveSprites, LargeOnesAreDroppedOnlyWhenOneFrameDoesNotNeedThem) {
+  constexpr int poses = 100;
+  const auto page_filler = [](const Style& style, int /*frame*/) {
+    return Image({style.cell, style.cell});
+  };
+  for (const int in_a_frame : {1, poses}) {
+    SpriteCache sprites;
+    Canvas canvas;
+    for (int pose = 0; pose < 2 * poses; ++pose) {
+      if (pose % in_a_frame == 0) {
+        canvas.begin(screen);
+        sprites.begin({.cell = 260});
+      }
+      sprites.get(canvas, {page_filler, pose % poses});
+    }
+    EXPECT_EQ(canvas.frame().textures.size() < 64, in_a_frame == 1);
+    EXPECT_EQ(canvas.frame().uploads.empty(), in_a_frame == poses);
   }
 }
 

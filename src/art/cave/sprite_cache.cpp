@@ -1,0 +1,25 @@
+#include "art/cave/sprite_cache.hpp"
+
+#include <bit>
+#include <cstdint>
+
+namespace rockfall::art {
+
+void SpriteCache::begin(const Style& style) {
+  // Only the largest cells fill these: there, each of the miner's poses takes a page.
+  constexpr int spare_pages = 48;
+  if (style != style_) {
+    style_ = style;
+    atlas_.clear();
+  }
+  atlas_.trim(spare_pages);
+}
+
+Sprite SpriteCache::get(Canvas& canvas, Look look) {
+  constexpr unsigned frame_bits = 12;
+  const std::uint64_t painter = std::bit_cast<std::uintptr_t>(look.paint);
+  const std::uint64_t key = (painter << frame_bits) + static_cast<std::uint64_t>(look.frame);
+  return atlas_.get(canvas, key, [&] { return look.paint(style_, look.frame); });
+}
+
+}  // namespace rockfall::art

@@ -1,0 +1,20 @@
+// Keeps a cave's sprites in one style, painting each the first time it is wanted.
+#pragma once
+
+#include "art/atlas.hpp"
+#include "art/cave/things.hpp"
+
+namespace rockfall::art {
+
+class SpriteCache {
+ public:
+  // Call once a frame, before `get`. It is here that sprites no longer wanted are dropped.
+  void begin(const Style& style);
+  Sprite get(Canvas& canvas, Look look);
+
+ private:
+  Style style_;
+  Atlas atlas_;
+};
+
+}  // namespace rockfall::art

@@ -1,0 +1,48 @@
+#include <gtest/gtest.h>
+
+#include "art/cave/motion.hpp"
+
+namespace rockfall::art {
+namespace {
+
+struct CaveMotion : testing::Test {
+  CaveMotion() { motion.start(view); }
+
+  [[nodiscard]] Act act() const {
+    return static_cast<Act>(motion.acting().look(view).frame / (2 * miner_beats));
+  }
+
+  View view{
+      .tiles = Grid<Tile>({8, 6}), .status = {.miner = {1, 2}}, .miner_pace = milliseconds(150)};
+  Motion motion;
+};
+
+TEST_F(CaveMotion, TheNearestExitIsFoundAsExitsComeAndGo) {
+  view.status.exit_open = true;
+  view.tiles[{7, 0}] = view.tiles[{3, 3}] = {Thing::exit};
+  motion.show(view, {});
+  EXPECT_EQ(motion.nearest_exit(), (Point{3, 3}));
+  view.tiles[{7, 0}] = view.tiles[{3, 3}] = {};
+  motion.show(view, {});
+  EXPECT_EQ(motion.nearest_exit(), std::nullopt);
+}
+
+TEST_F(CaveMotion, TheExitBehindAWinnerIsOpenWhateverTheQuota) {
+  view.status.outcome = Outcome::won;
+  motion.show(view, {});
+  EXPECT_EQ(light_of(motion.moment_at(view.status.miner, true)),
+            light_of({.tile = {Thing::exit}, .exit_open = true}));
+}
+
+TEST_F(CaveMotion, AnUndonePushIsActedAndTheNextMoveIsNoPush) {
+  const Events push{{EventKind::pushed, Thing::boulder, {3, 2}, {2, 2}},
+                    {EventKind::walked, Thing::space, {2, 2}, {1, 2}}};
+  motion.show_undone(view, push, 1);
+  EXPECT_EQ(act(), Act::push);
+  view.status.miner = {1, 1};
+  motion.show(view, Events{{EventKind::walked, Thing::space, {1, 1}, {1, 2}}});
+  EXPECT_EQ(act(), Act::climb);
+}
+
+}  // namespace
+}  // namespace rockfall::art
