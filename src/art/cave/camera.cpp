@@ -1,6 +1,7 @@
 #include "art/cave/camera.hpp"
 
-#include <array>
+#include <algorithm>
+#include <cmath>
 
 #include "art/canvas.hpp"
 #include "art/cave/maths.hpp"
@@ -25,39 +26,12 @@ int fitting_cell(Rect room, Size cave) {
   return std::min(room.width / cave.width, room.height / cave.height);
 }
 
-Rect centred(Rect room, Size cave, int cell) {
-  const Size size{cave.width * cell, cave.height * cell};
-  return {room.x + ((room.width - size.width) / 2), room.y + ((room.height - size.height) / 2),
-          size.width, size.height};
-}
-
-// The best band of the area beside the controls: one that holds the whole cave, or the largest.
-Rect clear_part(const Framing& framing, Size cave, int smallest) {
-  const Rect area = framing.area;
-  const Rect avoid = intersection(rounded(framing.avoid), area);
-  const int fit = fitting_cell(area, cave);
-  if (avoid.empty() || (fit >= smallest && !framing.cover &&
-                        intersection(centred(area, cave, fit), avoid).empty())) {
-    return area;
-  }
-  const Point end{avoid.x + avoid.width, avoid.y + avoid.height};
-  const std::array bands{Rect{area.x, area.y, area.width, avoid.y - area.y},
-                         Rect{area.x, end.y, area.width, area.y + area.height - end.y},
-                         Rect{area.x, area.y, avoid.x - area.x, area.height},
-                         Rect{end.x, area.y, area.x + area.width - end.x, area.height}};
-  const Rect best = std::ranges::max(bands, {}, [&](Rect band) {
-    const int cell = fitting_cell(band, cave);
-    return std::pair(cell >= smallest ? cell : 0, band.width * band.height);
-  });
-  return best.empty() ? area : best;
-}
-
 int cell_for(const Framing& framing, const Shot& shot, Size cave) {
   const float ratio = framing.appearance.pixel_ratio;
   if (framing.whole_cave || (shot.fits_whole_cave && !framing.cover)) {
-    return std::min(fitting_cell(shot.clear, cave), floored(largest_whole * ratio));
+    return std::min(fitting_cell(shot.area, cave), floored(largest_whole * ratio));
   }
-  const float across = real(std::min(shot.clear.width, shot.clear.height));
+  const float across = real(std::min(shot.area.width, shot.area.height));
   const int followed = nearest_whole(std::clamp(
       across / cells_across_followed, smallest_followed * ratio, largest_followed * ratio));
   if (!framing.cover) {
@@ -108,13 +82,11 @@ void Camera::cut() {
 
 Shot Camera::follow(const Framing& framing, Size cave, Vec miner, Vec travel, float seconds) {
   const int smallest = static_cast<int>(std::ceil(smallest_whole * framing.appearance.pixel_ratio));
-  Shot shot{.area = framing.area,
-            .clear = clear_part(framing, cave, framing.whole_cave ? 1 : smallest)};
-  shot.fits_whole_cave = fitting_cell(shot.clear, cave) >= smallest;
+  Shot shot{.area = framing.area};
+  shot.fits_whole_cave = fitting_cell(shot.area, cave) >= smallest;
   shot.cell = std::clamp(cell_for(framing, shot, cave), 1, largest_cell);
   const float cell = real(shot.cell);
-  const Rect room = shot.clear;
-  shot.shows_whole_cave = fitting_cell(room, cave) >= shot.cell;
+  const Rect room = shot.area;
 
   if (travel != Vec{}) {
     lead_ = lead_ + ((travel - lead_) * ramp(0, 1, lead_rate * seconds));

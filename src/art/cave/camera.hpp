@@ -8,10 +8,8 @@ namespace rockfall::art {
 // Where the cave lies on the screen in one frame.
 struct Shot {
   Rect area;
-  Rect clear;    // The part of the area that the miner stays in.
   Point origin;  // The cave's top left corner.
   int cell = 1;
-  bool shows_whole_cave = true;
   bool fits_whole_cave = true;
 
   // Places are in cells, and whole numbers are a cell's own place.

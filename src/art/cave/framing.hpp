@@ -15,7 +15,6 @@ struct Framing {
   Appearance appearance;
   bool whole_cave = false;  // The overview: all of the cave, however small its cells become.
   bool cover = false;       // A backdrop: the cave fills the area, and the camera follows.
-  Box avoid;                // A part of the area under controls, which the miner is kept out of.
   Guide guide;
   bool rewinding = false;
   std::optional<Point> ghost;

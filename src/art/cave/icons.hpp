@@ -1,4 +1,4 @@
-// Small square pictures of the things in a cave, for the status bar and the window.
+// The small square picture of a diamond, for the status bar and the window.
 #pragma once
 
 #include "art/image.hpp"
@@ -6,7 +6,11 @@
 
 namespace rockfall::art {
 
-// On a transparent ground. The miner's icon is its head, and the exit's is open.
-Image icon_of(Thing thing, int pixels, bool high_contrast = false);
+// On a transparent ground.
+Image diamond_icon(int pixels, bool high_contrast);
+
+inline Image icon_of(Thing /*diamond*/, int pixels) {
+  return diamond_icon(pixels, false);
+}
 
 }  // namespace rockfall::art

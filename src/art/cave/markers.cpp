@@ -20,7 +20,7 @@ float share_inside(float from, float way, float low, float high) {
 void point_to_exit(Stage& stage, Vec exit, Vec miner, float bob) {
   constexpr float badge_distance = 0.75F;
   const Shot& shot = stage.shot();
-  const Box room = box_of(shot.clear);
+  const Box room = box_of(shot.area);
   if (room.contains(shot.middle_of(exit))) {
     return;
   }

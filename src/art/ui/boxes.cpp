@@ -43,9 +43,4 @@ Box column_of(Box box, int position, int count, float gap) {
   return {box.x + (pitch * static_cast<float>(position)), box.y, pitch - gap, box.height};
 }
 
-bool overlap(Box first, Box second) {
-  return first.x < second.right() && second.x < first.right() && first.y < second.bottom() &&
-         second.y < first.bottom();
-}
-
 }  // namespace rockfall::art

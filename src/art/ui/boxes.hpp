@@ -16,6 +16,5 @@ Box inset(Box box, float sideways, float vertically);
 Box scaled(Box box, float factor);
 // One of `count` equal parts side by side, with gaps between them.
 Box column_of(Box box, int position, int count, float gap);
-bool overlap(Box first, Box second);
 
 }  // namespace rockfall::art

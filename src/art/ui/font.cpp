@@ -9,7 +9,7 @@
 namespace rockfall::art {
 namespace {
 
-// NOLINTNEXTLINE(*-avoid-c-arrays): only the compiler knows the length.
+// A plain array, for only the compiler knows the length.
 constexpr std::uint8_t font_file[] = {
 #include "font.inc"
 };

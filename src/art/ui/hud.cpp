@@ -99,7 +99,7 @@ void draw_diamonds(Painter& painter, Box pixels, const Status& status, float fla
   const Theme& theme = painter.theme();
   Box rest = painter.in_units(pixels);
   const Vec hop{0, hop_height * flash * flash};
-  painter.icon(Thing::diamond, cut_left(rest, icon_side).centre() - hop, icon_side);
+  painter.diamond(cut_left(rest, icon_side).centre() - hop, icon_side);
 
   // The room is for the widest digits, so that the track keeps still.
   const std::string held = std::to_string(status.diamonds);
@@ -189,10 +189,6 @@ void draw_pad(Painter& painter, Box pixels, const HudModel& model) {
 void Hud::advance(Duration elapsed) {
   banner_slide_ = std::max(0.0F, banner_slide_ - (elapsed.seconds() / slide_seconds));
   diamond_flash_ = std::max(0.0F, diamond_flash_ - (elapsed.seconds() / flash_seconds));
-}
-
-bool Hud::animating() const {
-  return banner_slide_ > 0 || diamond_flash_ > 0;
 }
 
 void Hud::notice_changes(const HudModel& model, const Appearance& appearance) {

@@ -43,8 +43,6 @@ struct HudModel {
 class Hud {
  public:
   void advance(Duration elapsed);
-  // True while the next frame would differ even with the same model.
-  [[nodiscard]] bool animating() const;
   // Call after drawing the cave. It covers all of the screen outside `layout.cave`.
   void draw(Canvas& canvas, const Layout& layout, const HudModel& model,
             const Appearance& appearance, Vec miner_on_screen);

@@ -166,10 +166,10 @@ void Painter::symbol(Symbol symbol, Vec centre, float side, Colour colour) {
                centre);
 }
 
-void Painter::icon(Thing thing, Vec centre, float side) {
+void Painter::diamond(Vec centre, float side) {
   const int pixels = nearest(side * unit_);
-  draw_centred(sprite(key_of({static_cast<int>(thing), pixels, high_contrast_ ? 1 : 0}),
-                      [&] { return icon_of(thing, pixels, high_contrast_); }),
+  draw_centred(sprite(key_of({pixels, high_contrast_ ? 1 : 0}),
+                      [&] { return diamond_icon(pixels, high_contrast_); }),
                centre);
 }
 

@@ -47,7 +47,7 @@ class Painter {
   void fill(Box box, Colour colour);
   void plate(Box box, const Plate& plate);
   void symbol(Symbol symbol, Vec centre, float side, Colour colour);
-  void icon(Thing thing, Vec centre, float side);
+  void diamond(Vec centre, float side);
   // A key of the keyboard, as small print on a button.
   void key_cap(std::string_view name, Vec centre, Colour ink, Colour face);
   [[nodiscard]] float key_cap_width(std::string_view name) const;

@@ -41,7 +41,8 @@ struct Pen {
   }
 };
 
-// NOLINTBEGIN(*-magic-numbers): each function is one named shape, and these are its corners.
+// Each function is one named shape, and the numbers are its corners.
+
 void draw_chevron(const Pen& pen) {
   pen.stroke({{3, -7}, {-4, 0}, {3, 7}}, thick);
 }
@@ -99,7 +100,6 @@ void draw_menu(const Pen& pen) {
     pen.stroke({{-8, y}, {8, y}}, thin);
   }
 }
-// NOLINTEND(*-magic-numbers)
 
 }  // namespace
 

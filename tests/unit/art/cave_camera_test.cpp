@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "art/canvas.hpp"
 #include "art/cave/camera.hpp"
 #include "art/cave/maths.hpp"
 
@@ -18,17 +17,16 @@ TEST(CaveCamera, ShowsTheWholeCaveOnlyIfCellsCanBeSixteenCssPixels) {
   for (const int ratio : {1, 2, 3}) {
     Framing framing{.area = {0, 0, 640 * ratio, 400 * ratio}, .appearance = {real(ratio)}};
     EXPECT_EQ(shot_of(framing).cell, 16 * ratio);
-    EXPECT_TRUE(shot_of(framing).shows_whole_cave);
+    EXPECT_TRUE(shot_of(framing).fits_whole_cave);
     --framing.area.width;
     EXPECT_GE(shot_of(framing).cell, 26 * ratio);
-    EXPECT_FALSE(shot_of(framing).shows_whole_cave);
+    EXPECT_FALSE(shot_of(framing).fits_whole_cave);
   }
 }
 
 TEST(CaveCamera, OverviewShowsACaveThatDoesNotFit) {
   const Shot shot = shot_of({.area = {0, 0, 360, 400}, .whole_cave = true});
   EXPECT_EQ(shot.cell, 9);
-  EXPECT_TRUE(shot.shows_whole_cave);
   EXPECT_FALSE(shot.fits_whole_cave);
 }
 
@@ -38,17 +36,15 @@ TEST(CaveCamera, BackdropFillsTheArea) {
   EXPECT_EQ(intersection(cells, {0, 0, cave.width, cave.height}), cells);
 }
 
-TEST(CaveCamera, KeepsTheMinerOnScreenAndOutFromUnderTheControls) {
+TEST(CaveCamera, KeepsTheMinerOnScreen) {
   for (const Framing& framing :
-       {Framing{.area = {0, 40, 360, 600}, .avoid = {90, 450, 180, 180}},
-        Framing{.area = {0, 0, 800, 360}, .avoid = {600, 170, 180, 180}}}) {
+       {Framing{.area = {0, 40, 360, 600}}, Framing{.area = {0, 0, 800, 360}}}) {
     Camera camera;
     for (const Point cell : Points(cave)) {
       const Shot shot = camera.follow(framing, cave, vec_of(cell), {1, 0}, frame_seconds);
       const Point corner = shot.corner_of(vec_of(cell));
       const Rect miner{corner.x, corner.y, shot.cell, shot.cell};
       ASSERT_EQ(intersection(miner, framing.area), miner);
-      ASSERT_TRUE(intersection(miner, rounded(framing.avoid)).empty());
     }
   }
 }

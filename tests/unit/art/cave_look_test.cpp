@@ -94,14 +94,12 @@ TEST(CaveLook, EachKindOfThingHasItsOwnShapeInGreyAtFourteenPixels) {
   expect_unlike_shapes(1, true);
 }
 
-TEST(CaveLook, HighContrastIconsHaveAWhiteEdge) {
+TEST(CaveLook, TheHighContrastIconHasAWhiteEdge) {
   const auto whites = [](const Image& icon) {
     return std::ranges::count_if(icon.values(),
                                  [](Colour at) { return at.alpha > 127 && grey_of(at) > 235; });
   };
-  for (const Thing thing : {Thing::diamond, Thing::firefly}) {
-    EXPECT_GT(whites(icon_of(thing, 32, true)), whites(icon_of(thing, 32, false)) + 32);
-  }
+  EXPECT_GT(whites(diamond_icon(32, true)), whites(diamond_icon(32, false)) + 32);
 }
 
 }  // namespace

@@ -159,7 +159,8 @@ TEST(CaveGlides, ARollingBoulderKeepsItsIdentityAndTurns) {
 TEST(CavePicture, AFallingDiamondLooksDifferentOnlyWhereItKills) {
   const auto picture = [](bool falling, bool crush) {
     const Tile diamond{.thing = Thing::diamond, .falling = falling};
-    return picture_of({.tiles = Grid<Tile>({1, 1}, diamond), .diamonds_crush = crush}, 14, 1);
+    return picture_of({.tiles = Grid<Tile>({1, 1}, diamond), .diamonds_crush = crush}, 14, 1,
+                      false);
   };
   EXPECT_TRUE(picture(true, false) == picture(false, false));
   EXPECT_FALSE(picture(true, true) == picture(false, true));
@@ -168,19 +169,17 @@ TEST(CavePicture, AFallingDiamondLooksDifferentOnlyWhereItKills) {
 TEST(CavePicture, IsOpaqueAndTheRightSizeDownToOnePixelACell) {
   const View view = rules::view_of(test::state_of({"P.rdQ", "wWX ."}));
   for (const int cell : {1, 2, 3, 19}) {
-    const Image picture = picture_of(view, cell, 2);
+    const Image picture = picture_of(view, cell, 2, false);
     EXPECT_EQ(picture.size(), (Size{5 * cell, 2 * cell}));
     EXPECT_TRUE(std::ranges::all_of(picture.values(), [](Colour at) { return at.alpha == 255; }));
   }
 }
 
-TEST(CaveIcons, StandOnATransparentGround) {
-  for (const Thing thing : {Thing::miner, Thing::diamond, Thing::exit, Thing::boulder}) {
-    const Image icon = icon_of(thing, 32);
-    ASSERT_EQ(icon.size(), (Size{32, 32}));
-    EXPECT_EQ((icon[{0, 0}].alpha), 0);
-    EXPECT_EQ((icon[{16, 16}].alpha), 255);
-  }
+TEST(CaveIcon, StandsOnATransparentGround) {
+  const Image icon = diamond_icon(32, false);
+  ASSERT_EQ(icon.size(), (Size{32, 32}));
+  EXPECT_EQ((icon[{0, 0}].alpha), 0);
+  EXPECT_EQ((icon[{16, 16}].alpha), 255);
 }
 
 TEST(CaveSprites, LargeOnesAreDroppedOnlyWhenOneFrameDoesNotNeedThem) {

@@ -9,6 +9,11 @@ namespace {
 
 constexpr float rounding = 0.6F;
 
+bool overlap(Box first, Box second) {
+  return first.x < second.right() && second.x < first.right() && first.y < second.bottom() &&
+         second.y < first.bottom();
+}
+
 LayoutOptions phone() {
   return {
       {360, 640}, 1, true, false, {Button::pause, Button::overview, Button::hint, Button::rewind}};
@@ -152,16 +157,16 @@ TEST_F(HudTest, TheOpenExitAndTheLastTenSecondsStandOut) {
 }
 
 TEST_F(HudTest, ADiamondHopsUnlessMotionIsReduced) {
+  const auto hops = [&] {
+    ++model.status.diamonds;
+    const Image at_once = rasterise(draw());
+    hud.advance(milliseconds(1000));
+    return at_once != rasterise(draw());
+  };
   draw();
-  ++model.status.diamonds;
-  draw();
-  EXPECT_TRUE(hud.animating());
-  hud.advance(milliseconds(1000));
-  EXPECT_FALSE(hud.animating());
+  EXPECT_TRUE(hops());
   appearance.reduced_motion = true;
-  ++model.status.diamonds;
-  draw();
-  EXPECT_FALSE(hud.animating());
+  EXPECT_FALSE(hops());
 }
 
 }  // namespace

@@ -198,12 +198,4 @@ Image paint_lamp_beam(const Style& style, int frame) {
   return sketch.finish();
 }
 
-Image paint_miner_head(const Style& style, int /*frame*/) {
-  Sketch sketch(style.cell, 0);
-  sketch.place({.shift = {-0.03F, 0.26F}, .stretch = {1.28F, 1.32F}});
-  draw_head(sketch, {});
-  sketch.outline();
-  return sketch.finish();
-}
-
 }  // namespace rockfall::art

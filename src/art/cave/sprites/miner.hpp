@@ -36,7 +36,5 @@ Image paint_miner(const Style& style, int frame);
 inline constexpr float beam_reach = 1.3F;
 // The light of the helmet's lamp, to be added to what is under it. Frame 1 shines to the left.
 Image paint_lamp_beam(const Style& style, int frame);
-// Fills the cell.
-Image paint_miner_head(const Style& style, int frame);
 
 }  // namespace rockfall::art
