@@ -1,14 +1,11 @@
 #include "art/canvas.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "art/cave/maths.hpp"
 
 namespace rockfall::art {
 namespace {
-
-int nearest(float value) {
-  return static_cast<int>(std::floor(value + 0.5F));
-}
 
 // The part of a quad's source that `shown`, a part of its target, comes from.
 Rect source_of(const Quad& quad, Rect shown) {
@@ -23,8 +20,9 @@ Rect source_of(const Quad& quad, Rect shown) {
 }  // namespace
 
 Rect rounded(Box box) {
-  const Point corner{nearest(box.x), nearest(box.y)};
-  return {corner.x, corner.y, nearest(box.right()) - corner.x, nearest(box.bottom()) - corner.y};
+  const Point corner{nearest_whole(box.x), nearest_whole(box.y)};
+  return {corner.x, corner.y, nearest_whole(box.right()) - corner.x,
+          nearest_whole(box.bottom()) - corner.y};
 }
 
 Box box_of(Rect rect) {

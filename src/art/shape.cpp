@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+
+#include "art/cave/maths.hpp"
 
 namespace rockfall::art {
 namespace {
 
-constexpr float half_turn = std::numbers::pi_v<float>;
+constexpr float half_turn = full_turn / 2;
 constexpr int edges_in_half_turn = 20;
 
 void add_arc(Shape& shape, Vec centre, Vec radii, float from, float sweep) {
@@ -36,7 +37,7 @@ Rect bounds_of(const Shape& shape, float scale) {
 
 Shape ellipse(Vec centre, Vec radii) {
   Shape shape;
-  add_arc(shape, centre, radii, 0, 2 * half_turn);
+  add_arc(shape, centre, radii, 0, full_turn);
   return shape;
 }
 
@@ -58,18 +59,17 @@ Shape rounded_box(Box box, float radius) {
 }
 
 Shape capsule(Vec from, Vec to, float radius) {
-  const float heading = std::atan2(to.y - from.y, to.x - from.x);
+  const float angle = std::atan2(to.y - from.y, to.x - from.x);
   Shape shape;
-  add_arc(shape, to, {radius, radius}, heading - (half_turn / 2), half_turn);
-  add_arc(shape, from, {radius, radius}, heading + (half_turn / 2), half_turn);
+  add_arc(shape, to, {radius, radius}, angle - (half_turn / 2), half_turn);
+  add_arc(shape, from, {radius, radius}, angle + (half_turn / 2), half_turn);
   return shape;
 }
 
-Shape rotated(Shape shape, Vec pivot, float angle) {
-  const Vec turn{std::cos(angle), std::sin(angle)};
+Shape rotated(Shape shape, Vec pivot, float turns) {
+  const Vec turn = heading(turns);
   for (Vec& corner : shape) {
-    const Vec arm = corner - pivot;
-    corner = pivot + Vec{(arm.x * turn.x) - (arm.y * turn.y), (arm.x * turn.y) + (arm.y * turn.x)};
+    corner = pivot + turned(corner - pivot, turn);
   }
   return shape;
 }

@@ -17,8 +17,8 @@ Shape circle(Vec centre, float radius);
 Shape rounded_box(Box box, float radius);
 // A line with round ends.
 Shape capsule(Vec from, Vec to, float radius);
-// Clockwise on the screen, in radians.
-Shape rotated(Shape shape, Vec pivot, float angle);
+// Clockwise on the screen, in turns.
+Shape rotated(Shape shape, Vec pivot, float turns);
 
 // How much of each pixel a shape covers, from 0 to 255, within the part of an image that it
 // touches.

@@ -137,7 +137,7 @@ void strew_pebbles(Materials& materials) {
         Vec{room.x * chance(seed, 1), room.y * chance(seed, 2)} + Vec{largest, largest} * 2;
     const float radius = largest * between(0.3F, 1, chance(seed, 3) * chance(seed, 4));
     const Shape pebble =
-        rotated(ellipse(centre, {radius * 1.3F, radius}), centre, scatter(seed, 5));
+        rotated(ellipse(centre, {radius * 1.3F, radius}), centre, scatter(seed, 5) / full_turn);
     const Colour colour = mix(palette.earth.light, palette.rim, chance(seed, 6) * 0.7F);
     fill(materials.earth, circle(centre + Vec{0.2F, 0.5F} * radius, radius * 1.2F), scale,
          faded(palette.earth.shade, 0.7F * palette.texture));

@@ -105,6 +105,11 @@ void Sketch::outline(Colour colour) {
   }
 }
 
+void Sketch::edge(const Palette& palette, Colour colour) {
+  outline(colour);
+  outline(palette.keyline);
+}
+
 void Sketch::halo(Vec centre, float radius, Colour colour) {
   for (const Point pixel : image_.points()) {
     const float nearness = ramp(radius, 0, length(place_of(pixel) - centre));

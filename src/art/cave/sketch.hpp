@@ -50,6 +50,7 @@ class Sketch {
 
   // These go behind all that has been drawn, and ignore the placement.
   void outline(Colour colour = outline_ink);
+  void edge(const Palette& palette, Colour colour = outline_ink);  // An outline and a keyline.
   void halo(Vec centre, float radius, Colour colour);
   void underlay(const Image& sprite);  // Centred.
 

@@ -1,17 +1,13 @@
 #include "art/editor/board.hpp"
 
 #include "art/cave/maths.hpp"
-#include "art/cave/picture.hpp"
 #include "art/cave/stage.hpp"
 #include "art/cave/tint.hpp"
-#include "art/shape.hpp"
-#include "art/ui/boxes.hpp"
-#include "cave/hash.hpp"
+#include "art/editor/badges.hpp"
 
 namespace rockfall::art {
 namespace {
 
-constexpr int depth = 1;
 // In units. Smaller cells have no grid and no badges.
 constexpr float smallest_detailed = 12;
 
@@ -22,25 +18,6 @@ Rect pixels_of(const Shot& shot, Rect cells) {
 
 Box box_at(const Painter& painter, const Shot& shot, Point cell) {
   return painter.in_units(box_of(pixels_of(shot, {cell.x, cell.y, 1, 1})));
-}
-
-// Shows which way a fly sets off.
-void draw_heading(Painter& painter, Tile tile, Box cell) {
-  constexpr float share = 0.5F;
-  constexpr float reach = 0.32F;
-  if ((tile.thing == Thing::firefly || tile.thing == Thing::butterfly) &&
-      is_straight(tile.facing)) {
-    const float side = cell.width * share;
-    const Vec at = cell.centre() + (vec_of(offset(tile.facing)) * (cell.width * reach));
-    painter.plate(centred(at, side, side), {outline_ink, side});
-    painter.symbol(static_cast<Symbol>(static_cast<int>(tile.facing) - 1), at, side, pure_white);
-  }
-}
-
-void draw_disguise(Painter& painter, Box cell) {
-  const float side = cell.width / 3;
-  painter.plate({cell.right() - side, cell.y, side, side},
-                {painter.theme().accent, side, outline_ink, 1});
 }
 
 void draw_grid(Canvas& canvas, const Shot& shot, Rect cells) {
@@ -91,7 +68,7 @@ Look look_at(const View& view, Point cell) {
 void Board::draw(Painter& painter, const View& view, Shot shot, const Marks& marks,
                  bool high_contrast) {
   Canvas& canvas = painter.canvas();
-  const Style style{shot.cell, palette_for(view, depth, high_contrast)};
+  const Style style{shot.cell, palette_for(view, 1, high_contrast)};
   sprites_.begin(style);
   const Rect room = shot.area;
   const Rect cave{0, 0, view.tiles.width(), view.tiles.height()};
@@ -125,35 +102,6 @@ void Board::draw(Painter& painter, const View& view, Shot shot, const Marks& mar
     draw_outline(painter, box_at(painter, shot, *marks.cursor), painter.theme().focus);
   }
   canvas.clip(std::nullopt);
-}
-
-void draw_swatch(Painter& painter, Tile tile, bool disguised, Box box, bool high_contrast) {
-  const int pixels = nearest_whole(box.width * painter.unit());
-  Hash key;
-  key.add_text("swatch");
-  for (const int part : {static_cast<int>(tile.thing), static_cast<int>(tile.facing),
-                         int{tile.stage}, pixels, high_contrast ? 1 : 0}) {
-    key.add_number(part);
-  }
-  const auto paint = [&] {
-    // Among its own kind, ground fills its cell.
-    const bool ground = ground_under(tile) != Ground::tunnel;
-    View view{.tiles = Grid<Tile>({3, 3}, ground && tile.thing != Thing::exit ? tile : Tile{})};
-    view.tiles[{1, 1}] = tile;
-    view.status.exit_open = true;
-    const Image all = picture_of(view, pixels, depth, high_contrast);
-    Image middle({pixels, pixels});
-    const Shape outline = rounded_box({0, 0, 1, 1}, 0.2F);
-    fill_shaded(middle, outline, real(pixels), [&](Vec at) {
-      return all[{floored((at.x + 1) * real(pixels)), floored((at.y + 1) * real(pixels))}];
-    });
-    return middle;
-  };
-  painter.draw_centred(painter.sprite(key.value(), paint), box.centre());
-  draw_heading(painter, tile, box);
-  if (disguised) {
-    draw_disguise(painter, box);
-  }
 }
 
 }  // namespace rockfall::art

@@ -6,6 +6,7 @@
 
 #include "art/cave/sprite_cache.hpp"
 #include "art/cave/terrain.hpp"
+#include "art/editor/swatch.hpp"
 #include "art/ui/painter.hpp"
 
 namespace rockfall::art {
@@ -28,8 +29,5 @@ class Board {
   Terrain terrain_;
   SpriteCache sprites_;
 };
-
-// A thing as it looks in the cave, for a palette. `box` is a square, in units.
-void draw_swatch(Painter& painter, Tile tile, bool disguised, Box box, bool high_contrast);
 
 }  // namespace rockfall::art

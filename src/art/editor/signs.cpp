@@ -1,11 +1,10 @@
 #include "art/editor/signs.hpp"
 
 #include <array>
-#include <bit>
 
 #include "art/cave/maths.hpp"
 #include "art/shape.hpp"
-#include "cave/hash.hpp"
+#include "art/ui/sprite_key.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -49,6 +48,7 @@ constexpr auto drawings = std::to_array<std::string_view>({
     "F 14 3 6 13 11 14 10 21 18 11 13 10 14 3",                                      // bolt
     "L 8 8 9 5 12 4 15 5 16 8 15 10 12 12 12 15 L 12 19 12 20",                      // query
 });
+static_assert(drawings.size() == static_cast<std::size_t>(Sign::query) + 1);
 
 void draw_part(Image& image, char kind, Shape path, Colour colour) {
   const float scale = real(image.width()) / square;
@@ -93,12 +93,9 @@ Image paint_sign(std::string_view drawing, int pixels, Colour colour) {
 void draw_sign(Painter& painter, Sign sign, Vec centre, float side, Colour colour) {
   const std::string_view drawing = drawings[static_cast<std::size_t>(sign)];
   const int pixels = nearest_whole(side * painter.unit());
-  Hash key;
-  key.add_text(drawing);
-  key.add_number(pixels);
-  key.add_number(std::bit_cast<std::int32_t>(colour));
-  painter.draw_centred(
-      painter.sprite(key.value(), [&] { return paint_sign(drawing, pixels, colour); }), centre);
+  const std::uint64_t key = sprite_key("sign", {static_cast<int>(sign), pixels, code_of(colour)});
+  painter.draw_centred(painter.sprite(key, [&] { return paint_sign(drawing, pixels, colour); }),
+                       centre);
 }
 
 }  // namespace rockfall::art

@@ -7,6 +7,7 @@
 
 namespace rockfall::art {
 
+// In the order of their drawings. `query` stays last.
 enum class Sign : std::uint8_t {
   pencil,
   line,

@@ -1,11 +1,8 @@
 #include "art/ui/banner.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "art/ui/boxes.hpp"
-#include "art/ui/logo.hpp"
-#include "cave/hash.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -87,22 +84,11 @@ Plan plan_for(const Painter& painter, const Banner& banner, Box cave) {
   return plan;
 }
 
-// In the gold of the game's logo.
-void draw_triumph(Painter& painter, std::string_view title, Box box, float size) {
-  const float pixels = std::floor(size * painter.unit());
-  Hash key;
-  key.add_text(title);
-  key.add_number(static_cast<int>(pixels));
-  key.add_byte(painter.theme().accent.green);
-  const auto paint = [&] { return paint_logo(painter.font(), title, pixels, painter.theme()); };
-  painter.draw_centred(painter.sprite(key.value(), paint), box.centre());
-}
-
 void draw_words(Painter& painter, const Banner& banner, const Plan& plan, Box box) {
   const Theme& theme = painter.theme();
   const Box title = cut_top(box, plan.title_height);
   if (banner.tone == Banner::triumph) {
-    draw_triumph(painter, banner.title, title, plan.title_size);
+    painter.logo(banner.title, title.centre(), plan.title_size);
   } else {
     painter.paragraph(banner.title, title,
                       {plan.title_size, colour_of(banner.tone, theme, theme.text), Align::centre});

@@ -1,8 +1,8 @@
 #include "art/ui/hud.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "art/cave/maths.hpp"
 #include "art/ui/boxes.hpp"
 
 namespace rockfall::art {
@@ -12,7 +12,7 @@ constexpr float gap = 8;
 constexpr float caption_size = 12;
 constexpr float value_size = 23;
 constexpr float symbol_side = 24;
-constexpr int urgent_seconds = 10;
+constexpr int warning_seconds = 10;
 constexpr float slide_seconds = 0.16F;
 constexpr float flash_seconds = 0.35F;
 
@@ -47,7 +47,7 @@ void draw_cave_label(Painter& painter, Box pixels, const HudModel& model) {
 
 void draw_clock(Painter& painter, Box pixels, const Status& status) {
   const Theme& theme = painter.theme();
-  const bool urgent = status.seconds_left <= urgent_seconds && status.outcome != Outcome::won;
+  const bool urgent = status.seconds_left <= warning_seconds && status.outcome != Outcome::won;
   if (urgent) {
     constexpr float alarm_width = 60;
     constexpr float alarm_height = 46;
@@ -78,15 +78,9 @@ void draw_lives(Painter& painter, Box pixels, int lives) {
   }
 }
 
-// `share` runs from 0 to 1.
 void draw_progress(Painter& painter, Box track, float share, Colour colour) {
-  const float radius = track.height / 2;
-  painter.plate(track, {painter.theme().ground, radius, painter.theme().line, 1});
-  Box done = track;
-  done.width *= std::min(share, 1.0F);
-  painter.canvas().clip(rounded(painter.in_pixels(done)));
-  painter.plate(track, {colour, radius});
-  painter.canvas().clip(std::nullopt);
+  const Theme& theme = painter.theme();
+  painter.progress(track, share, {theme.ground, track.height / 2, theme.line, 1}, colour);
 }
 
 void draw_diamonds(Painter& painter, Box pixels, const Status& status, float flash) {
@@ -147,37 +141,54 @@ void draw_key(Painter& painter, Box box, Symbol symbol, float side, const Button
   }
 }
 
+Symbol symbol_for(Button button, const HudModel& model) {
+  switch (button) {
+    case Button::pause:
+      return Symbol::pause;
+    case Button::overview:
+      return Symbol::overview;
+    case Button::hint:
+      return Symbol::hint;
+    case Button::rewind:
+      return Symbol::rewind;
+    case Button::snap:
+      return Symbol::snap;
+    case Button::menu:
+      return Symbol::menu;
+    case Button::slower:
+      return Symbol::minus;
+    case Button::faster:
+      return Symbol::plus;
+    case Button::play:
+      break;
+  }
+  return model.timeline && model.timeline->running ? Symbol::pause : Symbol::play;
+}
+
 void draw_buttons(Painter& painter, const Layout& layout, const HudModel& model) {
-  const Symbol play = model.timeline && model.timeline->running ? Symbol::pause : Symbol::play;
-  const std::array symbols{Symbol::pause,  Symbol::overview, Symbol::hint,
-                           Symbol::rewind, Symbol::snap,     Symbol::menu,
-                           play,           Symbol::minus,    Symbol::plus};
   for (const PlacedButton& placed : layout.buttons) {
-    const auto button = static_cast<std::size_t>(placed.button);
-    draw_key(painter, painter.in_units(placed.box).grown(-1), symbols[button], symbol_side,
-             model.buttons[button]);
+    draw_key(painter, painter.in_units(placed.box).grown(-1), symbol_for(placed.button, model),
+             symbol_side, model.buttons[static_cast<std::size_t>(placed.button)]);
   }
 }
 
 void draw_pad(Painter& painter, Box pixels, const HudModel& model) {
-  constexpr std::array arrows{Symbol::left, Symbol::up, Symbol::right, Symbol::down};
   const Theme& theme = painter.theme();
   const Box pad = painter.in_units(pixels);
   const float cell = pad.width / 3;
   const Box centre = centred(pad.centre(), cell - 2, cell - 2);
   painter.plate(pad.grown(-gap), {theme.ground, pad.width / 2});
-  for (std::size_t i = 0; i < arrows.size(); ++i) {
-    const Point step = offset(straight_directions[i]);
-    const Vec shift = Vec{static_cast<float>(step.x), static_cast<float>(step.y)} * cell;
+  for (const Direction way : straight_directions) {
+    const Vec shift = vec_of(offset(way)) * cell;
     const Box key = centred(pad.centre() + shift, centre.width, centre.height);
-    draw_key(painter, key, arrows[i], cell / 2, {.lit = model.pad_held == straight_directions[i]});
-    if (model.pad_hinted == straight_directions[i] && model.pad_held != model.pad_hinted) {
+    draw_key(painter, key, chevron_for(way), cell / 2, {.lit = model.pad_held == way});
+    if (model.pad_hinted == way && model.pad_held != model.pad_hinted) {
       // Ringed, so that it is not mistaken for a key that is held.
       constexpr float glow = 0.3F;
       constexpr float ring_width = 3;
       painter.plate(
           key, {mix(theme.raised, theme.accent, glow), corner_radius, theme.accent, ring_width});
-      painter.symbol(arrows[i], key.centre(), cell / 2, theme.text);
+      painter.symbol(chevron_for(way), key.centre(), cell / 2, theme.text);
     }
   }
   painter.symbol(Symbol::dot, centre.centre(), model.pad_centre_held ? 2 * cell : cell,

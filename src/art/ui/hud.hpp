@@ -26,7 +26,7 @@ struct HudModel {
   int score = 0;
   std::optional<int> lives;  // Not shown where failing costs nothing.
   std::string cave_label;    // Such as "Dash 3".
-  std::string badge;         // "Practice", "Assisted", "Show me" or empty.
+  std::string badge;         // Such as "Practice" or "Replay", or empty.
   bool score_and_clock = true;
   int moves = 0;
   int par = 0;  // Unless it is 0, moves and par take the places of score and lives.

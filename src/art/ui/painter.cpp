@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
-#include <initializer_list>
 
 #include "art/cave/icons.hpp"
+#include "art/cave/maths.hpp"
 #include "art/ui/boxes.hpp"
-#include "cave/hash.hpp"
+#include "art/ui/logo.hpp"
+#include "art/ui/sprite_key.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -22,28 +22,6 @@ constexpr int spare_pages = 2;
 constexpr float longest_whole_plate = 90;
 // The middle is painted three pixels wide, so that smoothing finds the same colour each side.
 constexpr int middle_pixels = 3;
-
-int nearest(float value) {
-  return static_cast<int>(std::floor(value + 0.5F));
-}
-
-int code_of(Colour colour) {
-  return std::bit_cast<std::int32_t>(colour);
-}
-
-int code_of(float length) {
-  return std::bit_cast<std::int32_t>(length);
-}
-
-std::uint64_t key_of(std::initializer_list<int> numbers, std::string_view text = {}) {
-  Hash hash;
-  hash.add_number(static_cast<int>(numbers.size()));
-  for (const int number : numbers) {
-    hash.add_number(number);
-  }
-  hash.add_text(text);
-  return hash.value();
-}
 
 // How far inside a rounded box a place is; negative outside.
 float depth_in(Box box, float radius, Vec at) {
@@ -70,8 +48,8 @@ Image paint_plate(Size size, const Plate& plate) {
     const float on_face = depth_in(face, plate.radius - plate.edge_width, at) + 0.5F;
     const float depth = depth_in(outline, plate.radius, at) + 0.5F;
     const float cover = std::clamp(depth / (plate.blur + 1), 0.0F, 1.0F);
-    const float eased = cover * cover * (3 - (2 * cover));
-    image[pixel] = faded(mix(edge, inside, on_face), plate.blur > 0 ? eased : cover);
+    image[pixel] =
+        faded(mix(edge, inside, on_face), plate.blur > 0 ? smooth_ramp(0, 1, cover) : cover);
   }
   return image;
 }
@@ -133,17 +111,18 @@ void Painter::plate(Box box, const Plate& plate) {
   const auto pixels = [&](float units) { return std::floor((units * unit_) + 0.5F); };
   const Plate look{plate.face,        pixels(plate.radius), plate.edge, pixels(plate.edge_width),
                    pixels(plate.lip), pixels(plate.blur)};
-  const int end = nearest(std::max(look.radius, look.blur) + look.lip) + 1;
+  const int end = nearest_whole(std::max(look.radius, look.blur) + look.lip) + 1;
   const auto painted_length = [&](int shown) {
-    return shown <= nearest(longest_whole_plate * unit_)
+    return shown <= nearest_whole(longest_whole_plate * unit_)
                ? shown
                : std::min(shown, (2 * end) + middle_pixels);
   };
   const Size size{painted_length(target.width), painted_length(target.height)};
-  const Sprite picture = sprite(
-      key_of({size.width, size.height, code_of(look.face), code_of(look.radius), code_of(look.edge),
-              code_of(look.edge_width), code_of(look.lip), code_of(look.blur)}),
-      [&] { return paint_plate(size, look); });
+  const Sprite picture =
+      sprite(sprite_key("plate", {size.width, size.height, code_of(look.face), code_of(look.radius),
+                                  code_of(look.edge), code_of(look.edge_width), code_of(look.lip),
+                                  code_of(look.blur)}),
+             [&] { return paint_plate(size, look); });
   for (const Slice row : slices_of(size.height, target.height)) {
     for (const Slice column : slices_of(size.width, target.width)) {
       const Rect from{picture.source.x + column.source, picture.source.y + row.source,
@@ -159,24 +138,41 @@ void Painter::plate(Box box, const Plate& plate) {
   }
 }
 
+void Painter::progress(Box track, float share, const Plate& back, Colour colour) {
+  plate(track, back);
+  // Clipped, since a plate of each width would be a picture of its own.
+  Box done = track;
+  done.width *= std::min(share, 1.0F);
+  canvas_->clip(rounded(in_pixels(done)));
+  plate(track, {colour, back.radius});
+  canvas_->clip(std::nullopt);
+}
+
 void Painter::symbol(Symbol symbol, Vec centre, float side, Colour colour) {
-  const int pixels = nearest(side * unit_);
-  draw_centred(sprite(key_of({static_cast<int>(symbol), pixels, code_of(colour)}),
+  const int pixels = nearest_whole(side * unit_);
+  draw_centred(sprite(sprite_key("symbol", {static_cast<int>(symbol), pixels, code_of(colour)}),
                       [&] { return paint_symbol(symbol, pixels, colour); }),
                centre);
 }
 
 void Painter::diamond(Vec centre, float side) {
-  const int pixels = nearest(side * unit_);
-  draw_centred(sprite(key_of({pixels, high_contrast_ ? 1 : 0}),
+  const int pixels = nearest_whole(side * unit_);
+  draw_centred(sprite(sprite_key("diamond", {pixels, high_contrast_ ? 1 : 0}),
                       [&] { return diamond_icon(pixels, high_contrast_); }),
+               centre);
+}
+
+void Painter::logo(std::string_view text, Vec centre, float size) {
+  const int pixels = floored(size * unit_);
+  draw_centred(sprite(sprite_key("logo", {pixels, high_contrast_ ? 1 : 0}, text),
+                      [&] { return paint_logo(font_, text, real(pixels), theme_); }),
                centre);
 }
 
 void Painter::draw_centred(const Sprite& picture, Vec centre) {
   const Vec corner =
       (centre * unit_) - (box_of({0, 0, picture.source.width, picture.source.height}).centre());
-  canvas_->draw(picture, {nearest(corner.x), nearest(corner.y)});
+  canvas_->draw(picture, {nearest_whole(corner.x), nearest_whole(corner.y)});
 }
 
 void Painter::label(std::string_view text, Box box, TextStyle style) {
@@ -210,13 +206,14 @@ void Painter::line(std::string_view text, Box box, TextStyle style) {
   const float size = style.size * unit_;
   const float slack = box.width - font_.width(text, style.size);
   float pen = (box.x + (slack * static_cast<float>(style.align) / 2)) * unit_;
-  const int baseline = nearest((box.centre().y * unit_) + (size * Font::cap_height / 2));
+  const int baseline = nearest_whole((box.centre().y * unit_) + (size * Font::cap_height / 2));
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find(' '));
     if (!word.empty()) {
-      const Sprite picture = sprite(key_of({code_of(size), code_of(style.colour)}, word),
-                                    [&] { return font_.paint(word, size, style.colour); });
-      canvas_->draw(picture, Point{nearest(pen), baseline} - Font::origin(size));
+      const Sprite picture =
+          sprite(sprite_key("word", {code_of(size), code_of(style.colour)}, word),
+                 [&] { return font_.paint(word, size, style.colour); });
+      canvas_->draw(picture, Point{nearest_whole(pen), baseline} - Font::origin(size));
     }
     const std::string_view passed = text.substr(0, word.size() + 1);
     pen += font_.width(passed, size);

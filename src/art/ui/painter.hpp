@@ -37,6 +37,7 @@ class Painter {
   void begin(Canvas& canvas, float unit, const Appearance& appearance);
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
+  [[nodiscard]] bool high_contrast() const { return high_contrast_; }
   [[nodiscard]] const Font& font() const { return font_; }
   [[nodiscard]] Canvas& canvas() const { return *canvas_; }
   [[nodiscard]] float unit() const { return unit_; }
@@ -46,8 +47,12 @@ class Painter {
 
   void fill(Box box, Colour colour);
   void plate(Box box, const Plate& plate);
+  // A bar, filled from the left up to a share of 1. It leaves the canvas with no clip.
+  void progress(Box track, float share, const Plate& back, Colour colour);
   void symbol(Symbol symbol, Vec centre, float side, Colour colour);
   void diamond(Vec centre, float side);
+  // In capitals of cut gold.
+  void logo(std::string_view text, Vec centre, float size);
   // A key of the keyboard, as small print on a button.
   void key_cap(std::string_view name, Vec centre, Colour ink, Colour face);
   [[nodiscard]] float key_cap_width(std::string_view name) const;
@@ -58,7 +63,7 @@ class Painter {
   void paragraph(std::string_view text, Box box, TextStyle style);
   [[nodiscard]] float paragraph_height(std::string_view text, float size, float width) const;
 
-  // For pictures of the caller's own. `key` stands for all that the picture depends on.
+  // For pictures of the caller's own. `key` comes from `sprite_key`.
   template <typename Paint>
   Sprite sprite(std::uint64_t key, Paint paint) {
     return atlas_.get(*canvas_, key, paint);

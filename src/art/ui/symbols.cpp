@@ -1,7 +1,6 @@
 #include "art/ui/symbols.hpp"
 
 #include <initializer_list>
-#include <numbers>
 
 #include "art/shape.hpp"
 
@@ -11,7 +10,6 @@ namespace {
 // Symbols are drawn on a square of this side, about its middle.
 constexpr float side = 24;
 constexpr Vec middle{side / 2, side / 2};
-constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
 constexpr float thin = 1.3F;
 constexpr float thick = 1.9F;
 
@@ -24,8 +22,8 @@ struct Pen {
     for (Vec& corner : outline) {
       corner = corner + middle;
     }
-    const float angle = quarter_turn * static_cast<float>(quarter_turns);
-    fill(image, rotated(outline, middle, angle), static_cast<float>(image.width()) / side, colour);
+    const float turns = static_cast<float>(quarter_turns) / 4;
+    fill(image, rotated(outline, middle, turns), static_cast<float>(image.width()) / side, colour);
   }
 
   void stroke(std::initializer_list<Vec> path, float radius) const {
@@ -103,15 +101,28 @@ void draw_menu(const Pen& pen) {
 
 }  // namespace
 
+Symbol chevron_for(Direction way) {
+  if (is_sideways(way)) {
+    return way == Direction::left ? Symbol::left : Symbol::right;
+  }
+  return way == Direction::up ? Symbol::up : Symbol::down;
+}
+
 Image paint_symbol(Symbol symbol, int pixels, Colour colour) {
   Image image({pixels, pixels});
   const Pen pen{image, colour};
   switch (symbol) {
     case Symbol::left:
+      draw_chevron(pen);
+      break;
     case Symbol::up:
+      draw_chevron({image, colour, 1});
+      break;
     case Symbol::right:
+      draw_chevron({image, colour, 2});
+      break;
     case Symbol::down:
-      draw_chevron({image, colour, static_cast<int>(symbol)});
+      draw_chevron({image, colour, 3});
       break;
     case Symbol::dot:
       pen.shape(circle({}, 2 * thick));

@@ -1,9 +1,10 @@
-// The small one-colour signs on buttons and gauges.
+// The small one-colour pictures on buttons and gauges.
 #pragma once
 
 #include <cstdint>
 
 #include "art/image.hpp"
+#include "cave/geometry.hpp"
 
 namespace rockfall::art {
 
@@ -25,6 +26,9 @@ enum class Symbol : std::uint8_t {
   play,
   menu,
 };
+
+// `way` is straight.
+Symbol chevron_for(Direction way);
 
 Image paint_symbol(Symbol symbol, int pixels, Colour colour);
 

@@ -22,15 +22,9 @@ Box rail_of(const Layout& layout) {
 void draw_timeline(Painter& painter, const Layout& layout, const Timeline& timeline) {
   const Theme& theme = painter.theme();
   const Box rail = painter.in_units(rail_of(layout));
-  painter.plate(rail, {theme.line, rail_height / 2});
-  // Clipped, since a plate of each width would be a picture of its own.
-  Box done = rail;
-  done.width *= timeline.share;
-  painter.canvas().clip(rounded(painter.in_pixels(done)));
-  painter.plate(rail, {theme.accent, rail_height / 2});
-  painter.canvas().clip(std::nullopt);
-  painter.plate(centred({done.right(), rail.centre().y}, knob_side, knob_side),
-                {theme.text, knob_side / 2});
+  painter.progress(rail, timeline.share, {theme.line, rail_height / 2}, theme.accent);
+  const Vec knob{rail.x + (rail.width * timeline.share), rail.centre().y};
+  painter.plate(centred(knob, knob_side, knob_side), {theme.text, knob_side / 2});
   painter.label(timeline.time, painter.in_units(layout.time),
                 {text_size, theme.muted, Align::centre});
   painter.label(timeline.speed, painter.in_units(layout.speed),

@@ -79,8 +79,7 @@ Image paint_diamond(const Style& style, int frame) {
   Sketch sketch(style.cell, 0.25F);
   draw_gem(sketch, ice);
   draw_sheen(sketch, progress);
-  sketch.outline(ice.edge);
-  sketch.outline(style.palette.keyline);
+  sketch.edge(style.palette, ice.edge);
   sketch.halo({}, 0.78F, faded(ice.body, style.palette.texture));
   if (frame > 0) {
     draw_twinkle(sketch, wave(progress / 2));
@@ -97,8 +96,7 @@ Image paint_deadly_diamond(const Style& style, int /*frame*/) {
   sketch.polygon(flame, fire);
   sketch.place({.stretch = {1, 1.12F}});
   draw_gem(sketch, hot);
-  sketch.outline(hot.edge);
-  sketch.outline(style.palette.keyline);
+  sketch.edge(style.palette, hot.edge);
   return sketch.finish();
 }
 

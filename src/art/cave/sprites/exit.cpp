@@ -55,8 +55,7 @@ Image paint_closed_exit(const Style& style, int /*frame*/) {
   sketch.polygon(lock, brass);
   sketch.place({.shift = {0, 0.03F}, .stretch = {0.58F, 0.58F}});
   sketch.polygon(lock, flat(outline_ink));
-  sketch.outline();
-  sketch.outline(style.palette.keyline);
+  sketch.edge(style.palette);
   return sketch.finish();
 }
 

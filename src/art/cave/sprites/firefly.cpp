@@ -48,8 +48,7 @@ Image paint_firefly(const Style& style, int frame) {
     sketch.polygon(pincer, shell);
     sketch.polygon(eye, lantern_core);
   }
-  sketch.outline();
-  sketch.outline(style.palette.keyline);
+  sketch.edge(style.palette);
   sketch.halo(turned(belly.centre, heading(turns)) * 0.5F, 0.7F,
               faded(lantern.shade, style.palette.texture));
   return sketch.finish();

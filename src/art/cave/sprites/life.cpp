@@ -77,8 +77,7 @@ Image paint_butterfly(const Style& style, int beat) {
   for (const float side : {-0.04F, 0.04F}) {
     sketch.oval({{side, -0.19F}, {0.025F, 0.03F}}, flat(pure_white));
   }
-  sketch.outline();
-  sketch.outline(style.palette.keyline);
+  sketch.edge(style.palette);
   sketch.halo({}, 0.7F, faded(wing.shade, 0.8F * style.palette.texture));
   return sketch.finish();
 }

@@ -5,7 +5,6 @@
 namespace rockfall::art {
 namespace {
 
-constexpr float sole = 0.43F;
 constexpr Vec upwards{0.3F, -1};
 constexpr Vec downwards{0.5F, 1};
 

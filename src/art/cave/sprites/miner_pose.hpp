@@ -6,6 +6,9 @@
 
 namespace rockfall::art {
 
+// How far below the middle of its cell a foot stands.
+inline constexpr float sole = 0.43F;
+
 enum class Eyes : std::uint8_t { open, wide, shut, screwed, smiling, crossed };
 
 struct Pose {
@@ -13,8 +16,8 @@ struct Pose {
   float lean = 0;  // Angles are in turns, clockwise.
   float nod = 0;
   Vec stretch{1, 1};
-  Vec near_foot{-0.1F, 0.43F};
-  Vec far_foot{0.11F, 0.43F};
+  Vec near_foot{-0.1F, sole};
+  Vec far_foot{0.11F, sole};
   Vec near_hand{-0.19F, 0.25F};
   Vec far_hand{0.26F, 0.26F};
   bool holds_pick = true;  // In the far hand.

@@ -12,8 +12,7 @@ constexpr Tones red{rgb(0xFF7A70), rgb(0xC81E48)};
 constexpr Tones ink = flat(outline_ink);
 
 Image outlined(Sketch& sketch, const Style& style) {
-  sketch.outline();
-  sketch.outline(style.palette.keyline);
+  sketch.edge(style.palette);
   return sketch.finish();
 }
 
@@ -138,8 +137,7 @@ Image paint_bomb(const Style& style, int stage) {
   draw_disc(sketch, middle, 0.335F,
             {mix(iron.light, red.light, burnt), mix(iron.shade, red.shade, burnt)});
   sketch.oval({{-0.17F, -0.04F}, {0.08F, 0.06F}}, flat(pure_white));
-  sketch.outline();
-  sketch.outline(style.palette.keyline);
+  sketch.edge(style.palette);
   if (stage > 0) {
     draw_cross(sketch, tip, stage % 2 == 0 ? 0.1F : 0.13F, 0.03F, gold);
     draw_disc(sketch, tip, 0.08F, flat(pure_white));
