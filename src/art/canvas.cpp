@@ -70,7 +70,7 @@ void Canvas::fill(Rect target, Colour colour) {
   add({.target = target, .colour = colour});
 }
 
-void Canvas::fill_round(Rect hole, Rect outer, Colour colour) {
+void Canvas::fill_around(Rect hole, Rect outer, Colour colour) {
   const Point hole_end{hole.x + hole.width, hole.y + hole.height};
   const Point outer_end{outer.x + outer.width, outer.y + outer.height};
   fill({outer.x, outer.y, outer.width, hole.y - outer.y}, colour);

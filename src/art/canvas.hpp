@@ -37,7 +37,7 @@ class Canvas {
 
   void fill(Rect target, Colour colour);
   // Fills what lies in `outer` and outside `hole`.
-  void fill_round(Rect hole, Rect outer, Colour colour);
+  void fill_around(Rect hole, Rect outer, Colour colour);
   void draw(const Sprite& sprite, Point top_left, float opacity = 1, Blend blend = Blend::normal);
   void stretch(const Sprite& sprite, Rect target, float opacity = 1, Blend blend = Blend::normal);
 

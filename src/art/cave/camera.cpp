@@ -18,8 +18,8 @@ constexpr float largest_whole = 96;
 constexpr int largest_cell = 256;
 
 constexpr float cells_across_followed = 13;
-constexpr float look_ahead = 0.16F;  // Of the screen.
-constexpr float lead_rate = 1.6F;    // Rates are per second.
+constexpr float furthest_look = 0.16F;  // Of the screen.
+constexpr float look_rate = 1.6F;       // Rates are per second.
 constexpr float chase_rate = 7;
 
 int fitting_cell(Rect room, Size cave) {
@@ -51,8 +51,8 @@ struct Axis {
   }
 
   // However far the camera trails, the miner stays in the middle half of the view.
-  [[nodiscard]] float chase(float centre, float miner, float lead, float share) const {
-    const float wanted = within_cave(miner + (lead * look_ahead * view));
+  [[nodiscard]] float chase(float centre, float miner, float look_ahead, float share) const {
+    const float wanted = within_cave(miner + (look_ahead * furthest_look * view));
     const float eased = between(centre, wanted, share);
     return within_cave(std::clamp(eased, miner - (view / 4), miner + (view / 4)));
   }
@@ -89,13 +89,13 @@ Shot Camera::follow(const Framing& framing, Size cave, Vec miner, Vec travel, fl
   const Rect room = shot.area;
 
   if (travel != Vec{}) {
-    lead_ = lead_ + ((travel - lead_) * ramp(0, 1, lead_rate * seconds));
+    look_ahead_ = look_ahead_ + ((travel - look_ahead_) * ramp(0, 1, look_rate * seconds));
   }
   const float share = shot.cell == cell_ ? ramp(0, 1, chase_rate * seconds) : 1;
   const Axis across{real(room.width) / cell, real(cave.width)};
   const Axis down{real(room.height) / cell, real(cave.height)};
-  centre_ = {across.chase(centre_.x, miner.x + 0.5F, lead_.x, share),
-             down.chase(centre_.y, miner.y + 0.5F, lead_.y, share)};
+  centre_ = {across.chase(centre_.x, miner.x + 0.5F, look_ahead_.x, share),
+             down.chase(centre_.y, miner.y + 0.5F, look_ahead_.y, share)};
   cell_ = shot.cell;
   const Vec origin = box_of(room).centre() - (centre_ * cell);
   shot.origin = {nearest_whole(origin.x), nearest_whole(origin.y)};

@@ -28,7 +28,7 @@ class Camera {
 
  private:
   Vec centre_;
-  Vec lead_;  // How far ahead of the miner it looks, as a share of the most.
+  Vec look_ahead_;  // How far ahead of the miner it looks, as a share of the most.
   int cell_ = 0;
 };
 

@@ -2,13 +2,20 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "art/appearance.hpp"
-#include "art/cave/guide.hpp"
 #include "art/image.hpp"
+#include "cave/geometry.hpp"
 #include "cave/pixels.hpp"
 
 namespace rockfall::art {
+
+// What a hint shows in the cave.
+struct Guide {
+  std::vector<Direction> moves;  // From the miner's cell. With none, nothing is shown.
+  bool wait = false;             // It is too soon for the first of them.
+};
 
 struct Framing {
   Rect area;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "art/cave/markers.hpp"
+#include "art/cave/sprites/lights.hpp"
 #include "art/cave/sprites/props.hpp"
 #include "art/cave/trail.hpp"
 

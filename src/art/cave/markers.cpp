@@ -1,12 +1,12 @@
 #include "art/cave/markers.hpp"
 
-#include "art/cave/sprites/effects.hpp"
 #include "art/cave/sprites/exit.hpp"
+#include "art/cave/sprites/lights.hpp"
+#include "art/cave/sprites/markers.hpp"
+#include "art/cave/sprites/specks.hpp"
 
 namespace rockfall::art {
 namespace {
-
-constexpr float ring_width = 2.1F;  // Of its sprite, in cells.
 
 Look ring(Ring kind) {
   return {paint_ring, static_cast<int>(kind)};
@@ -42,9 +42,9 @@ void point_to_exit(Stage& stage, Vec exit, Vec miner, float bob) {
 
 }  // namespace
 
-void mark_miner(Stage& stage, Vec miner, float seconds, bool calm) {
+void mark_miner(Stage& stage, Vec miner, float seconds, bool reduced_motion) {
   constexpr float pulse_seconds = 1.2F;
-  if (calm) {
+  if (reduced_motion) {
     stage.put(ring(Ring::miner), miner);
     return;
   }
@@ -55,13 +55,13 @@ void mark_miner(Stage& stage, Vec miner, float seconds, bool calm) {
   stage.put(ring(Ring::miner), miner, 0.9F);
 }
 
-void mark_killer(Stage& stage, Vec killer, float seconds, bool calm) {
+void mark_killer(Stage& stage, Vec killer, float seconds, bool reduced_motion) {
   constexpr float closing_seconds = 0.25F;
   constexpr float pool_width = 9;
   constexpr float dimming = 0.5F;
   constexpr float dimming_seconds = 0.5F;
   stage.spotlight(killer, pool_width, dimming * smooth_ramp(0, dimming_seconds, seconds));
-  if (calm || seconds >= closing_seconds) {
+  if (reduced_motion || seconds >= closing_seconds) {
     stage.put(ring(Ring::killer), killer);
     return;
   }
@@ -69,24 +69,24 @@ void mark_killer(Stage& stage, Vec killer, float seconds, bool calm) {
   stage.put_sized(ring(Ring::killer), killer, ring_width * between(2.5F, 1, closed), closed);
 }
 
-void mark_winner(Stage& stage, Vec miner, float seconds, bool calm) {
+void mark_winner(Stage& stage, Vec miner, float seconds, bool reduced_motion) {
   constexpr float width = 9;
   constexpr float opening_seconds = 0.45F;
   constexpr float frames_a_second = 14;
-  const float open = calm ? 1 : eased_out(ramp(0, opening_seconds, seconds));
-  const int frame = calm ? 0 : floored(seconds * frames_a_second) % sunburst_frames;
+  const float open = reduced_motion ? 1 : eased_out(ramp(0, opening_seconds, seconds));
+  const int frame = reduced_motion ? 0 : floored(seconds * frames_a_second) % sunburst_frames;
   stage.put_sized({paint_sunburst, frame}, miner, width * open, 0.8F, Blend::add);
 }
 
-void mark_open_exit(Stage& stage, Vec exit, Vec miner, float seconds, bool calm) {
+void mark_open_exit(Stage& stage, Vec exit, Vec miner, float seconds, bool reduced_motion) {
   constexpr float flash_seconds = 0.9F;
   constexpr float glare = 0.4F;  // Any more would hide the door.
-  if (!calm && seconds < flash_seconds) {
+  if (!reduced_motion && seconds < flash_seconds) {
     const float spent = eased_out(seconds / flash_seconds);
     stage.put_sized({paint_speck, static_cast<int>(Speck::flash)}, exit, 6, glare * (1 - spent));
     stage.put_sized(ring(Ring::exit), exit, ring_width * between(1, 4, spent), 1 - spent);
   }
-  point_to_exit(stage, exit, miner, calm ? 0 : 0.15F * wave(1.5F * seconds));
+  point_to_exit(stage, exit, miner, reduced_motion ? 0 : 0.15F * wave(1.5F * seconds));
 }
 
 }  // namespace rockfall::art

@@ -91,12 +91,12 @@ constexpr Palette stark{.earth = tones(0x96601E, 0x7A4A14),
                         .keyline = pure_white,
                         .texture = 0.2F};
 
-constexpr std::array by_depth{loam, moss, clay, slate, sand, amethyst, ember};
+constexpr std::array palettes{loam, moss, clay, slate, sand, amethyst, ember};
 
 }  // namespace
 
-Palette palette_for(int depth, bool high_contrast) {
-  return high_contrast ? stark : by_depth[(std::max(depth, 1) - 1) % by_depth.size()];
+Palette palette_for(CaveNumber number, bool high_contrast) {
+  return high_contrast ? stark : palettes[(std::max(number, 1) - 1) % palettes.size()];
 }
 
 }  // namespace rockfall::art

@@ -1,7 +1,8 @@
-// The colours of a cave, which change with depth.
+// The colours of a cave, which change with its number.
 #pragma once
 
 #include "art/image.hpp"
+#include "cave/mode.hpp"
 
 namespace rockfall::art {
 
@@ -31,7 +32,7 @@ struct Palette {
   bool operator==(const Palette&) const = default;
 };
 
-Palette palette_for(int depth, bool high_contrast);
+Palette palette_for(CaveNumber number, bool high_contrast);
 
 // All that a picture of a thing depends on, besides its frame.
 struct Style {

@@ -5,23 +5,111 @@ namespace {
 
 constexpr std::size_t most_particles = 220;
 
-// Speck, count, spread, rise, fall, life, first size, last size.
-constexpr Burst dug_crumbs{Speck::crumb, 9, {0.9F, 0.6F}, 0.45F, 0.9F, 0.45F, 0.26F, 0.1F};
-constexpr Burst dug_dust{Speck::dust, 3, {0.4F, 0.4F}, 0.1F, 0, 0.35F, 0.5F, 0.8F};
-constexpr Burst scuff{Speck::dust, 1, {0.2F, 0.05F}, 0.15F, 0, 0.3F, 0.2F, 0.45F};
-constexpr Burst landing_dust{Speck::dust, 5, {0.8F, 0.08F}, 0.15F, 0, 0.5F, 0.3F, 0.7F};
-constexpr Burst landing_chips{Speck::chip, 3, {0.8F, 0.1F}, 0.8F, 0.9F, 0.38F, 0.14F, 0.08F};
-constexpr Burst tinkle{Speck::sparkle, 2, {0.6F, 0.2F}, 0.3F, 0, 0.35F, 0.4F, 0.1F};
-constexpr Burst sparkles{Speck::sparkle, 8, {1.5F, 1.3F}, 0.6F, 0.2F, 0.55F, 0.75F, 0.1F};
-constexpr Burst flames{Speck::flame, 16, {1.8F, 1.8F}, 0.2F, 0, 0.6F, 2.3F, 0.5F};
-constexpr Burst smoke{Speck::dust, 9, {1.7F, 1.7F}, 0.4F, 0, 0.9F, 0.9F, 1.6F};
-constexpr Burst shock_wave{Speck::shock, 1, {}, 0, 0, 0.4F, 1, 5.5F};
-constexpr Burst bang{Speck::burst, 1, {}, 0, 0, 0.22F, 3, 4.8F};
-constexpr Burst stars{Speck::star, 7, {1.4F, 1}, 1, 1.1F, 0.75F, 0.45F, 0.25F};
-constexpr Burst fireworks{Speck::star, 20, {4.2F, 3.4F}, 2.2F, 2.4F, 1.5F, 0.8F, 0.4F};
-constexpr Burst confetti{Speck::confetti, 26, {5, 3}, 4.5F, 5, 2, 0.5F, 0.35F};
-constexpr Burst rocket_stars{Speck::star, 12, {2.2F, 2.2F}, 0, 0.8F, 1, 0.6F, 0.25F};
-constexpr Burst rocket_sparkles{Speck::sparkle, 10, {1.4F, 1.4F}, 0, 0.5F, 0.9F, 0.9F, 0.3F};
+constexpr Burst dug_crumbs{.speck = Speck::crumb,
+                           .count = 9,
+                           .spread = {0.9F, 0.6F},
+                           .rise = 0.45F,
+                           .fall = 0.9F,
+                           .life = 0.45F,
+                           .first_size = 0.26F,
+                           .last_size = 0.1F};
+constexpr Burst dug_dust{.speck = Speck::dust,
+                         .count = 3,
+                         .spread = {0.4F, 0.4F},
+                         .rise = 0.1F,
+                         .life = 0.35F,
+                         .first_size = 0.5F,
+                         .last_size = 0.8F};
+constexpr Burst scuff{.speck = Speck::dust,
+                      .spread = {0.2F, 0.05F},
+                      .rise = 0.15F,
+                      .life = 0.3F,
+                      .first_size = 0.2F,
+                      .last_size = 0.45F};
+constexpr Burst landing_dust{.speck = Speck::dust,
+                             .count = 5,
+                             .spread = {0.8F, 0.08F},
+                             .rise = 0.15F,
+                             .life = 0.5F,
+                             .first_size = 0.3F,
+                             .last_size = 0.7F};
+constexpr Burst landing_chips{.speck = Speck::chip,
+                              .count = 3,
+                              .spread = {0.8F, 0.1F},
+                              .rise = 0.8F,
+                              .fall = 0.9F,
+                              .life = 0.38F,
+                              .first_size = 0.14F,
+                              .last_size = 0.08F};
+constexpr Burst tinkle{.speck = Speck::sparkle,
+                       .count = 2,
+                       .spread = {0.6F, 0.2F},
+                       .rise = 0.3F,
+                       .life = 0.35F,
+                       .first_size = 0.4F,
+                       .last_size = 0.1F};
+constexpr Burst sparkles{.speck = Speck::sparkle,
+                         .count = 8,
+                         .spread = {1.5F, 1.3F},
+                         .rise = 0.6F,
+                         .fall = 0.2F,
+                         .life = 0.55F,
+                         .first_size = 0.75F,
+                         .last_size = 0.1F};
+constexpr Burst flames{.speck = Speck::flame,
+                       .count = 16,
+                       .spread = {1.8F, 1.8F},
+                       .rise = 0.2F,
+                       .life = 0.6F,
+                       .first_size = 2.3F,
+                       .last_size = 0.5F};
+constexpr Burst smoke{.speck = Speck::dust,
+                      .count = 9,
+                      .spread = {1.7F, 1.7F},
+                      .rise = 0.4F,
+                      .life = 0.9F,
+                      .first_size = 0.9F,
+                      .last_size = 1.6F};
+constexpr Burst shock_wave{.speck = Speck::shock, .life = 0.4F, .first_size = 1, .last_size = 5.5F};
+constexpr Burst bang{.speck = Speck::burst, .life = 0.22F, .first_size = 3, .last_size = 4.8F};
+constexpr Burst stars{.speck = Speck::star,
+                      .count = 7,
+                      .spread = {1.4F, 1},
+                      .rise = 1,
+                      .fall = 1.1F,
+                      .life = 0.75F,
+                      .first_size = 0.45F,
+                      .last_size = 0.25F};
+constexpr Burst fireworks{.speck = Speck::star,
+                          .count = 20,
+                          .spread = {4.2F, 3.4F},
+                          .rise = 2.2F,
+                          .fall = 2.4F,
+                          .life = 1.5F,
+                          .first_size = 0.8F,
+                          .last_size = 0.4F};
+constexpr Burst confetti{.speck = Speck::confetti,
+                         .count = 26,
+                         .spread = {5, 3},
+                         .rise = 4.5F,
+                         .fall = 5,
+                         .life = 2,
+                         .first_size = 0.5F,
+                         .last_size = 0.35F};
+constexpr Burst rocket_stars{.speck = Speck::star,
+                             .count = 12,
+                             .spread = {2.2F, 2.2F},
+                             .fall = 0.8F,
+                             .life = 1,
+                             .first_size = 0.6F,
+                             .last_size = 0.25F};
+constexpr Burst rocket_sparkles{.speck = Speck::sparkle,
+                                .count = 10,
+                                .spread = {1.4F, 1.4F},
+                                .fall = 0.5F,
+                                .life = 0.9F,
+                                .first_size = 0.9F,
+                                .last_size = 0.3F};
 
 constexpr Vec underfoot{0, 0.42F};
 constexpr float calming_rate = 3.2F;

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "art/cave/sprites/effects.hpp"
+#include "art/cave/sprites/specks.hpp"
 #include "art/cave/stage.hpp"
 #include "cave/event.hpp"
 

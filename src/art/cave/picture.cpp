@@ -43,12 +43,12 @@ class Stamps {
 
 }  // namespace
 
-Image picture_of(const View& view, int cell_pixels, int depth, bool high_contrast) {
+Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast) {
   constexpr float light_opacity = 0.8F;
   if (cell_pixels < 1) {
     return {};
   }
-  const Style style{cell_pixels, palette_for(view, depth, high_contrast)};
+  const Style style{cell_pixels, palette_for(view, number, high_contrast)};
   const Materials materials = materials_for(style, view.tiles.size());
   Image picture({view.tiles.width() * cell_pixels, view.tiles.height() * cell_pixels});
   for (const Point cell : view.tiles.points()) {

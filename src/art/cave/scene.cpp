@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "art/cave/apparition.hpp"
+#include "art/cave/ghost_figure.hpp"
 #include "art/cave/layers.hpp"
 #include "art/cave/motion.hpp"
-#include "art/cave/sprites/signs.hpp"
+#include "art/cave/sprites/lights.hpp"
 #include "art/cave/terrain.hpp"
 #include "art/cave/tint.hpp"
 #include "art/cave/trail.hpp"
@@ -25,11 +25,11 @@ float eased_haze(float haze, bool rewinding, float seconds) {
 
 struct Scene::Parts {
   Motion motion;
-  int depth = 1;
+  CaveNumber number = 1;
   Duration last_drawn;
   Camera camera;
   Shot shot;
-  Apparition ghost;
+  GhostFigure ghost;
   float haze = 0;  // From 0 to 1, while time runs backwards.
   Terrain terrain;
   SpriteCache sprites;
@@ -51,10 +51,10 @@ Scene::Scene(Scene&& other) noexcept = default;
 Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
-void Scene::start(const View& view, int depth) {
+void Scene::start(const View& view, CaveNumber number) {
   Parts& parts = *parts_;
   parts.motion.start(view);
-  parts.depth = depth;
+  parts.number = number;
   parts.last_drawn = parts.motion.now();
   parts.camera.cut();
   parts.ghost = {};
@@ -62,7 +62,7 @@ void Scene::start(const View& view, int depth) {
 
 void Scene::show(const View& view, std::span<const Event> events) {
   if (view.tiles.size() != parts_->motion.view().tiles.size()) {
-    start(view, parts_->depth);
+    start(view, parts_->number);
   }
   parts_->motion.show(view, events);
 }
@@ -89,7 +89,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   if (!reduced_motion && !framing.steady) {
     shaken.origin = shaken.corner_of(motion.particles().shake());
   }
-  const Style style{shaken.cell, palette_for(view, parts.depth, framing.appearance.high_contrast)};
+  const Style style{shaken.cell, palette_for(view, parts.number, framing.appearance.high_contrast)};
   parts.sprites.begin(style);
 
   canvas.clip(framing.area);

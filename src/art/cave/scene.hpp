@@ -7,6 +7,7 @@
 #include "art/canvas.hpp"
 #include "art/cave/framing.hpp"
 #include "cave/event.hpp"
+#include "cave/mode.hpp"
 
 namespace rockfall::art {
 
@@ -20,9 +21,9 @@ class Scene {
   Scene& operator=(Scene&& other) noexcept;
   ~Scene();
 
-  // A new cave, or a jump in time: nothing glides, and the camera snaps. `depth` is the cave's
-  // number, which picks the palette.
-  void start(const View& view, int depth);
+  // A new cave, or a jump in time: nothing glides, and the camera snaps. The cave's number picks
+  // the palette.
+  void start(const View& view, CaveNumber number);
   // After each step.
   void show(const View& view, std::span<const Event> events);
   // After going back to `view`, over the steps whose events were `undone`: things glide back to

@@ -87,6 +87,14 @@ void Sketch::slab(const Box& box, float radius, Tones tones) {
   shape(rounded_box(box, radius), tones);
 }
 
+void Sketch::band(float radius, float half_width, float softness, Colour colour) {
+  for (const Point pixel : image_.points()) {
+    const float off = std::abs(length(place_of(pixel)) - radius);
+    Colour& drawn = image_[pixel];
+    drawn = over(faded(colour, ramp(half_width, half_width - softness, off)), drawn);
+  }
+}
+
 void Sketch::outline(Colour colour) {
   if (colour.alpha == 0) {
     return;

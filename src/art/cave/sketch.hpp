@@ -48,6 +48,9 @@ class Sketch {
   void stroke(const Stroke& stroke, Tones tones);
   void slab(const Box& box, float radius, Tones tones);
 
+  // A soft-edged band round the middle, or a disc if its radius is 0. It ignores the placement.
+  void band(float radius, float half_width, float softness, Colour colour);
+
   // These go behind all that has been drawn, and ignore the placement.
   void outline(Colour colour = outline_ink);
   void edge(const Palette& palette, Colour colour = outline_ink);  // An outline and a keyline.

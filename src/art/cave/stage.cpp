@@ -1,6 +1,6 @@
 #include "art/cave/stage.hpp"
 
-#include "art/cave/sprites/effects.hpp"
+#include "art/cave/sprites/lights.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -35,7 +35,7 @@ void Stage::spotlight(Vec place, float width, float opacity) {
   const Vec middle = shot_.middle_of(place);
   const Rect pool = rounded(Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2));
   canvas_.stretch(inner_part(sprites_.get(canvas_, {paint_spotlight})), pool, opacity);
-  canvas_.fill_round(pool, shot_.area, faded(outline_ink, opacity));
+  canvas_.fill_around(pool, shot_.area, faded(outline_ink, opacity));
 }
 
 }  // namespace rockfall::art

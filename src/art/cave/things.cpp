@@ -3,16 +3,27 @@
 #include "art/cave/sprites/births.hpp"
 #include "art/cave/sprites/boulder.hpp"
 #include "art/cave/sprites/diamond.hpp"
-#include "art/cave/sprites/effects.hpp"
 #include "art/cave/sprites/exit.hpp"
 #include "art/cave/sprites/firefly.hpp"
 #include "art/cave/sprites/life.hpp"
+#include "art/cave/sprites/lights.hpp"
 #include "art/cave/sprites/miner.hpp"
 #include "art/cave/sprites/props.hpp"
 #include "art/cave/sprites/works.hpp"
 
 namespace rockfall::art {
 namespace {
+
+// In frames a second.
+constexpr float glint_rate = 14;
+constexpr float firefly_rate = 20;
+constexpr float exit_rate = 12;
+constexpr float walk_rate = 24;
+constexpr float entrance_rate = 10;
+constexpr float butterfly_rate = 18;
+constexpr float ooze_rate = 9;
+constexpr float mill_rate = 24;
+constexpr float clock_rate = 2;
 
 // Each thing is at its own point of a loop.
 int looping(const Moment& moment, float frames_a_second, int frames) {
@@ -42,18 +53,18 @@ Look diamond_look(const Moment& moment) {
   if (is_deadly_diamond(moment)) {
     return {paint_deadly_diamond};
   }
-  const int frame = looping(moment, 14, frames_between_glints);
+  const int frame = looping(moment, glint_rate, frames_between_glints);
   return {paint_diamond, frame < diamond_frames ? frame : 0};
 }
 
 Look firefly_look(const Moment& moment) {
   const int way =
       wrapped(static_cast<int>(moment.tile.facing) - static_cast<int>(Direction::up), 4);
-  return {paint_firefly, (way * firefly_frames) + looping(moment, 20, firefly_frames)};
+  return {paint_firefly, (way * firefly_frames) + looping(moment, firefly_rate, firefly_frames)};
 }
 
 Look exit_look(const Moment& moment) {
-  return is_open_exit(moment) ? Look{paint_open_exit, looping(moment, 12, open_exit_frames)}
+  return is_open_exit(moment) ? Look{paint_open_exit, looping(moment, exit_rate, open_exit_frames)}
                               : Look{paint_closed_exit};
 }
 
@@ -62,14 +73,13 @@ Look miner_look(const Moment& moment) {
   if (moment.offset == Vec{}) {
     return {paint_miner, miner_frame(Act::stand, 0, moment.tile.facing == Direction::left)};
   }
-  const int beat = looping(moment, 24, miner_beats);
+  const int beat = looping(moment, walk_rate, miner_beats);
   return {paint_miner, miner_frame(Act::walk, beat, moment.offset.x > 0)};
 }
 
 // Cells that join up share one beat.
 int shared_beat(const Moment& moment, int beats) {
-  constexpr float beats_a_second = 9;
-  return floored(moment.seconds * beats_a_second) % beats;
+  return floored(moment.seconds * ooze_rate) % beats;
 }
 
 int jelly_frame(const Moment& moment) {
@@ -184,23 +194,24 @@ Look look_of(const Moment& moment) {
     case Thing::other_dirt:
       return {paint_gravel, moment.identity % gravel_patterns};
     case Thing::entrance:
-      return {paint_entrance, looping(moment, 10, works_beats)};
+      return {paint_entrance, looping(moment, entrance_rate, works_beats)};
     case Thing::butterfly:
       // Held still, its wings are open.
-      return {paint_butterfly, moment.seconds == 0 ? 0 : looping(moment, 18, life_beats)};
+      return {paint_butterfly,
+              moment.seconds == 0 ? 0 : looping(moment, butterfly_rate, life_beats)};
     case Thing::amoeba:
       return {paint_amoeba, jelly_frame(moment)};
     case Thing::slime:
       return {paint_slime, jelly_frame(moment)};
     case Thing::acid:
-      return {paint_acid, looping(moment, 9, life_beats)};
+      return {paint_acid, looping(moment, ooze_rate, life_beats)};
     case Thing::magic_wall:
-      return {paint_magic_wall, stage == 0 ? 0 : 1 + looping(moment, 24, works_beats)};
+      return {paint_magic_wall, stage == 0 ? 0 : 1 + looping(moment, mill_rate, works_beats)};
     case Thing::growing_wall:
     case Thing::growing_steel:
       return growing_wall_look(moment.tile);
     case Thing::clock:
-      return {paint_clock, looping(moment, 2, clock_beats)};
+      return {paint_clock, looping(moment, clock_rate, clock_beats)};
     case Thing::bomb_blast:
       return {paint_explosion, stage + 1};
     default:

@@ -48,8 +48,8 @@ void dye(Tones& tones, Vec hue) {
 
 }  // namespace
 
-Palette palette_for(const View& view, int depth, bool high_contrast) {
-  Palette palette = palette_for(depth, high_contrast);
+Palette palette_for(const View& view, CaveNumber number, bool high_contrast) {
+  Palette palette = palette_for(number, high_contrast);
   if (!view.tint || high_contrast) {
     return palette;
   }

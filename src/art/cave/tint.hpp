@@ -7,6 +7,6 @@
 namespace rockfall::art {
 
 // Every colour keeps its lightness, so what was readable stays so. High contrast is never tinted.
-Palette palette_for(const View& view, int depth, bool high_contrast);
+Palette palette_for(const View& view, CaveNumber number, bool high_contrast);
 
 }  // namespace rockfall::art

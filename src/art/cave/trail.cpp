@@ -1,6 +1,6 @@
 #include "art/cave/trail.hpp"
 
-#include "art/cave/sprites/signs.hpp"
+#include "art/cave/sprites/trail.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -8,17 +8,17 @@ namespace {
 constexpr float lane_offset = 0.2F;
 constexpr float pulses_a_second = 1.1F;
 
-Look sign(Image (*paint)(const Style&, int), Direction way) {
+Look pointing(Image (*paint)(const Style&, int), Direction way) {
   return {paint, static_cast<int>(way)};
 }
 
 // Fainter further on, with a glow that runs along it to show the order of the moves.
-float opacity_of(int move, int count, float seconds, bool calm) {
+float opacity_of(int move, int count, float seconds, bool reduced_motion) {
   constexpr float faintest = 0.8F;
   constexpr float moves_in_a_pulse = 7;
   constexpr float pulse_depth = 0.12F;
   const float pulse =
-      calm ? 1 : wave((pulses_a_second * seconds) - (real(move) / moves_in_a_pulse));
+      reduced_motion ? 1 : wave((pulses_a_second * seconds) - (real(move) / moves_in_a_pulse));
   return between(1, faintest, real(move) / real(count)) + (pulse_depth * (pulse - 1));
 }
 
@@ -29,12 +29,12 @@ void draw_wait(Stage& stage, Point miner, Direction coming) {
   stage.put({paint_hourglass, 0}, vec_of(miner) + corner);
 }
 
-void draw_lead(Stage& stage, Point miner, Direction way, float seconds, bool calm) {
+void draw_next_move(Stage& stage, Point miner, Direction way, float seconds, bool reduced_motion) {
   constexpr float bob = 0.07F;
-  const float nudge = calm ? 0 : bob * wave(pulses_a_second * seconds);
+  const float nudge = reduced_motion ? 0 : bob * wave(pulses_a_second * seconds);
   const Vec target = vec_of(miner + way);
   stage.put({paint_target, 0}, target);
-  stage.put(sign(paint_lead, way), target + (vec_of(offset(way)) * (nudge - bob)));
+  stage.put(pointing(paint_next_move, way), target + (vec_of(offset(way)) * (nudge - bob)));
 }
 
 }  // namespace
@@ -61,12 +61,12 @@ void draw_ribbon(Stage& stage, const Guide& guide, Point miner) {
   const std::vector<Footprint> prints = footprints_of(miner, guide.moves);
   for (const auto paint : {paint_ribbon_glow, paint_ribbon}) {
     for (const Footprint& print : prints) {
-      stage.put(sign(paint, print.way), print.place);
+      stage.put(pointing(paint, print.way), print.place);
     }
   }
 }
 
-void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool calm) {
+void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool reduced_motion) {
   if (guide.moves.empty()) {
     return;
   }
@@ -74,13 +74,13 @@ void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bo
   const int count = static_cast<int>(prints.size());
   // From the far end, so that the sooner of two lies on top.
   for (int move = count - 1; move >= (guide.wait ? 0 : 1); --move) {
-    stage.put(sign(paint_chevron, prints[move].way), prints[move].place,
-              opacity_of(move, count, seconds, calm));
+    stage.put(pointing(paint_chevron, prints[move].way), prints[move].place,
+              opacity_of(move, count, seconds, reduced_motion));
   }
   if (guide.wait) {
     draw_wait(stage, miner, guide.moves.front());
   } else {
-    draw_lead(stage, miner, guide.moves.front(), seconds, calm);
+    draw_next_move(stage, miner, guide.moves.front(), seconds, reduced_motion);
   }
 }
 

@@ -1,7 +1,7 @@
 // Draws a hint: a ribbon with chevrons on it, led by an arrow for the move to make now.
 #pragma once
 
-#include "art/cave/guide.hpp"
+#include "art/cave/framing.hpp"
 #include "art/cave/stage.hpp"
 
 namespace rockfall::art {
@@ -17,7 +17,6 @@ std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& 
 
 // This goes under the things in the cave, and the rest over them.
 void draw_ribbon(Stage& stage, const Guide& guide, Point miner);
-// A `calm` one keeps still.
-void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool calm);
+void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool reduced_motion);
 
 }  // namespace rockfall::art

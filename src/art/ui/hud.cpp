@@ -19,8 +19,8 @@ constexpr float flash_seconds = 0.35F;
 void draw_surround(Painter& painter, Rect cave) {
   Canvas& canvas = painter.canvas();
   const Size screen = canvas.frame().size;
-  canvas.fill_round(cave, {0, 0, screen.width, screen.height}, painter.theme().panel);
-  canvas.fill_round(cave, rounded(box_of(cave).grown(painter.unit())), painter.theme().line);
+  canvas.fill_around(cave, {0, 0, screen.width, screen.height}, painter.theme().panel);
+  canvas.fill_around(cave, rounded(box_of(cave).grown(painter.unit())), painter.theme().line);
 }
 
 // Returns the box for the value, under the caption.

@@ -13,7 +13,7 @@ namespace rockfall::art {
 namespace {
 
 constexpr int small_cell = 14;
-constexpr int depths = 21;
+constexpr int caves = 21;
 
 struct Kind {
   const char* name;
@@ -53,12 +53,12 @@ float grey_of(Colour colour) {
 }
 
 // The greys of a thing in a tunnel and just round it, with brightness and contrast taken out.
-std::vector<float> shape_of(const Kind& kind, int depth, bool high_contrast) {
+std::vector<float> shape_of(const Kind& kind, CaveNumber number, bool high_contrast) {
   constexpr int margin = 3;
   View view{.tiles = Grid<Tile>({3, 3}, {Thing::space}), .diamonds_crush = true};
   view.tiles[{1, 1}] = kind.tile;
   view.status.exit_open = kind.exit_open;
-  const Image picture = picture_of(view, small_cell, depth, high_contrast);
+  const Image picture = picture_of(view, small_cell, number, high_contrast);
   std::vector<float> greys;
   for (const Point pixel : Points({small_cell + (2 * margin), small_cell + (2 * margin)})) {
     greys.push_back(grey_of(picture[pixel + Point{small_cell - margin, small_cell - margin}]));
@@ -71,14 +71,14 @@ std::vector<float> shape_of(const Kind& kind, int depth, bool high_contrast) {
 }
 
 // A correlation of 1 would be the same shape in another shade.
-void expect_unlike_shapes(int depth, bool high_contrast) {
+void expect_unlike_shapes(CaveNumber number, bool high_contrast) {
   constexpr float most_alike = 0.9F;
   std::vector<std::vector<float>> shapes;
   for (const Kind& kind : kinds) {
-    const std::vector<float> shape = shape_of(kind, depth, high_contrast);
+    const std::vector<float> shape = shape_of(kind, number, high_contrast);
     for (std::size_t i = 0; i < shapes.size(); ++i) {
       EXPECT_LT(std::inner_product(shape.begin(), shape.end(), shapes[i].begin(), 0.0F), most_alike)
-          << kind.name << " and " << kinds[i].name << " at depth " << depth
+          << kind.name << " and " << kinds[i].name << " in cave " << number
           << (high_contrast ? " in high contrast" : "");
     }
     shapes.push_back(shape);
@@ -86,9 +86,9 @@ void expect_unlike_shapes(int depth, bool high_contrast) {
 }
 
 TEST(CaveLook, EachKindOfThingHasItsOwnShapeInGreyAtFourteenPixels) {
-  for (int depth = 1; depth <= depths; ++depth) {
-    if (depth == 1 || palette_for(depth, false) != palette_for(depth - 1, false)) {
-      expect_unlike_shapes(depth, false);
+  for (CaveNumber number = 1; number <= caves; ++number) {
+    if (number == 1 || palette_for(number, false) != palette_for(number - 1, false)) {
+      expect_unlike_shapes(number, false);
     }
   }
   expect_unlike_shapes(1, true);

@@ -137,8 +137,8 @@ TEST(CaveScene, TexturesAreReusedAlongACaveAndFromOneToTheNext) {
     return game.canvas.frame().textures.size();
   };
   const std::size_t at_first = walk(30);
-  for (int depth = 2; depth < 6; ++depth) {
-    game.scene.start(rules::view_of(game.state), depth);
+  for (CaveNumber number = 2; number < 6; ++number) {
+    game.scene.start(rules::view_of(game.state), number);
     EXPECT_EQ(walk(20), at_first);
   }
 }

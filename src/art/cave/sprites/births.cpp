@@ -13,6 +13,12 @@ namespace {
 constexpr float margin = 0.25F;
 constexpr int puffs = 7;
 
+// The last stage of each, as `Thing` gives them.
+constexpr float explosion_stages = 5;
+constexpr float diamond_stages = 5;
+constexpr float usual_stages = 4;
+constexpr float hatching_stages = 3;
+
 // The thing grows inside a ring of glints. `done` runs from 0 to 1.
 Image birth(const Style& style, float done, Colour light, Image (*paint)(const Style&, int)) {
   constexpr std::array glint{Vec{-1, 0}, Vec{0, -0.35F}, Vec{1, 0}, Vec{0, 0.35F}};
@@ -36,7 +42,7 @@ Image birth(const Style& style, float done, Colour light, Image (*paint)(const S
 Image paint_explosion(const Style& style, int stage) {
   constexpr Tones fire{rgb(0xFFC838), rgb(0xF04820)};
   constexpr Tones smoke{rgb(0xA89098), rgb(0x584860)};
-  const float done = real(stage - 1) / 4;
+  const float done = real(stage - 1) / (explosion_stages - 1);
   const Tones tones{mix(fire.light, smoke.light, done * done),
                     mix(fire.shade, smoke.shade, done * done)};
   Sketch sketch(style.cell, margin);
@@ -53,23 +59,23 @@ Image paint_explosion(const Style& style, int stage) {
 }
 
 Image paint_new_diamond(const Style& style, int stage) {
-  return birth(style, real(stage) / 6, rgb(0x70E0FF), paint_diamond);
+  return birth(style, real(stage) / (diamond_stages + 1), rgb(0x70E0FF), paint_diamond);
 }
 
 Image paint_new_boulder(const Style& style, int stage) {
-  return birth(style, real(stage) / 5, style.palette.rim, paint_boulder);
+  return birth(style, real(stage) / (usual_stages + 1), style.palette.rim, paint_boulder);
 }
 
 Image paint_new_steel(const Style& style, int stage) {
-  return birth(style, real(stage) / 5, rgb(0xFF9A48), paint_steel);
+  return birth(style, real(stage) / (usual_stages + 1), rgb(0xFF9A48), paint_steel);
 }
 
 Image paint_new_clock(const Style& style, int stage) {
-  return birth(style, real(stage) / 5, rgb(0xFFD860), paint_clock);
+  return birth(style, real(stage) / (usual_stages + 1), rgb(0xFFD860), paint_clock);
 }
 
 Image paint_hatching(const Style& style, int stage) {
-  return birth(style, real(stage) / 3.5F, rgb(0xFFE9A0), paint_miner);
+  return birth(style, real(stage) / (hatching_stages + 0.5F), rgb(0xFFE9A0), paint_miner);
 }
 
 }  // namespace rockfall::art

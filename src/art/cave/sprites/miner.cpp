@@ -1,6 +1,7 @@
 #include "art/cave/sprites/miner.hpp"
 
 #include "art/cave/sketch.hpp"
+#include "art/cave/sprites/lights.hpp"
 #include "art/cave/sprites/miner_pose.hpp"
 
 namespace rockfall::art {
@@ -17,8 +18,6 @@ constexpr Tones denim{rgb(0x6CA8FF), rgb(0x4474E4)};
 constexpr Tones leather{rgb(0xD08C50), rgb(0x8C5030)};
 constexpr Tones iron{rgb(0xF4F8FF), rgb(0x8C9CC0)};
 constexpr Tones sweat{rgb(0xFFFFFF), rgb(0x6CD0FF)};
-
-constexpr Colour lamplit_edge = rgb(0xFFF2C8);
 
 // The miner is a little larger than its cell, so that the eye finds it first.
 constexpr float stature = 1.16F;
@@ -174,25 +173,6 @@ Image paint_miner(const Style& style, int frame) {
     sketch.outline(lamplit_edge);
   }
   if (frame % 2 == 1) {
-    sketch.mirror();
-  }
-  return sketch.finish();
-}
-
-Image paint_lamp_beam(const Style& style, int frame) {
-  constexpr float first_width = 0.14F;
-  constexpr float last_width = 0.85F;
-  constexpr float strength = 0.6F;
-  Sketch sketch(style.cell, beam_reach - 0.5F);
-  for (const Point pixel : sketch.image().points()) {
-    const Vec place = sketch.place_of(pixel);
-    const float along = ramp(-beam_reach, beam_reach, place.x);
-    const float width = between(first_width, last_width, along);
-    const float light =
-        smooth_ramp(width, width / 2, std::abs(place.y)) * (1 - along) * (1 - along);
-    sketch.image()[pixel] = faded(lamplit_edge, strength * light * style.palette.texture);
-  }
-  if (frame == 1) {
     sketch.mirror();
   }
   return sketch.finish();

@@ -32,9 +32,4 @@ constexpr int miner_frame(Act act, int beat, bool faces_left) {
 }
 
 Image paint_miner(const Style& style, int frame);
-// In cells, from the middle of the beam to each end.
-inline constexpr float beam_reach = 1.3F;
-// The light of the helmet's lamp, to be added to what is under it. Frame 1 shines to the left.
-Image paint_lamp_beam(const Style& style, int frame);
-
 }  // namespace rockfall::art

@@ -7,7 +7,7 @@
 
 namespace rockfall::art {
 
-class Apparition {
+class GhostFigure {
  public:
   // `pace` is how long the miner takes to cross a cell. With no cell, the ghost fades away.
   void follow(std::optional<Point> cell, Duration pace, float seconds);

@@ -1,4 +1,4 @@
-#include "art/cave/apparition.hpp"
+#include "art/cave/ghost_figure.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +29,7 @@ Image paint_ghost(const Style& style, int frame) {
 
 }  // namespace
 
-void Apparition::follow(std::optional<Point> cell, Duration pace, float seconds) {
+void GhostFigure::follow(std::optional<Point> cell, Duration pace, float seconds) {
   constexpr float fading_seconds = 0.5F;
   constexpr float longest_glide = 3;  // Anything further is a jump in time, or through an edge.
   goal_ = cell ? vec_of(*cell) : goal_;
@@ -45,7 +45,7 @@ void Apparition::follow(std::optional<Point> cell, Duration pace, float seconds)
   walked_ = place_ == goal_ ? 0 : walked_ + stride;
 }
 
-void Apparition::draw(Stage& stage, Vec miner) const {
+void GhostFigure::draw(Stage& stage, Vec miner) const {
   constexpr float opacity = 0.6F;
   // It thins out over the miner, whose outline it would blur.
   const float strength = presence_ * std::min(cells_between(place_, miner), 1.0F);

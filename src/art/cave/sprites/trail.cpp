@@ -1,4 +1,4 @@
-#include "art/cave/sprites/signs.hpp"
+#include "art/cave/sprites/trail.hpp"
 
 #include "art/cave/sketch.hpp"
 
@@ -6,10 +6,9 @@ namespace rockfall::art {
 namespace {
 
 constexpr Colour gold = rgb(0xFFC247);
-constexpr Colour dusk = rgb(0x6C7BFF);
 constexpr Colour night = rgb(0x2A2440);
 
-// Signs are drawn pointing left, which is the first of the directions.
+// These are drawn pointing left, which is the first of the directions.
 Placement facing(int direction) {
   return {.turns = real(direction - static_cast<int>(Direction::left)) / 4};
 }
@@ -53,7 +52,7 @@ Image paint_chevron(const Style& style, int frame) {
   return sketch.finish();
 }
 
-Image paint_lead(const Style& style, int frame) {
+Image paint_next_move(const Style& style, int frame) {
   constexpr std::array arrow{Vec{-0.36F, 0},     Vec{0.02F, -0.34F}, Vec{0.02F, -0.14F},
                              Vec{0.34F, -0.14F}, Vec{0.34F, 0.14F},  Vec{0.02F, 0.14F},
                              Vec{0.02F, 0.34F}};
@@ -91,20 +90,6 @@ Image paint_hourglass(const Style& style, int /*frame*/) {
   sketch.polygon(glass, {pure_white, gold});
   sketch.outline();
   return sketch.finish();
-}
-
-Image paint_haze(const Style& /*style*/, int /*frame*/) {
-  constexpr int side = 96;
-  constexpr float thinnest = 0.12F;
-  constexpr float densest = 0.62F;
-  Image image({side, side});
-  for (const Point pixel : image.points()) {
-    const Vec off = ((vec_of(pixel) + Vec{0.5F, 0.5F}) * (2.0F / side)) - Vec{1, 1};
-    // Squaring first makes the clear part a rounded square, not a disc.
-    const float edge = smooth_ramp(0.4F, 1.3F, length({off.x * off.x, off.y * off.y}));
-    image[pixel] = faded(dusk, between(thinnest, densest, edge));
-  }
-  return image;
 }
 
 }  // namespace rockfall::art

@@ -1,4 +1,4 @@
-// The signs of a hint, and the haze of rewinding.
+// The parts of a hint's trail.
 #pragma once
 
 #include "art/cave/palette.hpp"
@@ -9,13 +9,10 @@ namespace rockfall::art {
 Image paint_ribbon(const Style& style, int frame);
 Image paint_ribbon_glow(const Style& style, int frame);
 Image paint_chevron(const Style& style, int frame);
-Image paint_lead(const Style& style, int frame);
+Image paint_next_move(const Style& style, int frame);
 
 // Corners round the cell to move into.
 Image paint_target(const Style& style, int frame);
 Image paint_hourglass(const Style& style, int frame);
-
-// Clear in the middle and dense at the edges, to be stretched over the cave.
-Image paint_haze(const Style& style, int frame);
 
 }  // namespace rockfall::art
