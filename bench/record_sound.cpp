@@ -1,12 +1,16 @@
 // Records every clip, and stretches of play, as raw samples for `sox`. See docs/sound.md.
+#include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <fstream>
 #include <string>
 #include <vector>
 
+#include "format/settings.hpp"
 #include "generator/generator.hpp"
 #include "play/game.hpp"
+#include "sound/clips.hpp"
 #include "sound/director.hpp"
 #include "sound/mixer.hpp"
 
@@ -15,10 +19,15 @@ namespace {
 
 constexpr Steps a_minute = 60 * steps_per_second;
 
+Volumes default_volumes() {
+  const format::Settings settings;
+  return {.effects = settings.effects_volume, .music = settings.music_volume};
+}
+
 // The director and the mixer, joined as a host joins them.
 class Studio {
  public:
-  explicit Studio(Volumes volumes = {}) { director.set_volumes(volumes); }
+  explicit Studio(Volumes volumes = default_volumes()) { director.set_volumes(volumes); }
 
   void record_step() {
     director.advance(step_length);
@@ -90,8 +99,30 @@ bool record_all(const std::string& folder) {
       return false;
     }
   }
-  return music_alone().save(folder + "/music") && busy_play({}).save(folder + "/play") &&
+  return music_alone().save(folder + "/music") &&
+         busy_play(default_volumes()).save(folder + "/play") &&
          busy_play({.effects = 100, .music = 100}).save(folder + "/play-loud");
+}
+
+// The best of several tries, which leaves out what else the machine was doing.
+double milliseconds_to_synthesise(Clip clip) {
+  using Clock = std::chrono::steady_clock;
+  constexpr int tries = 5;
+  Clock::duration best = Clock::duration::max();
+  for (int i = 0; i < tries; ++i) {
+    const Clock::time_point start = Clock::now();
+    synthesise(clip);
+    best = std::min(best, Clock::now() - start);
+  }
+  return std::chrono::duration<double, std::milli>(best).count();
+}
+
+void report_slowest_clip() {
+  double slowest = 0;
+  for (std::size_t clip = 0; clip < clip_count; ++clip) {
+    slowest = std::max(slowest, milliseconds_to_synthesise(static_cast<Clip>(clip)));
+  }
+  std::printf("The slowest clip takes %.1f ms to synthesise.\n", slowest);
 }
 
 }  // namespace
@@ -106,5 +137,6 @@ int main(int count, char** words) {
     std::perror(words[1]);
     return 1;
   }
+  rockfall::sound::report_slowest_clip();
   return 0;
 }

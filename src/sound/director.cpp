@@ -15,7 +15,7 @@ constexpr float effects_limit = 0.72F;
 constexpr float music_limit = 0.26F;
 
 constexpr int warning_seconds = 10;
-constexpr int urgent_seconds = 3;
+constexpr int higher_warning_seconds = 3;
 
 // The ear hears ratios, so the low end of a slider needs finer steps.
 float gain_of(int volume) {
@@ -65,8 +65,8 @@ void Director::advance(Duration elapsed) {
   effects_room_.advance(seconds);
   music_room_.advance(seconds);
   diamond_run_left_ = std::max(diamond_run_left_ - seconds, 0.0F);
-  for (float& resting : resting_) {
-    resting = std::max(resting - seconds, 0.0F);
+  for (float& gap_left : gaps_left_) {
+    gap_left = std::max(gap_left - seconds, 0.0F);
   }
 }
 
@@ -80,7 +80,7 @@ std::vector<Cue> Director::take_cues() {
 void Director::warn(int seconds_left) {
   if (seconds_left > 0 && seconds_left <= warning_seconds) {
     constexpr int fourth = 5;
-    request(Clip::clock, {}, seconds_left <= urgent_seconds ? fourth : 0);
+    request(Clip::clock, {}, seconds_left <= higher_warning_seconds ? fourth : 0);
   }
 }
 
@@ -136,7 +136,7 @@ Cue Director::cue_for(Clip clip, const Request& request) {
 void Director::take_effects(std::vector<Cue>& cues) {
   const float volume = muted() ? 0 : gain_of(volumes_.effects);
   for (std::size_t i = 0; i < clip_count; ++i) {
-    if (volume == 0 || requests_[i].total == 0 || resting_[i] > 0) {
+    if (volume == 0 || requests_[i].total == 0 || gaps_left_[i] > 0) {
       continue;
     }
     Cue cue = cue_for(static_cast<Clip>(i), requests_[i]);
@@ -144,7 +144,7 @@ void Director::take_effects(std::vector<Cue>& cues) {
     cue.gain = volume * effects_room_.book(cue, part.share * effects_limit);
     if (cue.gain > 0) {
       cues.push_back(cue);
-      resting_[i] = part.rest;
+      gaps_left_[i] = part.least_gap;
     }
   }
   requests_ = {};

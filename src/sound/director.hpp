@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cave/event.hpp"
+#include "cave/mode.hpp"
 #include "cave/random.hpp"
 #include "cave/time.hpp"
 #include "cave/view.hpp"
@@ -16,10 +17,10 @@
 
 namespace rockfall::sound {
 
-// From 0 to 100.
+// From 0 to 100. What a new player gets is in `format::Settings`.
 struct Volumes {
-  int effects = 80;
-  int music = 50;
+  int effects = 100;
+  int music = 100;
   bool muted = false;
 
   bool operator==(const Volumes&) const = default;
@@ -38,8 +39,8 @@ class Director {
   // For a sound that no event causes: menus, the start of a cave, an extra life, game over.
   void play(Clip clip);
 
-  // The cave's number varies the key and the mood; nothing stops the music.
-  void set_music(std::optional<int> depth) { music_.set_depth(depth); }
+  // The cave's number varies the key and the mood. With no number, the music stops.
+  void set_music(std::optional<CaveNumber> number) { music_.set_cave(number); }
 
   // One note at the music's volume, so that it can be set by ear while the music stands still.
   void sample_music() { sample_wanted_ = true; }
@@ -73,7 +74,7 @@ class Director {
   Headroom music_room_;
   Random random_{2};
   std::array<Request, clip_count> requests_{};
-  std::array<float, clip_count> resting_{};  // Seconds until each clip may sound again.
+  std::array<float, clip_count> gaps_left_{};  // Seconds until each clip may sound again.
   bool sample_wanted_ = false;
   int diamond_run_ = 0;
   float diamond_run_left_ = 0;  // Seconds.

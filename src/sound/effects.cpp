@@ -57,43 +57,43 @@ std::optional<Clip> clip_for(const Event& event) {
 Part part_of(Clip clip) {
   switch (clip) {
     case Clip::dig:
-      return {.gain = 0.28F, .share = action, .tuned = false, .rest = 0.04F};
+      return {.gain = 0.28F, .share = action, .tuned = false, .least_gap = 0.04F};
     case Clip::step:
-      return {.gain = 0.22F, .share = action, .tuned = false, .rest = 0.04F};
+      return {.gain = 0.22F, .share = action, .tuned = false, .least_gap = 0.04F};
     case Clip::push:
-      return {.gain = 0.3F, .share = action, .tuned = false, .rest = 0.08F};
+      return {.gain = 0.3F, .share = action, .tuned = false, .least_gap = 0.08F};
     case Clip::boulder_landing:
-      return {.gain = 0.42F, .share = din, .tuned = false, .rest = 0.06F};
+      return {.gain = 0.42F, .share = din, .tuned = false, .least_gap = 0.06F};
     case Clip::diamond_landing:
-      return {.gain = 0.12F, .share = din, .rest = 0.06F};
+      return {.gain = 0.12F, .share = din, .least_gap = 0.06F};
     case Clip::explosion:
-      return {.gain = 0.8F, .share = action, .tuned = false, .rest = 0.1F};
+      return {.gain = 0.8F, .share = action, .tuned = false, .least_gap = 0.1F};
     case Clip::collect:
     case Clip::hatching:
     case Clip::pickup:
       return {.gain = 0.26F, .share = reward};
     case Clip::snap:
-      return {.gain = 0.24F, .share = action, .tuned = false, .rest = 0.04F};
+      return {.gain = 0.24F, .share = action, .tuned = false, .least_gap = 0.04F};
     case Clip::amoeba:
-      return {.gain = 0.11F, .share = din, .tuned = false, .rest = 0.4F};
+      return {.gain = 0.11F, .share = din, .tuned = false, .least_gap = 0.4F};
     case Clip::slime:
-      return {.gain = 0.18F, .share = din, .tuned = false, .rest = 0.15F};
+      return {.gain = 0.18F, .share = din, .tuned = false, .least_gap = 0.15F};
     case Clip::acid:
-      return {.gain = 0.1F, .share = din, .tuned = false, .rest = 0.35F};
+      return {.gain = 0.1F, .share = din, .tuned = false, .least_gap = 0.35F};
     case Clip::wall_growing:
-      return {.gain = 0.16F, .share = din, .tuned = false, .rest = 0.3F};
+      return {.gain = 0.16F, .share = din, .tuned = false, .least_gap = 0.3F};
     case Clip::milling:
-      return {.gain = 0.13F, .share = din, .rest = 0.2F};
+      return {.gain = 0.13F, .share = din, .least_gap = 0.2F};
     case Clip::lever:
-      return {.gain = 0.24F, .share = action, .rest = 0.1F};
+      return {.gain = 0.24F, .share = action, .least_gap = 0.1F};
     case Clip::fuse:
       return {.gain = 0.2F, .share = action, .tuned = false};
     case Clip::clock:
       return {.gain = 0.34F};
     case Clip::menu_move:
-      return {.gain = 0.12F, .rest = 0.03F};
+      return {.gain = 0.12F, .least_gap = 0.03F};
     case Clip::rewind:
-      return {.gain = 0.13F, .share = action, .rest = 0.14F};
+      return {.gain = 0.13F, .share = action, .least_gap = 0.14F};
     case Clip::hint:
     case Clip::menu_choose:
     case Clip::menu_back:

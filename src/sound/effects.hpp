@@ -16,8 +16,8 @@ struct Part {
   // Of the effects' headroom, how much may be in use with this sound. The cave's din gets least, so
   // that there is always room for what the player must hear.
   float share = 1;
-  bool tuned = true;  // It follows the music's key. Otherwise its pitch varies at random.
-  float rest = 0;     // The least time between two of them, in seconds.
+  bool tuned = true;    // It follows the music's key. Otherwise its pitch varies at random.
+  float least_gap = 0;  // Between two of them, in seconds.
 };
 
 Part part_of(Clip clip);

@@ -46,16 +46,16 @@ constexpr float mallet_gain = 0.125F;
 
 }  // namespace
 
-void Music::set_depth(std::optional<int> depth) {
-  if (depth == depth_) {
+void Music::set_cave(std::optional<CaveNumber> number) {
+  if (number == number_) {
     return;
   }
-  depth_ = depth;
-  if (!depth) {
+  number_ = number;
+  if (!number) {
     return;
   }
-  // Unsigned, so that a depth of 0 or less wraps round like any other.
-  const unsigned index = static_cast<unsigned>(*depth) - 1U;
+  // Unsigned, so that a number of 0 or less wraps round like any other.
+  const unsigned index = static_cast<unsigned>(*number) - 1U;
   key_ = keys[index % keys.size()];
   mood_ = index % moods.size();
   until_beat_ = lead_in;
@@ -71,7 +71,7 @@ void Music::advance(float seconds) {
 
 std::vector<Cue> Music::take_notes() {
   std::vector<Cue> notes;
-  if (!depth_ || until_beat_ > lookahead) {
+  if (!number_ || until_beat_ > lookahead) {
     return notes;
   }
   if (beat_ == 0) {

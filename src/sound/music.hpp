@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "cave/mode.hpp"
 #include "cave/random.hpp"
 #include "sound/cue.hpp"
 
@@ -13,7 +14,7 @@ namespace rockfall::sound {
 class Music {
  public:
   // A cave's number sets the key and the mood. Asking again for the same one changes nothing.
-  void set_depth(std::optional<int> depth);
+  void set_cave(std::optional<CaveNumber> number);
 
   // Semitones from C. It outlasts the music, so that a closing jingle is in tune with it.
   [[nodiscard]] int key() const { return key_; }
@@ -33,7 +34,7 @@ class Music {
   void play_chord(std::vector<Cue>& notes) const;
   void play_melody(std::vector<Cue>& notes);
 
-  std::optional<int> depth_;
+  std::optional<CaveNumber> number_;
   int key_ = 0;
   std::size_t mood_ = 0;
   Random random_{1};

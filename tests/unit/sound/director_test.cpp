@@ -26,10 +26,11 @@ Cues heard(const Events& events, Volumes volumes = {}) {
 }
 
 // Each note's delay is counted from the start.
-Cues music(int depth, int seconds, Volumes volumes = {}, Duration frame_length = step_length) {
+Cues music(CaveNumber number, int seconds, Volumes volumes = {},
+           Duration frame_length = step_length) {
   Director director;
   director.set_volumes(volumes);
-  director.set_music(depth);
+  director.set_music(number);
   Cues notes;
   for (Duration now = frame_length; now.seconds() < static_cast<float>(seconds);
        now += frame_length) {
