@@ -5,6 +5,7 @@
 #include <span>
 
 #include "art/image.hpp"
+#include "cave/pixels.hpp"
 
 namespace rockfall::art {
 
@@ -25,6 +26,9 @@ inline Colour blended_by(Colour from, Colour to, std::uint32_t part) {
 inline Colour blended(Colour from, Colour to, float share) {
   return blended_by(from, to, static_cast<std::uint32_t>(static_cast<int>(share * 256)));
 }
+
+// Across the ground, which is lit from above and a little to the left.
+inline constexpr Vec towards_light{-0.45F, -0.89F};
 
 inline constexpr Colour gloom_colour = rgb(0x0A0616);
 

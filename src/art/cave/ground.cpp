@@ -6,8 +6,6 @@
 namespace rockfall::art {
 namespace {
 
-constexpr Vec towards_light{-0.4F, -0.92F};
-
 // How far the strata are bent at the left edge of a column, in cells.
 float sway_at(int column) {
   return (0.9F * wave(real(column) / 27)) + (0.3F * wave(real(column) / 9.4F)) +

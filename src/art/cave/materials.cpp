@@ -10,7 +10,6 @@ namespace rockfall::art {
 namespace {
 
 constexpr Size usual_period{6, 4};
-constexpr Vec towards_light{-0.45F, -0.89F};
 
 // What a place in a field of packed stones is like.
 struct Stone {
