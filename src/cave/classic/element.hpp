@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -9,7 +10,8 @@
 
 namespace rockfall::classic {
 
-// Numbered stages follow one another, and the flies face left, up, right and down.
+// Numbered stages follow one another, an exit's open form follows it, and the flies face left, up,
+// right and down. `ruin` and `none` stay last.
 // clang-format off
 enum class Element : std::uint8_t {
   space, dirt, wall, steel, magic_wall,
@@ -40,13 +42,14 @@ enum class Element : std::uint8_t {
 using Traits = std::uint8_t;
 
 namespace trait {
-inline constexpr Traits round = 1;     // Boulders and diamonds roll off it.
-inline constexpr Traits soft = 2;      // Amoeba grows into it.
-inline constexpr Traits bait = 4;      // A fly beside it blows up.
-inline constexpr Traits fragile = 8;   // It blows up when something falls on it.
-inline constexpr Traits proof = 16;    // Blasts leave it alone.
-inline constexpr Traits settles = 32;  // Written in play, it is fresh: it misses its next turn.
-inline constexpr Traits mapped = 64;   // Its code is also its symbol in a map.
+inline constexpr Traits round = 1;       // Boulders and diamonds roll off it.
+inline constexpr Traits soft = 2;        // Amoeba grows into it.
+inline constexpr Traits bait = 4;        // A fly beside it blows up.
+inline constexpr Traits fragile = 8;     // It blows up when something falls on it.
+inline constexpr Traits proof = 16;      // Blasts leave it alone.
+inline constexpr Traits settles = 32;    // Written in play, it is fresh: it misses its next turn.
+inline constexpr Traits mapped = 64;     // Its code is also its symbol in a map.
+inline constexpr Traits diggable = 128;  // The miner clears it, and nothing more happens.
 }  // namespace trait
 
 // What an element does on its turn.
@@ -70,6 +73,8 @@ enum class Behaviour : std::uint8_t {
 struct Facts {
   std::string_view name;  // As in files.
   char code = ' ';        // As in hashes and printed grids.
+  // With a label, the editor offers it: in settings, and as a brush unless it is a passing stage.
+  std::string_view label;
   Tile look;
   Traits traits = 0;
   Behaviour behaviour = Behaviour::idle;
@@ -82,113 +87,132 @@ using namespace trait;
 using enum Behaviour;
 using enum Direction;
 
-constexpr Facts stage(std::string_view name, char code, Thing thing, std::uint8_t number) {
-  return {name, code, {.thing = thing, .stage = number}, number == 1 ? settles : Traits{},
-          age,  280};
+constexpr Facts stage(std::string_view name, char code, Thing thing, std::uint8_t number,
+                      std::string_view label = "") {
+  const Traits traits = number == 1 ? settles : Traits{};
+  return {name, code, label, {.thing = thing, .stage = number}, traits, age, 280};
 }
 
-constexpr Facts fuse(std::string_view name, char code, std::uint8_t number) {
-  return {name, code, {.thing = Thing::lit_bomb, .stage = number}, 0, age};
+constexpr Facts fuse(std::string_view name, char code, std::uint8_t number,
+                     std::string_view label = "") {
+  return {name, code, label, {.thing = Thing::lit_bomb, .stage = number}, 0, age};
 }
 
-constexpr Facts flying(std::string_view name, char code, Thing thing, Direction facing) {
-  return {name, code, {thing, facing}, mapped | fragile | settles, fly, 384};
+constexpr Facts flying(std::string_view name, char code, std::string_view label, Thing thing,
+                       Direction facing) {
+  return {name, code, label, {thing, facing}, mapped | fragile | settles, fly, 384};
 }
 
 // In the order of `Element`.
 // clang-format off
 inline constexpr std::array<Facts, static_cast<std::size_t>(Element::none) + 1> rows{{
-    {"SPACE",            ' ', {Thing::space},               mapped | soft},
-    {"DIRT",             '.', {Thing::dirt},                mapped | soft},
-    {"WALL",             'w', {Thing::wall},                mapped | trait::round},
-    {"STEELWALL",        'W', {Thing::steel},               mapped | proof},
-    {"MAGICWALL",        'M', {Thing::magic_wall},          mapped},
-    {"BOULDER",          'r', {Thing::boulder},             mapped | trait::round | settles, rest, 156},
-    {"BOULDERf",         'R', {Thing::boulder, none, true}, mapped | settles, fall, 156},
-    {"DIAMOND",          'd', {Thing::diamond},             mapped | trait::round | settles, rest, 156},
-    {"DIAMONDf",         'D', {Thing::diamond, none, true}, mapped | settles, fall, 156},
-    {"INBOX",            'P', {Thing::entrance},            mapped, wait_to_hatch},
-    {"GUYBIRTH1",        '(', {.thing = Thing::hatching, .stage = 1}, 0, hatch},
-    {"GUYBIRTH2",        '*', {.thing = Thing::hatching, .stage = 2}, 0, hatch},
-    {"GUYBIRTH3",        ')', {.thing = Thing::hatching, .stage = 3}, 0, hatch},
-    {"GUY",              '@', {Thing::miner},               bait | fragile | settles, obey, 32},
-    {"OUTBOX",           'X', {Thing::exit},                mapped, open},
-    {"OUTBOXopen",       'Y', {Thing::exit}},
-    {"HIDDENOUTBOX",     'H', {Thing::steel},               mapped, open},
-    {"HIDDENOUTBOXopen", 'I', {Thing::steel}},
-    flying("FIREFLYl",   'Q', Thing::firefly, left),
-    flying("FIREFLYu",   'o', Thing::firefly, up),
-    flying("FIREFLYr",   'O', Thing::firefly, right),
-    flying("FIREFLYd",   'q', Thing::firefly, down),
-    flying("BUTTERFLYl", 'C', Thing::butterfly, left),
-    flying("BUTTERFLYu", 'b', Thing::butterfly, up),
-    flying("BUTTERFLYr", 'B', Thing::butterfly, right),
-    flying("BUTTERFLYd", 'c', Thing::butterfly, down),
-    {"AMOEBA",           'a', {Thing::amoeba},              mapped | bait | settles, spread, 260},
-    {"SLIME",            's', {Thing::slime},               mapped, seep, 211},
-    {"HEXPANDINGWALL",   'x', {Thing::growing_wall, right}, mapped | settles, grow, 111},
-    {"VEXPANDINGWALL",   'v', {Thing::growing_wall, down},  mapped | settles, grow, 111},
-    {"EXPANDINGWALL",    'e', {Thing::growing_wall},        mapped | settles, grow, 111},
-    {"DUMMY",            'F', {Thing::doll},                mapped | bait},
-    {"GRAVESTONE",       'G', {Thing::gravestone},          mapped | proof},
-    stage("EXPLOSION1",      '1', Thing::explosion, 1),
-    stage("EXPLOSION2",      '2', Thing::explosion, 2),
-    stage("EXPLOSION3",      '3', Thing::explosion, 3),
-    stage("EXPLOSION4",      '4', Thing::explosion, 4),
-    stage("EXPLOSION5",      '5', Thing::explosion, 5),
-    stage("DIAMONDBIRTH1",   '6', Thing::new_diamond, 1),
-    stage("DIAMONDBIRTH2",   '7', Thing::new_diamond, 2),
-    stage("DIAMONDBIRTH3",   '8', Thing::new_diamond, 3),
-    stage("DIAMONDBIRTH4",   '9', Thing::new_diamond, 4),
-    stage("DIAMONDBIRTH5",   '0', Thing::new_diamond, 5),
-    stage("BOULDERBIRTH1",   'h', Thing::new_boulder, 1),
-    stage("BOULDERBIRTH2",   'i', Thing::new_boulder, 2),
-    stage("BOULDERBIRTH3",   'j', Thing::new_boulder, 3),
-    stage("BOULDERBIRTH4",   'k', Thing::new_boulder, 4),
-    stage("STEELWALLBIRTH1", 'l', Thing::new_steel, 1),
-    stage("STEELWALLBIRTH2", 'm', Thing::new_steel, 2),
-    stage("STEELWALLBIRTH3", 'n', Thing::new_steel, 3),
-    stage("STEELWALLBIRTH4", 'p', Thing::new_steel, 4),
-    {"DIRT2",                 ',', {Thing::other_dirt},           soft},
-    {"STEELWALLDESTRUCTABLE", 'E', {Thing::steel},                mapped},
-    {"STEELWALLEATABLE",      '#', {Thing::steel}},
-    {"WALLEATABLE",           '=', {Thing::wall}},
-    {"GLUEDDIRT",             ':', {Thing::dirt}},
-    {"GLUEDBOULDER",          'u', {Thing::boulder},              trait::round},
-    {"GLUEDDIAMOND",          'y', {Thing::diamond},              trait::round},
-    {"GUYGLUED",              '&', {Thing::miner},                bait | fragile},
-    {"HEXPANDINGSTEELWALL",   '-', {Thing::growing_steel, right}, proof | settles, grow, 111},
-    {"VEXPANDINGSTEELWALL",   '!', {Thing::growing_steel, down},  proof | settles, grow, 111},
-    {"EXPANDINGSTEELWALL",    '+', {Thing::growing_steel},        proof | settles, grow, 111},
-    {"SOKOBANBOX",            'Z', {Thing::box}},
-    {"TRAPPEDDIAMOND",        'T', {Thing::trapped_diamond},      proof, await_key},
-    {"DIAMONDRELEASEKEY",     'K', {Thing::key}},
-    {"CLOCK",                 't', {Thing::clock}},
-    stage("CLOCKBIRTH1", '>', Thing::new_clock, 1),
-    stage("CLOCKBIRTH2", ']', Thing::new_clock, 2),
-    stage("CLOCKBIRTH3", '}', Thing::new_clock, 3),
-    stage("CLOCKBIRTH4", '?', Thing::new_clock, 4),
-    {"SWEET",                  'S', {Thing::sweet}},
-    {"ACID",                   'A', {Thing::acid}, settles, corrode, 128},
-    {"FIREFLYBUTTERFLYSWITCH", 'f', {Thing::fly_switch}},
-    {"EXPANDINGWALLSWITCH",    'z', {Thing::wall_switch}},
-    {"BOMB",                   '%', {Thing::bomb}},
-    {"GUYBOMB", '$', {.thing = Thing::miner, .stage = 1}, bait | fragile | settles, obey, 25},
-    fuse("IGNITEDBOMB1", 'J', 1),
-    fuse("IGNITEDBOMB2", 'L', 2),
-    fuse("IGNITEDBOMB3", 'N', 3),
-    fuse("IGNITEDBOMB4", 'U', 4),
-    fuse("IGNITEDBOMB5", 'V', 5),
-    fuse("IGNITEDBOMB6", '^', 6),
-    fuse("IGNITEDBOMB7", '~', 7),
-    stage("BOMBEXPLOSION1", '<', Thing::bomb_blast, 1),
-    stage("BOMBEXPLOSION2", '[', Thing::bomb_blast, 2),
-    stage("BOMBEXPLOSION3", '{', Thing::bomb_blast, 3),
-    stage("BOMBEXPLOSION4", '/', Thing::bomb_blast, 4),
-    {"",     'G', {Thing::gravestone}, proof},
-    {"NONE", ' ', {Thing::space}},
+    {"SPACE",                  ' ', "Space",                      {Thing::space}, mapped | soft | diggable},
+    {"DIRT",                   '.', "Dirt",                       {Thing::dirt}, mapped | soft | diggable},
+    {"WALL",                   'w', "Brick wall",                 {Thing::wall}, mapped | trait::round},
+    {"STEELWALL",              'W', "Steel wall",                 {Thing::steel}, mapped | proof},
+    {"MAGICWALL",              'M', "Magic wall",                 {Thing::magic_wall}, mapped},
+    {"BOULDER",                'r', "Boulder",                    {Thing::boulder}, mapped | trait::round | settles, rest, 156},
+    {"BOULDERf",               'R', "Falling boulder",            {Thing::boulder, none, true}, mapped | settles, fall, 156},
+    {"DIAMOND",                'd', "Diamond",                    {Thing::diamond}, mapped | trait::round | settles, rest, 156},
+    {"DIAMONDf",               'D', "Falling diamond",            {Thing::diamond, none, true}, mapped | settles, fall, 156},
+    {"INBOX",                  'P', "Miner",                      {Thing::entrance}, mapped, wait_to_hatch},
+    {"GUYBIRTH1",              '(', "",                           {.thing = Thing::hatching, .stage = 1}, 0, hatch},
+    {"GUYBIRTH2",              '*', "",                           {.thing = Thing::hatching, .stage = 2}, 0, hatch},
+    {"GUYBIRTH3",              ')', "",                           {.thing = Thing::hatching, .stage = 3}, 0, hatch},
+    {"GUY",                    '@', "",                           {Thing::miner}, bait | fragile | settles, obey, 32},
+    {"OUTBOX",                 'X', "Exit",                       {Thing::exit}, mapped, open},
+    {"OUTBOXopen",             'Y', "",                           {.thing = Thing::exit, .stage = 1}},
+    {"HIDDENOUTBOX",           'H', "Hidden exit",                {Thing::steel}, mapped, open},
+    {"HIDDENOUTBOXopen",       'I', "",                           {Thing::steel}},
+    flying("FIREFLYl",         'Q', "Firefly, facing left",       Thing::firefly, left),
+    flying("FIREFLYu",         'o', "Firefly, facing up",         Thing::firefly, up),
+    flying("FIREFLYr",         'O', "Firefly, facing right",      Thing::firefly, right),
+    flying("FIREFLYd",         'q', "Firefly, facing down",       Thing::firefly, down),
+    flying("BUTTERFLYl",       'C', "Butterfly, facing left",     Thing::butterfly, left),
+    flying("BUTTERFLYu",       'b', "Butterfly, facing up",       Thing::butterfly, up),
+    flying("BUTTERFLYr",       'B', "Butterfly, facing right",    Thing::butterfly, right),
+    flying("BUTTERFLYd",       'c', "Butterfly, facing down",     Thing::butterfly, down),
+    {"AMOEBA",                 'a', "Amoeba",                     {Thing::amoeba}, mapped | bait | settles, spread, 260},
+    {"SLIME",                  's', "Slime",                      {Thing::slime}, mapped, seep, 211},
+    {"HEXPANDINGWALL",         'x', "Wall, growing sideways",     {Thing::growing_wall, right}, mapped | settles, grow, 111},
+    {"VEXPANDINGWALL",         'v', "Wall, growing up and down",  {Thing::growing_wall, down}, mapped | settles, grow, 111},
+    {"EXPANDINGWALL",          'e', "Wall, growing every way",    {Thing::growing_wall}, mapped | settles, grow, 111},
+    {"DUMMY",                  'F', "Voodoo doll",                {Thing::doll}, mapped | bait},
+    {"GRAVESTONE",             'G', "Gravestone",                 {Thing::gravestone}, mapped | proof},
+    stage("EXPLOSION1",        '1', Thing::explosion, 1, "Blast"),
+    stage("EXPLOSION2",        '2', Thing::explosion, 2),
+    stage("EXPLOSION3",        '3', Thing::explosion, 3, "Blast, half over"),
+    stage("EXPLOSION4",        '4', Thing::explosion, 4, "Blast, fading"),
+    stage("EXPLOSION5",        '5', Thing::explosion, 5),
+    stage("DIAMONDBIRTH1",     '6', Thing::new_diamond, 1, "Diamond forming"),
+    stage("DIAMONDBIRTH2",     '7', Thing::new_diamond, 2),
+    stage("DIAMONDBIRTH3",     '8', Thing::new_diamond, 3),
+    stage("DIAMONDBIRTH4",     '9', Thing::new_diamond, 4),
+    stage("DIAMONDBIRTH5",     '0', Thing::new_diamond, 5),
+    stage("BOULDERBIRTH1",     'h', Thing::new_boulder, 1, "Boulder forming"),
+    stage("BOULDERBIRTH2",     'i', Thing::new_boulder, 2),
+    stage("BOULDERBIRTH3",     'j', Thing::new_boulder, 3),
+    stage("BOULDERBIRTH4",     'k', Thing::new_boulder, 4),
+    stage("STEELWALLBIRTH1",   'l', Thing::new_steel, 1, "Steel forming"),
+    stage("STEELWALLBIRTH2",   'm', Thing::new_steel, 2),
+    stage("STEELWALLBIRTH3",   'n', Thing::new_steel, 3),
+    stage("STEELWALLBIRTH4",   'p', Thing::new_steel, 4),
+    {"DIRT2",                  ',', "Other dirt",                 {Thing::other_dirt}, soft | diggable},
+    {"STEELWALLDESTRUCTABLE",  'E', "Brittle steel",              {Thing::steel}, mapped},
+    {"STEELWALLEATABLE",       '#', "False steel",                {Thing::steel}, diggable},
+    {"WALLEATABLE",            '=', "False wall",                 {Thing::wall}, diggable},
+    {"GLUEDDIRT",              ':', "Glued dirt",                 {Thing::dirt}},
+    {"GLUEDBOULDER",           'u', "Glued boulder",              {Thing::boulder}, trait::round},
+    {"GLUEDDIAMOND",           'y', "Glued diamond",              {Thing::diamond}, trait::round},
+    {"GUYGLUED",               '&', "Decoy",                      {Thing::miner}, bait | fragile},
+    {"HEXPANDINGSTEELWALL",    '-', "Steel, growing sideways",    {Thing::growing_steel, right}, proof | settles, grow, 111},
+    {"VEXPANDINGSTEELWALL",    '!', "Steel, growing up and down", {Thing::growing_steel, down}, proof | settles, grow, 111},
+    {"EXPANDINGSTEELWALL",     '+', "Steel, growing every way",   {Thing::growing_steel}, proof | settles, grow, 111},
+    {"SOKOBANBOX",             'Z', "Box",                        {Thing::box}},
+    {"TRAPPEDDIAMOND",         'T', "Trapped diamond",            {Thing::trapped_diamond}, proof, await_key},
+    {"DIAMONDRELEASEKEY",      'K', "Key",                        {Thing::key}},
+    {"CLOCK",                  't', "Clock",                      {Thing::clock}},
+    stage("CLOCKBIRTH1",       '>', Thing::new_clock, 1, "Clock forming"),
+    stage("CLOCKBIRTH2",       ']', Thing::new_clock, 2),
+    stage("CLOCKBIRTH3",       '}', Thing::new_clock, 3),
+    stage("CLOCKBIRTH4",       '?', Thing::new_clock, 4),
+    {"SWEET",                  'S', "Sweet",                      {Thing::sweet}},
+    {"ACID",                   'A', "Acid",                       {Thing::acid}, settles, corrode, 128},
+    {"FIREFLYBUTTERFLYSWITCH", 'f', "Fly switch",                 {Thing::fly_switch}},
+    {"EXPANDINGWALLSWITCH",    'z', "Wall switch",                {Thing::wall_switch}},
+    {"BOMB",                   '%', "Bomb",                       {Thing::bomb}},
+    {"GUYBOMB",                '$', "",                           {.thing = Thing::miner, .stage = 1}, bait | fragile | settles, obey, 25},
+    fuse("IGNITEDBOMB1",       'J', 1, "Lit bomb"),
+    fuse("IGNITEDBOMB2",       'L', 2),
+    fuse("IGNITEDBOMB3",       'N', 3),
+    fuse("IGNITEDBOMB4",       'U', 4),
+    fuse("IGNITEDBOMB5",       'V', 5),
+    fuse("IGNITEDBOMB6",       '^', 6),
+    fuse("IGNITEDBOMB7",       '~', 7),
+    stage("BOMBEXPLOSION1",    '<', Thing::bomb_blast, 1, "Bomb blast"),
+    stage("BOMBEXPLOSION2",    '[', Thing::bomb_blast, 2),
+    stage("BOMBEXPLOSION3",    '{', Thing::bomb_blast, 3),
+    stage("BOMBEXPLOSION4",    '/', Thing::bomb_blast, 4),
+    {"",                       'G', "",                           {Thing::gravestone}, proof},
+    {"NONE",                   ' ', "Nothing",                    {Thing::space}},
 }};
 // clang-format on
+
+// `ruin` and `none` borrow theirs.
+constexpr bool codes_differ() {
+  std::array<bool, 128> taken{};
+  for (std::size_t index = 0; index < static_cast<std::size_t>(Element::ruin); ++index) {
+    bool& is_taken = taken[static_cast<unsigned char>(rows[index].code)];
+    if (is_taken) {
+      return false;
+    }
+    is_taken = true;
+  }
+  return true;
+}
+
+static_assert(codes_differ(), "each element needs a code of its own");
+static_assert(rows.back().name == "NONE", "each element needs a row");
 
 }  // namespace table
 
