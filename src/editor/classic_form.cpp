@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/settings.hpp"
+#include "editor/classic_rows.hpp"
 #include "editor/sheet.hpp"
 #include "format/any_cave.hpp"
 #include "format/text.hpp"
@@ -11,8 +11,8 @@
 namespace rockfall::editor {
 namespace {
 
-using Type = Setting::Type;
-using Form = Setting::Form;
+using Type = FormRow::Type;
+using Line = FormRow::Line;
 
 constexpr int thousand = 1'000;
 // Both are in the order of `Scheduling`.
@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 6> scheduling_words{"ms",  "bd1",  "bd1at
 constexpr std::array<std::string_view, 6> scheduling_labels{
     "Even", "C64, first game", "Atari, first game", "C64, second game", "C64, kit", "Atari, kit"};
 
-bool bears_on(const Setting& row, const classic::Cave& cave) {
+bool bears_on(const FormRow& row, const classic::Cave& cave) {
   const bool fixed = cave.settings.timing.scheduling == classic::Scheduling::fixed;
   const bool patterned = cave.settings.slime.patterned;
   // In the order of `When`.
@@ -30,34 +30,32 @@ bool bears_on(const Setting& row, const classic::Cave& cave) {
 }
 
 // All the rows of its key.
-std::span<const Setting> parts_of(const Setting& row) {
-  const auto is_part = [&](const Setting& other) { return std::string_view(row.key) == other.key; };
-  const std::span<const Setting> all = classic_settings();
+std::span<const FormRow> parts_of(const FormRow& row) {
+  const auto is_part = [&](const FormRow& other) { return std::string_view(row.key) == other.key; };
+  const std::span<const FormRow> all = classic_rows();
   const auto first = std::ranges::find_if(all, is_part);
   return {first, std::find_if_not(first, all.end(), is_part)};
 }
 
 // As in "DiamondValue" and "DiamondValue.2".
-std::string field_key(const Setting& row) {
+std::string field_key(const FormRow& row) {
   const std::ptrdiff_t part = &row - parts_of(row).data();
   return part == 0 ? row.key : row.key + ("." + std::to_string(part + 1));
 }
 
-std::vector<Brush> elements_for(const Setting& row, int value) {
-  using enum classic::Element;
-  const std::span<const Brush> palette = palette_for(Ruleset::classic);
-  std::vector<Brush> elements(palette.begin(), palette.end());
-  for (const Brush more : {explosion_1, explosion_3, explosion_4, new_diamond_1, new_boulder_1,
-                           new_steel_1, new_clock_1, lit_bomb_1, bomb_blast_1,
-                           row.type == Type::sought ? none : space, static_cast<Brush>(value)}) {
-    if (std::ranges::count(elements, more) == 0) {
-      elements.push_back(more);
-    }
+std::vector<Brush> elements_for(const FormRow& row, int value) {
+  const std::span<const Brush> offered = elements_for_settings();
+  std::vector<Brush> elements(offered.begin(), offered.end());
+  if (row.type == Type::sought) {
+    elements.push_back(Brush::none);
+  }
+  if (const auto present = static_cast<Brush>(value); std::ranges::count(elements, present) == 0) {
+    elements.push_back(present);
   }
   return elements;
 }
 
-Field field_for(const Setting& row, const classic::Cave& cave) {
+Field field_for(const FormRow& row, const classic::Cave& cave) {
   const int value = row.value(cave);
   Field field{field_key(row), row.label, row.help, Field::Kind::choice};
   if (row.type == Type::flag) {
@@ -82,7 +80,7 @@ Field field_for(const Setting& row, const classic::Cave& cave) {
   return field;
 }
 
-int value_of(const Field& field, const Setting& row, const classic::Cave& cave) {
+int value_of(const Field& field, const FormRow& row, const classic::Cave& cave) {
   if (field.kind == Field::Kind::toggle) {
     return field.value == "true" ? 1 : 0;
   }
@@ -103,7 +101,7 @@ std::string fraction(std::int64_t millionths) {
   return millionths >= classic::certain ? "1" : "0." + digits.substr(1);
 }
 
-std::string word_for(const Setting& row, int value, const classic::Cave& cave) {
+std::string word_for(const FormRow& row, int value, const classic::Cave& cave) {
   switch (row.type) {
     case Type::flag:
       return value != 0 ? "true" : "false";
@@ -121,7 +119,7 @@ std::string word_for(const Setting& row, int value, const classic::Cave& cave) {
   }
 }
 
-std::string words_by_level(const Setting& row, const format::CaveEntry& entry,
+std::string words_by_level(const FormRow& row, const format::CaveEntry& entry,
                            const classic::Cave& cave, int value) {
   std::array<int, classic::levels> values{};
   for (int level = 1; level <= classic::levels; ++level) {
@@ -140,12 +138,12 @@ std::string words_by_level(const Setting& row, const format::CaveEntry& entry,
 }
 
 // A part that names what the engine lacks keeps its word, unless slime would then put it out.
-std::string words_by_part(const Setting& row, std::string_view old_words, const classic::Cave& cave,
+std::string words_by_part(const FormRow& row, std::string_view old_words, const classic::Cave& cave,
                           int value) {
   constexpr auto none = static_cast<int>(Brush::none);
   std::string words;
   int before = none;
-  for (const Setting& part : parts_of(row)) {
+  for (const FormRow& part : parts_of(row)) {
     const std::string_view old_word = format::take_word(old_words);
     int now = &part == &row ? value : part.value(cave);
     now = part.type == Type::element && now == none ? before : now;
@@ -162,7 +160,7 @@ std::string words_by_part(const Setting& row, std::string_view old_words, const 
 std::vector<Field> classic_fields(const classic::Cave& cave) {
   std::vector<Field> fields;
   std::string_view group = "Cave";
-  for (const Setting& row : classic_settings()) {
+  for (const FormRow& row : classic_rows()) {
     if (row.type == Type::heading) {
       group = row.label;
     } else if (bears_on(row, cave)) {
@@ -176,7 +174,7 @@ void put_classic_field(Section& section, const format::CaveEntry& entry, int lev
                        const Field& field) {
   const Result<AnyCave> read = format::read_any_cave(entry, level);
   const classic::Cave& cave = *read->classic();
-  const Setting& row = *std::ranges::find(classic_settings(), field.key, field_key);
+  const FormRow& row = *std::ranges::find(classic_rows(), field.key, field_key);
   const int value = value_of(field, row, cave);
   if (field.key == patterned_slime_key) {
     const std::string_view needed = value != 0 ? "SlimePermeabilityC64" : "SlimePermeability";
@@ -184,9 +182,9 @@ void put_classic_field(Section& section, const format::CaveEntry& entry, int lev
     if (section.find(needed) == nullptr) {
       put(section, needed, value != 0 ? "0" : "1");
     }
-  } else if (row.form == Form::effect) {
+  } else if (row.line == Line::effect) {
     put(section, "Effect", row.key + (" " + word_for(row, value, cave)), row.key);
-  } else if (row.form == Form::by_level) {
+  } else if (row.line == Line::by_level) {
     put(section, row.key, words_by_level(row, entry, cave, value));
   } else {
     put(section, row.key, words_by_part(row, section.value(row.key).value_or(""), cave, value));

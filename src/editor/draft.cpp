@@ -27,16 +27,17 @@ void start_cave(const Place& place, Ruleset ruleset) {
   const bool is_classic = ruleset == Ruleset::classic;
   const Size size = is_classic ? classic::Cave{}.size : own_size;
   const Point corner{size.width - 1, size.height - 1};
-  Sheet sheet = draw_rectangle(Sheet(size, Brush::dirt), {{}, corner}, Brush::steel, false);
+  Sheet sheet =
+      draw_rectangle(Sheet(size, Brush::dirt), {{}, corner}, Brush::steel, Filling::hollow);
   sheet[{2, 2}] = Brush::entrance;
   sheet[corner - Point{2, 2}] = Brush::exit;
 
   Section& cave = place.cave();
   cave.add(format::keys::name, "New cave");
   if (is_classic) {
-    cave.add("DiamondValue", "10 20");
+    cave.add(diamond_value_key, usual_diamond_value);
   } else {
-    cave.add(format::keys::rules, ruleset == Ruleset::dash ? "dash" : "rockfall");
+    cave.add(format::keys::rules, word_of(ruleset));
   }
   cave.add(format::keys::quota, 0);
   cave.add(format::keys::seconds, is_classic ? classic_seconds : own_seconds);
@@ -84,7 +85,7 @@ Result<Draft> Draft::open(std::string_view bytes, int cave) {
     return root.error();
   }
   Draft draft;
-  if (!draft.load(format::write_tree(*root), cave)) {
+  if (draft.load(format::write_tree(*root), cave).has_value()) {
     return Error{"as UTF-8, the file would be past the limit of its size"};
   }
   return draft;
@@ -103,16 +104,16 @@ Section Draft::tree() const {
 }
 
 // The tree is always read from the text, so what is edited is what would be opened.
-bool Draft::load(std::string text, int cave) {
+std::optional<Error> Draft::load(std::string text, int cave) {
   Result<Section> root = format::read_cave_file(text);
   if (!root) {
-    return false;
+    return root.error();
   }
   auto file = std::make_shared<File>(File{std::move(text), std::move(*root)});
   file->caves = format::caves_in(file->root);
   file_ = std::move(file);
   select(cave);
-  return true;
+  return std::nullopt;
 }
 
 void Draft::commit(const Section& root, int cave) {
@@ -123,7 +124,8 @@ void Draft::commit(const Section& root, int cave) {
     select(cave);
     return;
   }
-  if (!load(std::move(written), cave)) {
+  if (std::optional<Error> error = load(std::move(written), cave)) {
+    refusal_ = std::move(error);
     return;
   }
   std::string_view before = old->text;
@@ -175,8 +177,9 @@ void Draft::join_last_changes() {
 
 void Draft::refresh() {
   const Result<AnyCave> read = cave(current_);
-  setting_ = read ? play::Game(*read).view() : View{.tick = step_length, .miner_pace = step_length};
-  setting_.tiles = {};
+  blank_view_ =
+      read ? play::Game(*read).view() : View{.tick = step_length, .miner_pace = step_length};
+  blank_view_.tiles = {};
   if (ruleset() == Ruleset::classic) {
     sheet_ = read ? classic::start_grid(*read->classic()) : Sheet{};
   } else if (read) {
@@ -224,7 +227,7 @@ Ruleset Draft::ruleset() const {
   if (!rules) {
     return Ruleset::classic;
   }
-  return format::same_word(*rules, "dash") ? Ruleset::dash : Ruleset::rockfall;
+  return format::same_word(*rules, word_of(Ruleset::dash)) ? Ruleset::dash : Ruleset::rockfall;
 }
 
 void Draft::add_cave(Ruleset ruleset) {
@@ -259,12 +262,14 @@ void Draft::move_cave(int by) {
 }
 
 void Draft::delete_cave() {
+  if (cave_count() == 1) {
+    return;
+  }
   Section root = tree();
   const Place place = find_cave(root, current_);
   Section& parent = place.parent();
   parent.sections.erase(parent.sections.begin() + static_cast<std::ptrdiff_t>(place.position()));
   count_caves(parent);
-  // A file with no cave is refused.
   commit(root, current_);
 }
 

@@ -4,8 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "cave/any_cave.hpp"
@@ -21,13 +23,11 @@ struct Section;
 
 namespace rockfall::editor {
 
-// A winning run that is kept with a cave.
-struct Evidence {
-  enum class State : std::uint8_t { none, current, out_of_date };
-
-  State state = State::none;
+// A replay that won its cave once. Only playing it tells whether it still does.
+struct KeptWin {
   AnyCave cave;  // As it is now, with the run's seed.
   Moves moves;
+  bool by_author = false;  // Or else it is the solver's.
 };
 
 // Caves count from 0, and levels from 1. A change is one step of undo, unless it changes nothing
@@ -57,6 +57,8 @@ class Draft {
   [[nodiscard]] Ruleset ruleset() const;
   // From classic to our own rules, it keeps the present level, and the nearest of our cells.
   void set_ruleset(Ruleset ruleset);
+  // Whether that would lose an element, or what tells the five levels apart. Ask first.
+  [[nodiscard]] bool needs_classic_rules() const;
   [[nodiscard]] int level() const { return level_; }
   void set_level(int level);
 
@@ -78,6 +80,9 @@ class Draft {
   // Makes the last two changes one step of undo.
   void join_last_changes();
 
+  // The limit that a change would have passed, if one was dropped since the last call.
+  std::optional<Error> take_refusal() { return std::exchange(refusal_, std::nullopt); }
+
   bool undo();
   bool redo();
   [[nodiscard]] bool can_undo() const { return done_ > 0; }
@@ -85,12 +90,12 @@ class Draft {
 
   // At the present level. The error says why it cannot be played.
   [[nodiscard]] Result<AnyCave> cave(int index) const;
-  // Keeps a win of the current cave, or a proof, in place of the one that was kept before.
+  // Keeps the author's win of the current cave, in place of the one before at its level.
   void keep_win(const AnyCave& played, const Moves& moves);
-  // Plays the current cave's replays to find out, so do not ask in every frame.
-  [[nodiscard]] Evidence evidence() const;
-  // The same runs, not yet played: the likeliest first, and each marked as it would be on failing.
-  [[nodiscard]] std::vector<Evidence> claims() const;
+  // Keeps the solver's win in place of its last, unless the cave has those moves already.
+  void keep_proof(const Moves& moves);
+  // Of the current cave, the likeliest first.
+  [[nodiscard]] std::vector<KeptWin> kept_wins() const;
 
  private:
   struct File;
@@ -107,8 +112,9 @@ class Draft {
   Draft() = default;
   [[nodiscard]] const format::CaveEntry& entry() const;
   [[nodiscard]] format::Section tree() const;
-  bool load(std::string text, int cave);
+  std::optional<Error> load(std::string text, int cave);
   void commit(const format::Section& root, int cave);
+  void keep_replay(format::Section replay);
   void exchange(Change& change);
   void refresh();
 
@@ -116,10 +122,11 @@ class Draft {
   int current_ = 0;
   int level_ = 1;
   Sheet sheet_;
-  View setting_;  // All of a view but its tiles.
+  View blank_view_;  // All of a view but its tiles.
   std::vector<Change> history_;
   std::size_t done_ = 0;
   std::uint64_t revision_ = 0;
+  std::optional<Error> refusal_;
 };
 
 }  // namespace rockfall::editor

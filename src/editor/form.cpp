@@ -6,6 +6,7 @@
 #include "cave/limits.hpp"
 #include "editor/classic_form.hpp"
 #include "editor/file.hpp"
+#include "editor/maps.hpp"
 #include "editor/tools.hpp"
 #include "format/cave_keys.hpp"
 #include "format/classic/parts.hpp"
@@ -59,15 +60,9 @@ std::string as_story(std::string_view text) {
   return story;
 }
 
-std::string words_for(int first, int second) {
-  return std::to_string(first) + " " + std::to_string(second);
-}
-
 std::string window_of(const classic::Cave& cave) {
   const std::optional<Area>& window = cave.looks.window;
-  return window ? words_for(window->low.x, window->low.y) + " " +
-                      words_for(window->high.x, window->high.y)
-                : "";
+  return window ? words_for(window->low) + " " + words_for(window->high) : "";
 }
 
 // It is the rest of the line that gives the size. Anything but four numbers shows the whole cave.
@@ -76,19 +71,14 @@ void put_window(Section& cave, Size size, std::string_view typed) {
   format::Parts parts(typed);
   parts.number(window.low.x).number(window.low.y).number(window.high.x).number(window.high.y);
   const std::string rest = parts.sound() ? window_of({.looks = {.window = window}}) : "";
-  put(cave, keys::size, words_for(size.width, size.height) + " " + rest);
+  put(cave, keys::size, words_for({size.width, size.height}) + " " + rest);
 }
 
 void add_own_numbers(Form& form, const format::CaveEntry& entry, int cells) {
   constexpr int longest_clock = 999;
   constexpr int shortest_tick = 20;
   constexpr int longest_tick = 999;
-  const auto value = [&](std::string_view key) {
-    std::string_view words =
-        entry.section->value(key).value_or(entry.defaults.value(key).value_or(""));
-    const std::int64_t number = format::read_integer(format::take_word(words)).value_or(0);
-    return static_cast<int>(std::clamp<std::int64_t>(number, 0, limits::replay_steps));
-  };
+  const auto value = [&](std::string_view key) { return own_number(entry, key); };
   form.number(keys::quota, "Quota", "Diamonds that open the exit.", value(keys::quota), 0, cells);
   form.number(keys::seconds, "Clock", "Seconds to reach the exit.", value(keys::seconds), 1,
               longest_clock);

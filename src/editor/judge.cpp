@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "editor/adviser.hpp"
 #include "editor/walk.hpp"
 #include "play/problems.hpp"
 #include "solver/checker.hpp"
@@ -15,9 +16,7 @@ namespace {
 
 using solver::Nodes;
 
-// After this much work, the author is told what is known so far.
-constexpr Nodes patience = 12'000;
-constexpr solver::Options quick_search{.budget = 12'000, .patience = 3'000};
+constexpr Nodes nodes_before_interim_verdict = 12'000;
 
 std::string sentence(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
@@ -50,8 +49,7 @@ std::string reason_for(solver::Doom doom, const Cave& cave) {
 // First the kept wins are played, then our own rules are searched, and last a quota is sought.
 class Judge::Work {
  public:
-  Work(AnyCave cave, std::vector<Evidence> claims)
-      : cave_(std::move(cave)), claims_(std::move(claims)) {}
+  Work(AnyCave cave, std::vector<KeptWin> kept) : cave_(std::move(cave)), kept_(std::move(kept)) {}
 
   bool run(Nodes slice, Finding& finding) {
     constexpr Nodes at_once = 100;
@@ -59,7 +57,7 @@ class Judge::Work {
       step(std::min(slice, at_once), finding);
       spent_ += std::min(slice, at_once);
     }
-    if (finding.verdict == Verdict::thinking && spent_ >= patience) {
+    if (finding.verdict == Verdict::thinking && spent_ >= nodes_before_interim_verdict) {
       finding = without_solver();
     }
     return stage_ == Stage::done;
@@ -73,109 +71,92 @@ class Judge::Work {
       replay(slice, finding);
     } else if (stage_ == Stage::checking) {
       check(slice, finding);
-    } else if (!solver_->run(slice)) {
-      return;
-    } else if (stage_ == Stage::solving) {
+    } else if (stage_ == Stage::advising) {
+      advise(slice, finding);
+    } else if (solver_->run(slice)) {
       conclude(solver_->answer(), finding);
-    } else {
-      advise(finding);
     }
   }
 
   void replay(Nodes slice, Finding& finding) {
-    if (!win_ && next_claim_ < claims_.size()) {
-      if (!walk_) {
-        walk_.emplace(claims_[next_claim_].cave, claims_[next_claim_].moves);
-      }
-      if (walk_->run(slice)) {
-        win_ = walk_->won() ? std::optional(walk_->finding(Verdict::won_by_author)) : std::nullopt;
-        walk_.reset();
-        ++next_claim_;
-      }
-    } else if (cave_.own() == nullptr) {
+    const bool is_classic = cave_.own() == nullptr;
+    if (next_ < kept_.size() && !(is_classic && win_)) {
+      replay_next(slice);
+    } else if (is_classic) {
       finding = without_solver();
       stage_ = Stage::done;
-    } else if (win_) {
-      checker_.emplace(rules::start(*cave_.own()), win_->moves);
-      stage_ = Stage::checking;
     } else {
-      solve();
+      solver_.emplace(rules::start(*cave_.own()));
+      stage_ = Stage::solving;
     }
   }
 
-  // A kept win may be a proof itself.
+  void replay_next(Nodes slice) {
+    const KeptWin& kept = kept_[next_];
+    if (!walk_) {
+      walk_.emplace(kept.cave, kept.moves);
+    }
+    if (!walk_->run(slice)) {
+      return;
+    }
+    if (walk_->won() && !won_by_author()) {
+      win_ = walk_->finding(kept.by_author ? Verdict::won_by_author : Verdict::fast);
+    }
+    if (walk_->won() && cave_.own() != nullptr) {
+      checker_.emplace(rules::start(*cave_.own()), kept.moves);
+      stage_ = Stage::checking;
+    }
+    walk_.reset();
+    ++next_;
+  }
+
+  // The win that was just played may be a proof itself.
   void check(Nodes slice, Finding& finding) {
     const std::optional<solver::Flaw> flaw = checker_->run(static_cast<Steps>(slice));
     if (flaw == solver::Flaw::none) {
-      conclude({.verdict = solver::Verdict::proven, .moves = win_->moves}, finding);
+      conclude({.verdict = solver::Verdict::proven, .moves = kept_[next_ - 1].moves}, finding);
     } else if (flaw) {
-      solve();
+      stage_ = Stage::replaying;
     }
-  }
-
-  void solve() {
-    solver_.emplace(rules::start(*cave_.own()));
-    stage_ = Stage::solving;
   }
 
   void conclude(const solver::Answer& answer, Finding& finding) {
-    const Cave& cave = *cave_.own();
     if (answer.verdict == solver::Verdict::proven) {
       finding = walk_through(cave_, answer.moves, Verdict::proven);
-    } else if (answer.verdict == solver::Verdict::fast && (!win_ || win_->moves == answer.moves)) {
+    } else if (answer.verdict == solver::Verdict::fast && !won_by_author()) {
       finding = walk_through(cave_, answer.moves, Verdict::fast);
     } else if (answer.verdict == solver::Verdict::lost && !win_) {
-      finding = {Verdict::lost, reason_for(answer.doom, cave)};
+      finding = {Verdict::lost, reason_for(answer.doom, *cave_.own())};
     } else {
       finding = without_solver();
     }
-    // A search stops at the quota, so another must find out how much more the cave can ask.
-    const bool is_proven = finding.verdict == Verdict::proven;
-    const bool needs_more_time = !is_proven && answer.doom != solver::Doom::too_few_diamonds;
-    const int diamonds = count_cells(cave.cells, is_diamond);
-    floor_ = is_proven ? finding.quota : 0;
-    asked_ = needs_more_time && cave.quota > 0 ? cave.quota : diamonds - (diamonds / 5);
-    const bool hopeless =
-        answer.doom == solver::Doom::no_exit || answer.doom == solver::Doom::exit_sealed;
-    ask(hopeless ? 0 : asked_);
+    adviser_.emplace(*cave_.own(), answer.doom, finding);
+    solver_.reset();
+    stage_ = Stage::advising;
   }
 
-  [[nodiscard]] Cave with_quota(int quota) const {
-    constexpr int ample_seconds = 999;
-    Cave cave = *cave_.own();
-    cave.quota = quota;
-    cave.seconds = std::max(cave.seconds, ample_seconds);
-    return cave;
-  }
-
-  void ask(int quota) {
-    asked_ = quota;
-    stage_ = quota > floor_ ? Stage::advising : Stage::done;
-    if (stage_ == Stage::advising) {
-      solver_.emplace(rules::start(with_quota(quota)), quick_search);
-    }
-  }
-
-  void advise(Finding& finding) {
-    if (solver_->answer().verdict != solver::Verdict::proven) {
-      ask(asked_ * 2 / 3);
+  void advise(Nodes slice, Finding& finding) {
+    if (!adviser_->run(slice)) {
       return;
     }
-    const Finding advice =
-        walk_through(with_quota(asked_), solver_->answer().moves, Verdict::proven);
-    finding.quota = advice.quota;
-    finding.seconds = advice.seconds;
+    if (adviser_->suggestion()) {
+      finding.suggestion = adviser_->suggestion();
+    }
     stage_ = Stage::done;
+  }
+
+  [[nodiscard]] bool won_by_author() const {
+    return win_ && win_->verdict == Verdict::won_by_author;
   }
 
   [[nodiscard]] Finding without_solver() const {
     if (win_) {
       return *win_;
     }
-    if (next_claim_ < claims_.size()) {
+    if (next_ < kept_.size()) {
       return {};
     }
-    if (!claims_.empty()) {
+    if (std::ranges::any_of(kept_, &KeptWin::by_author)) {
       return {Verdict::out_of_date, "The cave has changed since it was won. Win it again."};
     }
     if (cave_.own() != nullptr) {
@@ -187,22 +168,21 @@ class Judge::Work {
   }
 
   AnyCave cave_;
-  std::vector<Evidence> claims_;
-  std::size_t next_claim_ = 0;
+  std::vector<KeptWin> kept_;
+  std::size_t next_ = 0;  // The first of those that is yet to be played.
   Stage stage_ = Stage::replaying;
   Nodes spent_ = 0;
   std::optional<Walk> walk_;
-  std::optional<Finding> win_;  // The author's.
+  std::optional<Finding> win_;  // A kept one that still wins: the author's, if any does.
   std::optional<solver::Checker> checker_;
   std::optional<solver::Solver> solver_;
-  int asked_ = 0;  // The quota being tried for a suggestion, which must be above the floor.
-  int floor_ = 0;
+  std::optional<Adviser> adviser_;
 };
 
 std::string_view name_of(Verdict verdict) {
   constexpr std::array<std::string_view, 9> names{"thinking",    "proven",   "fast",
-                                                  "lost",        "unknown",  "won_by_author",
-                                                  "out_of_date", "untested", "unplayable"};
+                                                  "lost",        "unknown",  "won-by-author",
+                                                  "out-of-date", "untested", "unplayable"};
   return names[static_cast<std::size_t>(verdict)];
 }
 
@@ -226,7 +206,7 @@ void Judge::consider(const Draft& draft) {
   finding_ = {};
   Result<AnyCave> cave = draft.cave(draft.current());
   if (cave) {
-    work_ = std::make_unique<Work>(std::move(*cave), draft.claims());
+    work_ = std::make_unique<Work>(std::move(*cave), draft.kept_wins());
     return;
   }
   const std::span<const Brush> cells = draft.sheet().values();
@@ -240,6 +220,16 @@ bool Judge::work(solver::Nodes slice) {
     work_.reset();
   }
   return !work_;
+}
+
+solver::Nodes Judge::hurry() {
+  constexpr Nodes slice = 2'000;
+  constexpr Nodes most = 40'000;
+  Nodes spent = slice;
+  while (!work(slice) && spent < most) {
+    spent += slice;
+  }
+  return spent;
 }
 
 }  // namespace rockfall::editor

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,14 +20,20 @@ enum class Verdict : std::uint8_t {
   lost,
   unknown,
   won_by_author,
-  out_of_date,  // The win that was kept no longer wins.
+  out_of_date,  // The author's win no longer wins.
   untested,     // A classic cave that nobody has won.
   unplayable,
 };
 
-// As in the enum, for programs; and as in "Won by its author", for people.
+// As in "won-by-author", for programs; and as in "Won by its author", for people.
 std::string_view name_of(Verdict verdict);
 std::string_view label_of(Verdict verdict);
+
+// A quota and a clock with which the cave is known to be won.
+struct Suggestion {
+  int quota = 0;
+  int seconds = 0;
+};
 
 struct Finding {
   Verdict verdict = Verdict::thinking;
@@ -34,9 +41,8 @@ struct Finding {
   AnyCave cave;              // The one that the moves win, with its seed.
   Moves moves;               // Empty unless a win is known.
   std::vector<Point> route;  // The cells that the miner goes through, from the first.
-  // Suggestions that a win bears out, which may be another than `moves`. With none, both are 0.
-  int quota = 0;
-  int seconds = 0;
+  // The win that bears it out may be another than `moves`, so even a lost cave can have one.
+  std::optional<Suggestion> suggestion;
 };
 
 class Judge {
@@ -51,6 +57,8 @@ class Judge {
   // Returns whether the finding is final. A search that is slow to settle says `unknown` for the
   // time being, and goes on.
   bool work(solver::Nodes slice);
+  // Works for as long as a person can be kept waiting, at most. Returns about what it spent.
+  solver::Nodes hurry();
   [[nodiscard]] const Finding& finding() const { return finding_; }
 
  private:

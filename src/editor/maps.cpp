@@ -145,10 +145,6 @@ Section& codes_for(const Place& place) {
   return codes;
 }
 
-std::string words_for(Point at) {
-  return std::to_string(at.x) + " " + std::to_string(at.y) + " ";
-}
-
 // After a [Level] that is never closed, only a new section is for all levels.
 Section& objects_for(Section& cave) {
   Section* objects = last_section(cave, "objects");
@@ -160,6 +156,10 @@ Section& objects_for(Section& cave) {
 }
 
 }  // namespace
+
+std::string words_for(Point at) {
+  return std::to_string(at.x) + " " + std::to_string(at.y);
+}
 
 Sheet under_own_rules(Sheet sheet, const Sheet& before) {
   std::vector<Point> miners;
@@ -202,6 +202,15 @@ Sheet read_own_sheet(const Section& cave) {
   return sheet;
 }
 
+int own_number(const format::CaveEntry& entry, std::string_view key) {
+  // Past any quota, clock or tick that can be played, and far from overflowing.
+  constexpr int largest = 1'000'000;
+  std::string_view words =
+      entry.section->value(key).value_or(entry.defaults.value(key).value_or(""));
+  const std::int64_t number = format::read_integer(format::take_word(words)).value_or(0);
+  return static_cast<int>(std::clamp<std::int64_t>(number, 0, largest));
+}
+
 bool put_map(const Place& place, const Sheet& sheet) {
   Legend legend(place);
   std::vector<format::Line> rows(static_cast<std::size_t>(sheet.height()));
@@ -220,7 +229,7 @@ bool put_map(const Place& place, const Sheet& sheet) {
       std::move(rows);
   // The part that is shown is kept while the size is.
   const std::string size = words_for({sheet.width(), sheet.height()});
-  if (!cave.value(format::keys::size).value_or("").starts_with(size)) {
+  if (!cave.value(format::keys::size).value_or("").starts_with(size + " ")) {
     put(cave, format::keys::size, size);
   }
   if (!legend.added.empty()) {
@@ -247,8 +256,8 @@ void add_commands(Section& cave, const Sheet& before, const Sheet& after) {
       drawn[at] = brush;
       to = at;
     }
-    const std::string ends = words_for(from) + (to == from ? "" : words_for(to));
-    objects.add(to == from ? "Point" : "Line", ends + std::string(facts_of(brush).name));
+    const std::string ends = words_for(from) + (to == from ? "" : " " + words_for(to));
+    objects.add(to == from ? "Point" : "Line", ends + " " + std::string(facts_of(brush).name));
   }
 }
 

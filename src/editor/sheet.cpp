@@ -1,109 +1,125 @@
 #include "editor/sheet.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace rockfall::editor {
 namespace {
 
-struct Label {
-  Brush brush;
-  std::string_view text;
-};
-
 using enum classic::Element;
 
-// In the palette's order, with our own rules' brushes first.
-constexpr auto labels = std::to_array<Label>({
-    {dirt, "Dirt"},
-    {space, "Space"},
-    {boulder, "Boulder"},
-    {diamond, "Diamond"},
-    {wall, "Brick wall"},
-    {steel, "Steel wall"},
-    {entrance, "Miner"},
-    {exit, "Exit"},
-    {firefly_left, "Firefly, facing left"},
-    {firefly_up, "Firefly, facing up"},
-    {firefly_right, "Firefly, facing right"},
-    {firefly_down, "Firefly, facing down"},
-    {butterfly_left, "Butterfly, facing left"},
-    {butterfly_up, "Butterfly, facing up"},
-    {butterfly_right, "Butterfly, facing right"},
-    {butterfly_down, "Butterfly, facing down"},
-    {amoeba, "Amoeba"},
-    {magic_wall, "Magic wall"},
-    {slime, "Slime"},
-    {wall_growing_sideways, "Wall, growing sideways"},
-    {wall_growing_upright, "Wall, growing up and down"},
-    {wall_growing_everywhere, "Wall, growing every way"},
-    {doll, "Voodoo doll"},
-    {hidden_exit, "Hidden exit"},
-    {falling_boulder, "Falling boulder"},
-    {falling_diamond, "Falling diamond"},
-    {acid, "Acid"},
-    {bomb, "Bomb"},
-    {box, "Box"},
-    {clock, "Clock"},
-    {sweet, "Sweet"},
-    {key, "Key"},
-    {trapped_diamond, "Trapped diamond"},
-    {fly_switch, "Fly switch"},
-    {wall_switch, "Wall switch"},
-    {steel_growing_sideways, "Steel, growing sideways"},
-    {steel_growing_upright, "Steel, growing up and down"},
-    {steel_growing_everywhere, "Steel, growing every way"},
-    {brittle_steel, "Brittle steel"},
-    {false_steel, "False steel"},
-    {false_wall, "False wall"},
-    {other_dirt, "Other dirt"},
-    {glued_dirt, "Glued dirt"},
-    {glued_boulder, "Glued boulder"},
-    {glued_diamond, "Glued diamond"},
-    {decoy, "Decoy"},
-    {gravestone, "Gravestone"},
-    // Only settings name the rest.
-    {explosion_1, "Blast"},
-    {explosion_3, "Blast, half over"},
-    {explosion_4, "Blast, fading"},
-    {new_diamond_1, "Diamond forming"},
-    {new_boulder_1, "Boulder forming"},
-    {new_steel_1, "Steel forming"},
-    {new_clock_1, "Clock forming"},
-    {lit_bomb_1, "Lit bomb"},
-    {bomb_blast_1, "Bomb blast"},
-    {none, "Nothing"},
-});
-constexpr std::size_t own_brushes = 12;
-constexpr std::size_t classic_brushes = 47;
+constexpr std::array own_brushes{dirt,         space,      boulder,       diamond,
+                                 wall,         steel,      entrance,      exit,
+                                 firefly_left, firefly_up, firefly_right, firefly_down};
+// These come next under the classic rules, since a small screen shows only the first few.
+constexpr std::array common_brushes{butterfly_left,
+                                    butterfly_up,
+                                    butterfly_right,
+                                    butterfly_down,
+                                    amoeba,
+                                    magic_wall,
+                                    slime,
+                                    wall_growing_sideways,
+                                    wall_growing_upright,
+                                    wall_growing_everywhere,
+                                    doll,
+                                    hidden_exit};
 
-static_assert(labels[classic_brushes - 1].brush == gravestone);
+constexpr auto elements = static_cast<std::size_t>(ruin);
 
-constexpr auto brushes = [] {
-  std::array<Brush, classic_brushes> all{};
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    all[index] = labels[index].brush;
+// An element that looks like one before it in the table. Falling does not show on a sheet.
+constexpr auto disguised = [] {
+  std::array<bool, elements> all{};
+  for (Brush brush = space; brush != ruin; brush = brush + 1) {
+    Tile look = facts_of(brush).look;
+    look.falling = false;
+    for (Brush earlier = space; earlier != brush; earlier = earlier + 1) {
+      if (facts_of(earlier).look == look) {
+        all[static_cast<std::size_t>(brush)] = true;
+      }
+    }
   }
   return all;
 }();
 
+// Where an element that has a label is listed, unless it is named above.
+enum class Rank : std::uint8_t { plain, disguise, passing_stage };
+
+constexpr Rank rank_of(Brush brush) {
+  if (facts_of(brush).behaviour == classic::Behaviour::age) {
+    return Rank::passing_stage;
+  }
+  return disguised[static_cast<std::size_t>(brush)] ? Rank::disguise : Rank::plain;
+}
+
+// Every element that has a label, with the brushes first.
+class Offered {
+ public:
+  constexpr Offered() {
+    for (const Brush brush : own_brushes) {
+      add(brush);
+    }
+    for (const Brush brush : common_brushes) {
+      add(brush);
+    }
+    add_all(Rank::plain);
+    add_all(Rank::disguise);
+    brushes_ = count_;
+    add_all(Rank::passing_stage);
+  }
+
+  [[nodiscard]] std::span<const Brush> all() const { return {list_.data(), count_}; }
+  [[nodiscard]] std::span<const Brush> brushes() const { return all().first(brushes_); }
+
+ private:
+  constexpr void add(Brush brush) {
+    if (std::ranges::count(std::span(list_).first(count_), brush) == 0) {
+      list_[count_++] = brush;
+    }
+  }
+
+  constexpr void add_all(Rank rank) {
+    for (Brush brush = space; brush != ruin; brush = brush + 1) {
+      if (!facts_of(brush).label.empty() && rank_of(brush) == rank) {
+        add(brush);
+      }
+    }
+  }
+
+  std::array<Brush, elements> list_{};
+  std::size_t count_ = 0;
+  std::size_t brushes_ = 0;
+};
+
+constexpr Offered offered;
+
 }  // namespace
 
 std::span<const Brush> palette_for(Ruleset ruleset) {
-  return {brushes.data(), ruleset == Ruleset::classic ? brushes.size() : own_brushes};
+  return ruleset == Ruleset::classic ? offered.brushes() : offered.all().first(own_brushes.size());
+}
+
+std::span<const Brush> elements_for_settings() {
+  return offered.all();
 }
 
 std::string_view label_of(Brush brush) {
-  for (const Label& label : labels) {
-    if (label.brush == brush) {
-      return label.text;
-    }
-  }
-  return facts_of(brush).name;
+  const classic::Facts& facts = facts_of(brush);
+  return facts.label.empty() ? facts.name : facts.label;
 }
 
 std::string_view label_of(Ruleset ruleset) {
   constexpr std::array<std::string_view, 3> names{"Rockfall", "Dash", "Classic"};
   return names[static_cast<std::size_t>(ruleset)];
+}
+
+std::string_view word_of(Ruleset ruleset) {
+  constexpr std::array<std::string_view, 3> words{"rockfall", "dash", ""};
+  return words[static_cast<std::size_t>(ruleset)];
+}
+
+bool is_disguised(Brush brush) {
+  return brush < ruin && disguised[static_cast<std::size_t>(brush)];
 }
 
 Tile tile_of(Brush brush, Ruleset ruleset) {

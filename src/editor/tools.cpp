@@ -9,14 +9,12 @@
 namespace rockfall::editor {
 namespace {
 
+enum class Swap : std::uint8_t { left_for_right, top_for_bottom };
+
 void put(Sheet& sheet, Point at, Brush brush) {
   if (sheet.contains(at)) {
     sheet[at] = brush;
   }
-}
-
-bool holds(Area area, Point at) {
-  return at.x >= area.low.x && at.x <= area.high.x && at.y >= area.low.y && at.y <= area.high.y;
 }
 
 // The nearest whole number to `step` parts in `steps` of `extent`.
@@ -25,7 +23,8 @@ int along(int extent, int step, int steps) {
   return extent < 0 ? -length : length;
 }
 
-Brush reflected(Brush brush, bool sideways) {
+Brush reflected(Brush brush, Swap swap) {
+  const bool sideways = swap == Swap::left_for_right;
   const classic::Facts& facts = facts_of(brush);
   if (facts.behaviour != classic::Behaviour::fly || is_sideways(facts.look.facing) != sideways) {
     return brush;
@@ -34,12 +33,12 @@ Brush reflected(Brush brush, bool sideways) {
          (static_cast<int>(opposite(facts.look.facing)) - static_cast<int>(facts.look.facing));
 }
 
-Sheet reflected(const Sheet& piece, bool sideways) {
+Sheet reflected(const Sheet& piece, Swap swap) {
   Sheet result(piece.size());
   for (const Point at : piece.points()) {
-    const Point from =
-        sideways ? Point{piece.width() - 1 - at.x, at.y} : Point{at.x, piece.height() - 1 - at.y};
-    result[at] = reflected(piece[from], sideways);
+    const Point from = swap == Swap::left_for_right ? Point{piece.width() - 1 - at.x, at.y}
+                                                    : Point{at.x, piece.height() - 1 - at.y};
+    result[at] = reflected(piece[from], swap);
   }
   return result;
 }
@@ -55,10 +54,10 @@ Sheet draw_line(Sheet sheet, Point from, Point to, Brush brush) {
   return sheet;
 }
 
-Sheet draw_rectangle(Sheet sheet, Area area, Brush brush, bool filled) {
+Sheet draw_rectangle(Sheet sheet, Area area, Brush brush, Filling filling) {
   const Area inside{area.low + Point{1, 1}, area.high - Point{1, 1}};
   for (const Point at : sheet.points()) {
-    if (holds(area, at) && (filled || !holds(inside, at))) {
+    if (holds(area, at) && (filling == Filling::solid || !holds(inside, at))) {
       sheet[at] = brush;
     }
   }
@@ -109,11 +108,11 @@ Sheet paste(Sheet sheet, const Sheet& piece, Point at) {
 }
 
 Sheet mirrored(const Sheet& piece) {
-  return reflected(piece, true);
+  return reflected(piece, Swap::left_for_right);
 }
 
 Sheet flipped(const Sheet& piece) {
-  return reflected(piece, false);
+  return reflected(piece, Swap::top_for_bottom);
 }
 
 Sheet resized(const Sheet& sheet, Size size) {

@@ -7,8 +7,14 @@
 
 namespace rockfall::editor {
 
+enum class Filling : std::uint8_t { hollow, solid };
+
+constexpr bool holds(Area area, Point at) {
+  return at.x >= area.low.x && at.x <= area.high.x && at.y >= area.low.y && at.y <= area.high.y;
+}
+
 [[nodiscard]] Sheet draw_line(Sheet sheet, Point from, Point to, Brush brush);
-[[nodiscard]] Sheet draw_rectangle(Sheet sheet, Area area, Brush brush, bool filled);
+[[nodiscard]] Sheet draw_rectangle(Sheet sheet, Area area, Brush brush, Filling filling);
 // Covers the like cells that are joined to `from`.
 [[nodiscard]] Sheet flood_fill(Sheet sheet, Point from, Brush brush);
 // Covers about so many in a hundred of the area's dirt and space. A cell's luck depends only on

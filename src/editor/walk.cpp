@@ -19,6 +19,18 @@ std::string counted(int count, std::string_view noun) {
   return (std::to_string(count) + " ").append(noun).append(count == 1 ? "" : "s");
 }
 
+// The words that come before the win's figures.
+std::string opening_for(Verdict verdict, const AnyCave& cave) {
+  if (verdict != Verdict::fast) {
+    return verdict == Verdict::proven ? "It can be won in " : "It was won in ";
+  }
+  // A proof there moves only with the cave at rest, which a firefly never is.
+  const Cave& own = *cave.own();
+  return own.rules == Rules::dash && count_cells(own.cells, is_firefly) > 0
+             ? "Dash has no proof while a firefly lives, but it can be won in "
+             : "No proof was found, but quick fingers win in ";
+}
+
 }  // namespace
 
 Walk::Walk(AnyCave cave, Moves moves)
@@ -59,11 +71,8 @@ Finding Walk::finding(Verdict verdict) const {
   const int taken = std::max(clock_ - end.seconds_left, 1);
   const std::string figures =
       counted(static_cast<int>(route_.size()) - 1, "move") + " and " + counted(taken, "second");
-  const std::string reason =
-      verdict == Verdict::fast
-          ? "No proof was found, but quick fingers win in " + figures
-          : (verdict == Verdict::proven ? "It can be won in " : "It was won in ") + figures;
-  return {verdict, reason + ".", cave_, moves_, route_, end.diamonds, clock_for(taken)};
+  const std::string reason = opening_for(verdict, cave_) + figures + ".";
+  return {verdict, reason, cave_, moves_, route_, Suggestion{end.diamonds, clock_for(taken)}};
 }
 
 Finding walk_through(const AnyCave& cave, const Moves& moves, Verdict verdict) {

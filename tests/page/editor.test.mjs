@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { Author } from "./easel.mjs";
+import { Author } from "./author.mjs";
 import { DESKTOP, PHONE, useBrowser } from "./game.mjs";
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
@@ -16,19 +16,19 @@ describe("the editor", () => {
     it(`finds a cave lost, then proven after one edit, and plays it, by ${hand}`, async (t) => {
       const author = await start(t, device);
       const { game } = author;
-      await author.press("Steel wall", "Line");
+      await author.press("STEELWALL", "line");
       await author.stroke([10, 1], [10, 5], [10, 30]);
       const sealed = await author.settled();
       assert.equal(sealed.verdict, "lost");
       assert.ok(sealed.map.every((row) => row[10] === "W"));
       assert.match(await game.page.locator("#announcer").textContent(), /Lost/);
 
-      await author.press("Dirt", "Pencil");
+      await author.press("DIRT", "pencil");
       await author.stroke([10, 4]);
       const opened = await author.settled();
       assert.equal(opened.verdict, "proven");
 
-      await author.press("Play");
+      await author.press("play");
       for (const key of ["Space", "right", "down"]) {
         await game.press(key, 300);
       }
@@ -39,7 +39,7 @@ describe("the editor", () => {
       assert.equal((await game.state()).screen, "editing");
       assert.deepEqual((await author.settled()).map, opened.map);
 
-      await author.press("Undo");
+      await author.press("undo");
       assert.deepEqual((await author.settled()).map, sealed.map);
     });
   }
@@ -88,7 +88,7 @@ describe("the editor", () => {
   for (const [way, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
     it(`has every classic brush within a finger's reach, on a phone held ${way}`, async (t) => {
       const author = await start(t, device, "New classic cave");
-      for (const button of ["More", "Gravestone", "Select"]) {
+      for (const button of ["more", "GRAVESTONE", "select"]) {
         await author.press(button);
         for (const [name, box] of Object.entries((await author.editor()).targets)) {
           const fits =
@@ -97,7 +97,7 @@ describe("the editor", () => {
           assert.ok(name === "cave" || (fits && box.width >= 48 && box.height >= 48), name);
         }
       }
-      assert.equal((await author.editor()).brush, "Gravestone");
+      assert.equal((await author.editor()).brush, "GRAVESTONE");
     });
   }
 });

@@ -25,8 +25,9 @@ struct Desk {
 
   int group = 0;
   LastEntry entry;
-  bool form_asks = false;  // The question about flattening came from the form, not from a stroke.
-  bool may_flatten = false;
+  // Until the author agrees, the form asks before a change that loses something.
+  bool guards_levels = false;
+  bool guards_rules = false;
 };
 
 }  // namespace rockfall::app

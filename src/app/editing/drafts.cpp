@@ -24,6 +24,10 @@ int take_count(std::string_view& text) {
 
 }  // namespace
 
+bool Drafts::any() const {
+  return !documents_.list(prefix).empty();
+}
+
 std::vector<KeptDraft> Drafts::list() {
   std::vector<KeptDraft> all;
   for (const std::string& document : documents_.list(prefix)) {

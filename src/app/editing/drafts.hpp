@@ -23,6 +23,7 @@ class Drafts {
  public:
   explicit Drafts(Documents& documents) : documents_(documents) {}
 
+  [[nodiscard]] bool any() const;
   // The newest first.
   std::vector<KeptDraft> list();
   std::optional<KeptDraft> find(const std::string& document);

@@ -1,9 +1,11 @@
 #include "app/editing/editing.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "app/editing/bench_painter.hpp"
+#include "app/editing/editor_painter.hpp"
 #include "app/editing/gestures.hpp"
+#include "app/editing/opening.hpp"
 #include "app/editing/screens.hpp"
 #include "app/session.hpp"
 #include "app/slices.hpp"
@@ -25,22 +27,22 @@ Direction arrow_of(std::string_view code) {
 }  // namespace
 
 struct Editing::Parts {
-  Parts(Session& owner, editor::Draft draft) : session(owner), bench(std::move(draft)) {}
+  Parts(Session& owner, editor::Draft draft) : session(owner), screen(std::move(draft)) {}
 
   void start();
   // Brings everything up to date with the draft, whoever changed it.
   void catch_up();
-  void obey(const Slot& slot);
+  void obey(const EditorButton& button);
   void hold_pen(bool down);
-  void point_at_slots(const Pointer& pointer);
+  void point_at_buttons(const Pointer& pointer);
   void search();
   void save();
 
   Session& session;
-  Bench bench;
-  Gestures gestures{bench.easel, bench.viewport};
-  BenchPainter painter;
-  Size screen;
+  EditorScreen screen;
+  Gestures gestures{screen.strokes, screen.viewport};
+  EditorPainter painter;
+  Size size;  // In device pixels.
   std::uint64_t revision = 0;
   bool searching = false;
   std::optional<Duration> until_saving;
@@ -50,83 +52,92 @@ struct Editing::Parts {
 };
 
 void Editing::Parts::start() {
-  bench.judge = {};
-  bench.easel.reset();
-  bench.viewport.zoom_to_fit();
-  bench.drawer = false;
-  revision = bench.draft.revision();
+  screen.judge = {};
+  screen.strokes.reset();
+  screen.viewport.zoom_to_fit();
+  screen.palette_open = false;
+  revision = screen.draft.revision();
   searching = true;
   announced = editor::Verdict::thinking;
   catch_up();
 }
 
 void Editing::Parts::catch_up() {
-  if (std::exchange(revision, bench.draft.revision()) != bench.draft.revision()) {
+  if (std::exchange(revision, screen.draft.revision()) != screen.draft.revision()) {
     searching = true;
     until_saving = saving_delay;
   }
-  bench.easel.follow_draft();
-  bench.judge.consider(bench.draft);
-  bench.unit = art::unit_for(screen, session.appearance().pixel_ratio);
-  bench.device =
-      session.uses_touch() && !bench.by_cursor ? input::Device::finger : session.legend().device();
-  const Box pixels = art::box_of({0, 0, screen.width, screen.height});
-  bench.layout = lay_out_bench(
-      art::scaled(pixels, 1 / bench.unit),
-      {bench.palette(), bench.easel.brush(), bench.easel.tool() == Tool::select, bench.drawer});
-  if (!bench.drawer) {
-    bench.viewport.frame(art::rounded(art::scaled(bench.layout.cave, bench.unit)),
-                         bench.draft.sheet().size(), bench.unit);
+  screen.strokes.follow_draft();
+  screen.judge.consider(screen.draft);
+  screen.unit = art::unit_for(size, session.appearance().pixel_ratio);
+  screen.device =
+      session.uses_touch() && !screen.by_cursor ? input::Device::finger : session.legend().device();
+  const Box whole = art::box_of({0, 0, size.width, size.height});
+  screen.layout = lay_out_editor(art::scaled(whole, 1 / screen.unit),
+                                 {screen.palette(), screen.strokes.brush(),
+                                  screen.strokes.tool() == Tool::select, screen.palette_open});
+  if (!screen.palette_open) {
+    screen.viewport.frame(art::rounded(art::scaled(screen.layout.cave, screen.unit)),
+                          screen.draft.sheet().size(), screen.unit);
   }
-  if (bench.easel.take_question()) {
+  if (screen.strokes.take_question()) {
     session.menus().open(screens::editor_flatten);
+  }
+  if (const std::optional<Error> refusal = screen.draft.take_refusal()) {
+    session.tell("That change cannot be made", "With it, " + refusal->message + ".");
   }
 }
 
-void Editing::Parts::obey(const Slot& slot) {
+void Editing::Parts::obey(const EditorButton& button) {
   gestures.drop_pointers();
-  bench.obey(slot, session);
+  const Strokes& strokes = screen.strokes;
+  const std::pair before(strokes.tool(), strokes.brush());
+  screen.obey(button, session);
   catch_up();
-  if (slot.order <= Order::pan || slot.order >= Order::brush) {
-    session.platform().announce(std::string(facts_of(static_cast<Order>(bench.easel.tool())).name) +
-                                ": " + std::string(editor::label_of(bench.easel.brush())));
+  const bool chose = facts_of(button.order).tool.has_value() || button.order == Order::brush;
+  if (chose || before != std::pair(strokes.tool(), strokes.brush())) {
+    session.platform().announce(std::string(facts_of(strokes.tool()).name) + ": " +
+                                std::string(editor::label_of(strokes.brush())));
   }
 }
 
 // A shape can be dragged out with the key held, or marked with a press at each end.
 void Editing::Parts::hold_pen(bool down) {
-  Easel& easel = bench.easel;
-  bench.by_cursor = true;
-  if (down && bench.drawer) {
-    bench.drawer = false;
+  Strokes& strokes = screen.strokes;
+  screen.by_cursor = true;
+  if (down && screen.palette_open) {
+    screen.palette_open = false;
   } else if (down) {
-    pen_fresh = !easel.stroking();
-    pen_down_at = easel.cursor();
+    pen_fresh = !strokes.stroking();
+    pen_down_at = strokes.cursor();
     if (pen_fresh) {
-      easel.begin();
+      strokes.begin();
     }
   } else {
-    const bool two_ended =
-        easel.tool() != Tool::pencil && easel.tool() != Tool::fill && easel.tool() != Tool::pick;
-    if (!two_ended || !pen_fresh || easel.cursor() != pen_down_at) {
-      easel.end();
+    const bool two_ended = strokes.tool() != Tool::pencil && strokes.tool() != Tool::fill &&
+                           strokes.tool() != Tool::pick;
+    if (!two_ended || !pen_fresh || strokes.cursor() != pen_down_at) {
+      strokes.end();
     }
   }
   catch_up();
 }
 
 // A button acts when it is released, so that a finger can rest on it to read its line.
-void Editing::Parts::point_at_slots(const Pointer& pointer) {
-  const auto& slots = bench.layout.slots;
-  const auto found = std::ranges::find_if(
-      slots, [&](const Slot& slot) { return slot.box.contains(pointer.at * (1 / bench.unit)); });
-  const std::optional<Slot> under = found != slots.end() ? std::optional(*found) : std::nullopt;
-  const bool chosen = bench.pressed && pointer.phase == PointerPhase::up && under == bench.pointed;
+void Editing::Parts::point_at_buttons(const Pointer& pointer) {
+  const auto& buttons = screen.layout.buttons;
+  const auto found = std::ranges::find_if(buttons, [&](const EditorButton& button) {
+    return button.box.contains(pointer.at * (1 / screen.unit));
+  });
+  const std::optional<EditorButton> under =
+      found != buttons.end() ? std::optional(*found) : std::nullopt;
+  const bool chosen =
+      screen.pressed && pointer.phase == PointerPhase::up && under == screen.pointed;
   if (pointer.phase != PointerPhase::move) {
-    bench.pressed = pointer.phase == PointerPhase::down && under;
+    screen.pressed = pointer.phase == PointerPhase::down && under;
   }
-  if (!bench.pressed || pointer.phase == PointerPhase::down) {
-    bench.pointed = pointer.touch && !bench.pressed ? std::nullopt : under;
+  if (!screen.pressed || pointer.phase == PointerPhase::down) {
+    screen.pointed = pointer.touch && !screen.pressed ? std::nullopt : under;
   }
   if (chosen) {
     session.director().play(sound::Clip::menu_move);
@@ -135,8 +146,8 @@ void Editing::Parts::point_at_slots(const Pointer& pointer) {
 }
 
 void Editing::Parts::search() {
-  searching = !bench.judge.work(thinking_slice);
-  const editor::Finding& finding = bench.judge.finding();
+  searching = !screen.judge.work(thinking_slice);
+  const editor::Finding& finding = screen.judge.finding();
   const bool news = finding.verdict != editor::Verdict::thinking && finding.verdict != announced;
   if (news) {
     announced = finding.verdict;
@@ -161,21 +172,39 @@ Editing::Editing(Session& session, editor::Draft draft)
 Editing::~Editing() = default;
 
 void Editing::open(editor::Draft draft) {
-  parts_->bench.draft = std::move(draft);
+  parts_->screen.draft = std::move(draft);
   parts_->start();
 }
 
 editor::Draft& Editing::draft() {
-  return parts_->bench.draft;
+  return parts_->screen.draft;
+}
+
+CaveNumber Editing::cave_number() const {
+  return parts_->screen.draft.current() + 1;
+}
+
+std::optional<AnyCave> Editing::playable_cave() {
+  Result<AnyCave> cave = draft().cave(draft().current());
+  if (!cave) {
+    parts_->session.tell("This cave cannot be played", cave.error().message);
+    return std::nullopt;
+  }
+  return std::move(*cave);
 }
 
 editor::Judge& Editing::judge() {
-  parts_->bench.judge.consider(draft());
-  return parts_->bench.judge;
+  parts_->screen.judge.consider(draft());
+  return parts_->screen.judge;
+}
+
+const editor::Finding& Editing::settled_finding() {
+  judge().hurry();
+  return judge().finding();
 }
 
 void Editing::confirm_flatten() {
-  parts_->bench.easel.confirm_flatten();
+  parts_->screen.strokes.confirm_flatten();
 }
 
 bool Editing::key(std::string_view code, KeyPhase phase) {
@@ -195,12 +224,11 @@ bool Editing::key(std::string_view code, KeyPhase phase) {
     return true;
   }
   if (code.starts_with("Digit") && code.back() > '0' && code.back() <= '9') {
-    parts.obey({Order::brush, parts.bench.palette()[code.back() - '1']});
+    parts.obey({Order::brush, parts.screen.palette()[code.back() - '1']});
     return true;
   }
   const auto order = order_for_key(code, parts.session.legend().letter_on(code));
-  const bool repeats = (order >= Order::undo && order <= Order::zoom_in) || order > Order::brush;
-  if (order && (phase == KeyPhase::down || repeats)) {
+  if (order && (phase == KeyPhase::down || facts_of(*order).repeats)) {
     parts.obey({*order});
   }
   return order.has_value();
@@ -208,7 +236,7 @@ bool Editing::key(std::string_view code, KeyPhase phase) {
 
 void Editing::button(input::PadButton button, bool down) {
   parts_->catch_up();
-  parts_->bench.by_cursor = true;
+  parts_->screen.by_cursor = true;
   if (button == input::PadButton::south) {
     parts_->hold_pen(down);
   } else if (const auto order = order_for_button(button); order && down) {
@@ -220,37 +248,37 @@ void Editing::move_cursor(Direction direction) {
   if (direction == Direction::none) {
     return;
   }
-  Bench& bench = parts_->bench;
-  bench.by_cursor = true;
-  bench.pointed.reset();
-  bench.pressed = false;
-  if (bench.drawer) {
+  EditorScreen& screen = parts_->screen;
+  screen.by_cursor = true;
+  screen.pointed.reset();
+  screen.pressed = false;
+  if (screen.palette_open) {
     const Point way = offset(direction);
     parts_->obey({way.x + way.y > 0 ? Order::next_brush : Order::previous_brush});
     return;
   }
-  bench.easel.move_to(bench.easel.cursor() + direction);
-  bench.viewport.reveal(bench.easel.cursor());
-  const auto under = bench.easel.shown().value_or(bench.easel.cursor(), editor::Brush::space);
+  screen.strokes.move_to(screen.strokes.cursor() + direction);
+  screen.viewport.reveal(screen.strokes.cursor());
+  const auto under = screen.strokes.shown().value_or(screen.strokes.cursor(), editor::Brush::space);
   parts_->session.platform().announce(editor::label_of(under));
 }
 
 void Editing::pointer(const Pointer& pointer) {
   Parts& parts = *parts_;
-  Bench& bench = parts.bench;
-  bench.by_cursor = false;
+  EditorScreen& screen = parts.screen;
+  screen.by_cursor = false;
   parts.session.set_uses_touch(pointer.touch);
   if (!pointer.touch) {
     parts.session.legend().set_device(input::Device::keyboard);
   }
   parts.catch_up();
-  const bool on_cave = !bench.drawer && bench.viewport.area().contains(pointer.at);
-  if (parts.gestures.active() || (on_cave && !bench.pressed)) {
-    bench.pointed.reset();
+  const bool on_cave = !screen.palette_open && screen.viewport.area().contains(pointer.at);
+  if (parts.gestures.active() || (on_cave && !screen.pressed)) {
+    screen.pointed.reset();
     parts.gestures.pointer(pointer);
     parts.catch_up();
   } else {
-    parts.point_at_slots(pointer);
+    parts.point_at_buttons(pointer);
   }
 }
 
@@ -260,9 +288,9 @@ void Editing::scroll(float pixels) {
 
 void Editing::release_all() {
   parts_->gestures.drop_pointers();
-  parts_->bench.easel.cancel();
-  parts_->bench.pointed.reset();
-  parts_->bench.pressed = false;
+  parts_->screen.strokes.cancel();
+  parts_->screen.pointed.reset();
+  parts_->screen.pressed = false;
   parts_->catch_up();
   parts_->save();
 }
@@ -281,18 +309,18 @@ void Editing::advance(Duration elapsed) {
 bool Editing::busy() const {
   const Parts& parts = *parts_;
   return (parts.searching && !parts.gestures.active()) || parts.until_saving ||
-         !parts.painter.settled() || parts.revision != parts.bench.draft.revision();
+         !parts.painter.settled() || parts.revision != parts.screen.draft.revision();
 }
 
 void Editing::draw(art::Canvas& canvas) {
-  parts_->screen = canvas.frame().size;
+  parts_->size = canvas.frame().size;
   parts_->catch_up();
-  parts_->painter.draw(canvas, parts_->bench, parts_->session.appearance());
+  parts_->painter.draw(canvas, parts_->screen, parts_->session.appearance());
 }
 
 std::string Editing::state() {
   parts_->catch_up();
-  return parts_->bench.state(parts_->session.appearance().pixel_ratio);
+  return parts_->screen.state(parts_->session.appearance().pixel_ratio);
 }
 
 }  // namespace rockfall::app

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "app/app.hpp"
 #include "art/canvas.hpp"
+#include "cave/mode.hpp"
 #include "editor/draft.hpp"
 #include "editor/judge.hpp"
 
@@ -25,8 +27,14 @@ class Editing {
 
   void open(editor::Draft draft);
   editor::Draft& draft();
+  // The present cave's place in its set, from 1.
+  [[nodiscard]] CaveNumber cave_number() const;
+  // The present cave. If it cannot be played, the author is told why.
+  std::optional<AnyCave> playable_cave();
   // It has considered the draft as it now is.
   editor::Judge& judge();
+  // The verdict on the present cave, after a short search if it was still to come.
+  const editor::Finding& settled_finding();
   // Makes the edit that `screens::editor_flatten` asked about.
   void confirm_flatten();
 

@@ -12,18 +12,18 @@ void Gestures::pointer(const Pointer& pointer) {
       press(pointer);
     } else if (const Point cell = viewport_.cell_at(pointer.at);
                !active() && !pointer.touch && viewport_.area().contains(pointer.at)) {
-      easel_.move_to(cell);
+      strokes_.move_to(cell);
     }
     return;
   }
   if (pointer.phase == PointerPhase::cancel) {
-    easel_.cancel();
+    strokes_.cancel();
   } else {
     drag(*held, pointer.at);
   }
   if (pointer.phase == PointerPhase::up || pointer.phase == PointerPhase::cancel) {
     held_.erase(held);
-    easel_.end();
+    strokes_.end();
   }
 }
 
@@ -32,21 +32,21 @@ void Gestures::press(const Pointer& pointer) {
     return;
   }
   held_.push_back(pointer);
-  easel_.cancel();
+  strokes_.cancel();
   const Point cell = viewport_.cell_at(pointer.at);
-  panning_ = held_.size() == 2 || easel_.tool() == Tool::pan || !easel_.shown().contains(cell);
+  panning_ = held_.size() == 2 || strokes_.tool() == Tool::pan || !strokes_.shown().contains(cell);
   if (held_.size() == 2) {
     spread_ = spread();
   } else if (!panning_) {
-    easel_.move_to(cell);
-    easel_.begin();
+    strokes_.move_to(cell);
+    strokes_.begin();
   }
 }
 
 void Gestures::drag(Pointer& held, Vec to) {
   const Vec moved = to - std::exchange(held.at, to);
   if (!panning_) {
-    easel_.move_to(viewport_.cell_at(to));
+    strokes_.move_to(viewport_.cell_at(to));
     return;
   }
   viewport_.pan(moved * (1 / static_cast<float>(held_.size())));

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "app/editing/easel.hpp"
+#include "app/editing/strokes.hpp"
 #include "app/editing/viewport.hpp"
 #include "cave/pointer.hpp"
 
@@ -13,7 +13,7 @@ namespace rockfall::app {
 // from then until all have lifted they only pan and pinch.
 class Gestures {
  public:
-  Gestures(Easel& easel, Viewport& viewport) : easel_(easel), viewport_(viewport) {}
+  Gestures(Strokes& strokes, Viewport& viewport) : strokes_(strokes), viewport_(viewport) {}
 
   void pointer(const Pointer& pointer);
   // Zooms about the mouse. `notches` is positive downwards, and may be a fraction.
@@ -27,7 +27,7 @@ class Gestures {
   void drag(Pointer& held, Vec to);
   [[nodiscard]] float spread() const;
 
-  Easel& easel_;
+  Strokes& strokes_;
   Viewport& viewport_;
   std::vector<Pointer> held_;
   bool panning_ = false;

@@ -4,12 +4,12 @@
 #include <optional>
 #include <string_view>
 
+#include "app/editing/tool.hpp"
 #include "art/editor/signs.hpp"
 #include "input/gamepad.hpp"
 
 namespace rockfall::app {
 
-// The tools come first, in their own order.
 enum class Order : std::uint8_t {
   pencil,
   line,
@@ -40,17 +40,22 @@ enum class Order : std::uint8_t {
   brush,
   previous_brush,
   next_brush,
-  next_tool,
+  next_tool,  // It stays last.
 };
 
 struct OrderFacts {
+  Order order = {};
+  std::string_view id;  // In the state report, so it never changes.
   std::string_view name;
   std::string_view key;  // As printed on it.
   std::string_view help;
   art::Sign sign = {};
+  std::optional<Tool> tool;  // That it chooses.
+  bool repeats = false;      // While its key is held.
 };
 
 const OrderFacts& facts_of(Order order);
+const OrderFacts& facts_of(Tool tool);
 // `letter` is what the player's layout prints on the key, or 0.
 std::optional<Order> order_for_key(std::string_view code, char letter);
 std::optional<Order> order_for_button(input::PadButton button);

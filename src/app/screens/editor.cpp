@@ -3,8 +3,10 @@
 
 #include "app/editing/desk.hpp"
 #include "app/editing/editing.hpp"
+#include "app/editing/exporting.hpp"
+#include "app/editing/opening.hpp"
 #include "app/editing/screens.hpp"
-#include "app/editing/trial.hpp"
+#include "app/editing/test_play.hpp"
 #include "app/files.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"

@@ -1,13 +1,14 @@
-// The form of a cave's settings, and the question before its five levels are made one.
+// The form of a cave's settings, and the questions before a change that loses something.
 #include <algorithm>
 #include <utility>
 
 #include "app/editing/desk.hpp"
 #include "app/editing/editing.hpp"
+#include "app/editing/opening.hpp"
 #include "app/editing/screens.hpp"
-#include "app/editing/trial.hpp"
 #include "app/session.hpp"
 #include "editor/tools.hpp"
+#include "format/cave_keys.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::app::screens {
@@ -15,10 +16,11 @@ namespace {
 
 using editor::Draft;
 using editor::Field;
+namespace keys = format::keys;
 
 // Each change of a field replaces the one before it. So a field is one step of undo, and typing a
 // width of 30 does not cut the cave down to 3 on the way.
-void enter(Session& session, const std::string& key, const std::string& value) {
+void enter(Session& session, std::string_view key, const std::string& value) {
   Draft& draft = session.editing()->draft();
   LastEntry& last = session.desk().entry;
   if (last.made_step && last.key == key && last.revision == draft.revision()) {
@@ -26,7 +28,7 @@ void enter(Session& session, const std::string& key, const std::string& value) {
   }
   const std::string before = draft.text();
   draft.set_field(key, value);
-  last = {key, value, draft.revision(), draft.text() != before};
+  last = {std::string(key), value, draft.revision(), draft.text() != before};
   keep_draft(session);
 }
 
@@ -69,20 +71,74 @@ bool resizing_flattens(const Draft& draft) {
 }
 
 void take_suggestion(Session& session) {
-  const editor::Finding finding = settled_finding(session);
-  if (finding.moves.empty()) {
-    session.tell("There is nothing to suggest", "That takes a win. " + finding.reason);
+  const editor::Finding finding = session.editing()->settled_finding();
+  if (!finding.suggestion) {
+    session.tell("There is nothing to suggest",
+                 "No quota and clock are known to work. " + finding.reason);
     return;
   }
-  enter(session, "DiamondsRequired", std::to_string(finding.quota));
-  const bool quota_changed = session.desk().entry.made_step;
-  if (finding.seconds > 0) {
-    enter(session, "CaveTime", std::to_string(finding.seconds));
-    if (quota_changed && session.desk().entry.made_step) {
-      session.editing()->draft().join_last_changes();
-    }
+  LastEntry& last = session.desk().entry;
+  enter(session, keys::quota, std::to_string(finding.suggestion->quota));
+  const bool quota_changed = last.made_step;
+  enter(session, keys::seconds, std::to_string(finding.suggestion->seconds));
+  if (quota_changed && last.made_step) {
+    session.editing()->draft().join_last_changes();
   }
-  session.desk().entry = {};
+  last = {};
+}
+
+// True if the author agrees. Either answer closes the question.
+bool agrees_to_flatten(MenuBuilder& menu, Session& session) {
+  menu.title("Keep only this level?");
+  menu.say(
+      "This cave is laid out afresh for each of its five levels. This change gives them all "
+      "the map of level " +
+      std::to_string(session.editing()->draft().level()) + ". Undo brings them back.");
+  const bool keep = menu.button("keep", "Keep all five", {.primary = true});
+  const bool flatten = menu.button("flatten", "Make them one");
+  if (keep || flatten) {
+    session.menus().close();
+  }
+  return flatten;
+}
+
+void run_flatten_by_stroke(MenuBuilder& menu, Session& session) {
+  if (agrees_to_flatten(menu, session)) {
+    session.editing()->confirm_flatten();
+  }
+}
+
+void run_flatten_by_size(MenuBuilder& menu, Session& session) {
+  if (agrees_to_flatten(menu, session)) {
+    session.desk().guards_levels = false;
+  }
+}
+
+void run_leave_classic(MenuBuilder& menu, Session& session) {
+  menu.title("Leave the classic rules?");
+  menu.say(
+      "Rockfall and Dash have fewer elements, and one level. Each cell becomes the nearest "
+      "that they have, or dirt, and only level " +
+      std::to_string(session.editing()->draft().level()) + " is kept. Undo brings the rest back.");
+  if (menu.button("keep", "Stay classic", {.primary = true})) {
+    session.menus().close();
+  }
+  if (menu.button("leave", "Choose other rules")) {
+    session.desk().guards_rules = false;
+    session.menus().close();
+  }
+}
+
+const Screen flatten_by_size{"editor-flatten", run_flatten_by_size, "keep"};
+const Screen leave_classic{"editor-rules", run_leave_classic, "keep"};
+
+// Null if the field may be changed at once.
+const Screen* question_before(const Field& field, const Desk& desk, const Draft& draft) {
+  if (field.key == keys::rules) {
+    return desk.guards_rules ? &leave_classic : nullptr;
+  }
+  const bool resizes = field.key == "Width" || field.key == "Height";
+  return resizes && desk.guards_levels && resizing_flattens(draft) ? &flatten_by_size : nullptr;
 }
 
 // Nothing but values may change while a field is typed in, or the page would build it afresh.
@@ -101,61 +157,43 @@ void run_form(MenuBuilder& menu, Session& session) {
   if (groups.size() > 1) {
     menu.list("group", "Show", desk.group, groups);
   }
-  const bool ask_first = !desk.may_flatten && resizing_flattens(draft);
   for (const Field& field : fields) {
     if (field.group != groups[desk.group]) {
       continue;
     }
-    if (ask_first && (field.key == "Width" || field.key == "Height" || field.key == "Rules")) {
+    if (const Screen* question = question_before(field, desk, draft)) {
       if (menu.button(field.key, std::string(field.label) + ": " + field.value)) {
-        desk.form_asks = true;
-        session.menus().open(editor_flatten);
+        session.menus().open(*question);
       }
     } else if (const auto value = show_field(menu, field, desk.entry)) {
       enter(session, field.key, *value);
     }
     menu.note(field.help);
-    if (field.key == "CaveTime" &&
+    if (field.key == keys::seconds &&
         menu.button("suggest", "Take the suggested quota and clock", {.compact = true})) {
       take_suggestion(session);
     }
   }
   if (menu.button("done", "Done", {.primary = true})) {
     desk.entry = {};
-    desk.may_flatten = false;
     session.menus().close_all();
   }
 }
 
-void run_flatten(MenuBuilder& menu, Session& session) {
-  Desk& desk = session.desk();
-  menu.title("Keep only this level?");
-  menu.say(
-      "This cave is laid out afresh for each of its five levels. This change gives them all "
-      "the map of level " +
-      std::to_string(session.editing()->draft().level()) + ". Undo brings them back.");
-  const bool keep = menu.button("keep", "Keep all five", {.primary = true});
-  const bool flatten = menu.button("flatten", "Make them one");
-  if (keep || flatten) {
-    session.menus().close();
-    if (std::exchange(desk.form_asks, false)) {
-      desk.may_flatten = flatten;
-    } else if (flatten) {
-      session.editing()->confirm_flatten();
-    }
-  }
-}
+const Screen form{"editor-form", run_form, "done"};
 
 }  // namespace
 
 void open_form(Session& session) {
-  session.desk().group = 0;
-  session.desk().entry = {};
-  session.menus().open(editor_form);
+  Desk& desk = session.desk();
+  desk.group = 0;
+  desk.entry = {};
+  desk.guards_levels = true;
+  desk.guards_rules = session.editing()->draft().needs_classic_rules();
+  session.menus().open(form);
   session.menus().focus(0);
 }
 
-const Screen editor_form{"editor-form", run_form, "done"};
-const Screen editor_flatten{"editor-flatten", run_flatten, "keep"};
+const Screen editor_flatten{"editor-flatten", run_flatten_by_stroke, "keep"};
 
 }  // namespace rockfall::app::screens

@@ -8,11 +8,11 @@ namespace {
 using editor::Brush;
 using enum PointerPhase;
 
-struct Strokes : testing::Test {
-  Strokes() {
+struct Drags : testing::Test {
+  Drags() {
     viewport.frame({0, 0, 400, 400}, draft.sheet().size(), 1);
-    easel.reset();
-    easel.dip(Brush::wall);
+    strokes.reset();
+    strokes.choose_brush(Brush::wall);
   }
 
   void finger(PointerPhase phase, Point cell, int id = 0) {
@@ -29,15 +29,15 @@ struct Strokes : testing::Test {
 
   editor::Draft draft = editor::Draft::blank(editor::Ruleset::rockfall);
   editor::Sheet blank = draft.sheet();
-  Easel easel{draft};
+  Strokes strokes{draft};
   Viewport viewport;
-  Gestures gestures{easel, viewport};
+  Gestures gestures{strokes, viewport};
 };
 
-TEST_F(Strokes, ArePreviewedWithoutGapsAndMakeOneStepOfUndo) {
+TEST_F(Drags, ArePreviewedWithoutGapsAndMakeOneStepOfUndo) {
   finger(down, {3, 5});
   finger(move, {8, 5});
-  EXPECT_EQ(easel.shown()[(Point{6, 5})], Brush::wall);
+  EXPECT_EQ(strokes.shown()[(Point{6, 5})], Brush::wall);
   EXPECT_EQ(draft.sheet(), blank);
   finger(up, {8, 5});
   EXPECT_EQ(at({6, 5}), Brush::wall);
@@ -45,15 +45,40 @@ TEST_F(Strokes, ArePreviewedWithoutGapsAndMakeOneStepOfUndo) {
   EXPECT_EQ(draft.sheet(), blank);
 }
 
-TEST_F(Strokes, StopAtTheBorderUnlessTheyStartOnIt) {
+TEST_F(Drags, StopAtTheBorderUnlessTheyStartOnIt) {
   drag({3, 5}, {-4, 5});
   EXPECT_EQ(at({1, 5}), Brush::wall);
   EXPECT_EQ(at({0, 5}), Brush::steel);
   finger(down, {0, 5});
-  EXPECT_EQ(easel.shown()[(Point{0, 5})], Brush::wall);
+  EXPECT_EQ(strokes.shown()[(Point{0, 5})], Brush::wall);
 }
 
-TEST_F(Strokes, AreTakenBackByASecondFingerAndDoNotResume) {
+TEST_F(Drags, ThatFillOrCarryTheExitStopAtTheBorderToo) {
+  strokes.choose_brush(Brush::steel);
+  drag({5, 1}, {5, 4});
+  strokes.choose_brush(Brush::dirt);
+  strokes.choose_tool(Tool::fill);
+  drag({5, 3}, {5, 3});
+  EXPECT_EQ(draft.sheet(), blank);
+  strokes.choose_brush(Brush::exit);
+  drag({3, 5}, {-4, 5});
+  EXPECT_EQ(at({1, 5}), Brush::exit);
+  EXPECT_EQ(at({0, 5}), Brush::steel);
+}
+
+TEST_F(Drags, PasteTheNearestCellThatTheRulesHave) {
+  draft.set_ruleset(editor::Ruleset::classic);
+  strokes.follow_draft();
+  strokes.choose_brush(Brush::magic_wall);
+  drag({3, 5}, {3, 5});
+  strokes.copy();
+  draft = editor::Draft::blank(editor::Ruleset::dash);
+  strokes.reset();
+  strokes.paste();
+  EXPECT_EQ(at({3, 5}), Brush::wall);
+}
+
+TEST_F(Drags, AreTakenBackByASecondFingerAndDoNotResume) {
   finger(down, {3, 5});
   finger(down, {6, 5}, 1);
   finger(move, {12, 5}, 1);
@@ -64,17 +89,17 @@ TEST_F(Strokes, AreTakenBackByASecondFingerAndDoNotResume) {
   EXPECT_EQ(draft.sheet(), blank);
 }
 
-TEST_F(Strokes, AreDroppedWhenTheSystemCancelsThem) {
+TEST_F(Drags, AreDroppedWhenTheSystemCancelsThem) {
   finger(down, {3, 5});
   finger(cancel, {3, 5});
-  EXPECT_EQ(easel.shown(), blank);
+  EXPECT_EQ(strokes.shown(), blank);
 }
 
-TEST_F(Strokes, CarryASelectionAndUncoverWhatItPassedOver) {
+TEST_F(Drags, CarryASelectionAndUncoverWhatItPassedOver) {
   drag({3, 5}, {4, 5});
-  easel.dip(Brush::steel);
+  strokes.choose_brush(Brush::steel);
   drag({3, 7}, {3, 7});
-  easel.take(Tool::select);
+  strokes.choose_tool(Tool::select);
   drag({3, 5}, {4, 5});
   drag({3, 5}, {3, 7});
   EXPECT_EQ(at({3, 5}), Brush::dirt);
@@ -84,7 +109,7 @@ TEST_F(Strokes, CarryASelectionAndUncoverWhatItPassedOver) {
   EXPECT_EQ(at({4, 9}), Brush::wall);
 }
 
-TEST_F(Strokes, TheWheelZoomsAboutTheMouse) {
+TEST_F(Drags, TheWheelZoomsAboutTheMouse) {
   const Vec mouse = viewport.box_of({7, 8}).centre();
   gestures.pointer({0, move, mouse});
   for (int notch = 0; notch < 3; ++notch) {

@@ -1,6 +1,7 @@
 // Editing a file: what changes, what does not, and undoing it.
 #include <algorithm>
 
+#include "cave/limits.hpp"
 #include "cave/random.hpp"
 #include "editor/drafts.hpp"
 
@@ -81,6 +82,37 @@ TEST(Draft, ChangingTheRulesKeepsTheNearestCave) {
   EXPECT_EQ(draft.cave(0)->classic()->map, sheet_of({"PowddX.."}));
 }
 
+TEST(Draft, ACaveThatBecomesClassicScoresAndDoesNotAskForEveryDiamond) {
+  Draft draft = draft_of(Ruleset::dash, {"PdXWd"});
+  draft.set_ruleset(Ruleset::classic);
+  const classic::Scoring scoring = draft.cave(0)->classic()->settings.scoring;
+  EXPECT_EQ(scoring.quota, 1);
+  EXPECT_EQ(scoring.diamond_value, 10);
+}
+
+TEST(Draft, KnowsWhatOurOwnRulesWouldLose) {
+  Draft draft = draft_of(Ruleset::classic, {"Pd.X"});
+  EXPECT_FALSE(draft.needs_classic_rules());
+  dab(draft, {2, 0}, Brush::amoeba);
+  EXPECT_TRUE(draft.needs_classic_rules());
+  draft.undo();
+  draft.set_level(2);
+  draft.set_field("CaveTime", "5");
+  EXPECT_TRUE(draft.needs_classic_rules());
+}
+
+TEST(Draft, SaysWhichLimitAChangeWouldPass) {
+  std::string full;
+  for (int cave = 0; cave < limits::caves_in_file; ++cave) {
+    full += "[cave]\n[/cave]\n";
+  }
+  Draft draft = *Draft::open(full);
+  draft.duplicate_cave();
+  EXPECT_EQ(draft.cave_count(), limits::caves_in_file);
+  EXPECT_NE(draft.take_refusal().value_or(Error{}).message.find("10,000"), std::string::npos);
+  EXPECT_FALSE(draft.take_refusal());
+}
+
 TEST(Draft, CavesAreAddedCopiedMovedAndDeleted) {
   Draft draft = *Draft::open(drawn_set);
   draft.duplicate_cave();
@@ -94,6 +126,7 @@ TEST(Draft, CavesAreAddedCopiedMovedAndDeleted) {
     draft.delete_cave();
   }
   EXPECT_EQ(draft.cave_count(), 1);
+  EXPECT_FALSE(draft.take_refusal());
   EXPECT_EQ(draft.name_of(0), "Haunted");
 }
 

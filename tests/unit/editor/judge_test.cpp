@@ -1,4 +1,4 @@
-// The live verdict, and the wins that are kept as evidence.
+// The live verdict, and the wins that are kept with a cave.
 #include "editor/judge.hpp"
 
 #include "editor/drafts.hpp"
@@ -46,21 +46,57 @@ TEST(Judge, ItsSuggestionsMakeAProvenCave) {
   for (const int quota : {0, 9}) {
     Draft draft = draft_of(Ruleset::dash, {"X..P.ddddd"}, quota);
     const Finding finding = finding_for(draft);
-    EXPECT_EQ(finding.quota, 4);
-    draft.set_field("DiamondsRequired", std::to_string(finding.quota));
-    draft.set_field("CaveTime", std::to_string(finding.seconds));
+    ASSERT_TRUE(finding.suggestion);
+    EXPECT_EQ(finding.suggestion->quota, 4);
+    draft.set_field("DiamondsRequired", std::to_string(finding.suggestion->quota));
+    draft.set_field("CaveTime", std::to_string(finding.suggestion->seconds));
     EXPECT_EQ(finding_for(draft).verdict, Verdict::proven);
   }
+}
+
+TEST(Judge, SuggestsAClockForACaveThatHasNoDiamonds) {
+  Draft draft = draft_of(Ruleset::dash, {"P" + std::string(20, '.') + "X"});
+  draft.set_field("CaveTime", "1");
+  const Finding finding = finding_for(draft);
+  EXPECT_EQ(finding.verdict, Verdict::lost);
+  ASSERT_TRUE(finding.suggestion);
+  EXPECT_GT(finding.suggestion->seconds, 1);
+}
+
+TEST(Judge, SaysWhyADashCaveWithAFireflyHasNoProof) {
+  const Finding finding = finding_for(draft_of(Ruleset::dash, {"P.XWQ"}));
+  EXPECT_EQ(finding.verdict, Verdict::fast);
+  EXPECT_TRUE(finding.reason.starts_with("Dash has no proof while a firefly lives"));
+}
+
+TEST(Judge, TheSolversWinIsNeverTakenForTheAuthors) {
+  Draft draft = draft_of(Ruleset::dash, {"P.XWQ"});
+  const Moves moves = *format::read_moves(".20 r .20 r");
+  draft.keep_proof(moves);
+  EXPECT_NE(draft.text().find("RecordedWith=Rockfall solver"), std::string::npos);
+  EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::fast);
+  draft.keep_win(*draft.cave(0), moves);
+  EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::won_by_author);
+}
+
+TEST(Judge, AProofIsKeptOnceAndBesideTheAuthorsWin) {
+  Draft draft = draft_of(Ruleset::dash, {"P.X"});
+  draft.keep_win(*draft.cave(0), *format::read_moves("r2"));
+  draft.keep_proof(*format::read_moves(".30 r .30 r"));
+  const Moves proof = *format::read_moves(".20 r .20 r");
+  draft.keep_proof(proof);
+  draft.keep_proof(*format::read_moves("r2"));
+  EXPECT_EQ(draft.kept_wins().size(), 2U);
+  EXPECT_EQ(finding_for(draft).moves, proof);
 }
 
 TEST(Judge, AKeptProofIsTheCavesReplay) {
   Draft draft = draft_of(Ruleset::dash, {"Pd.X"}, 1);
   const Finding proof = finding_for(draft);
-  draft.keep_win(proof.cave, proof.moves);
-  EXPECT_EQ(reopened(draft).evidence().moves, proof.moves);
+  draft.keep_proof(proof.moves);
+  EXPECT_EQ(reopened(draft).kept_wins().at(0).moves, proof.moves);
   EXPECT_EQ(finding_for(draft).verdict, Verdict::proven);
   dab(draft, {2, 0}, Brush::steel);
-  EXPECT_EQ(draft.evidence().state, Evidence::State::out_of_date);
   EXPECT_EQ(finding_for(draft).verdict, Verdict::lost);
 }
 
@@ -70,7 +106,7 @@ TEST(Judge, AnAuthorsWinLastsUntilAnEditSpoilsIt) {
   EXPECT_EQ(finding_for(draft).verdict, Verdict::untested);
   draft.keep_win(*draft.cave(0), *format::read_moves(".40 r5"));
   draft.keep_win(*draft.cave(0), *format::read_moves(".30 r5"));
-  EXPECT_EQ(draft.claims().size(), 1U);
+  EXPECT_EQ(draft.kept_wins().size(), 1U);
   draft.set_field("Name", "Renamed");
   EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::won_by_author);
   draft.set_field("CaveTime", "1");
@@ -78,7 +114,7 @@ TEST(Judge, AnAuthorsWinLastsUntilAnEditSpoilsIt) {
   EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::out_of_date);
   draft.undo();
   draft.undo();
-  EXPECT_EQ(draft.evidence().state, Evidence::State::current);
+  EXPECT_EQ(finding_for(draft).verdict, Verdict::won_by_author);
   draft.set_level(2);
   EXPECT_EQ(finding_for(draft).verdict, Verdict::untested);
 }

@@ -11,9 +11,9 @@ const Sheet plain = sheet_of({".....", ".....", "....."});
 TEST(Tools, LinesAndRectanglesStopAtTheEdge) {
   EXPECT_EQ(rows_of(draw_line(plain, {6, 3}, {0, 0}, Brush::wall)),
             (Rows{"ww...", "..ww.", "....w"}));
-  EXPECT_EQ(rows_of(draw_rectangle(plain, {{1, 0}, {3, 9}}, Brush::wall, false)),
+  EXPECT_EQ(rows_of(draw_rectangle(plain, {{1, 0}, {3, 9}}, Brush::wall, Filling::hollow)),
             (Rows{".www.", ".w.w.", ".w.w."}));
-  EXPECT_EQ(rows_of(draw_rectangle(plain, {{-1, 1}, {1, 9}}, Brush::wall, true)),
+  EXPECT_EQ(rows_of(draw_rectangle(plain, {{-1, 1}, {1, 9}}, Brush::wall, Filling::solid)),
             (Rows{".....", "ww...", "ww..."}));
 }
 

@@ -1,4 +1,4 @@
-#include "app/editing/bench_layout.hpp"
+#include "app/editing/editor_layout.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,7 +11,7 @@ namespace {
 
 using art::real;
 using enum Order;
-using Slots = std::vector<Slot>;
+using Buttons = std::vector<EditorButton>;
 
 constexpr float tight_side = 50;
 constexpr float roomy_side = 66;
@@ -20,59 +20,59 @@ constexpr float status_height = 24;
 constexpr float verdict_height = 58;
 constexpr int tool_count = 8;
 
-Slots slots_for(std::initializer_list<Order> orders) {
-  Slots slots;
+Buttons buttons_for(std::initializer_list<Order> orders) {
+  Buttons buttons;
   for (const Order order : orders) {
-    slots.push_back({order});
+    buttons.push_back({order});
   }
-  return slots;
+  return buttons;
 }
 
 // In reading order.
-void place(BenchLayout& layout, Slots slots, Box box, Size grid) {
+void place(EditorLayout& layout, Buttons buttons, Box box, Size grid) {
   const float width = box.width / real(grid.width);
   const float height = box.height / real(grid.height);
   int index = 0;
-  for (Slot& slot : slots) {
-    slot.box = {box.x + (real(index % grid.width) * width),
-                box.y + (real(index / grid.width) * height), width, height};
-    layout.slots.push_back(slot);
+  for (EditorButton& button : buttons) {
+    button.box = {box.x + (real(index % grid.width) * width),
+                  box.y + (real(index / grid.width) * height), width, height};
+    layout.buttons.push_back(button);
     ++index;
   }
 }
 
-void place_row(BenchLayout& layout, std::initializer_list<Order> orders, Box box) {
-  place(layout, slots_for(orders), box, {static_cast<int>(orders.size()), 1});
+void place_row(EditorLayout& layout, std::initializer_list<Order> orders, Box box) {
+  place(layout, buttons_for(orders), box, {static_cast<int>(orders.size()), 1});
 }
 
-Slots palette_slots(const BenchNeeds& needs, std::size_t room) {
-  if (needs.selecting && !needs.drawer) {
-    return slots_for({copy, cut, paste, mirror, flip, clear});
+Buttons palette_buttons(const LayoutNeeds& needs, std::size_t room) {
+  if (needs.selecting && !needs.palette_open) {
+    return buttons_for({copy, cut, paste, mirror, flip, clear});
   }
-  Slots slots;
+  Buttons buttons;
   for (const editor::Brush each : needs.palette) {
-    slots.push_back({brush, each});
+    buttons.push_back({brush, each});
   }
-  if (slots.size() > room || needs.drawer) {
-    slots.resize(std::min(slots.size(), std::max<std::size_t>(room, 2) - 1));
-    if (std::ranges::count(slots, needs.brush, &Slot::brush) == 0) {
-      slots.back().brush = needs.brush;
+  if (buttons.size() > room || needs.palette_open) {
+    buttons.resize(std::min(buttons.size(), std::max<std::size_t>(room, 2) - 1));
+    if (std::ranges::count(buttons, needs.brush, &EditorButton::brush) == 0) {
+      buttons.back().brush = needs.brush;
     }
-    slots.push_back({more});
+    buttons.push_back({more});
   }
-  return slots;
+  return buttons;
 }
 
-void place_palette(BenchLayout& layout, const BenchNeeds& needs, Box box, Size grid) {
-  place(layout, palette_slots(needs, grid.area()), box, grid);
+void place_palette(EditorLayout& layout, const LayoutNeeds& needs, Box box, Size grid) {
+  place(layout, palette_buttons(needs, grid.area()), box, grid);
 }
 
-void place_verdict(BenchLayout& layout, Box box, float side) {
+void place_verdict(EditorLayout& layout, Box box, float side) {
   place_row(layout, {route, watch}, art::cut_right(box, 2 * side));
   layout.verdict = box;
 }
 
-void lay_out_drawer(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
+void lay_out_open_palette(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
   layout.status = art::cut_bottom(screen, status_height);
   const int count = static_cast<int>(needs.palette.size()) + 1;
   Size best{1, count};
@@ -92,7 +92,7 @@ void lay_out_drawer(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
       best);
 }
 
-void lay_out_upright(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
+void lay_out_upright(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
   constexpr int columns = 7;
   const float side = std::clamp(screen.width / columns, tight_side, roomy_side);
   place_row(layout, {menu, settings, undo, redo, zoom, pan, play}, art::cut_top(screen, side));
@@ -106,8 +106,12 @@ void lay_out_upright(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
   layout.cave = screen;
 }
 
-void lay_out_wide(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
-  const bool roomy = screen.width >= 1100 && screen.height >= (tool_count + 1) * roomy_side;
+void lay_out_wide(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
+  constexpr float narrowest_roomy = 1100;
+  constexpr float tight_stretch = 4;  // What a small button gains in height, if there is room.
+  constexpr int fewest_rows = 6;      // Our own rules' brushes stay in two columns even with fewer.
+  const bool roomy =
+      screen.width >= narrowest_roomy && screen.height >= (tool_count + 1) * roomy_side;
   const float side = roomy ? roomy_side : tight_side;
   Box top = art::cut_top(screen, std::max(side, verdict_height));
   place_row(layout, {menu, settings, undo, redo}, art::cut_left(top, 4 * side));
@@ -120,12 +124,13 @@ void lay_out_wide(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
 
   const int rows = std::max(1, art::floored(screen.height / side));
   const auto strip = [&](Box box, int used) {
-    return art::cut_top(box, std::min(box.height, real(used) * (side + (roomy ? 0 : 4))));
+    return art::cut_top(box,
+                        std::min(box.height, real(used) * (side + (roomy ? 0 : tight_stretch))));
   };
   const Size tools = rows >= tool_count ? Size{1, tool_count} : Size{2, tool_count / 2};
-  place(layout, slots_for({pencil, line, rectangle, fill, scatter, pick, select, pan}),
+  place(layout, buttons_for({pencil, line, rectangle, fill, scatter, pick, select, pan}),
         strip(art::cut_left(screen, real(tools.width) * side), tools.height), tools);
-  const bool long_palette = std::cmp_greater(needs.palette.size(), 2 * std::max(rows, 6));
+  const bool long_palette = std::cmp_greater(needs.palette.size(), 2 * std::max(rows, fewest_rows));
   const int most_columns = roomy ? 4 : 3;
   const int columns = long_palette ? most_columns : 2;
   place_palette(layout, needs, strip(art::cut_right(screen, real(columns) * side), rows),
@@ -136,11 +141,11 @@ void lay_out_wide(BenchLayout& layout, Box screen, const BenchNeeds& needs) {
 
 }  // namespace
 
-BenchLayout lay_out_bench(Box screen, const BenchNeeds& needs) {
+EditorLayout lay_out_editor(Box screen, const LayoutNeeds& needs) {
   constexpr float narrowest_wide = 560;
-  BenchLayout layout;
-  if (needs.drawer) {
-    lay_out_drawer(layout, screen, needs);
+  EditorLayout layout;
+  if (needs.palette_open) {
+    lay_out_open_palette(layout, screen, needs);
   } else if (screen.width > screen.height && screen.width >= narrowest_wide) {
     lay_out_wide(layout, screen, needs);
   } else {

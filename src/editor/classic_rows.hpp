@@ -8,7 +8,7 @@
 
 namespace rockfall::editor {
 
-struct Setting {
+struct FormRow {
   enum class Type : std::uint8_t {
     heading,  // Its label names the group of the rows after it.
     flag,
@@ -20,7 +20,7 @@ struct Setting {
     scheduling,
   };
   // How the line holds it. The rows of one key are its parts, in order.
-  enum class Form : std::uint8_t { part, by_level, effect };
+  enum class Line : std::uint8_t { part, by_level, effect };
   // When it has any bearing on the cave.
   enum class When : std::uint8_t {
     always,
@@ -36,7 +36,7 @@ struct Setting {
   const char* help = "";
   int (*value)(const classic::Cave&) = nullptr;
   Type type = Type::heading;
-  Form form = Form::part;
+  Line line = Line::part;
   When when = When::always;
   std::int16_t least = 0;
   std::int32_t most = 999;
@@ -45,6 +45,6 @@ struct Setting {
 // A file has no such key: it tells by which of the slime's lines a cave has.
 inline constexpr const char* patterned_slime_key = "SlimePatterned";
 
-std::span<const Setting> classic_settings();
+std::span<const FormRow> classic_rows();
 
 }  // namespace rockfall::editor

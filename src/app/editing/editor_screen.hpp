@@ -1,8 +1,8 @@
 // All that the editor's main screen shows, and what each order does to it.
 #pragma once
 
-#include "app/editing/bench_layout.hpp"
-#include "app/editing/easel.hpp"
+#include "app/editing/editor_layout.hpp"
+#include "app/editing/strokes.hpp"
 #include "app/editing/viewport.hpp"
 #include "editor/judge.hpp"
 #include "input/steering.hpp"
@@ -11,34 +11,36 @@ namespace rockfall::app {
 
 class Session;
 
-struct Bench {
-  explicit Bench(editor::Draft opened) : draft(std::move(opened)) {}
-  Bench(const Bench&) = delete;
-  Bench& operator=(const Bench&) = delete;
-  ~Bench() = default;
+struct EditorScreen {
+  explicit EditorScreen(editor::Draft opened) : draft(std::move(opened)) {}
+  EditorScreen(const EditorScreen&) = delete;
+  EditorScreen& operator=(const EditorScreen&) = delete;
+  ~EditorScreen() = default;
 
-  void obey(const Slot& slot, Session& session);
+  void obey(const EditorButton& button, Session& session);
   [[nodiscard]] bool allows(Order order) const;
   // Whether it is the present tool or brush, or a switch that is on.
-  [[nodiscard]] bool has_chosen(const Slot& slot) const;
+  [[nodiscard]] bool has_chosen(const EditorButton& button) const;
   // As it stands: "Zoom" becomes "Fit", for one.
-  [[nodiscard]] OrderFacts facts_for(const Slot& slot) const;
+  [[nodiscard]] OrderFacts facts_for(const EditorButton& button) const;
   [[nodiscard]] std::span<const editor::Brush> palette() const {
     return editor::palette_for(draft.ruleset());
   }
+  // For the status line, while no button is pointed at.
+  [[nodiscard]] std::string_view advice() const;
   // One JSON object, with places in CSS pixels.
   [[nodiscard]] std::string state(float pixel_ratio) const;
 
   editor::Draft draft;
   editor::Judge judge;
-  Easel easel{draft};
+  Strokes strokes{draft};
   Viewport viewport;
-  BenchLayout layout;
+  EditorLayout layout;
   float unit = 1;
-  std::optional<Slot> pointed;  // Under the mouse, or a finger.
+  std::optional<EditorButton> pointed;  // Under the mouse, or a finger.
   bool pressed = false;
   bool shows_route = true;
-  bool drawer = false;
+  bool palette_open = false;  // The whole palette covers the screen.
   input::Device device = input::Device::keyboard;
   bool by_cursor = false;  // Keys or a gamepad moved it last.
 };

@@ -4,25 +4,25 @@
 #include <optional>
 #include <utility>
 
+#include "app/editing/tool.hpp"
 #include "editor/draft.hpp"
+#include "editor/tools.hpp"
 
 namespace rockfall::app {
 
-enum class Tool : std::uint8_t { pencil, line, rectangle, fill, scatter, pick, select, pan };
-
-class Easel {
+class Strokes {
  public:
-  explicit Easel(editor::Draft& draft) : draft_(draft) {}
+  explicit Strokes(editor::Draft& draft) : draft_(draft) {}
 
   // For another draft. What was copied stays.
   void reset();
   // Brings the cursor, the brush and the selection within a draft that has changed.
   void follow_draft();
 
-  // Taking the rectangle again switches between an outline and a block.
-  void take(Tool tool);
+  // Choosing the rectangle again switches between hollow and solid.
+  void choose_tool(Tool tool);
   // Leaves a tool that does not paint.
-  void dip(editor::Brush brush);
+  void choose_brush(editor::Brush brush);
 
   // A stroke starts at the cursor, follows it, and changes the draft only when it ends.
   void move_to(Point cell);
@@ -48,7 +48,7 @@ class Easel {
   [[nodiscard]] const editor::Sheet& shown() const;
   [[nodiscard]] Tool tool() const { return tool_; }
   [[nodiscard]] editor::Brush brush() const { return brush_; }
-  [[nodiscard]] bool filled() const { return filled_; }
+  [[nodiscard]] editor::Filling filling() const { return filling_; }
   [[nodiscard]] Point cursor() const { return cursor_; }
   [[nodiscard]] bool stroking() const { return stroke_.has_value(); }
   // What the stroke under way spans.
@@ -66,6 +66,7 @@ class Easel {
   };
 
   void extend(Stroke& stroke);
+  [[nodiscard]] editor::Sheet flooded(editor::Area room, Point from) const;
   void carry(Stroke& stroke);
   void commit(editor::Sheet after);
   [[nodiscard]] editor::Area whole() const;
@@ -76,7 +77,7 @@ class Easel {
   Tool tool_ = Tool::pencil;
   Tool painting_tool_ = Tool::pencil;  // The last that paints.
   editor::Brush brush_ = editor::Brush::boulder;
-  bool filled_ = false;
+  editor::Filling filling_ = editor::Filling::hollow;
   Point cursor_{1, 1};
   std::optional<Stroke> stroke_;
   std::optional<editor::Area> selection_;
@@ -85,7 +86,7 @@ class Easel {
   editor::Sheet held_back_;
   bool asking_ = false;
   std::uint64_t revision_ = 0;  // Of the draft, when last seen.
-  std::uint64_t strokes_ = 0;   // Seeds the scatter.
+  std::uint64_t begun_ = 0;     // How many strokes there have been, which seeds the scatter.
 };
 
 }  // namespace rockfall::app

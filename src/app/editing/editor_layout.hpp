@@ -9,28 +9,28 @@
 
 namespace rockfall::app {
 
-struct Slot {
+struct EditorButton {
   Order order = Order::brush;
   editor::Brush brush = editor::Brush::none;
   Box box;
 
-  bool operator==(const Slot&) const = default;
+  bool operator==(const EditorButton&) const = default;
 };
 
-struct BenchLayout {
+struct EditorLayout {
   Box cave;
   Box verdict;
   Box status;
-  std::vector<Slot> slots;
+  std::vector<EditorButton> buttons;
 };
 
-struct BenchNeeds {
+struct LayoutNeeds {
   std::span<const editor::Brush> palette;
-  editor::Brush brush = editor::Brush::none;  // It has a slot even if others have none.
+  editor::Brush brush = editor::Brush::none;  // It has a button even if others have none.
   bool selecting = false;                     // What acts on a selection replaces the palette.
-  bool drawer = false;                        // The whole palette covers the screen.
+  bool palette_open = false;                  // The whole palette covers the screen.
 };
 
-BenchLayout lay_out_bench(Box screen, const BenchNeeds& needs);
+EditorLayout lay_out_editor(Box screen, const LayoutNeeds& needs);
 
 }  // namespace rockfall::app

@@ -1,14 +1,14 @@
-#include "app/editing/easel.hpp"
+#include "app/editing/strokes.hpp"
 
 #include <algorithm>
-
-#include "editor/tools.hpp"
 
 namespace rockfall::app {
 namespace {
 
 using editor::Area;
 using editor::Brush;
+using editor::Filling;
+using editor::holds;
 using editor::Sheet;
 
 constexpr int scatter_percent = 18;
@@ -16,10 +16,6 @@ constexpr int scatter_percent = 18;
 Point within(Area area, Point cell) {
   return {std::max(area.low.x, std::min(cell.x, area.high.x)),
           std::max(area.low.y, std::min(cell.y, area.high.y))};
-}
-
-bool holds(Area area, Point cell) {
-  return within(area, cell) == cell;
 }
 
 // Where a piece lies with its top left as near to `at` as the room allows.
@@ -31,14 +27,14 @@ Area placed(Size piece, Point at, Area room) {
 
 }  // namespace
 
-void Easel::reset() {
+void Strokes::reset() {
   tool_ = painting_tool_ = Tool::pencil;
   cursor_ = {1, 1};
   revision_ = draft_.revision() - 1;
   follow_draft();
 }
 
-void Easel::follow_draft() {
+void Strokes::follow_draft() {
   if (std::exchange(revision_, draft_.revision()) == draft_.revision()) {
     return;
   }
@@ -51,11 +47,13 @@ void Easel::follow_draft() {
   }
 }
 
-void Easel::take(Tool tool) {
+void Strokes::choose_tool(Tool tool) {
   cancel();
-  filled_ = filled_ != (tool == Tool::rectangle && tool_ == tool);
+  if (tool == Tool::rectangle && tool_ == tool) {
+    filling_ = filling_ == Filling::hollow ? Filling::solid : Filling::hollow;
+  }
   tool_ = tool;
-  if (tool < Tool::pick) {
+  if (paints(tool)) {
     painting_tool_ = tool;
   }
   if (tool != Tool::select && tool != Tool::pan) {
@@ -63,21 +61,21 @@ void Easel::take(Tool tool) {
   }
 }
 
-void Easel::dip(Brush brush) {
+void Strokes::choose_brush(Brush brush) {
   cancel();
   deselect();
   brush_ = brush;
   tool_ = painting_tool_;
 }
 
-void Easel::move_to(Point cell) {
+void Strokes::move_to(Point cell) {
   cursor_ = within(whole(), cell);
   if (stroke_ && cursor_ != stroke_->last) {
     extend(*stroke_);
   }
 }
 
-void Easel::begin() {
+void Strokes::begin() {
   if (tool_ == Tool::pan || !draft_.sheet().contains(cursor_)) {
     return;
   }
@@ -87,15 +85,16 @@ void Easel::begin() {
   } else if (beneath_.width() == 0) {
     beneath_ = without(*selection_);
   }
-  ++strokes_;
+  ++begun_;
   stroke_ = {cursor_, cursor_, draft_.sheet(), selection_, moving};
   extend(*stroke_);
 }
 
-void Easel::extend(Stroke& stroke) {
+void Strokes::extend(Stroke& stroke) {
   // A hand that slips must not breach the border, so only a stroke that starts there paints it.
-  const bool guarded = tool_ < Tool::pick && holds(inside(), stroke.first);
-  const Point to = guarded ? within(inside(), cursor_) : cursor_;
+  const bool guarded = paints(tool_) && holds(inside(), stroke.first);
+  const Area room = guarded ? inside() : whole();
+  const Point to = within(room, cursor_);
   const Point from = std::exchange(stroke.last, to);
   const Area area = Area::between(stroke.first, to);
   const Sheet& before = draft_.sheet();
@@ -109,21 +108,27 @@ void Easel::extend(Stroke& stroke) {
     return;
   } else if (brush_ == Brush::entrance || brush_ == Brush::exit) {
     // Nobody wants a row of these: any tool carries one to its place.
-    stroke.sheet = editor::draw_line(before, cursor_, cursor_, brush_);
+    stroke.sheet = editor::draw_line(before, to, to, brush_);
   } else if (tool_ == Tool::pencil) {
     stroke.sheet = editor::draw_line(std::move(stroke.sheet), from, to, brush_);
   } else if (tool_ == Tool::line) {
     stroke.sheet = editor::draw_line(before, stroke.first, to, brush_);
   } else if (tool_ == Tool::rectangle) {
-    stroke.sheet = editor::draw_rectangle(before, area, brush_, filled_);
+    stroke.sheet = editor::draw_rectangle(before, area, brush_, filling_);
   } else if (tool_ == Tool::fill) {
-    stroke.sheet = editor::flood_fill(before, to, brush_);
+    stroke.sheet = flooded(room, to);
   } else {
-    stroke.sheet = editor::scatter(before, area, brush_, scatter_percent, strokes_);
+    stroke.sheet = editor::scatter(before, area, brush_, scatter_percent, begun_);
   }
 }
 
-void Easel::carry(Stroke& stroke) {
+Sheet Strokes::flooded(Area room, Point from) const {
+  const Sheet piece = editor::copy_of(draft_.sheet(), room);
+  return editor::paste(draft_.sheet(), editor::flood_fill(piece, from - room.low, brush_),
+                       room.low);
+}
+
+void Strokes::carry(Stroke& stroke) {
   const Area from = *stroke.selection;
   const bool guarded = holds(inside(), from.low) && holds(inside(), from.high);
   selection_ =
@@ -131,75 +136,67 @@ void Easel::carry(Stroke& stroke) {
   stroke.sheet = editor::paste(beneath_, editor::copy_of(draft_.sheet(), from), selection_->low);
 }
 
-void Easel::end() {
+void Strokes::end() {
   if (!stroke_) {
     return;
   }
   Sheet after = std::move(stroke_->sheet);
   stroke_.reset();
   if (tool_ == Tool::pick) {
-    dip(after[cursor_]);
+    choose_brush(after[cursor_]);
   } else {
     commit(std::move(after));
   }
 }
 
-void Easel::cancel() {
+void Strokes::cancel() {
   if (stroke_) {
     selection_ = stroke_->selection;
     stroke_.reset();
   }
 }
 
-void Easel::copy() {
+void Strokes::copy() {
   copied_ = editor::copy_of(draft_.sheet(), selection_.value_or(whole()));
 }
 
-void Easel::mirror() {
+void Strokes::mirror() {
   const Area area = selection_.value_or(whole());
   const Sheet piece = editor::mirrored(editor::copy_of(draft_.sheet(), area));
   commit(editor::paste(draft_.sheet(), piece, area.low));
 }
 
-void Easel::flip() {
+void Strokes::flip() {
   const Area area = selection_.value_or(whole());
   const Sheet piece = editor::flipped(editor::copy_of(draft_.sheet(), area));
   commit(editor::paste(draft_.sheet(), piece, area.low));
 }
 
-void Easel::clear() {
+void Strokes::clear() {
   const bool floating = selection_ && beneath_.width() > 0;
   commit(floating ? beneath_ : without(selection_.value_or(Area{cursor_, cursor_})));
   deselect();
 }
 
-void Easel::paste() {
+void Strokes::paste() {
   if (!can_paste()) {
     return;
   }
-  take(Tool::select);
+  choose_tool(Tool::select);
   const Size room = inside().size();
   const bool fits = copied_.width() <= room.width && copied_.height() <= room.height;
   selection_ = placed(copied_.size(), cursor_, fits ? inside() : whole());
   beneath_ = draft_.sheet();
-  // Our own rules have no other cells than those of their palette.
-  Sheet piece = copied_;
-  for (Brush& brush : piece.values()) {
-    if (draft_.ruleset() != editor::Ruleset::classic &&
-        std::ranges::count(editor::palette_for(draft_.ruleset()), brush) == 0) {
-      brush = Brush::dirt;
-    }
-  }
-  commit(editor::paste(beneath_, piece, selection_->low));
+  commit(editor::paste(beneath_, copied_, selection_->low));
 }
 
-void Easel::confirm_flatten() {
+void Strokes::confirm_flatten() {
   if (held_back_.width() > 0) {
     draft_.paint(std::exchange(held_back_, {}));
   }
 }
 
-void Easel::commit(Sheet after) {
+void Strokes::commit(Sheet after) {
   if (after == draft_.sheet()) {
     return;
   }
@@ -213,26 +210,26 @@ void Easel::commit(Sheet after) {
   }
 }
 
-const Sheet& Easel::shown() const {
+const Sheet& Strokes::shown() const {
   return stroke_ ? stroke_->sheet : draft_.sheet();
 }
 
-std::optional<Area> Easel::span() const {
+std::optional<Area> Strokes::span() const {
   if (!stroke_ || tool_ == Tool::pencil || tool_ == Tool::fill || stroke_->moving) {
     return std::nullopt;
   }
   return Area::between(stroke_->first, stroke_->last);
 }
 
-Area Easel::whole() const {
+Area Strokes::whole() const {
   return {{}, {draft_.sheet().width() - 1, draft_.sheet().height() - 1}};
 }
 
-Area Easel::inside() const {
+Area Strokes::inside() const {
   return {{1, 1}, whole().high - Point{1, 1}};
 }
 
-Sheet Easel::without(Area area) const {
+Sheet Strokes::without(Area area) const {
   Sheet sheet = draft_.sheet();
   for (const Point cell : sheet.points()) {
     if (holds(area, cell)) {

@@ -55,10 +55,10 @@ export class Author {
     return this.game.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
-  async press(...names) {
-    for (const name of names) {
+  async press(...ids) {
+    for (const id of ids) {
       const { targets } = await this.editor();
-      await this.drag([centreOf(targets[name] ?? assert.fail(`no button is named ${name}`))]);
+      await this.drag([centreOf(targets[id] ?? assert.fail(`no button has the id ${id}`))]);
     }
   }
 

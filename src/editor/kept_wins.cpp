@@ -1,4 +1,5 @@
 // The wins that are kept with a draft's caves. Only playing one tells whether it still holds.
+#include <algorithm>
 #include <utility>
 
 #include "editor/file.hpp"
@@ -13,41 +14,31 @@ namespace rockfall::editor {
 namespace {
 
 constexpr std::string_view recorder_key = "RecordedWith";
-constexpr std::string_view recorder = "Rockfall editor";
-// Each claim holds a cave, and a file may have any number of replays.
-constexpr std::size_t most_claims = 8;
+constexpr std::string_view authors_mark = "Rockfall editor";
+constexpr std::string_view solvers_mark = "Rockfall solver";
+// Each holds a cave, and a file may have any number of replays.
+constexpr std::size_t most_wins = 8;
 
 }  // namespace
 
-std::vector<Evidence> Draft::claims() const {
+std::vector<KeptWin> Draft::kept_wins() const {
   const bool is_classic = ruleset() == Ruleset::classic;
-  std::vector<Evidence> found;
+  std::vector<KeptWin> found;
   for (const Section* replay : format::replays_in(*entry().section)) {
     const format::ReplayInfo info = format::read_replay_info(*replay);
-    // A proof does not say that it wins.
-    const bool claims_win = info.success || (!is_classic && replay->find("Success") == nullptr);
-    if (!claims_win || (is_classic && info.level != level_) || found.size() == most_claims) {
+    // Only a person's run says whether it won. A proof has no need to.
+    const bool is_proof = !is_classic && replay->find("Success") == nullptr;
+    const bool at_this_level = !is_classic || info.level == level_;
+    if (!(info.success || is_proof) || !at_this_level || found.size() == most_wins) {
       continue;
     }
     Result<AnyCave> played = format::read_any_cave(entry(), level_, info.seed);
     Result<Moves> moves = format::read_replay(*replay);
-    if (moves) {
-      found.push_back({Evidence::State::out_of_date, played ? std::move(*played) : AnyCave{},
-                       std::move(*moves)});
+    if (played && moves) {
+      found.push_back({std::move(*played), std::move(*moves), info.success});
     }
   }
   return found;
-}
-
-Evidence Draft::evidence() const {
-  std::vector<Evidence> all = claims();
-  for (Evidence& claim : all) {
-    if (cave(current_) && play::replay(claim.cave, claim.moves).status().outcome == Outcome::won) {
-      claim.state = Evidence::State::current;
-      return std::move(claim);
-    }
-  }
-  return all.empty() ? Evidence{} : std::move(all.front());
 }
 
 void Draft::keep_win(const AnyCave& played, const Moves& moves) {
@@ -65,15 +56,30 @@ void Draft::keep_win(const AnyCave& played, const Moves& moves) {
     replay.add("RandomSeed", static_cast<std::int32_t>(seed));
   }
   // With no checksum, since a win outlives any edit that is out of its way.
-  replay.add(recorder_key, recorder);
+  replay.add(recorder_key, authors_mark);
   replay.add("Score", end.score);
   replay.add("Success", "true");
   replay.add(format::keys::moves, format::write_moves(moves));
+  keep_replay(std::move(replay));
+}
 
+void Draft::keep_proof(const Moves& moves) {
+  if (std::ranges::count(kept_wins(), moves, &KeptWin::moves) > 0) {
+    return;
+  }
+  Section replay("replay");
+  replay.add(recorder_key, solvers_mark);
+  replay.add(format::keys::moves, format::write_moves(moves));
+  keep_replay(std::move(replay));
+}
+
+// In place of any that has the same recorder and level.
+void Draft::keep_replay(Section replay) {
+  const int level = format::read_replay_info(replay).level;
   Section root = tree();
   Section& section = find_cave(root, current_).cave();
   std::erase_if(section.sections, [&](const Section& child) {
-    return child.is("replay") && child.value(recorder_key) == recorder &&
+    return child.is("replay") && child.value(recorder_key) == replay.value(recorder_key) &&
            format::read_replay_info(child).level == level;
   });
   insert_section(section, first_replay(section), std::move(replay));

@@ -1,0 +1,62 @@
+#include "editor/adviser.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "editor/walk.hpp"
+
+namespace rockfall::editor {
+namespace {
+
+constexpr solver::Options quick_search{.budget = 12'000, .patience = 3'000};
+constexpr int ample_seconds = 999;
+
+// A player should be free to miss some.
+int most_to_ask(const Cave& cave) {
+  constexpr int one_spare_in = 5;
+  const int diamonds = count_cells(cave.cells, is_diamond);
+  return diamonds - (diamonds / one_spare_in);
+}
+
+// A third less, so that even a rich cave takes few searches. Below 0, there is none to try.
+int next_to_ask(int quota) {
+  return quota > 0 ? quota * 2 / 3 : -1;
+}
+
+}  // namespace
+
+Adviser::Adviser(Cave cave, solver::Doom doom, const Finding& finding) : cave_(std::move(cave)) {
+  if (doom == solver::Doom::no_exit || doom == solver::Doom::exit_sealed) {
+    return;
+  }
+  const bool is_proven = finding.verdict == Verdict::proven;
+  if (finding.suggestion) {
+    least_ = is_proven ? finding.suggestion->quota + 1 : 1;
+  }
+  const bool time_may_be_enough =
+      !is_proven && doom != solver::Doom::too_few_diamonds && cave_.quota > 0;
+  cave_.seconds = std::max(cave_.seconds, ample_seconds);
+  ask(time_may_be_enough ? cave_.quota : most_to_ask(cave_));
+}
+
+void Adviser::ask(int quota) {
+  solver_.reset();
+  if (quota >= least_) {
+    cave_.quota = quota;
+    solver_.emplace(rules::start(cave_), quick_search);
+  }
+}
+
+bool Adviser::run(solver::Nodes slice) {
+  if (solver_ && solver_->run(slice)) {
+    if (solver_->answer().verdict == solver::Verdict::proven) {
+      suggestion_ = walk_through(cave_, solver_->answer().moves, Verdict::proven).suggestion;
+      solver_.reset();
+    } else {
+      ask(next_to_ask(cave_.quota));
+    }
+  }
+  return !solver_;
+}
+
+}  // namespace rockfall::editor

@@ -1,0 +1,264 @@
+#include "editor/classic_rows.hpp"
+
+#include <array>
+
+namespace rockfall::editor {
+namespace {
+
+using classic::Settings;
+using enum FormRow::Type;
+using enum FormRow::Line;
+using enum FormRow::When;
+
+template <auto Group, auto Member>
+int rule(const classic::Cave& cave) {
+  return static_cast<int>(cave.settings.*Group.*Member);
+}
+
+template <auto Member>
+int of_cave(const classic::Cave& cave) {
+  return static_cast<int>(cave.*Member);
+}
+
+template <auto Member>
+int of_settings(const classic::Cave& cave) {
+  return static_cast<int>(cave.settings.*Member);
+}
+
+template <auto Member>
+int disguise(const classic::Cave& cave) {
+  return static_cast<int>(cave.looks.*Member);
+}
+
+int ground(const classic::Cave& cave) {
+  return static_cast<int>(cave.mixture.base);
+}
+
+template <int Index>
+int goes_in(const classic::Cave& cave) {
+  return static_cast<int>(cave.settings.slime.passages[Index].in);
+}
+
+template <int Index>
+int comes_out(const classic::Cave& cave) {
+  return static_cast<int>(cave.settings.slime.passages[Index].out);
+}
+
+template <int Index>
+int strewn(const classic::Cave& cave) {
+  return static_cast<int>(cave.mixture.shares[Index].element);
+}
+
+template <int Index>
+int amount(const classic::Cave& cave) {
+  return cave.mixture.shares[Index].below;
+}
+
+// One for each group of the rules.
+// clang-format off
+template <auto Member> constexpr auto timing = rule<&Settings::timing, Member>;
+template <auto Member> constexpr auto scoring = rule<&Settings::scoring, Member>;
+template <auto Member> constexpr auto edges = rule<&Settings::edges, Member>;
+template <auto Member> constexpr auto miner = rule<&Settings::miner, Member>;
+template <auto Member> constexpr auto boulder = rule<&Settings::boulder, Member>;
+template <auto Member> constexpr auto diamond = rule<&Settings::diamond, Member>;
+template <auto Member> constexpr auto magic = rule<&Settings::magic_wall, Member>;
+template <auto Member> constexpr auto amoeba = rule<&Settings::amoeba, Member>;
+template <auto Member> constexpr auto slime = rule<&Settings::slime, Member>;
+template <auto Member> constexpr auto flies = rule<&Settings::flies, Member>;
+template <auto Member> constexpr auto dolls = rule<&Settings::dolls, Member>;
+template <auto Member> constexpr auto acid = rule<&Settings::acid, Member>;
+template <auto Member> constexpr auto blasts = rule<&Settings::blasts, Member>;
+
+using namespace classic;
+
+constexpr const char* strewn_help = "What is strewn over the fill.";
+constexpr const char* amount_help = "Cells in 256, counting those of the later kinds.";
+constexpr const char* in_help = "What the slime lets through.";
+constexpr const char* out_help = "What that comes out as.";
+constexpr const char* waits_help = "Its timer waits for the miner to appear.";
+
+constexpr auto rows = std::to_array<FormRow>({
+  {"DiamondsRequired", "Quota", "Diamonds that open the exit. 0 is all; -2 is all but two.",
+   scoring<&Scoring::quota>, number, by_level, always, -999},
+  {"CaveTime", "Clock", "Seconds to reach the exit.",
+   timing<&Timing::seconds>, number, by_level, always, 1},
+  {"FrameTime", "Speed", "Milliseconds a frame: less is faster.",
+   timing<&Timing::frame_ms>, number, by_level, fixed_time, 20},
+  {"CaveDelay", "Speed", "The machine's delay: less is faster.",
+   timing<&Timing::delay>, number, by_level, machine_time, 0, 32},
+
+  {"", "Score"},
+  {"DiamondValue", "Diamond", "Points for a diamond.", scoring<&Scoring::diamond_value>, number},
+  {"DiamondValue", "Extra diamond", "Points for one beyond the quota.",
+   scoring<&Scoring::extra_diamond_value>, number},
+  {"TimeValue", "Second", "Points for each second left.",
+   scoring<&Scoring::second_value>, number, by_level},
+  {"Intermission", "Bonus cave", "It is played once, and costs no life.",
+   of_settings<&Settings::intermission>, flag},
+  {"IntermissionProperties.instantlife", "Life on entry", "Entering a bonus cave gives a life.",
+   of_cave<&classic::Cave::life_on_entry>, flag},
+  {"IntermissionProperties.rewardlife", "Life for a win", "Winning a bonus cave gives a life.",
+   of_cave<&classic::Cave::life_on_success>, flag},
+
+  {"", "Time"},
+  {"CaveScheduling", "Timing", "Even frames, or those of an old machine.",
+   timing<&Timing::scheduling>, scheduling},
+  {"PALTiming", "Long seconds", "A second lasts 1.2 real ones.", timing<&Timing::pal>, flag},
+  {"HatchingDelay", "Start delay", "Frames until the miner appears.",
+   timing<&Timing::hatching_frames>, number, by_level, fixed_time, 1},
+  {"HatchingTime", "Start delay", "Seconds until the miner appears.",
+   timing<&Timing::hatching_seconds>, number, by_level, machine_time, 1},
+  {"BonusTime", "Clock bonus", "Seconds gained by taking a clock.",
+   timing<&Timing::bonus_seconds>, number, by_level, always, -999},
+  {"CaveMaxTime", "Longest clock", "A bonus rolls the clock over above this.",
+   timing<&Timing::most_seconds>, number, part, always, 1},
+
+  {"", "Miner"},
+  {"DiagonalMovement", "Diagonals", "The miner can move diagonally.",
+   miner<&MinerRules::diagonals>, flag},
+  {"ActiveGuyIsFirst", "First leads", "The view follows the first of several miners.",
+   miner<&MinerRules::first_leads>, flag},
+  {"PushingBoulderProb", "Push", "Pushes in 1,000 that move a boulder.",
+   miner<&MinerRules::push_chance>, chance},
+  {"PushingBoulderProb", "Sweet push", "The same, after a sweet.",
+   miner<&MinerRules::sweet_push_chance>, chance},
+  {"SnapEffect", "Snap leaves", "What digging without moving leaves.",
+   miner<&MinerRules::snap_leaves>, element},
+
+  {"", "Rocks"},
+  {"BOULDERfallingeffect", "Boulder falls as", "What it becomes as it starts to move.",
+   boulder<&RockRules::moving>, element, effect},
+  {"BOULDERbouncingeffect", "Boulder lands as", "What it becomes when it stops or is pushed.",
+   boulder<&RockRules::stopped>, element, effect},
+  {"DIAMONDfallingeffect", "Diamond falls as", "What it becomes as it starts to move.",
+   diamond<&RockRules::moving>, element, effect},
+  {"DIAMONDbouncingeffect", "Diamond lands as", "What it becomes when it stops.",
+   diamond<&RockRules::stopped>, element, effect},
+
+  {"", "Magic wall"},
+  {"MagicWallTime", "Milling time", "Seconds for which it works.",
+   magic<&MagicWallRules::seconds>, number, by_level},
+  {"MagicWallProperties", "From a diamond", "What it makes of a diamond.",
+   diamond<&RockRules::milled>, element},
+  {"MagicWallProperties", "From a boulder", "What it makes of a boulder.",
+   boulder<&RockRules::milled>, element},
+  {"MagicWallProperties.zeroisinfinite", "0 is for ever", "With a time of 0 it never stops.",
+   magic<&MagicWallRules::zero_is_for_ever>, flag},
+  {"MagicWallProperties.waitforhatching", "Wall waits", waits_help,
+   magic<&MagicWallRules::waits_for_start>, flag},
+  {"MagicWallProperties.convertamoeba", "Smothers", "While it works, it smothers the amoeba.",
+   magic<&MagicWallRules::smothers_amoeba>, flag},
+  {"MagicWallProperties.breakscan", "Old quirk", "A rock that hits it can smother amoeba.",
+   magic<&MagicWallRules::breaks_scan>, flag},
+
+  {"", "Amoeba"},
+  {"AmoebaTime", "Slow time", "Seconds before it grows fast.",
+   amoeba<&AmoebaRules::slow_seconds>, number, by_level},
+  {"AmoebaGrowthProb", "Slow growth", "Frames in 1,000 in which a cell tries to grow.",
+   amoeba<&AmoebaRules::slow_chance>, chance},
+  {"AmoebaGrowthProb", "Fast growth", "The same, after the slow time.",
+   amoeba<&AmoebaRules::fast_chance>, chance},
+  {"AmoebaThreshold", "Greatest size", "Cells at which it is overgrown.",
+   amoeba<&AmoebaRules::threshold>, share, by_level},
+  {"AMOEBABOULDEReffect", "Overgrown", "What it becomes when too big.",
+   amoeba<&AmoebaRules::overgrown>, element, effect},
+  {"AMOEBADIAMONDeffect", "Smothered", "What it becomes when shut in.",
+   amoeba<&AmoebaRules::smothered>, element, effect},
+  {"AmoebaProperties.immediately", "Always timed", "Its timer runs even while it sleeps.",
+   amoeba<&AmoebaRules::timer_always_runs>, flag},
+  {"AmoebaProperties.waitforhatching", "Amoeba waits", waits_help,
+   amoeba<&AmoebaRules::waits_for_start>, flag},
+
+  {"", "Slime"},
+  {patterned_slime_key, "Patterned", "It opens in the same way in every game.",
+   slime<&SlimeRules::patterned>, flag},
+  {"SlimePermeabilityC64", "Mask", "Each bit that is set halves what passes.",
+   slime<&SlimeRules::mask>, number, by_level, patterned, 0, 255},
+  {"SlimePredictableC64.seed", "Pattern", "Its seed; -1 leaves it to the cave.",
+   slime<&SlimeRules::seed>, number, by_level, patterned, -1, 65'535},
+  {"SlimePermeability", "Openness", "Frames in 1,000 in which it is open.",
+   slime<&SlimeRules::chance>, chance, by_level, unpatterned},
+  {"SlimeProperties", "In 1", in_help, goes_in<0>, sought},
+  {"SlimeProperties", "Out 1", out_help, comes_out<0>, element},
+  {"SlimeProperties", "In 2", in_help, goes_in<1>, sought},
+  {"SlimeProperties", "Out 2", out_help, comes_out<1>, element},
+  {"SlimeProperties", "In 3", in_help, goes_in<2>, sought},
+  {"SlimeProperties", "Out 3", out_help, comes_out<2>, element},
+
+  {"", "Flies"},
+  {"FireflyExplodeTo", "Firefly's blast", "What fills it.",
+   flies<&FlyRules::firefly_blast>, element},
+  {"ButterflyExplodeTo", "Butterfly's blast", "What fills it.",
+   flies<&FlyRules::butterfly_blast>, element},
+  {"EnemyDirectionProperties.startbackwards", "Start reversed", "They fly backwards at first.",
+   flies<&FlyRules::start_reversed>, flag},
+  {"EnemyDirectionProperties.time", "Reverse every", "Seconds between reversals; 0 is never.",
+   flies<&FlyRules::reversal_seconds>, number},
+  {"EnemyDirectionProperties.changeathatching", "Reverse at start", "They also reverse as the miner appears.",
+   flies<&FlyRules::reverse_at_start>, flag},
+
+  {"", "Blasts"},
+  {"ShortExplosions", "Short", "Blasts skip their first stage.", blasts<&BlastRules::brief>, flag},
+  {"EXPLOSION3S", "Midway", "What follows a blast's third stage.",
+   blasts<&BlastRules::after_explosion_3>, element, effect},
+  {"EXPLOSIONEffect", "Blast leaves", "What is left at its end.",
+   blasts<&BlastRules::after_explosion>, element, effect},
+  {"DIAMONDBIRTHEffect", "Sparkle leaves", "What a forming diamond ends as.",
+   blasts<&BlastRules::after_new_diamond>, element, effect},
+  {"BOMBEXPLOSIONeffect", "Bomb leaves", "What is left of a bomb's blast.",
+   blasts<&BlastRules::after_bomb>, element, effect},
+
+  {"", "Dolls and acid"},
+  {"DummyProperties.diamondcollector", "Dolls collect", "They catch falling diamonds.",
+   dolls<&DollRules::catch_diamonds>, flag},
+  {"DummyProperties.penalty", "Crushable", "A falling boulder ruins a doll.",
+   dolls<&DollRules::crushable>, flag},
+  {"DummyProperties.destructable", "Destructible", "A blast removes a doll, and leaves no ruin.",
+   dolls<&DollRules::destructible>, flag},
+  {"DummyProperties.alwayskillsplayer", "Harm kills", "Any harm to a doll kills the miner.",
+   dolls<&DollRules::any_harm_dooms>, flag},
+  {"PenaltyTime", "Penalty", "Seconds lost for a ruined doll.",
+   timing<&Timing::penalty_seconds>, number, by_level},
+  {"AcidProperties", "Acid eats", "What it spreads through.", acid<&AcidRules::food>, sought},
+  {"AcidProperties", "Acid's pace", "Frames in 1,000 in which it spreads.",
+   acid<&AcidRules::chance>, chance},
+  {"ACIDEffect", "Acid leaves", "What it becomes as it spreads.",
+   acid<&AcidRules::leaves>, element, effect},
+
+  {"", "Ground"},
+  {"ExpandingWallDirection.changed", "Walls turned", "Growing walls start on their other axis.",
+   of_settings<&Settings::walls_start_turned>, flag},
+  {"BorderProperties.lineshift", "Edges shift", "Leaving by the right enters the next row.",
+   edges<&Edges::line_shift>, flag},
+  {"BorderProperties.objectwraparound", "Drawings wrap", "Drawing commands go round the edges.",
+   edges<&Edges::drawings_wrap>, flag},
+  {"BorderProperties.scan", "Live edges", "Things in the top and bottom rows move.",
+   edges<&Edges::scanned>, flag},
+  {"DIRTLOOKSLIKEeffect", "Dirt's disguise", "What dirt looks like in play.",
+   disguise<&Looks::dirt>, sought, effect},
+  {"EXPANDINGWALLLOOKSLIKEeffect", "Wall's disguise", "What a growing wall looks like in play.",
+   disguise<&Looks::growing_wall>, sought, effect},
+  {"InitialBorder", "Border", "What surrounds the fill.",
+   of_cave<&classic::Cave::border>, element, part, no_map},
+  {"InitialFill", "Fill", "What the cave is made of.", ground, element, part, no_map},
+  {"RandSeed", "Seed", "The fill's pattern; -1 is new in each game.",
+   of_cave<&classic::Cave::mixture_seed>, number, by_level, no_map, -1, 255},
+  {"RandomFill", "Kind 1", strewn_help, strewn<0>, element, part, no_map},
+  {"RandomFill", "Amount 1", amount_help, amount<0>, number, part, no_map, 0, 255},
+  {"RandomFill", "Kind 2", strewn_help, strewn<1>, element, part, no_map},
+  {"RandomFill", "Amount 2", amount_help, amount<1>, number, part, no_map, 0, 255},
+  {"RandomFill", "Kind 3", strewn_help, strewn<2>, element, part, no_map},
+  {"RandomFill", "Amount 3", amount_help, amount<2>, number, part, no_map, 0, 255},
+  {"RandomFill", "Kind 4", strewn_help, strewn<3>, element, part, no_map},
+  {"RandomFill", "Amount 4", amount_help, amount<3>, number, part, no_map, 0, 255},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const FormRow> classic_rows() {
+  return rows;
+}
+
+}  // namespace rockfall::editor
