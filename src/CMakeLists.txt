@@ -15,6 +15,9 @@ rockfall_layer(app USES editor input art sound)
 rockfall_layer(api USES play)
 target_include_directories(rockfall_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
+# The page shows menus itself, and is the smaller for leaving out the code that draws them.
+target_compile_definitions(rockfall_app PRIVATE ROCKFALL_DRAWN_MENUS=$<IF:$<BOOL:${ROCKFALL_WEB}>,false,true>)
+
 # The page is built for size, but the player waits for these.
 if(ROCKFALL_WEB)
   target_compile_options(rockfall_rules PRIVATE -O2)

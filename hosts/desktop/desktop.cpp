@@ -57,8 +57,9 @@ class Loop {
     }
     name_keys(game_);
     follow_window();
-    game_.open_link(options.link);
-    if (!options.file.empty()) {
+    if (options.file.empty()) {
+      game_.open_link(options.link);
+    } else {
       game_.open_file(options.file, options.file_bytes);
     }
   }
@@ -149,8 +150,7 @@ bool has_display() {
 }
 
 std::optional<Error> open_and_play(const Options& options) {
-  const std::string no_display =
-      "cannot open a window: there is no display (set DISPLAY, or open index.html in a browser)";
+  const std::string no_display = "cannot open a window: there is no display (is DISPLAY set?)";
   if (SDL_Init(SDL_INIT_VIDEO) != 0) {
     return sdl_error(no_display);
   }

@@ -17,6 +17,7 @@ IMPORT("download") void host_download(const std::string_view* name, const std::s
 IMPORT("askForFile") void host_ask_for_file();
 IMPORT("copyText") bool host_copy_text(const std::string_view* text);
 IMPORT("address") void host_address();
+IMPORT("forgetLink") void host_forget_link();
 IMPORT("today") int host_today();
 IMPORT("announce") void host_announce(const std::string_view* text);
 IMPORT("scrollMenu") bool host_scroll_menu(int direction);
@@ -87,6 +88,10 @@ bool Browser::copy_text(std::string_view text) {
 std::string Browser::address() {
   host_address();
   return take_text();
+}
+
+void Browser::forget_link() {
+  host_forget_link();
 }
 
 Day Browser::today() {

@@ -18,6 +18,7 @@ class Browser final : public app::Platform {
   bool ask_for_file() override;
   bool copy_text(std::string_view text) override;
   std::string address() override;
+  void forget_link() override;
   Day today() override;
   void announce(std::string_view text) override;
   bool scroll_menu(int direction) override;

@@ -51,6 +51,13 @@ export function platformFor(core, menus, announcer) {
     copyText: (/** @type {number} */ text) => copyText(core.text(text)),
     address: () =>
       core.offer(location.protocol.startsWith("http") ? location.origin + location.pathname : ""),
+    forgetLink: () => {
+      try {
+        history.replaceState(null, "", location.href.split("#")[0]);
+      } catch {
+        // A browser may refuse. Loading the page again then opens the link, and the run waits.
+      }
+    },
     today: () => {
       const now = new Date();
       return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MS_A_DAY;

@@ -3,13 +3,9 @@
 #include <algorithm>
 
 #include "app/controls.hpp"
-#include "app/courses/daily_course.hpp"
 #include "app/editing/editing.hpp"
-#include "app/editing/screens.hpp"
 #include "app/files.hpp"
 #include "app/state_report.hpp"
-#include "format/code.hpp"
-#include "format/link.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -117,19 +113,7 @@ void App::follow_system(const System& system) {
 
 void App::open_link(std::string_view fragment) {
   parts_->stale = true;
-  if (arrive_in_editor(parts_->session, fragment) || parts_->session.runs().arrive(fragment) ||
-      fragment.empty() || open_daily_link(parts_->session, fragment)) {
-    return;
-  }
-  if (format::has_code(fragment)) {
-    if (const auto error = open_code(parts_->session, fragment)) {
-      tell_of_bad_link(parts_->session, *error);
-    }
-  } else if (const auto id = format::read_cave_link(fragment)) {
-    parts_->session.start_run(*id);
-  } else {
-    parts_->session.tell("That link cannot be opened", id.error().message);
-  }
+  follow_link(parts_->session, fragment);
 }
 
 bool App::admit_file(std::string_view name, std::uint64_t size) {
@@ -151,11 +135,8 @@ const Menu* App::menu() const {
 }
 
 void App::focus(std::string_view control) {
-  if (const Menu* shown = menu()) {
-    const auto found = std::ranges::find(shown->controls, control, &Control::id);
-    if (found != shown->controls.end()) {
-      parts_->session.menus().focus(static_cast<int>(found - shown->controls.begin()));
-    }
+  if (menu() != nullptr) {
+    parts_->session.menus().focus_on(control);
   }
 }
 
@@ -175,8 +156,7 @@ void App::advance(Duration elapsed) {
 
 bool App::wants_frame() const {
   return parts_->stale || parts_->controls.repeating() || parts_->session.in_motion() ||
-         parts_->session.links().busy() || parts_->session.picker().unpainted(parts_->session) ||
-         parts_->session.sets().unpainted(parts_->session);
+         parts_->session.links().busy() || parts_->session.menus().busy();
 }
 
 const art::Frame& App::draw() {

@@ -45,8 +45,8 @@ class App {
   // Pauses, and releases everything that was held.
   void lose_focus();
   void follow_system(const System& system);
-  // The part of a link after the `#`, such as "dash/5". Call it on starting, even with no link:
-  // that resumes a run in which the game was closed.
+  // The part of a link after the `#`, such as "dash/5". Unless there is a file to open, call it on
+  // starting, even with no link: that resumes the run or the draft in which the game was closed.
   void open_link(std::string_view fragment);
   // A file that was chosen, dropped or pasted. Ask `admit_file` before reading it: if it is too
   // large, the player has been told. An error is the host's reason why it could not be read.

@@ -156,7 +156,7 @@ HelpView Assistance::view() const {
   if (const play::Plan* plan = hint_->plan()) {
     view.moves = plan->ahead(attempt().game().status().miner, moves_shown);
     view.awaiting_move = plan->due().direction != Direction::none;
-    view.waiting_for_rocks = !view.moves.empty() && view.moves.front().after_wait;
+    view.waiting = !view.moves.empty() && view.moves.front().after_wait;
   }
   return view;
 }
@@ -171,12 +171,19 @@ std::optional<Prompt> Assistance::prompt() const {
   if (thinking()) {
     return thought_ < noticeable_thought ? Prompt{} : thinking_prompt(retreat_.has_value());
   }
-  if (doom() != Doom::none) {
+  // Before the first move, the course may have more to say: that the cave can be skipped, say.
+  if (doom() != Doom::none && (run_.under_way() || hint_)) {
     return doom_prompt(doom(), run_);
   }
   if (hint_) {
     const bool under_way = guiding() && hint_->plan()->has_moved();
-    return under_way ? Prompt{} : hint_prompt(hint_->verdict());
+    Prompt prompt = under_way ? Prompt{} : hint_prompt(hint_->verdict());
+    for (const Action action : {Action::jump_back, Action::show_me}) {
+      if (!offers(action)) {
+        prompt.withdraw(action);
+      }
+    }
+    return prompt;
   }
   return jumped_ ? std::optional(jumped_prompt()) : std::nullopt;
 }
@@ -196,7 +203,7 @@ void Assistance::think() {
       go_back_to(*step);
       scene_.start(attempt().game().view(), run_.number());
       stop();
-      jumped_ = true;
+      jumped_ = wins_.rest_for(attempt()).has_value();
     }
   }
 }

@@ -65,7 +65,7 @@ class Assistance {
   std::optional<Rewinder> rewinder_;
   std::optional<Demonstration> demonstration_;
   Duration thought_;
-  bool jumped_ = false;  // No step has been taken since a jump back.
+  bool jumped_ = false;  // No step has been taken since a jump back to a known win.
 };
 
 }  // namespace rockfall::app

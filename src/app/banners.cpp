@@ -1,15 +1,16 @@
 #include "app/banners.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "format/text.hpp"
+
 namespace rockfall::app {
 namespace {
 
 using input::Action;
 using solver::Doom;
 using Tone = art::Banner::Tone;
-
-std::string counted(int count, const char* one, const char* many) {
-  return std::to_string(count) + " " + (count == 1 ? one : many);
-}
 
 const char* cause_of(const Status& status) {
   if (status.outcome == Outcome::timeout) {
@@ -42,10 +43,10 @@ const char* cause_of(const Status& status) {
 // A quota of zero or less is yet to be added to the diamonds that the cave has.
 std::string task_of(const Status& status) {
   if (status.quota > 0 || status.exit_open) {
-    return "Collect " + counted(status.quota, "diamond", "diamonds");
+    return "Collect " + format::counted(status.quota, "diamond");
   }
   return status.quota == 0 ? "Collect every diamond"
-                           : "Collect all but " + counted(-status.quota, "diamond", "diamonds");
+                           : "Collect all but " + format::counted(-status.quota, "diamond");
 }
 
 const char* reason_for(Doom doom) {
@@ -63,19 +64,43 @@ const char* reason_for(Doom doom) {
   }
 }
 
-void offer(Prompt& prompt, const char* label, Action action) {
-  prompt.banner.actions.emplace_back(label);
-  prompt.actions.push_back(action);
-}
-
 void offer_ways_back(Prompt& prompt, const play::Run& run) {
-  offer(prompt, run.terms().undoes ? "Undo" : "Rewind", Action::rewind);
+  prompt.offer(run.terms().undoes ? "Undo" : "Rewind", Action::rewind);
   if (run.attempt().game().solvable() != nullptr) {
-    offer(prompt, "Jump back", Action::jump_back);
+    prompt.offer("Jump back", Action::jump_back);
   }
 }
 
 }  // namespace
+
+void Prompt::offer(std::string_view label, Action action) {
+  banner.actions.emplace_back(label);
+  actions.push_back(action);
+}
+
+void Prompt::relabel(Action action, std::string_view label) {
+  if (const auto found = std::ranges::find(actions, action); found != actions.end()) {
+    banner.actions[found - actions.begin()] = label;
+  }
+}
+
+void Prompt::withdraw(Action action) {
+  if (const auto found = std::ranges::find(actions, action); found != actions.end()) {
+    banner.actions.erase(banner.actions.begin() + (found - actions.begin()));
+    actions.erase(found);
+  }
+}
+
+void Prompt::lead_with(Action action) {
+  if (const auto found = std::ranges::find(actions, action); found != actions.end()) {
+    std::swap(banner.actions.front(), banner.actions[found - actions.begin()]);
+    std::swap(actions.front(), *found);
+  }
+}
+
+std::string lives_in_words(int lives) {
+  return format::with_commas(lives) + (lives == 1 ? " life" : " lives");
+}
 
 Prompt waiting_prompt(const play::Run& run, bool arrows) {
   if (run.under_way()) {
@@ -95,25 +120,28 @@ Prompt ending_prompt(const play::Run& run) {
     Prompt prompt{{.tone = Tone::triumph,
                    .title = "Cave cleared!",
                    .text = "Time bonus +" + std::to_string(status.time_bonus)}};
-    offer(prompt, "Next cave", Action::start);
-    offer(prompt, "Share", Action::share);
+    prompt.offer("Next cave", Action::start);
+    prompt.offer("Share", Action::share);
     return prompt;
   }
   Prompt prompt{{.tone = Tone::bad, .title = cause_of(status)}};
   if (const std::optional<int> lives = run.lives()) {
-    prompt.banner.text = run.over() ? "No lives left" : counted(*lives, "life left", "lives left");
+    prompt.banner.text = run.over() ? "No lives left" : lives_in_words(*lives) + " left";
   }
-  offer(prompt, run.over() ? "Continue" : "Try again", Action::start);
+  prompt.offer(run.over() ? "Continue" : "Try again", Action::start);
   offer_ways_back(prompt, run);
   return prompt;
 }
 
 Prompt doom_prompt(Doom doom, const play::Run& run) {
+  if (!run.under_way()) {
+    return {{.tone = Tone::bad, .title = "This cave cannot be won", .text = reason_for(doom)}};
+  }
   Prompt prompt{
       {.tone = Tone::bad,
        .title = "This cave can no longer be won",
        .text = std::string(reason_for(doom)) + (run.lives() ? " Retry costs a life." : "")}};
-  offer(prompt, "Retry", Action::give_up);
+  prompt.offer("Retry", Action::give_up);
   offer_ways_back(prompt, run);
   return prompt;
 }
@@ -128,8 +156,8 @@ Prompt hint_prompt(solver::Verdict verdict) {
              .text = "Follow the arrows. Time waits for each move."}};
   }
   Prompt prompt{{.title = "No hint found", .text = "There may still be a way. Move to go on."}};
-  offer(prompt, "Jump back", Action::jump_back);
-  offer(prompt, "Show me", Action::show_me);
+  prompt.offer("Jump back", Action::jump_back);
+  prompt.offer("Show me", Action::show_me);
   return prompt;
 }
 
@@ -140,13 +168,13 @@ Prompt thinking_prompt(bool looking_back) {
 Prompt jumped_prompt() {
   Prompt prompt{
       {.tone = Tone::good, .title = "The cave can be won from here", .text = "Move to go on."}};
-  offer(prompt, "Hint", Action::hint);
+  prompt.offer("Hint", Action::hint);
   return prompt;
 }
 
 Prompt demonstration_prompt() {
   Prompt prompt{{.title = "One way to win"}};
-  offer(prompt, "Skip", Action::start);
+  prompt.offer("Skip", Action::start);
   return prompt;
 }
 

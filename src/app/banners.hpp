@@ -8,10 +8,21 @@
 
 namespace rockfall::app {
 
+// Its functions keep the banner's labels and their actions in step. An action that is not on offer
+// is passed over.
 struct Prompt {
+  void offer(std::string_view label, input::Action action);
+  void relabel(input::Action action, std::string_view label);
+  void withdraw(input::Action action);
+  // Puts it first.
+  void lead_with(input::Action action);
+
   art::Banner banner;
   std::vector<input::Action> actions;  // What each of the banner's labels does.
 };
+
+// Such as "2 lives".
+std::string lives_in_words(int lives);
 
 Prompt waiting_prompt(const play::Run& run, bool arrows);
 Prompt ending_prompt(const play::Run& run);

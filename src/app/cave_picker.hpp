@@ -11,10 +11,6 @@ class Session;
 struct CavePicker {
   // Turns to the furthest cave reached.
   void show(Session& session, Mode chosen);
-  // The next cave in view that needs a picture, while the picker is in front.
-  [[nodiscard]] std::optional<CaveId> unpainted(Session& session) const;
-  // One frame's share of dealing and painting.
-  void work(Session& session);
 
   Mode mode = Mode::dash;
   CaveNumber in_view = 1;  // The page is the one that holds this cave, whatever the grid's shape.

@@ -151,6 +151,9 @@ bool Controls::act(input::Holder holder, Action action, KeyPhase phase) {
     return act_in_menu(action, phase);
   }
   if (phase == KeyPhase::down) {
+    if (direction_of(action) != Direction::none) {
+      session_.set_uses_touch(false);
+    }
     session_.playing()->press(holder, action);
   }
   return true;

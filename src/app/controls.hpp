@@ -8,12 +8,7 @@
 
 namespace rockfall::app {
 
-// The page shows menus itself, and is the smaller for leaving out the code that draws them.
-#ifdef __wasm__
-inline constexpr bool can_draw_menus = false;
-#else
-inline constexpr bool can_draw_menus = true;
-#endif
+inline constexpr bool can_draw_menus = ROCKFALL_DRAWN_MENUS;
 
 class Controls {
  public:

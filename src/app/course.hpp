@@ -5,7 +5,7 @@
 
 #include "app/banners.hpp"
 #include "app/menu_builder.hpp"
-#include "play/run.hpp"
+#include "play/recording.hpp"
 
 namespace rockfall::app {
 
@@ -34,9 +34,9 @@ class Course {
   virtual void reword(Prompt& /*prompt*/, const play::Run& /*run*/) const {}
   // May add controls near the end of the pause menu.
   virtual void add_to_pause(MenuBuilder& /*menu*/, const play::Run& /*run*/) {}
-  // The moves that are played in the player's place, if the run is only to be watched.
-  [[nodiscard]] virtual const Moves* script() const { return nullptr; }
-  // The player has stopped watching them. This may end the run.
+  // What is played in the player's place, if the run is only to be watched.
+  [[nodiscard]] virtual const play::Recording* script() const { return nullptr; }
+  // The player has stopped watching it. This may end the run.
   virtual void leave_script() {}
   // A run of the present cave for the ghost to play, in place of the player's own best.
   [[nodiscard]] virtual const Moves* rival() const { return nullptr; }

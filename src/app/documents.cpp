@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "format/text.hpp"
+
 namespace rockfall::app {
 namespace {
 
@@ -11,6 +13,12 @@ using format::Document;
 constexpr std::string_view aside_prefix = "save-set-aside-";
 
 }  // namespace
+
+std::string why_not_set_aside(std::string_view text) {
+  return format::is_from_newer_version(text)
+             ? "what is stored is from a newer version of Rockfall, and is left as it is"
+             : "there is no room to set a damaged part aside";
+}
 
 std::vector<std::string> Documents::list(std::string_view prefix) const {
   std::vector<std::string> names;
@@ -44,8 +52,8 @@ std::optional<std::string> Documents::load(std::string_view name) {
   return std::move(*text);
 }
 
-void Documents::store(std::string_view name, std::string_view text, Haste haste) {
-  put(name, format::seal(text), haste);
+bool Documents::store(std::string_view name, std::string_view text, Haste haste) {
+  return put(name, format::seal(text), haste);
 }
 
 void Documents::remove(std::string_view name) {
@@ -53,9 +61,22 @@ void Documents::remove(std::string_view name) {
   platform_.remove(name);
 }
 
+std::string Documents::next_turn(std::string_view prefix) const {
+  constexpr std::size_t digits = 10;
+  constexpr std::int64_t last_turn = 9'999'999'999;
+  // Turns follow the date, so that those imported from another machine fall in among ours.
+  constexpr std::int64_t turns_a_day = 10'000;
+  const std::vector<std::string> names = list(prefix);
+  const std::string newest = names.empty() ? "" : names.back().substr(prefix.size(), digits);
+  const std::int64_t wanted =
+      std::max(format::read_integer(newest).value_or(0) + 1, platform_.today() * turns_a_day);
+  const std::string turn = std::to_string(std::clamp<std::int64_t>(wanted, 1, last_turn));
+  return std::string(prefix).append(digits - turn.size(), '0').append(turn);
+}
+
 bool Documents::set_aside(std::string_view name, const Error& why) {
   const auto text = platform_.load(name);
-  if (!text || !text->has_value()) {
+  if (!text || !text->has_value() || format::is_from_newer_version(**text)) {
     return false;
   }
   // Named after its contents, so that nothing that was set aside replaces anything else.
@@ -107,12 +128,14 @@ std::optional<std::string> Documents::stored_text(std::string_view name) {
   return text ? std::move(*text) : std::nullopt;
 }
 
-void Documents::put(std::string_view name, std::string stored, Haste haste) {
+bool Documents::put(std::string_view name, std::string stored, Haste haste) {
   forget(name);
   Document document{std::string(name), std::move(stored)};
-  if (!write(document, haste)) {
+  const bool written = write(document, haste);
+  if (!written) {
     unsaved_.push_back(std::move(document));
   }
+  return written;
 }
 
 bool Documents::write(const Document& stored, Haste haste) {
@@ -124,7 +147,7 @@ bool Documents::write(const Document& stored, Haste haste) {
   if (earlier->has_value()) {
     if (const auto text = format::unseal(**earlier);
         !text && !set_aside(stored.name, text.error())) {
-      failure_ = "there is no room to set a damaged part aside";
+      failure_ = why_not_set_aside(**earlier);
       return false;
     }
   }

@@ -10,6 +10,7 @@ namespace rockfall::app {
 // The one stored text that is no document.
 inline constexpr std::string_view save_name = "save";
 
+// In the middle of play there is no time to wait until a disk has the text.
 enum class Haste : std::uint8_t { none, in_passing };
 
 class Documents {
@@ -19,12 +20,16 @@ class Documents {
   // Names are as `format::is_document_name` allows, and start with their kind, such as "run-".
   // In alphabetical order.
   [[nodiscard]] std::vector<std::string> list(std::string_view prefix) const;
-  // One that is damaged, or from a newer version, is set aside.
+  // One that is damaged is set aside.
   std::optional<std::string> load(std::string_view name);
-  void store(std::string_view name, std::string_view text, Haste haste = Haste::none);
+  // False if it is held only in memory.
+  bool store(std::string_view name, std::string_view text, Haste haste = Haste::none);
   void remove(std::string_view name);
+  // The prefix and ten digits, with which a name comes last of those that have this prefix.
+  [[nodiscard]] std::string next_turn(std::string_view prefix) const;
 
-  // Moves a stored text out of the way. False if it had to stay, and must not be overwritten.
+  // Moves a stored text out of the way. False if it had to stay, and must not be overwritten: one
+  // from a newer version always does, so that the version that wrote it still finds it.
   bool set_aside(std::string_view name, const Error& why);
   // Tries again with what is held in memory.
   void retry();
@@ -41,7 +46,7 @@ class Documents {
 
  private:
   std::optional<std::string> stored_text(std::string_view name);
-  void put(std::string_view name, std::string stored, Haste haste);
+  bool put(std::string_view name, std::string stored, Haste haste);
   bool write(const format::Document& stored, Haste haste);
   void forget(std::string_view name);
 
@@ -50,5 +55,8 @@ class Documents {
   std::string failure_;
   std::string aside_note_;
 };
+
+// For a stored text that `Documents::set_aside` has refused to move.
+std::string why_not_set_aside(std::string_view text);
 
 }  // namespace rockfall::app

@@ -200,21 +200,16 @@ ControlPart part_at(const Painter& painter, const Control& control, Box box, Vec
 }
 
 std::optional<Choice> choice_for(const Control& control, ControlPart part) {
-  const std::int64_t direction = part == ControlPart::less ? -1 : 1;
-  const auto options = static_cast<std::int64_t>(control.options.size());
-  std::int64_t value = control.value;
+  int value = control.value;
   if (control.kind == ControlKind::toggle) {
     value = value == 0 ? 1 : 0;
-  } else if (control.kind == ControlKind::number && part != ControlPart::body) {
-    value = std::min<std::int64_t>(value + (direction * control.step), control.maximum);
-    value = std::max<std::int64_t>(value, control.minimum);
-  } else if (control.kind == ControlKind::list && options > 0) {
-    value = (value + direction + options) % options;
+  } else if (control.kind == ControlKind::list || part != ControlPart::body) {
+    value = nudged(control, part == ControlPart::less ? -1 : 1).value_or(value);
   }
   if (value == control.value && control.kind != ControlKind::button) {
     return std::nullopt;
   }
-  return Choice{control.id, static_cast<int>(value)};
+  return Choice{control.id, value};
 }
 
 void draw_control(Painter& painter, const Control& control, Box box, bool focused) {

@@ -11,7 +11,6 @@ struct FileBrowser {
 
   Folder folder;
   std::string trouble;
-  int page = 0;
 };
 
 }  // namespace rockfall::app

@@ -18,7 +18,7 @@ void refuse(Session& session, std::string_view name, std::string_view why) {
 
 bool is_save(std::string_view bytes) {
   const std::string text = format::as_written(bytes);
-  return format::is_export(text) || text.starts_with("RockfallSave=");
+  return format::is_export(text) || text.starts_with(std::string(format::save_key) + "=");
 }
 
 std::optional<Error> import_save(Session& session, std::string_view /*name*/,
@@ -46,7 +46,7 @@ std::optional<Error> open_set(Session& session, std::string_view name, std::stri
   if (!set) {
     return set.error();
   }
-  session.sets().come_to(session, *set);
+  session.set_browser().come_to(session, *set);
   screens::watch_if_recorded(session);
   return std::nullopt;
 }
@@ -68,7 +68,7 @@ constexpr std::array file_kinds{FileKind{is_save, import_save}, FileKind{is_set,
 
 void ask_for_file(Session& session) {
   if (!session.platform().ask_for_file()) {
-    session.browser().visit(session.platform(), "");
+    session.file_browser().visit(session.platform(), "");
     session.menus().open(screens::file_browser);
   }
 }
@@ -112,19 +112,12 @@ std::string file_name_for(std::string_view title, std::string_view kind) {
   return name.append(kind) + ".bd";
 }
 
-void offer_file(Session& session, std::string_view name, std::string_view bytes) {
+void offer_file(Session& session, std::string_view name, std::string_view bytes,
+                std::string_view caution) {
   if (const auto where = session.platform().offer_file(name, bytes)) {
-    session.tell("Your file is ready", *where);
+    session.tell("Your file is ready", std::string(caution) + *where);
   } else {
     session.tell("The file could not be written", where.error().message);
-  }
-}
-
-void copy_text(Session& session, std::string_view text) {
-  if (session.platform().copy_text(text)) {
-    session.tell("Copied", text);
-  } else {
-    show_uncopied(session, text);
   }
 }
 
@@ -133,7 +126,10 @@ void show_uncopied(Session& session, std::string_view text) {
 }
 
 void export_save(Session& session) {
-  offer_file(session, "rockfall-save.txt", session.saves().exported());
+  const Export made = session.saves().exported();
+  const std::string caution = "To stay within the limit on a file, it leaves out " +
+                              format::with_commas(made.left_out) + " of your largest sets or drafts. ";
+  offer_file(session, "rockfall-save.txt", made.text, made.left_out > 0 ? caution : "");
 }
 
 }  // namespace rockfall::app

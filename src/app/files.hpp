@@ -19,11 +19,11 @@ void open_file(Session& session, std::string_view name, std::string_view bytes);
 // As "rockfall-my-cave-replay.bd". A title may hold anything, so only its plain letters and digits
 // are used.
 std::string file_name_for(std::string_view title, std::string_view kind);
-// Tells the player where the file went.
-void offer_file(Session& session, std::string_view name, std::string_view bytes);
+// Tells the player where the file went, after any caution.
+void offer_file(Session& session, std::string_view name, std::string_view bytes,
+                std::string_view caution = {});
 void export_save(Session& session);
-// Tells the player that it is on the clipboard, or else shows it to be copied by hand.
-void copy_text(Session& session, std::string_view text);
+// For what the clipboard has refused.
 void show_uncopied(Session& session, std::string_view text);
 
 }  // namespace rockfall::app

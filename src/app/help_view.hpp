@@ -13,7 +13,7 @@ struct HelpView {
   std::vector<play::HintedMove> moves;  // The next few, in order. Empty while no hint is shown.
   bool thinking = false;                // Time stands still for a search.
   bool awaiting_move = false;           // Time stands still until the player makes the first move.
-  bool waiting_for_rocks = false;       // The plan lets time pass before the first move.
+  bool waiting = false;       // The plan lets time pass before the first move.
   bool rewinding = false;
   bool demonstrating = false;
   bool assisted = false;

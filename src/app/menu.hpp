@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -62,6 +63,9 @@ struct Menu {
 
   bool operator==(const Menu&) const = default;
 };
+
+// The value of a number or a list one notch up (1) or down (-1). Other controls have no notches.
+std::optional<int> nudged(const Control& control, int sign);
 
 // The player pressed a button, or gave a control a new value or text.
 struct Choice {

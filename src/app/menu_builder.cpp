@@ -72,6 +72,16 @@ bool MenuBuilder::text(std::string_view id, std::string_view label, std::string&
   return chosen(id);
 }
 
+std::vector<int> MenuBuilder::on_page(int count, int per_page) {
+  page_count_ = std::max(1, (count + per_page - 1) / per_page);
+  page_ = std::min(page_, page_count_ - 1);
+  std::vector<int> positions;
+  for (int at = page_ * per_page; at < std::min(count, (page_ + 1) * per_page); ++at) {
+    positions.push_back(at);
+  }
+  return positions;
+}
+
 bool MenuBuilder::pages(int& page, int count) {
   if (count <= 1) {
     return false;

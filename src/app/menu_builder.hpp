@@ -27,7 +27,7 @@ struct NumberRange {
 
 class MenuBuilder {
  public:
-  explicit MenuBuilder(const Choice* choice = nullptr) : choice_(choice) {}
+  explicit MenuBuilder(int page = 0, const Choice* choice = nullptr) : page_(page), choice_(choice) {}
 
   void title(std::string_view text, MenuStyle style = MenuStyle::panel);
   void say(std::string_view text, std::string_view heading = {}, Picture picture = {});
@@ -46,15 +46,24 @@ class MenuBuilder {
             std::size_t most_bytes);
   // Puts a smaller line under the label of the last control.
   void note(std::string_view text) { menu_.controls.back().note = text; }
-  // Turns the pages of a long list, which count from 0. Shows nothing if there is only one.
+  // The positions, in a list of `count` things, of those on the page in view. Follow their
+  // controls with `page_buttons`.
+  std::vector<int> on_page(int count, int per_page);
+  // Shows nothing if there is only one page.
+  void page_buttons() { pages(page_, page_count_); }
+  void turn_to_first_page() { page_ = 0; }
+  // The same buttons, for a screen that keeps its own page. Pages count from 0.
   bool pages(int& page, int count);
 
+  [[nodiscard]] int page() const { return page_; }
   Menu finish() { return std::move(menu_); }
 
  private:
   Control& add(ControlKind kind, std::string_view id, std::string_view label);
   [[nodiscard]] bool chosen(std::string_view id) const;
 
+  int page_;
+  int page_count_ = 1;
   const Choice* choice_;
   Menu menu_;
 };

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/session.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
-
-#include "app/session.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -14,18 +13,6 @@ namespace {
 int wrapped(int value, std::size_t count) {
   const int length = static_cast<int>(count);
   return (value + length) % length;
-}
-
-// The control's value one notch up (1) or down (-1), if it has notches.
-std::optional<int> nudged(const Control& control, int sign) {
-  switch (control.kind) {
-    case ControlKind::number:
-      return std::clamp(control.value + (sign * control.step), control.minimum, control.maximum);
-    case ControlKind::list:
-      return wrapped(control.value + sign, control.options.size());
-    default:
-      return std::nullopt;
-  }
 }
 
 // Where the focus goes on moving up (-1) or down (1): by rows, among tiles.
@@ -58,13 +45,20 @@ void MenuStack::close_all() {
   refresh();
 }
 
+void MenuStack::work() {
+  if (busy_ && !entries_.back().screen->work(session_)) {
+    busy_ = false;
+  }
+}
+
 void MenuStack::refresh() {
+  busy_ = !entries_.empty() && entries_.back().screen->work != nullptr;
   if (entries_.empty()) {
     menu_.reset();
     return;
   }
   const Control earlier = field() != nullptr ? *field() : Control{};
-  MenuBuilder builder;
+  MenuBuilder builder(entries_.back().page);
   entries_.back().screen->run(builder, session_);
   menu_ = builder.finish();
   menu_->id = entries_.back().screen->name;
@@ -88,11 +82,22 @@ void MenuStack::focus(int position) {
   menu_->focus = entries_.back().focus = std::clamp(position, 0, last);
 }
 
+void MenuStack::focus_on(std::string_view id) {
+  const auto found = std::ranges::find(menu_->controls, id, &Control::id);
+  if (found != menu_->controls.end()) {
+    focus(static_cast<int>(found - menu_->controls.begin()));
+  }
+}
+
 void MenuStack::choose(const Choice& choice) {
   if (menu_) {
     forget_digits();
-    MenuBuilder builder(&choice);
-    entries_.back().screen->run(builder, session_);
+    const Entry entry = entries_.back();
+    MenuBuilder builder(entry.page, &choice);
+    entry.screen->run(builder, session_);
+    if (!entries_.empty() && entries_.back().screen == entry.screen) {
+      entries_.back().page = builder.page();
+    }
     refresh();
   }
 }

@@ -16,6 +16,8 @@ struct Screen {
   void (*run)(MenuBuilder& menu, Session& session);
   // What Escape chooses, where that is not simply to close the screen.
   std::string_view escape = {};
+  // Does a frame's share of some slow job, such as painting pictures. False if none was left.
+  bool (*work)(Session& session) = nullptr;
 };
 
 class MenuStack {
@@ -27,6 +29,9 @@ class MenuStack {
   void close_all();
   // Builds the top menu again, after something that it shows has changed.
   void refresh();
+  // Once a frame, for as long as the top screen is `busy`.
+  void work();
+  [[nodiscard]] bool busy() const { return busy_; }
 
   // Null while no screen is open.
   [[nodiscard]] const Menu* menu() const { return menu_ ? &*menu_ : nullptr; }
@@ -34,6 +39,7 @@ class MenuStack {
   [[nodiscard]] const Control* field() const;
 
   void focus(int position);
+  void focus_on(std::string_view id);
   void choose(const Choice& choice);
   // Up and down move the focus. Left and right change a value, or else move the focus too.
   void navigate(Direction direction);
@@ -47,6 +53,7 @@ class MenuStack {
   struct Entry {
     const Screen* screen = nullptr;
     int focus = 0;
+    int page = 0;
   };
 
   void forget_digits();
@@ -55,6 +62,7 @@ class MenuStack {
   Session& session_;
   std::vector<Entry> entries_;
   std::optional<Menu> menu_;
+  bool busy_ = false;
 };
 
 }  // namespace rockfall::app

@@ -59,6 +59,9 @@ class Platform {
   virtual std::string copied_text() { return {}; }
   // The page's address up to its `#`, or nothing if a friend could not open it.
   virtual std::string address() { return {}; }
+  // Takes the link off the page's address, since the player has gone on to something else, and
+  // loading the page again should come back to that.
+  virtual void forget_link() {}
 
   // The date on the player's own calendar.
   virtual Day today() { return first_day; }

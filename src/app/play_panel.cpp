@@ -1,20 +1,14 @@
 #include "app/play_panel.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "app/button_facts.hpp"
 #include "app/session.hpp"
 
 namespace rockfall::app {
 namespace {
 
 using art::Button;
-
-// In the order of `Button`.
-constexpr std::array<input::Action, art::button_count> button_actions{
-    input::Action::pause,  input::Action::overview, input::Action::hint,
-    input::Action::rewind, input::Action::snap,     input::Action::pause,
-    input::Action::start,  input::Action::down,     input::Action::up};
 
 // Help is nearest the thumb on a phone, and pause is in the corner elsewhere.
 std::vector<Button> buttons_for(bool touch, play::Handling handling) {
@@ -25,7 +19,7 @@ std::vector<Button> buttons_for(bool touch, play::Handling handling) {
 }
 
 art::Guide guide_of(const HelpView& help) {
-  art::Guide guide{.wait = help.waiting_for_rocks};
+  art::Guide guide{.wait = help.waiting};
   for (const play::HintedMove& move : help.moves) {
     guide.moves.push_back(move.direction);
   }
@@ -141,7 +135,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
   if (session_.menus().menu() == nullptr) {
     model.banner = banner_of(playing.prompt(), session_);
   }
-  if (!help.moves.empty() && !help.waiting_for_rocks) {
+  if (!help.moves.empty() && !help.waiting) {
     model.pad_hinted = help.moves.front().direction;
   }
   if (const Transport* transport = session_.playing()->transport()) {
@@ -160,7 +154,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
                                 .usable = help.can_hint};
   model.button(Button::rewind) = {.lit = help.rewinding, .usable = help.can_rewind};
   for (std::size_t i = 0; i < art::button_count && !session_.uses_touch(); ++i) {
-    model.buttons[i].key = session_.legend().cap(button_actions[i]);
+    model.buttons[i].key = session_.legend().cap(button_facts[i].action);
   }
   return model;
 }
@@ -186,7 +180,7 @@ bool PlayPanel::press_control(const Pointer& pointer) {
   }
   for (const art::PlacedButton& placed : layout_.buttons) {
     if (placed.box.contains(pointer.at)) {
-      session_.playing()->press(finger, button_actions[static_cast<std::size_t>(placed.button)]);
+      session_.playing()->press(finger, facts_of(placed.button).action);
       return true;
     }
   }

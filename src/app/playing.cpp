@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/replays/ghosts.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 
@@ -15,7 +16,6 @@ using input::Action;
 constexpr Duration reaction_time = milliseconds(200);
 // A win moves on by itself. A death waits, so that its cause can be seen.
 constexpr Duration celebration = milliseconds(2500);
-constexpr int short_of_time = 10;  // Seconds.
 // Until the miner has appeared there is nothing to do, so the cave runs this many times as fast.
 constexpr int hatching_haste = 4;
 constexpr std::size_t most_actions = 3;  // On a banner.
@@ -23,11 +23,11 @@ constexpr std::size_t most_actions = 3;  // On a banner.
 }  // namespace
 
 Playing::Playing(Session& session, std::unique_ptr<Course> course, play::Run run)
-    : session_(session), course_(std::move(course)), run_(std::move(run)) {
+    : session_(session), course_(std::move(course)), run_(std::move(run)), announcer_(session.platform()) {
   offer_help();
   present_cave();
-  if (const Moves* script = course_->script()) {
-    watch({run_.attempt().cave(), *script, run_.number()});
+  if (const play::Recording* script = course_->script()) {
+    watch(*script);
   }
 }
 
@@ -47,15 +47,7 @@ void Playing::press(input::Holder holder, Action action) {
   } else if (action == Action::start || assistance_->demonstrating()) {
     proceed();
   } else if (const Direction direction = direction_of(action); direction != Direction::none) {
-    if (!ended()) {
-      steering_.press(holder, direction);
-    } else if (since_end_ >= reaction_time && run_.terms().undoes && run_.attempt().failed()) {
-      // A stray press must not throw away a puzzle that is half solved.
-      ask_for_help(holder, Action::rewind);
-      release(holder);
-    } else if (since_end_ >= reaction_time) {
-      proceed();
-    }
+    press_direction(holder, direction);
   } else if (action == Action::snap) {
     if (game().handling().snaps) {
       steering_.press_snap(holder);
@@ -63,9 +55,21 @@ void Playing::press(input::Holder holder, Action action) {
   } else if (action == Action::share) {
     share(session_, play::recording_of(run_));
   } else if (action == Action::give_up) {
-    retry();
+    leave_attempt();
   } else if (assistance_->offers(action)) {
     ask_for_help(holder, action);
+  }
+}
+
+void Playing::press_direction(input::Holder holder, Direction direction) {
+  if (!ended()) {
+    steering_.press(holder, direction);
+  } else if (since_end_ >= reaction_time && run_.terms().undoes && run_.attempt().failed()) {
+    // A stray press must not throw away a puzzle that is half solved.
+    ask_for_help(holder, Action::rewind);
+    release(holder);
+  } else if (since_end_ >= reaction_time) {
+    proceed();
   }
 }
 
@@ -105,19 +109,21 @@ void Playing::proceed() {
   if (assistance_->demonstrating()) {
     assistance_->stop();
   } else if (ended()) {
-    retry();
+    leave_attempt();
   } else {
     waiting_ = false;
   }
 }
 
-void Playing::retry() {
+void Playing::leave_attempt() {
   assistance_->stop();
   if (run_.under_way() && !course_->is_trial()) {
     session_.replays().keep(run_);
   }
   run_.retry();
+  const std::optional<int> lives = run_.lives();
   complete_ = run_.done_with_cave() && !enter_next();
+  cheer_new_life(lives);
   keep_records();
   if (run_.over()) {
     session_.director().play(sound::Clip::game_over);
@@ -135,7 +141,7 @@ void Playing::sum_up() {
 
 void Playing::skip_cave() {
   run_.skip();
-  retry();
+  leave_attempt();
 }
 
 void Playing::advance(Duration elapsed) {
@@ -150,7 +156,7 @@ void Playing::advance(Duration elapsed) {
     since_end_ += elapsed;
     play(elapsed);
   }
-  announce_news();
+  announcer_.read(cave().name(), banner());
 }
 
 void Playing::keep_records() {
@@ -217,8 +223,7 @@ Prompt Playing::prompt() const {
   }
   course_->reword(usual, run_);
   if (run_.attempt().outcome() == Outcome::won && usual.actions.size() < most_actions) {
-    usual.banner.actions.emplace_back("Replay");
-    usual.actions.push_back(Action::show_me);
+    usual.offer("Replay", Action::show_me);
   }
   return usual;
 }
@@ -256,14 +261,14 @@ bool Playing::enter_next() {
 void Playing::present_cave() {
   steering_.release_all();
   assistance_->restart();
-  summon_ghost();
+  ghost_ = ghost_for(run_.attempt().cave(), *course_, session_.replays());
   pacer_ = {};
   waiting_ = true;
   session_.scene().start(run_.attempt().game().view(), run_.number());
   session_.director().set_music(run_.number());
   session_.director().play(sound::Clip::cave_start);
-  announced_.clear();
-  announce_news();
+  announcer_.forget();
+  announcer_.read(cave().name(), banner());
 }
 
 void Playing::play(Duration elapsed) {
@@ -298,23 +303,12 @@ void Playing::play(Duration elapsed) {
   }
 }
 
-void Playing::summon_ghost() {
-  const AnyCave& cave = run_.attempt().cave();
-  ghost_.reset();
-  if (const Moves* rival = course_->rival()) {
-    ghost_.emplace(cave, *rival);
-  } else if (auto best = session_.replays().find(play::identity_of(cave), Take::best)) {
-    // Some classic caves are laid out afresh for each seed, and a ghost would walk through walls.
-    if (play::Game(best->recording.cave).map() == play::Game(cave).map()) {
-      ghost_.emplace(best->recording.cave, std::move(best->recording.moves));
-    }
-  }
-}
-
 void Playing::step(Command command) {
   events_.clear();
   const bool had_ended = ended();
+  const std::optional<int> lives = run_.lives();
   Duration lasted = run_.advance(command, events_);
+  cheer_new_life(lives);
   assistance_->after_step(events_);
   View view = game().view();
   if (game().awaits_miner()) {
@@ -329,11 +323,8 @@ void Playing::step(Command command) {
     if ((!had_ended || stopped()) && !course_->is_trial()) {
       session_.replays().keep(run_);
     }
-  } else if (std::ranges::count(events_, EventKind::exit_opened, &Event::kind) > 0) {
-    session_.platform().announce("The exit is open");
-  } else if (view.status.seconds_left == short_of_time &&
-             std::ranges::count(events_, EventKind::clock, &Event::kind) > 0) {
-    session_.platform().announce(std::to_string(short_of_time) + " seconds left");
+  } else {
+    announcer_.hear(events_, view.status);
   }
 }
 
@@ -344,12 +335,10 @@ void Playing::linger(Duration elapsed) {
   }
 }
 
-void Playing::announce_news() {
-  const art::Banner shown = banner();
-  if (shown.title != announced_ && !shown.title.empty()) {
-    session_.platform().announce(cave().name() + ". " + shown.title + ". " + shown.text);
+void Playing::cheer_new_life(std::optional<int> lives_before) {
+  if (run_.lives() > lives_before) {
+    session_.director().play(sound::Clip::extra_life);
   }
-  announced_ = shown.title;
 }
 
 }  // namespace rockfall::app

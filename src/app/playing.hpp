@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "app/announcer.hpp"
 #include "app/assistance.hpp"
 #include "app/course.hpp"
 #include "app/pacer.hpp"
@@ -31,7 +32,8 @@ class Playing {
   void accept_help();
   // Skips "Show me", moves on from an ended cave, or starts a waiting one without moving.
   void proceed();
-  void retry();
+  // Tries the cave again, or goes on if the run is done with it.
+  void leave_attempt();
   void skip_cave();
   void advance(Duration elapsed);
   // Saves whatever the run has achieved so far.
@@ -65,16 +67,16 @@ class Playing {
 
  private:
   [[nodiscard]] bool stopped() const { return run_.attempt().outcome() != Outcome::playing; }
+  void press_direction(input::Holder holder, Direction direction);
   void ask_for_help(input::Holder holder, input::Action action);
   void offer_help();
   bool enter_next();
   void present_cave();
   void play(Duration elapsed);
-  void summon_ghost();
   void sum_up();
   void step(Command command);
   void linger(Duration elapsed);
-  void announce_news();
+  void cheer_new_life(std::optional<int> lives_before);
 
   Session& session_;
   std::unique_ptr<Course> course_;
@@ -87,7 +89,7 @@ class Playing {
   Pacer pacer_;
   Events events_;
   Duration since_end_;
-  std::string announced_;  // The title of the last banner.
+  Announcer announcer_;
   bool waiting_ = true;
   bool complete_ = false;
   bool overview_ = false;

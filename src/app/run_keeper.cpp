@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/courses/bookmarks.hpp"
+#include "app/courses/kinds.hpp"
 #include "app/session.hpp"
 #include "format/text.hpp"
 #include "play/run_text.hpp"
@@ -16,15 +16,6 @@ constexpr Duration keeping_gap = milliseconds(2000);
 // A name is the prefix, a turn that puts the runs in order, and a checksum that tells apart the
 // runs of two tabs or machines that have the same turn.
 constexpr std::string_view prefix = "run-";
-constexpr std::size_t turn_digits = 10;
-
-std::string name_after(std::string_view newest, std::string_view text) {
-  newest.remove_prefix(std::min(newest.size(), prefix.size()));
-  std::string turn =
-      std::to_string(format::read_integer(newest.substr(0, turn_digits)).value_or(0) + 1);
-  turn.insert(0, turn_digits - std::min(turn_digits, turn.size()), '0');
-  return std::string(prefix) + turn + "-" + format::checksum_of(text);
-}
 
 bool has_begun(const play::Run& run) {
   return run.attempt().steps() > 0 || run.score() > 0 || run.lives() != run.terms().lives;
@@ -35,9 +26,9 @@ std::string summary_of(const play::Run& run) {
     return run.attempt().cave().name() + ": move " + std::to_string(run.attempt().walks().size());
   }
   std::string summary =
-      run.attempt().cave().name() + ": " + format::with_commas(run.score()) + " points";
+      run.attempt().cave().name() + ": " + format::counted(run.score(), "point");
   if (const auto lives = run.lives()) {
-    summary += ", " + std::to_string(*lives) + (lives == 1 ? " life" : " lives");
+    summary += ", " + lives_in_words(*lives);
   }
   return summary;
 }
@@ -45,13 +36,16 @@ std::string summary_of(const play::Run& run) {
 }  // namespace
 
 bool RunKeeper::arrive(std::string_view link) {
-  const bool first = !link_;
-  link_ = link;
-  const std::vector<KeptRun> newest = unfinished(first ? 1 : 0);
-  if (newest.empty() || newest.front().left || (!link.empty() && link != newest.front().link)) {
+  if (std::exchange(arrived_, true)) {
+    return false;
+  }
+  const std::vector<KeptRun> newest = unfinished(1);
+  if (newest.empty() || newest.front().left ||
+      (!link.empty() && format::checksum_of(link) != newest.front().link)) {
     return false;
   }
   resume(newest.front());
+  link_ = newest.front().link;
   return true;
 }
 
@@ -64,7 +58,7 @@ std::vector<KeptRun> RunKeeper::unfinished(std::size_t most) {
     if (root && names.back() != document_ &&
         course_at(session_, root->value("Course").value_or(""))) {
       runs.push_back({names.back(), std::string(root->value("Summary").value_or("")),
-                      std::string(root->value("Link").value_or("")), root->integer("Left") == 1});
+                      std::string(root->value("Link").value_or("")), root->flag("Left")});
     }
   }
   return runs;
@@ -96,15 +90,16 @@ void RunKeeper::keep_now_and_then(Duration elapsed) {
 }
 
 void RunKeeper::leave() {
-  store(Haste::none, true);
+  store(Haste::none, Player::leaves);
+  link_.clear();
   document_.clear();
   text_.clear();
   ours_ = false;
 }
 
-void RunKeeper::store(Haste haste, bool left) {
+void RunKeeper::store(Haste haste, Player player) {
   since_kept_ = {};
-  std::string text = text_of_run(left);
+  std::string text = text_of_run(player);
   if (text.empty()) {
     drop_document();
   } else if (ours_ && haste == Haste::in_passing) {
@@ -120,7 +115,7 @@ void RunKeeper::store(Haste haste, bool left) {
   }
 }
 
-std::string RunKeeper::text_of_run(bool left) const {
+std::string RunKeeper::text_of_run(Player player) const {
   Playing& playing = *session_.playing();
   const std::string bookmark = playing.course().bookmark();
   if (bookmark.empty() || playing.finished() || !has_begun(playing.run())) {
@@ -129,8 +124,8 @@ std::string RunKeeper::text_of_run(bool left) const {
   format::Section root;
   root.add("Course", bookmark);
   root.add("Summary", summary_of(playing.run()));
-  root.add("Link", link_.value_or(""));
-  root.add("Left", left ? 1 : 0);
+  root.add("Link", link_);
+  root.add_flag("Left", player == Player::leaves);
   root.add(play::write_run(playing.run()));
   return format::write_tree(root);
 }
@@ -147,16 +142,19 @@ void RunKeeper::drop_document() {
 void RunKeeper::store_as_newest(const std::string& text, Haste haste) {
   Documents& documents = session_.saves().documents();
   const std::vector<std::string> names = documents.list(prefix);
-  std::string name = name_after(names.empty() ? "" : names.back(), text);
-  documents.store(name, text, haste);
-  if (!documents.failure().empty() && !document_.empty()) {
+  if (link_.empty()) {
+    session_.platform().forget_link();
+  }
+  std::string name = documents.next_turn(prefix) + "-" + format::checksum_of(text);
+  const bool stored = documents.store(name, text, haste);
+  if (!stored && !document_.empty()) {
     // With no room for both, the earlier text must stay until this one can take its place.
     documents.remove(name);
     documents.store(document_, text, haste);
     ours_ = true;
     return;
   }
-  if (document_.empty() && names.size() >= most_unfinished_runs && documents.failure().empty()) {
+  if (document_.empty() && names.size() >= most_unfinished_runs && stored) {
     documents.remove(names.front());
   }
   drop_document();

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "cave/limits.hpp"
+
 namespace rockfall::app {
 
 SaveKeeper::SaveKeeper(Platform& platform) : platform_(platform), documents_(platform) {
@@ -26,11 +28,17 @@ void SaveKeeper::retry() {
   documents_.retry();
 }
 
-std::string SaveKeeper::exported() {
+Export SaveKeeper::exported() {
   const std::string save = merged_with(load().value_or(format::write_save({})));
   std::vector<format::Document> all = documents_.gather();
   all.push_back({std::string(save_name), save});
-  return format::write_export(all);
+  Export made{format::write_export(all)};
+  for (; made.text.size() > limits::file_bytes && all.size() > 1; ++made.left_out) {
+    const auto size_of = [](const format::Document& document) { return document.text.size(); };
+    all.erase(std::ranges::max_element(all.begin(), all.end() - 1, {}, size_of));
+    made.text = format::write_export(all);
+  }
+  return made;
 }
 
 std::optional<Error> SaveKeeper::import(std::string_view bytes) {
@@ -79,7 +87,7 @@ std::optional<std::string> SaveKeeper::load() {
       return std::move(*text);
     }
     if (!documents_.set_aside(save_name, save.error())) {
-      failure_ = "there is no room to set the old save aside";
+      failure_ = why_not_set_aside(**text);
       return std::nullopt;
     }
   }

@@ -6,6 +6,11 @@
 
 namespace rockfall::app {
 
+struct Export {
+  std::string text;
+  int left_out = 0;  // The largest documents, with which it would be too big to import.
+};
+
 class SaveKeeper {
  public:
   explicit SaveKeeper(Platform& platform);
@@ -20,7 +25,7 @@ class SaveKeeper {
   Documents& documents() { return documents_; }
 
   // The save and every document, as one file.
-  std::string exported();
+  Export exported();
   // Merges in an exported file or a bare save. Nothing is lost, and an error changes nothing.
   std::optional<Error> import(std::string_view bytes);
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/courses/mode_course.hpp"
-#include "app/courses/puzzle_course.hpp"
+#include "app/courses/kinds.hpp"
 #include "app/editing/desk.hpp"
 #include "app/editing/editing.hpp"
 #include "app/screens.hpp"
@@ -22,6 +21,7 @@ constexpr Duration longest_frame = milliseconds(100);
 Session::Session(Platform& platform, Features features)
     : platform_(platform),
       features_(features),
+      uses_touch_(features.touch),
       saves_(platform),
       desk_(std::make_unique<Desk>(saves_.documents())) {
   apply_settings();
@@ -80,11 +80,7 @@ void Session::start(std::unique_ptr<Course> course, play::Run run) {
 }
 
 void Session::start_run(CaveId first) {
-  if (first.mode == Mode::puzzle) {
-    start(std::make_unique<PuzzleCourse>(*this, first.number));
-  } else {
-    start(std::make_unique<ModeCourse>(*this, first));
-  }
+  start(course_from(*this, first));
 }
 
 void Session::pause() {
@@ -114,6 +110,9 @@ void Session::change_settings(const format::Settings& settings) {
   format::Save save = saves_.save();
   if (settings.music_volume != save.settings.music_volume) {
     director_.sample_music();
+  }
+  if (settings.high_contrast != save.settings.high_contrast) {
+    thumbnails_ = {};
   }
   save.settings = settings;
   saves_.keep(save);
@@ -145,8 +144,7 @@ art::Appearance Session::appearance() const {
 void Session::advance(Duration elapsed) {
   elapsed = std::clamp(elapsed, Duration{}, longest_frame);
   director_.advance(elapsed);
-  picker_.work(*this);
-  sets_.work(*this);
+  menus_.work();
   links_.work(*this);
   if (shows_editor()) {
     editing_->advance(elapsed);
@@ -156,10 +154,10 @@ void Session::advance(Duration elapsed) {
     return;
   }
   if (playing_) {
-    elapsed = slow_motion_.slowed(elapsed, playing_->speed());
+    const Duration real = std::exchange(elapsed, slow_motion_.slowed(elapsed, playing_->speed()));
     playing_->advance(elapsed);
     panel_.advance(elapsed);
-    runs_.keep_now_and_then(elapsed);
+    runs_.keep_now_and_then(real);
   } else {
     backdrop_.advance(elapsed, scene_, stock_);
   }

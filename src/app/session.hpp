@@ -71,8 +71,8 @@ class Session {
   void set_pixel_ratio(float ratio) { pixel_ratio_ = ratio; }
   void set_grid(GridShape grid) { grid_ = grid; }
   [[nodiscard]] GridShape grid() const { return grid_; }
-  void set_uses_touch(bool touch) { features_.touch = touch; }
-  [[nodiscard]] bool uses_touch() const { return features_.touch; }
+  void set_uses_touch(bool touch) { uses_touch_ = touch; }
+  [[nodiscard]] bool uses_touch() const { return uses_touch_; }
   [[nodiscard]] bool steers_by_arrows() const {
     return !uses_touch() && legend_.steers_by_arrows();
   }
@@ -89,9 +89,11 @@ class Session {
   CavePicker& picker() { return picker_; }
   Library& library() { return library_; }
   ReplayStore& replays() { return replays_; }
-  SetBrowser& sets() { return sets_; }
+  SetBrowser& set_browser() { return set_browser_; }
   Thumbnails& thumbnails() { return thumbnails_; }
-  FileBrowser& browser() { return browser_; }
+  FileBrowser& file_browser() { return file_browser_; }
+  // The cave whose replays are being looked at, as `play::identity_of` gives it.
+  std::string& replayed_cave() { return replayed_cave_; }
   Links& links() { return links_; }
   Desk& desk() { return *desk_; }
   MenuStack& menus() { return menus_; }
@@ -117,6 +119,7 @@ class Session {
 
   Platform& platform_;
   Features features_;
+  bool uses_touch_;
   System system_;
   input::Legend legend_;
   Rebinding rebinding_;
@@ -129,9 +132,10 @@ class Session {
   CavePicker picker_;
   Library library_{saves_.documents()};
   ReplayStore replays_{saves_.documents()};
-  SetBrowser sets_;
+  SetBrowser set_browser_;
   Thumbnails thumbnails_;
-  FileBrowser browser_;
+  FileBrowser file_browser_;
+  std::string replayed_cave_;
   Links links_;
   std::unique_ptr<Desk> desk_;
   MenuStack menus_{*this};

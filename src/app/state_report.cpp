@@ -1,5 +1,6 @@
 #include "app/state_report.hpp"
 
+#include "app/button_facts.hpp"
 #include "app/editing/editing.hpp"
 #include "app/json.hpp"
 #include "app/session.hpp"
@@ -7,9 +8,6 @@
 
 namespace rockfall::app {
 namespace {
-
-constexpr std::array<std::string_view, art::button_count> button_names{
-    "pause", "overview", "hint", "rewind", "snap", "menu", "play", "slower", "faster"};
 
 std::string json_of(Point at) {
   return JsonObject().number("x", at.x).number("y", at.y).json();
@@ -43,7 +41,7 @@ std::string targets_of(Session& session) {
     targets.raw("track", json_of(layout.track, ratio));
   }
   for (const art::PlacedButton& placed : layout.buttons) {
-    targets.raw(button_names[static_cast<std::size_t>(placed.button)], json_of(placed.box, ratio));
+    targets.raw(facts_of(placed.button).name, json_of(placed.box, ratio));
   }
   std::vector<std::string> actions;
   for (const Box box : session.panel().action_boxes()) {
@@ -72,7 +70,7 @@ std::string hint_of(const HelpView& help) {
       .text("verdict", name_of(*help.verdict))
       .raw("moves", json_texts(moves))
       .flag("awaitingMove", help.awaiting_move)
-      .flag("waitingForRocks", help.waiting_for_rocks)
+      .flag("waiting", help.waiting)
       .json();
 }
 
@@ -101,13 +99,14 @@ void report_run(JsonObject& state, Session& session) {
   const play::Run& run = playing.run();
   const play::Game& game = playing.game();
   const Status status = game.status();
+  const Transport* watched = session.playing()->transport();
   state.text("mode", session.playing()->course().name())
-      .number("cave", run.number())
-      .raw("miner", json_of(status.miner))
+      .number("cave", watched != nullptr ? watched->tape().recording().number : run.number())
+      .raw("miner", json_of(status.miner + status.origin))
       .text("outcome", name_of(status.outcome))
       .number("steps", status.steps)
-      .number("moves", static_cast<int>(run.attempt().walks().size()))
-      .number("par", generator::par_of(run.proof()))
+      .number("moves", watched != nullptr ? 0 : std::ssize(run.attempt().walks()))
+      .number("par", watched != nullptr ? 0 : generator::par_of(run.proof()))
       .number("diamonds", status.diamonds)
       .number("quota", status.quota)
       .number("seconds", status.seconds_left)
@@ -121,8 +120,8 @@ void report_run(JsonObject& state, Session& session) {
       .raw("targets", targets_of(session));
   report_help(state, playing.help());
   const std::optional<Point> ghost = session.playing()->ghost();
-  state.raw("ghost", ghost ? json_of(*ghost) : "null")
-      .raw("replay", replay_of(session.playing()->transport()));
+  state.raw("ghost", ghost ? json_of(*ghost + status.origin) : "null")
+      .raw("replay", replay_of(watched));
 }
 
 void report_no_run(JsonObject& state) {

@@ -21,7 +21,7 @@ Picture Thumbnails::find(std::string_view key) const {
   return found != entries_.end() ? found->picture : nullptr;
 }
 
-void Thumbnails::paint(std::string key, const AnyCave& cave, int depth, float pixel_ratio) {
+void Thumbnails::paint(std::string key, const AnyCave& cave, CaveNumber number, const art::Appearance& appearance) {
   constexpr std::size_t most_kept = 32;
   constexpr float tile_width = 160;  // CSS pixels.
   constexpr float sharpest = 2;
@@ -30,9 +30,9 @@ void Thumbnails::paint(std::string key, const AnyCave& cave, int depth, float pi
   }
   const View view = play::Game(cave).view();
   const float side = static_cast<float>(std::max(view.tiles.width(), view.tiles.height()));
-  const int cell = static_cast<int>(std::ceil(tile_width * std::min(pixel_ratio, sharpest) / side));
+  const int cell = static_cast<int>(std::ceil(tile_width * std::min(appearance.pixel_ratio, sharpest) / side));
   entries_.push_back(
-      {std::move(key), std::make_shared<art::Image>(art::picture_of(view, cell, depth))});
+      {std::move(key), std::make_shared<art::Image>(art::picture_of(view, cell, number, appearance.high_contrast))});
 }
 
 }  // namespace rockfall::app

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "app/menu.hpp"
+#include "art/appearance.hpp"
 #include "cave/any_cave.hpp"
+#include "cave/mode.hpp"
 
 namespace rockfall::app {
 
@@ -21,8 +23,8 @@ class Thumbnails {
  public:
   // Null until it has been painted.
   [[nodiscard]] Picture find(std::string_view key) const;
-  // This takes a good part of a frame, so paint one at a time. `depth` chooses the colours.
-  void paint(std::string key, const AnyCave& cave, int depth, float pixel_ratio);
+  // This takes a good part of a frame, so paint one at a time. `number` chooses the colours.
+  void paint(std::string key, const AnyCave& cave, CaveNumber number, const art::Appearance& appearance);
 
  private:
   struct Entry {

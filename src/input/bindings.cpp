@@ -2,35 +2,10 @@
 
 #include <algorithm>
 
+#include "input/action_facts.hpp"
+
 namespace rockfall::input {
 namespace {
-
-struct UsualKey {
-  std::string_view action;  // As a save names it.
-  std::string_view code;
-};
-
-// In the order of `Action`.
-constexpr std::array<UsualKey, action_count> usual_keys{{
-    {"left", "KeyA"},
-    {"up", "KeyW"},
-    {"right", "KeyD"},
-    {"down", "KeyS"},
-    {"start", "Space"},
-    {"pause", "KeyP"},
-    {"give-up", "KeyR"},
-    {"overview", "KeyV"},
-    {"mute", "KeyM"},
-    {"full-screen", "KeyF"},
-    // Help is in the middle of the keyboard: under whichever hand is not steering, out of reach of
-    // a slip, and where AZERTY and QWERTZ print the same letters.
-    {"hint", "KeyH"},
-    {"rewind", "KeyB"},
-    {"jump-back", "KeyJ"},
-    {"show-me", "KeyG"},
-    {"snap", "KeyE"},
-    {"share", "KeyC"},
-}};
 
 struct StandingKey {
   std::string_view code;
@@ -65,12 +40,12 @@ std::string_view take_until(std::string_view& text, char separator) {
 }  // namespace
 
 Bindings::Bindings(std::string_view text) {
-  std::ranges::transform(usual_keys, keys_.begin(), &UsualKey::code);
+  std::ranges::transform(action_facts, keys_.begin(), &ActionFacts::usual_key);
   while (!text.empty()) {
     std::string_view pair = take_until(text, ' ');
-    const auto named = std::ranges::find(usual_keys, take_until(pair, ':'), &UsualKey::action);
-    if (named != usual_keys.end()) {
-      bind(static_cast<Action>(named - usual_keys.begin()), pair);
+    const auto named = std::ranges::find(action_facts, take_until(pair, ':'), &ActionFacts::name);
+    if (named != action_facts.end()) {
+      bind(named->action, pair);
     }
   }
 }
@@ -113,8 +88,8 @@ std::optional<Action> Bindings::bind(Action action, std::string_view code) {
 std::string Bindings::text() const {
   std::string text;
   for (std::size_t i = 0; i < action_count; ++i) {
-    if (keys_[i] != usual_keys[i].code) {
-      text.append(text.empty() ? "" : " ").append(usual_keys[i].action).append(":" + keys_[i]);
+    if (keys_[i] != action_facts[i].usual_key) {
+      text.append(text.empty() ? "" : " ").append(action_facts[i].name).append(":" + keys_[i]);
     }
   }
   return text;

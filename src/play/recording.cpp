@@ -14,6 +14,8 @@ namespace {
 using format::Section;
 
 constexpr std::string_view recorder = "Rockfall";
+constexpr std::string_view comment_key = "Comment";
+constexpr std::string_view help_comment = "Assisted";
 
 // Adler-32 of the start grid, by which other programs know that a replay is of this cave.
 std::uint32_t grid_checksum_of(const classic::Cave& cave) {
@@ -48,7 +50,7 @@ std::string write_replay_file(const Recording& recording) {
   }
   section.add(format::keys::recorder, recorder);
   if (recording.assisted) {
-    section.add("Comment", "Assisted");
+    section.add(comment_key, help_comment);
   }
   section.add("Score", end.score);
   section.add("Success", end.outcome == Outcome::won ? "true" : "false");
@@ -58,6 +60,10 @@ std::string write_replay_file(const Recording& recording) {
 
 bool is_recorded(const Section& replay) {
   return replay.value(format::keys::recorder) == recorder;
+}
+
+bool is_assisted(const Section& replay) {
+  return replay.value(comment_key) == help_comment;
 }
 
 }  // namespace rockfall::play

@@ -24,5 +24,6 @@ std::string identity_of(const AnyCave& cave);
 std::string write_replay_file(const Recording& recording);
 // Whether `write_replay_file` wrote this [replay]. If not, it may be a proof, which is a spoiler.
 bool is_recorded(const format::Section& replay);
+bool is_assisted(const format::Section& replay);
 
 }  // namespace rockfall::play

@@ -2,16 +2,33 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, watch, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 
 import { program, scratchFolder } from "../cli/program.mjs";
 import { proofOf } from "../support/plans.mjs";
 import { released } from "../support/released.mjs";
-import { useDisplay } from "./game.mjs";
+import { choose, useDisplay } from "./game.mjs";
 
 const KILLS = Number(process.env.ROCKFALL_KILLS ?? 10);
+const SAVE = /^RockfallSave=[^]*/m.exec(released("save.txt"))[0];
+
+// Runs a command with mounts of its own, which nothing else sees.
+const PRIVATELY = ["unshare", "--map-root-user", "--mount"];
+const canMount = spawnSync(PRIVATELY[0], [...PRIVATELY.slice(1), "true"]).status === 0;
+const SPOILED_DISKS = {
+  full: "cat /dev/zero >rockfall/.filler 2>/dev/null; true",
+  "read-only": "mount -o remount,ro rockfall",
+};
+
+// A launcher that makes the data folder a tiny disk with the save on it, and then spoils it.
+function onSpoiledDisk(home, spoil) {
+  mkdirSync(join(home, "rockfall"));
+  writeFileSync(join(home, "save"), SAVE);
+  const mount = "mount -t tmpfs -o size=16k tmpfs rockfall && cp save rockfall";
+  return [...PRIVATELY, "sh", "-c", `cd "$0" && ${mount} && ${spoil} && exec "$@"`, home];
+}
 
 describe("the window", () => {
   const open = useDisplay();
@@ -20,7 +37,7 @@ describe("the window", () => {
     const home = scratchFolder(t);
     const folder = join(home, "rockfall");
     mkdirSync(folder);
-    writeFileSync(join(folder, "save"), /^RockfallSave=[^]*/m.exec(released("save.txt"))[0]);
+    writeFileSync(join(folder, "save"), SAVE);
     for (let kill = 0; kill <= KILLS; kill++) {
       const game = await open(t, home);
       assert.equal(game.state().best.dash, 140);
@@ -36,6 +53,28 @@ describe("the window", () => {
     }
     assert.doesNotMatch(readdirSync(folder).join(), /set-aside/);
   });
+
+  for (const [fault, spoil] of Object.entries(SPOILED_DISKS)) {
+    const skip = !canMount && "this user may not mount a disk";
+    it(`plays on with a ${fault} disk, and offers its save as a file`, { skip }, async (t) => {
+      const home = scratchFolder(t);
+      const words = ["play", "--mode", "dash"];
+      const game = await open(t, home, words, { HOME: home }, onSpoiledDisk(home, spoil));
+      await game.move(proofOf("dash", 1)[0].way);
+      game.press("m");
+      game.press("Escape");
+      await game.until((state) => state.screen === "paused");
+      await choose(game, "export");
+      const exported = readFileSync(join(home, "rockfall-save.txt"), "utf8");
+      assert.match(exported, /^BestScore=140$/m);
+      assert.match(exported, /^Document=run-/m);
+
+      const disk = `/proc/${game.process.pid}/root${home}/rockfall`;
+      assert.equal(readFileSync(join(disk, "save"), "utf8"), SAVE);
+      assert.doesNotMatch(readdirSync(disk).join(), /tmp|run-/);
+      assert.equal(await game.close(), 0);
+    });
+  }
 
   it("plays on with no sound device", async (t) => {
     const words = ["play", "--mode", "dash"];

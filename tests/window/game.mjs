@@ -15,7 +15,7 @@ const STEPS_A_TICK = 10; // At the most.
 const PATIENCE_MS = 30_000;
 
 class Game {
-  constructor(display, home, words, extraEnv) {
+  constructor(display, home, words, extraEnv, launcher) {
     this.stateFile = join(home, "state.json");
     rmSync(this.stateFile, { force: true });
     this.env = {
@@ -29,7 +29,8 @@ class Game {
       SDL_FRAMEBUFFER_ACCELERATION: "0",
       ...extraEnv,
     };
-    this.process = spawn(program, words, { env: this.env, stdio: "inherit" });
+    const [command, ...rest] = [...launcher, program, ...words];
+    this.process = spawn(command, rest, { env: this.env, stdio: "inherit" });
     this.exited = once(this.process, "exit");
   }
 
@@ -91,7 +92,10 @@ class Game {
 
 // Moves the open menu's focus to the control that has that id.
 export async function focusOn(game, control) {
+  const passed = new Set();
   for (let { focus } = game.state(); focus !== control; ) {
+    assert.ok(!passed.has(focus), `no "${control}" among ${[...passed]}`);
+    passed.add(focus);
     game.press("Down");
     const from = focus;
     ({ focus } = await game.until((state) => state.focus !== from));
@@ -106,7 +110,8 @@ export async function choose(game, control) {
   return game.until((state) => state.screen !== screen);
 }
 
-// Starts a display for the suite, and returns a function that opens the game on it.
+// Starts a display for the suite, and returns a function that opens the game on it. A
+// launcher is the start of a command that ends by running the rest.
 export function useDisplay() {
   let server;
   let display;
@@ -117,8 +122,8 @@ export function useDisplay() {
     display = `:${String((await once(server.stdout, "data"))[0]).trim()}`;
   });
   after(() => server.kill());
-  return async (context, home, words = [], env = {}) => {
-    const game = new Game(display, home, words, env);
+  return async (context, home, words = [], env = {}, launcher = []) => {
+    const game = new Game(display, home, words, env, launcher);
     context.after(() => game.process.kill("SIGKILL"));
     await game.focus();
     return game;

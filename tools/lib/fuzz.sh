@@ -10,8 +10,10 @@ seed_corpus() {
     caves) cp tests/data/*.bd tests/data/classic/rules/*.bd tests/data/released/*.bd "$2" ;;
     links) cp tests/data/released/*-link.txt "$2" ;;
     # Each document of the export becomes a file, without the line that names it.
-    saves) awk -v to="$2/part" '/^Document=/ { part++; next } { print >(to part) }' \
-      tests/data/released/save.txt ;;
+    saves)
+      cp tests/data/released/save.txt "$2"
+      awk -v to="$2/part" '/^Document=/ { part++; next } { print >(to part) }' "$2/save.txt"
+      ;;
   esac
 }
 
@@ -20,7 +22,7 @@ fuzz_one() {
   local corpus=build/fuzz/corpus/$1
   seed_corpus "$1" "$corpus"
   "build/fuzz/tests/fuzz/fuzz_$1" "$corpus" -artifact_prefix=build/fuzz/ -max_len=4096 \
-    -timeout=120 -verbosity=0 -print_funcs=0 -print_final_stats=1 "${@:2}"
+    -entropic_scale_per_exec_time=1 -timeout=120 -verbosity=0 -print_funcs=0 -print_final_stats=1 "${@:2}"
 }
 
 # The stage of `./run test`.

@@ -17,6 +17,21 @@ std::unique_ptr<Course> DailyCourse::at(Session& session, std::string_view bookm
   return day ? std::make_unique<DailyCourse>(session, *day) : nullptr;
 }
 
+Result<std::unique_ptr<Course>> DailyCourse::linked(Session& session, std::string_view address) {
+  // A friend further east may be up to 26 hours ahead.
+  constexpr int most_days_ahead = 2;
+  const auto day = day_named(address.substr(address_prefix.size()));
+  if (!day) {
+    return Error{"The link ends in " + format::in_quotes(address) +
+                 ", but should end like #daily/2026-03-07."};
+  }
+  if (*day > session.today() + most_days_ahead) {
+    return Error{"Its cave is not open yet. It is for " + name_of_day(*day) + ", and today is " +
+                 name_of_day(session.today()) + "."};
+  }
+  return std::unique_ptr<Course>(std::make_unique<DailyCourse>(session, *day));
+}
+
 play::Run DailyCourse::begin() {
   counted_ = false;
   const CaveId id = generator::daily_cave(day_);
@@ -54,7 +69,7 @@ bool DailyCourse::prepare(const play::Run& run) {
 
 void DailyCourse::reword(Prompt& prompt, const play::Run& run) const {
   if (run.attempt().outcome() == Outcome::won) {
-    prompt.banner.actions.front() = "Your result";
+    prompt.relabel(input::Action::start, "Your result");
   } else if (run.attempt().failed()) {
     prompt.banner.text = "Try as often as you like";
   }
@@ -64,27 +79,6 @@ void DailyCourse::count_try(const play::Run& run) {
   const bool begun = run.attempt().steps() > 0;
   unrecorded_tries_ += begun && !counted_ ? 1 : 0;
   counted_ = begun;
-}
-
-bool open_daily_link(Session& session, std::string_view fragment) {
-  constexpr std::string_view dated = "daily/";
-  if (fragment != "daily" && !fragment.starts_with(dated)) {
-    return false;
-  }
-  const Day today = session.today();
-  const auto day = fragment == "daily" ? today : day_named(fragment.substr(dated.size()));
-  // A friend further east may be up to 26 hours ahead.
-  constexpr int most_days_ahead = 2;
-  if (!day) {
-    session.tell("That link cannot be opened", "The link ends in " + format::in_quotes(fragment) +
-                                                   ", but should end like #daily/2026-03-07.");
-  } else if (*day > today + most_days_ahead) {
-    session.tell("That cave is not open yet",
-                 "It is for " + name_of_day(*day) + ", and today is " + name_of_day(today) + ".");
-  } else {
-    session.start(std::make_unique<DailyCourse>(session, *day));
-  }
-  return true;
 }
 
 }  // namespace rockfall::app

@@ -9,9 +9,13 @@ class Session;
 
 class DailyCourse : public Course {
  public:
+  // A date follows it.
+  static constexpr std::string_view address_prefix = "daily/";
+
   DailyCourse(Session& session, Day day) : session_(session), day_(day) {}
   // Null unless the bookmark is of a daily cave.
   static std::unique_ptr<Course> at(Session& session, std::string_view bookmark);
+  static Result<std::unique_ptr<Course>> linked(Session& session, std::string_view address);
 
   [[nodiscard]] std::string name() const override { return "daily"; }
   [[nodiscard]] std::string bookmark() const override { return "daily " + name_of_day(day_); }
@@ -30,8 +34,5 @@ class DailyCourse : public Course {
   int unrecorded_tries_ = 0;
   bool counted_ = true;  // The present try. That of a resumed run was counted when it began.
 };
-
-// Opens "daily" or "daily/2026-03-07", or says why not. False if it is some other kind of link.
-bool open_daily_link(Session& session, std::string_view fragment);
 
 }  // namespace rockfall::app

@@ -1,7 +1,5 @@
 #include "app/courses/lesson_course.hpp"
 
-#include <algorithm>
-
 #include "app/screens.hpp"
 #include "app/session.hpp"
 
@@ -27,7 +25,7 @@ void LessonCourse::record(const play::Run& run) {
 void LessonCourse::sum_up(MenuBuilder& menu, const play::Run& /*run*/) {
   menu.title("You are ready");
   menu.say("From here on there is a clock, and you have three lives.");
-  screens::mode_buttons(menu, session_, true);
+  screens::mode_buttons(menu, session_, {.primary = true});
 }
 
 void LessonCourse::reword(Prompt& prompt, const play::Run& run) const {
@@ -36,7 +34,7 @@ void LessonCourse::reword(Prompt& prompt, const play::Run& run) const {
   if (run.attempt().outcome() == Outcome::won) {
     banner.title = "Well done!";
     banner.text = "Lesson " + std::to_string(run.number()) + " of " + std::to_string(lesson_count);
-    banner.actions.front() = run.number() == lesson_count ? "Finish" : "Next lesson";
+    prompt.relabel(input::Action::start, run.number() == lesson_count ? "Finish" : "Next lesson");
     return;
   }
   // The line stays up all through the lesson, and is most wanted after a death.
@@ -60,15 +58,19 @@ void LessonCourse::add_to_pause(MenuBuilder& menu, const play::Run& run) {
     pass(number);
     session.start(std::make_unique<LessonCourse>(session, number + 1));
   } else if (menu.button("skip-all", "Skip all lessons", {.compact = true})) {
-    pass(lesson_count);
+    for (CaveNumber lesson = 1; lesson <= lesson_count; ++lesson) {
+      pass(lesson);
+    }
     session.show_title();
   }
 }
 
+// One that is played out of turn leaves those before it still to learn.
 void LessonCourse::pass(CaveNumber lesson) {
-  format::Save save = session_.saves().save();
-  save.lessons_passed = std::max(save.lessons_passed, lesson);
-  session_.saves().keep(save);
+  if (format::Save save = session_.saves().save(); lesson == save.lessons_passed + 1) {
+    save.lessons_passed = lesson;
+    session_.saves().keep(save);
+  }
 }
 
 }  // namespace rockfall::app

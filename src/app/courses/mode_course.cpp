@@ -1,28 +1,19 @@
 #include "app/courses/mode_course.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "app/courses/series.hpp"
 #include "app/session.hpp"
-#include "app/slices.hpp"
-#include "cave/limits.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::app {
-namespace {
-
-CaveNumber number_after(const play::Run& run) {
-  return run.number() == limits::cave_number ? 1 : run.number() + 1;
-}
-
-}  // namespace
 
 play::Run ModeCourse::begin() {
-  const bool practice = first_.number > session_.saves().save().record(first_.mode).reached;
-  return play::Run(stage_of(first_.number), {.practice = practice});
+  return play::Run(dealt_stage(session_, first_), {.practice = is_practice(session_, first_)});
 }
 
 std::optional<play::Stage> ModeCourse::stage_after(const play::Run& run) {
-  return stage_of(number_after(run));
+  return dealt_stage(session_, {first_.mode, number_after(run)});
 }
 
 void ModeCourse::record(const play::Run& run) {
@@ -49,7 +40,7 @@ void ModeCourse::sum_up(MenuBuilder& menu, const play::Run& run) {
   menu.title("Game over");
   menu.say("You got to " + std::string(title_of(last.mode)) + " cave " + number + ". " +
                standing_of(run),
-           std::to_string(run.score()) + " points");
+           format::with_commas(run.score()) + " points");
   if (menu.button("again", "Play again", {.primary = true})) {
     session.start_run({last.mode, 1});
   } else if (last.number > 1 && menu.button("here", "New run from cave " + number)) {
@@ -58,12 +49,7 @@ void ModeCourse::sum_up(MenuBuilder& menu, const play::Run& run) {
 }
 
 bool ModeCourse::prepare(const play::Run& run) {
-  return !session_.stock().prepare({first_.mode, number_after(run)}, spare_slice);
-}
-
-play::Stage ModeCourse::stage_of(CaveNumber number) {
-  generator::Dealt dealt = session_.stock().take({first_.mode, number});
-  return {std::move(dealt.cave), std::move(dealt.proof), number};
+  return deal_ahead(session_, {first_.mode, number_after(run)});
 }
 
 std::string ModeCourse::standing_of(const play::Run& run) const {
@@ -74,7 +60,7 @@ std::string ModeCourse::standing_of(const play::Run& run) const {
     return "Points won with help do not count towards your best score.";
   }
   const int best = session_.saves().save().record(first_.mode).best_score;
-  return set_best_score_ ? "That is your best yet!" : "Your best is " + std::to_string(best) + ".";
+  return set_best_score_ ? "That is your best yet!" : "Your best is " + format::with_commas(best) + ".";
 }
 
 }  // namespace rockfall::app

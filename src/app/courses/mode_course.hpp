@@ -13,7 +13,6 @@ class ModeCourse : public Course {
 
   [[nodiscard]] std::string name() const override { return std::string(name_of(first_.mode)); }
   [[nodiscard]] std::string bookmark() const override { return name(); }
-  // A cave that the player has not reached is played as practice.
   play::Run begin() override;
   std::optional<play::Stage> stage_after(const play::Run& run) override;
   void record(const play::Run& run) override;
@@ -21,7 +20,6 @@ class ModeCourse : public Course {
   bool prepare(const play::Run& run) override;
 
  private:
-  play::Stage stage_of(CaveNumber number);
   [[nodiscard]] std::string standing_of(const play::Run& run) const;
 
   Session& session_;

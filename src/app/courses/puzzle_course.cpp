@@ -1,19 +1,14 @@
 #include "app/courses/puzzle_course.hpp"
 
 #include <algorithm>
-#include <utility>
 
+#include "app/courses/series.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
-#include "app/slices.hpp"
-#include "cave/limits.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::app {
 namespace {
-
-CaveNumber puzzle_after(const play::Run& run) {
-  return run.number() == limits::cave_number ? 1 : run.number() + 1;
-}
 
 int moves_in(const play::Run& run) {
   return static_cast<int>(run.attempt().walks().size());
@@ -22,12 +17,13 @@ int moves_in(const play::Run& run) {
 }  // namespace
 
 play::Run PuzzleCourse::begin() {
-  const bool practice = first_ > session_.saves().save().record(Mode::puzzle).reached;
-  return play::Run(stage_of(first_), {.lives = std::nullopt, .practice = practice, .undoes = true});
+  const CaveId first{Mode::puzzle, first_};
+  return play::Run(dealt_stage(session_, first),
+                   {.lives = std::nullopt, .practice = is_practice(session_, first), .undoes = true});
 }
 
 std::optional<play::Stage> PuzzleCourse::stage_after(const play::Run& run) {
-  return stage_of(puzzle_after(run));
+  return dealt_stage(session_, {Mode::puzzle, number_after(run)});
 }
 
 void PuzzleCourse::record(const play::Run& run) {
@@ -36,7 +32,7 @@ void PuzzleCourse::record(const play::Run& run) {
   }
   format::Save save = session_.saves().save();
   format::Record& record = save.record(Mode::puzzle);
-  record.reached = std::max(record.reached, puzzle_after(run));
+  record.reached = std::max(record.reached, number_after(run));
   if (!run.assisted()) {
     record.add_time({run.number(), moves_in(run)});
   }
@@ -44,7 +40,7 @@ void PuzzleCourse::record(const play::Run& run) {
 }
 
 bool PuzzleCourse::prepare(const play::Run& run) {
-  return !session_.stock().prepare({Mode::puzzle, puzzle_after(run)}, spare_slice);
+  return deal_ahead(session_, {Mode::puzzle, number_after(run)});
 }
 
 void PuzzleCourse::reword(Prompt& prompt, const play::Run& run) const {
@@ -54,12 +50,10 @@ void PuzzleCourse::reword(Prompt& prompt, const play::Run& run) const {
     const int moves = moves_in(run);
     const char* praise = moves < par ? "Under par!" : "Solved in par!";
     banner.title = moves > par || run.assisted() ? "Solved!" : praise;
-    banner.text = std::to_string(moves) + " moves. Par is " + std::to_string(par) + ".";
-    banner.actions.front() = "Next puzzle";
+    banner.text = format::counted(moves, "move") + ". Par is " + std::to_string(par) + ".";
+    prompt.relabel(input::Action::start, "Next puzzle");
   } else if (run.attempt().failed()) {
-    // Undo leads, and starting again comes second.
-    std::swap(banner.actions[0], banner.actions[1]);
-    std::swap(prompt.actions[0], prompt.actions[1]);
+    prompt.lead_with(input::Action::rewind);
   } else if (run.under_way()) {
     // After an undo, a card would only hide what the player is thinking about.
     prompt = {};
@@ -77,11 +71,6 @@ void PuzzleCourse::add_to_pause(MenuBuilder& menu, const play::Run& /*run*/) {
     session_.picker().show(session_, Mode::puzzle);
     session_.menus().open(screens::caves);
   }
-}
-
-play::Stage PuzzleCourse::stage_of(CaveNumber number) {
-  generator::Dealt dealt = session_.stock().take({Mode::puzzle, number});
-  return {std::move(dealt.cave), std::move(dealt.proof), number};
 }
 
 }  // namespace rockfall::app

@@ -13,7 +13,6 @@ class PuzzleCourse : public Course {
 
   [[nodiscard]] std::string name() const override { return std::string(name_of(Mode::puzzle)); }
   [[nodiscard]] std::string bookmark() const override { return name(); }
-  // A puzzle that the player has not reached is played as practice.
   play::Run begin() override;
   std::optional<play::Stage> stage_after(const play::Run& run) override;
   void record(const play::Run& run) override;
@@ -24,8 +23,6 @@ class PuzzleCourse : public Course {
   void add_to_pause(MenuBuilder& menu, const play::Run& run) override;
 
  private:
-  play::Stage stage_of(CaveNumber number);
-
   Session& session_;
   CaveNumber first_;
 };

@@ -8,7 +8,7 @@
 
 namespace rockfall::app {
 
-SetCourse::SetCourse(Session& session, std::string id, Place first, SharedSet set)
+SetCourse::SetCourse(Session& session, std::string id, Place first, SetPointer set)
     : session_(session), id_(std::move(id)), place_(first), set_(std::move(set)) {}
 
 std::unique_ptr<Course> SetCourse::at(Session& session, std::string_view bookmark) {
@@ -44,8 +44,7 @@ std::optional<play::Stage> SetCourse::stage_after(const play::Run& run) {
   passed_over_ = next->cave - run.number() - 1 + (next->level > place_.level ? set()->size() : 0);
   place_ = *next;
   warning_.reset();
-  const classic::Cave* last = run.attempt().cave().classic();
-  return set()->stage(place_, play::seed_after(last != nullptr ? last->seed : 0));
+  return set()->stage(place_, play::seed_after(run.attempt().cave().seed()));
 }
 
 void SetCourse::record(const play::Run& run) {
@@ -66,7 +65,7 @@ void SetCourse::sum_up(MenuBuilder& menu, const play::Run& run) {
            format::with_commas(session_.library().progress(id_).best_score) + ".");
   // Either choice destroys this course and the run, so nothing of them is used afterwards.
   Session& session = session_;
-  const SharedSet played = set();
+  const SetPointer played = set();
   const Place last{run.number(), place_.level};
   if (!played) {
     return;
@@ -75,7 +74,7 @@ void SetCourse::sum_up(MenuBuilder& menu, const play::Run& run) {
       menu.button("again", "Play again from this cave", {.primary = true})) {
     session.start(std::make_unique<SetCourse>(session, played->id(), last, played));
   } else if (menu.button("set", "Choose a cave")) {
-    session.sets().come_to(session, played);
+    session.set_browser().come_to(session, played);
   }
 }
 
@@ -83,7 +82,7 @@ void SetCourse::reword(Prompt& prompt, const play::Run& run) const {
   art::Banner& banner = prompt.banner;
   if (run.in_intermission() && run.attempt().failed() && !banner.actions.empty()) {
     banner.text = "A bonus cave costs no life";
-    banner.actions.front() = "Next cave";
+    prompt.relabel(input::Action::start, "Next cave");
   }
   if (!run.attempt().moves().empty()) {
     return;
@@ -92,8 +91,7 @@ void SetCourse::reword(Prompt& prompt, const play::Run& run) const {
     banner.title = "This cave may not be winnable";
     banner.text = warning_for(run) + " Pause to skip it.";
   } else if (passed_over_ > 0) {
-    banner.text = "Passed over " + std::to_string(passed_over_) +
-                  (passed_over_ == 1 ? " cave" : " caves") + " that cannot be played. " +
+    banner.text = "Passed over " + format::counted(passed_over_, "cave") + " that cannot be played. " +
                   banner.text;
   } else if (run.in_intermission()) {
     banner.text = "Bonus cave: one try, and no life to lose. " + banner.text;
@@ -108,11 +106,11 @@ void SetCourse::add_to_pause(MenuBuilder& menu, const play::Run& run) {
     session.menus().close();
     session.playing()->skip_cave();
   } else if (set() && menu.button("set", "Choose a cave", {.compact = true})) {
-    session.sets().come_to(session, set());
+    session.set_browser().come_to(session, set());
   }
 }
 
-const SharedSet& SetCourse::set() {
+const SetPointer& SetCourse::set() {
   if (!set_) {
     if (const auto opened = session_.library().open(id_)) {
       set_ = *opened;

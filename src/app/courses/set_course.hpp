@@ -11,7 +11,7 @@ class Session;
 class SetCourse : public Course {
  public:
   // `first` must be a cave that plays. With no `set`, it is read when it is first needed.
-  SetCourse(Session& session, std::string id, Place first, SharedSet set = nullptr);
+  SetCourse(Session& session, std::string id, Place first, SetPointer set = nullptr);
   // Null unless the bookmark is of a set that the library has.
   static std::unique_ptr<Course> at(Session& session, std::string_view bookmark);
 
@@ -26,13 +26,13 @@ class SetCourse : public Course {
 
  private:
   // Null if it has gone from storage.
-  const SharedSet& set();
+  const SetPointer& set();
   [[nodiscard]] const std::string& warning_for(const play::Run& run) const;
 
   Session& session_;
   std::string id_;
   Place place_;
-  SharedSet set_;
+  SetPointer set_;
   int passed_over_ = 0;  // Refused caves, just before this one.
   // Finding a cave's problems builds its grid, and the banner asks at every frame.
   mutable std::optional<std::string> warning_;

@@ -37,7 +37,7 @@ void SharedCourse::sum_up(MenuBuilder& menu, const play::Run& run) {
 void SharedCourse::reword(Prompt& prompt, const play::Run& run) const {
   if (run.attempt().outcome() == Outcome::won) {
     prompt.banner.title = verdict(run);
-    prompt.banner.actions.front() = "Result";
+    prompt.relabel(input::Action::start, "Result");
   } else if (run.attempt().moves().empty() && theirs_.status().outcome == Outcome::won) {
     prompt.banner.text =
         "Beat " + format::with_commas(theirs_.status().score) + " points. " + prompt.banner.text;

@@ -3,7 +3,8 @@
 namespace rockfall::app {
 
 play::Run Viewer::begin() {
-  return play::Run(showing_.stage, {.lives = std::nullopt, .help_is_free = true});
+  const play::Recording& shown = showing_.recording;
+  return play::Run({.cave = shown.cave, .number = shown.number}, {.lives = std::nullopt, .help_is_free = true});
 }
 
 void Viewer::leave_script() {

@@ -10,8 +10,7 @@ namespace rockfall::app {
 class Session;
 
 struct Showing {
-  play::Stage stage;
-  Moves moves;
+  play::Recording recording;
   std::function<void(Session&)> go_back;  // To wherever it was chosen.
 };
 
@@ -25,7 +24,7 @@ class Viewer : public Course {
   std::optional<play::Stage> stage_after(const play::Run& /*run*/) override { return {}; }
   void record(const play::Run& /*run*/) override {}
   void sum_up(MenuBuilder& /*menu*/, const play::Run& /*run*/) override {}
-  [[nodiscard]] const Moves* script() const override { return &showing_.moves; }
+  [[nodiscard]] const play::Recording* script() const override { return &showing_.recording; }
   void leave_script() override;
 
  private:

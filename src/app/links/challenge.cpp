@@ -34,8 +34,7 @@ std::string Challenge::result() const {
   if (end.outcome == Outcome::won) {
     text = "Won";
   }
-  return text + " with " + format::with_commas(end.score) +
-         (end.score == 1 ? " point in " : " points in ") + seconds_of(time()) +
+  return text + " with " + format::counted(end.score, "point") + " in " + seconds_of(time()) +
          (recording().assisted ? ", with help." : ".");
 }
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/courses/daily_course.hpp"
+#include "app/courses/kinds.hpp"
+#include "app/editing/screens.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "art/cave/picture.hpp"
@@ -54,6 +57,26 @@ void share(Session& session, play::Recording recording) {
 void share_button(MenuBuilder& menu, Session& session) {
   if (menu.button("share", "Share", {.compact = true})) {
     share(session, play::recording_of(session.playing()->run()));
+  }
+}
+
+void follow_link(Session& session, std::string_view fragment) {
+  // With its date, so that tomorrow the same link does not resume today's cave.
+  const std::string link =
+      fragment == "daily" ? std::string(DailyCourse::address_prefix) + name_of_day(session.today())
+                          : std::string(fragment);
+  if (arrive_in_editor(session, fragment) || session.runs().arrive(link) || link.empty()) {
+    return;
+  }
+  if (format::has_code(link)) {
+    if (const auto error = open_code(session, link)) {
+      tell_of_bad_link(session, *error);
+    }
+  } else if (auto course = course_linked(session, link)) {
+    session.start(std::move(*course));
+    session.runs().note_link(link);
+  } else {
+    session.tell("That link cannot be opened", course.error().message);
   }
 }
 

@@ -34,6 +34,8 @@ void share(Session& session, play::Recording recording);
 // Shares the cave on the screen, with the attempt so far.
 void share_button(MenuBuilder& menu, Session& session);
 
+// Does what the part of a link after its `#` asks for, or says why it cannot.
+void follow_link(Session& session, std::string_view fragment);
 // Opens the screen about the cave in a code or a link.
 std::optional<Error> open_code(Session& session, std::string_view text);
 void show_received(Session& session, play::Recording recording);

@@ -14,7 +14,6 @@ namespace {
 
 // A name is "replay-TURN-CAVE-TAKE-BYTES", so that the names alone give the order and the total.
 constexpr std::string_view prefix = "replay-";
-constexpr std::int64_t first_turn = 1'000'000'000;  // All turns have as many digits.
 enum class Field : std::uint8_t { kind, turn, cave, take, bytes };
 
 std::string_view field_of(std::string_view name, Field field) {
@@ -24,12 +23,9 @@ std::string_view field_of(std::string_view name, Field field) {
   return name.substr(0, name.find('-'));
 }
 
-std::int64_t number_in(std::string_view name, Field field, std::int64_t least, std::int64_t most) {
-  return std::clamp(format::read_integer(field_of(name, field)).value_or(0), least, most);
-}
-
 std::size_t bytes_of(std::string_view name) {
-  return static_cast<std::size_t>(number_in(name, Field::bytes, 0, largest_replay_bytes));
+  const std::int64_t bytes = format::read_integer(field_of(name, Field::bytes)).value_or(0);
+  return static_cast<std::size_t>(std::clamp<std::int64_t>(bytes, 0, largest_replay_bytes));
 }
 
 std::string_view word_for(Take take) {
@@ -45,7 +41,7 @@ bool beats(const KeptReplay& one, const KeptReplay& other) {
 std::string text_of(const KeptReplay& kept) {
   format::Section root;
   root.add("Number", kept.recording.number);
-  root.add("Assisted", kept.recording.assisted ? 1 : 0);
+  root.add_flag("Assisted", kept.recording.assisted);
   root.add("Outcome", name_of(kept.outcome));
   root.add("Score", kept.score);
   root.add("Moves", format::write_moves(kept.recording.moves));
@@ -64,13 +60,9 @@ Result<KeptReplay> read_kept(std::string_view text) {
   if (!cave || !moves) {
     return cave ? moves.error() : cave.error();
   }
-  const auto number = [&](std::string_view key, int least) {
-    return static_cast<int>(
-        std::clamp<std::int64_t>(root->integer(key).value_or(0), least, limits::cave_number));
-  };
-  KeptReplay kept{
-      {std::move(*cave), std::move(*moves), number("Number", 1), number("Assisted", 0) == 1}};
-  kept.score = number("Score", 0);
+  const CaveNumber number = root->integer_within("Number", 1, limits::cave_number).value_or(1);
+  KeptReplay kept{{std::move(*cave), std::move(*moves), number, root->flag("Assisted")}};
+  kept.score = root->integer_within("Score", 0, limits::score).value_or(0);
   for (const Outcome outcome : {Outcome::won, Outcome::dead, Outcome::timeout}) {
     kept.outcome = root->value("Outcome") == name_of(outcome) ? outcome : kept.outcome;
   }
@@ -92,8 +84,9 @@ void ReplayStore::keep(const play::Run& run) {
       replace(cave, Take::best, text);
     }
   }
-  replace(cave, Take::last, text);
-  make_room();
+  if (replace(cave, Take::last, text)) {
+    make_room();
+  }
 }
 
 std::vector<std::string> ReplayStore::caves() const {
@@ -140,27 +133,25 @@ std::vector<std::string> ReplayStore::names_of(std::string_view cave, Take take)
   return names;
 }
 
-void ReplayStore::replace(std::string_view cave, Take take, const std::string& text) {
+bool ReplayStore::replace(std::string_view cave, Take take, const std::string& text) {
   const std::vector<std::string> earlier = names_of(cave, take);
-  const std::vector<std::string> all = documents_.list(prefix);
-  const std::int64_t turn =
-      all.empty() ? first_turn : number_in(all.back(), Field::turn, first_turn, 9 * first_turn) + 1;
-  std::string name = std::string(prefix) + std::to_string(turn);
+  std::string name = documents_.next_turn(prefix);
   name.append("-").append(cave).append("-").append(word_for(take));
   name.append("-").append(std::to_string(text.size()));
-  documents_.store(name, text, Haste::in_passing);
+  const bool stored = documents_.store(name, text, Haste::in_passing);
   // A best that is safely stored stays until its successor is.
-  if (take == Take::last || documents_.failure().empty()) {
+  if (take == Take::last || stored) {
     for (const std::string& old : earlier) {
       if (old != name) {
         documents_.remove(old);
       }
     }
   }
+  return stored;
 }
 
 void ReplayStore::make_room() {
-  while (documents_.failure().empty()) {
+  while (true) {
     const std::vector<std::string> names = documents_.list(prefix);
     std::size_t bytes = 0;
     for (const std::string& name : names) {

@@ -28,15 +28,12 @@ class ReplayStore {
   // Each as `play::identity_of` gives it, the most recently played first.
   [[nodiscard]] std::vector<std::string> caves() const;
   std::optional<KeptReplay> find(std::string_view cave, Take take);
-  void remove(std::string_view cave);
-
-  // Where the screens of replays are.
-  std::string chosen;
-  int page = 0;
 
  private:
   [[nodiscard]] std::vector<std::string> names_of(std::string_view cave, Take take) const;
-  void replace(std::string_view cave, Take take, const std::string& text);
+  void remove(std::string_view cave);
+  // False if storage refused it.
+  bool replace(std::string_view cave, Take take, const std::string& text);
   void make_room();
 
   Documents& documents_;

@@ -21,6 +21,14 @@ std::string speed_name(int speed) {
   return std::to_string(speed / format::full_speed) + "×";
 }
 
+// Such as "1:05".
+std::string minutes_of(Duration time) {
+  constexpr int minute = 60;
+  const std::int64_t seconds = time.thirds / second.thirds;
+  const std::string rest = std::to_string(seconds % minute);
+  return std::to_string(seconds / minute) + (rest.size() == 1 ? ":0" : ":") + rest;
+}
+
 }  // namespace
 
 Transport::Transport(play::Recording recording, art::Scene& scene, sound::Director& director)
@@ -116,16 +124,8 @@ void Transport::seek(Steps step) {
   scene_.start(tape_.game().view(), tape_.recording().number);
 }
 
-std::string minutes_of(Duration time) {
-  constexpr int minute = 60;
-  const std::int64_t seconds = time.thirds / second.thirds;
-  const std::string rest = std::to_string(seconds % minute);
-  return std::to_string(seconds / minute) + (rest.size() == 1 ? ":0" : ":") + rest;
-}
-
 std::string result_of(Outcome outcome, int score) {
-  return (outcome == Outcome::won ? "Won, with " : "Not won, with ") + format::with_commas(score) +
-         (score == 1 ? " point" : " points");
+  return (outcome == Outcome::won ? "Won, with " : "Not won, with ") + format::counted(score, "point");
 }
 
 }  // namespace rockfall::app

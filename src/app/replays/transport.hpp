@@ -48,8 +48,6 @@ class Transport {
   bool held_ = false;
 };
 
-// Such as "1:05".
-std::string minutes_of(Duration time);
 // Such as "Won, with 1,200 points".
 std::string result_of(Outcome outcome, int score);
 

@@ -84,29 +84,14 @@ void run_caves(MenuBuilder& menu, Session& session) {
     picker.show(session, other);
     // The other mode may have more or fewer controls, and the focus stays on this one.
     session.menus().refresh();
-    session.menus().focus(static_cast<int>(session.menus().menu()->controls.size()) - 2);
+    session.menus().focus_on("mode");
   }
-  if (menu.button("back", "Back", {.compact = true})) {
-    session.menus().close();
-  }
+  screens::back_button(menu, session, {.compact = true});
 }
 
-}  // namespace
-
-const Screen screens::caves{"caves", run_caves};
-
-void CavePicker::show(Session& session, Mode chosen) {
-  mode = chosen;
-  in_view = session.saves().save().record(mode).reached;
-}
-
-std::optional<CaveId> CavePicker::unpainted(Session& session) const {
-  const Menu* menu = session.menus().menu();
-  if (menu == nullptr || menu->id != screens::caves.name) {
-    return std::nullopt;
-  }
-  for (const CaveId id : caves_on_page(*this, session.grid())) {
-    if (id.number <= session.saves().save().record(mode).reached &&
+std::optional<CaveId> next_unpainted(Session& session) {
+  for (const CaveId id : caves_on_page(session.picker(), session.grid())) {
+    if (id.number <= session.saves().save().record(id.mode).reached &&
         !session.thumbnails().find(key_of(id))) {
       return id;
     }
@@ -114,16 +99,33 @@ std::optional<CaveId> CavePicker::unpainted(Session& session) const {
   return std::nullopt;
 }
 
-void CavePicker::work(Session& session) {
-  if (const auto id = unpainted(session); id && session.stock().prepare(*id, thinking_slice)) {
+bool deal_and_paint(Session& session) {
+  const std::optional<CaveId> id = next_unpainted(session);
+  if (id && session.stock().prepare(*id, thinking_slice)) {
     const generator::Dealt dealt = session.stock().take(*id);
     if (id->mode == Mode::puzzle) {
-      pars.emplace_back(id->number, generator::par_of(dealt.proof));
+      session.picker().pars.emplace_back(id->number, generator::par_of(dealt.proof));
     }
-    session.thumbnails().paint(key_of(*id), dealt.cave, id->number,
-                               session.appearance().pixel_ratio);
+    session.thumbnails().paint(key_of(*id), dealt.cave, id->number, session.appearance());
     session.menus().refresh();
   }
+  return id.has_value();
+}
+
+}  // namespace
+
+const Screen screens::caves{.name = "caves", .run = run_caves, .work = deal_and_paint};
+
+void screens::caves_button(MenuBuilder& menu, Session& session) {
+  if (menu.button("caves", "Caves", {.compact = true})) {
+    session.picker().show(session, session.picker().mode);
+    session.menus().open(caves);
+  }
+}
+
+void CavePicker::show(Session& session, Mode chosen) {
+  mode = chosen;
+  in_view = session.saves().save().record(mode).reached;
 }
 
 }  // namespace rockfall::app

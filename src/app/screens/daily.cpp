@@ -11,7 +11,7 @@ namespace rockfall::app::screens {
 namespace {
 
 std::string days(int count) {
-  return std::to_string(count) + (count == 1 ? " day" : " days");
+  return format::counted(count, "day");
 }
 
 std::string feat_of(const format::DailyResult& result) {
@@ -46,7 +46,7 @@ void copy_result(Session& session, const format::DailyResult& result, int streak
   if (session.platform().copy_text(heading + picture_of(result) + " " + words)) {
     session.tell("Copied", "Paste your result into a chat.");
   } else {
-    copy_text(session, heading + words);
+    show_uncopied(session, heading + words);
   }
 }
 
@@ -59,9 +59,10 @@ void run_daily(MenuBuilder& menu, Session& session) {
   back_button(menu, session);
 }
 
+const Screen daily{"daily", run_daily};
+
 }  // namespace
 
-const Screen daily{"daily", run_daily};
 
 void daily_result(MenuBuilder& menu, Session& session, Day day) {
   const format::Diary diary = session.saves().save().diary;

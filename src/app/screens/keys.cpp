@@ -1,21 +1,15 @@
 // Changing the keys: the list of them, and the wait for a new one.
-#include <array>
-
 #include "app/screens.hpp"
 #include "app/session.hpp"
+#include "input/action_facts.hpp"
 
 namespace rockfall::app::screens {
 namespace {
 
 using input::Action;
 
-// In the order of `Action`.
-constexpr std::array<std::string_view, input::action_count> action_labels{
-    "Left", "Up",          "Right", "Down",   "Start",     "Pause",   "Give up", "Whole cave",
-    "Mute", "Full screen", "Hint",  "Rewind", "Jump back", "Show me", "Snap",    "Share"};
-
 std::string label_of(Action action) {
-  return std::string(action_labels[static_cast<std::size_t>(action)]);
+  return std::string(input::facts_of(action).label);
 }
 
 void keep(Session& session, const input::Bindings& bindings) {
@@ -35,11 +29,10 @@ void run_keys(MenuBuilder& menu, Session& session) {
   menu.say(news.empty() ? "Choose an action to change its key. The arrows, Enter and Escape "
                           "always work in menus."
                         : news);
-  for (std::size_t i = 0; i < input::action_count; ++i) {
-    const auto action = static_cast<Action>(i);
-    if (menu.button(label_of(action), label_of(action),
-                    {.note = session.legend().key(action), .compact = true})) {
-      session.rebinding() = {.action = action};
+  for (const input::ActionFacts& facts : input::action_facts) {
+    if (menu.button(facts.name, facts.label,
+                    {.note = session.legend().key(facts.action), .compact = true})) {
+      session.rebinding() = {.action = facts.action};
       session.menus().open(new_key);
     }
   }

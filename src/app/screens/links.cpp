@@ -16,7 +16,10 @@ std::string name_of(const play::Recording& recording) {
   return recording.cave.name().empty() ? "Unnamed cave" : recording.cave.name();
 }
 
-void send(Session& session, const std::string& address, bool as_file) {
+enum class Means : std::uint8_t { clipboard, file };
+
+void send(Session& session, const std::string& address, Means means) {
+  const bool as_file = means == Means::file;
   Links& links = session.links();
   const play::Recording& outgoing = links.outgoing;
   const format::Shared sent{outgoing.cave, links.with_run ? outgoing.moves : Moves{},
@@ -46,7 +49,7 @@ void run_share(MenuBuilder& menu, Session& session) {
   menu.say(links.copied ? "Copied. Send it in any chat." : advice, name_of(links.outgoing),
            links.outgoing_picture);
   if (menu.button("copy", "Copy the " + kind, {.primary = true})) {
-    send(session, address, false);
+    send(session, address, Means::clipboard);
   }
   if (!links.outgoing.moves.empty()) {
     if (menu.toggle("run", "With the run, to race", links.with_run)) {
@@ -58,11 +61,9 @@ void run_share(MenuBuilder& menu, Session& session) {
     app::share(session, *links.last_win);
   }
   if (menu.button("file", "Save as a file", {.compact = true})) {
-    send(session, address, true);
+    send(session, address, Means::file);
   }
-  if (menu.button("back", "Back", {.compact = true})) {
-    session.menus().close();
-  }
+  back_button(menu, session, {.compact = true});
 }
 
 void run_enter_code(MenuBuilder& menu, Session& session) {
@@ -84,18 +85,17 @@ void run_enter_code(MenuBuilder& menu, Session& session) {
   if (menu.button("file", "Open a file", {.compact = true})) {
     ask_for_file(session);
   }
-  if (menu.button("back", "Back", {.compact = true})) {
-    session.menus().close();
-  }
+  back_button(menu, session, {.compact = true});
 }
+
+const Screen enter_code{"open-code", run_enter_code};
 
 void watch(Session& session, const play::Recording& sent) {
   const auto go_back = [sent](Session& later) {
     later.show_title();
     show_received(later, sent);
   };
-  Showing showing{{.cave = sent.cave, .number = sent.number}, sent.moves, go_back};
-  session.start(std::make_unique<Viewer>(session, std::move(showing)));
+  session.start(std::make_unique<Viewer>(session, Showing{sent, go_back}));
 }
 
 void run_shared(MenuBuilder& menu, Session& session) {
@@ -132,7 +132,6 @@ void open_code_button(MenuBuilder& menu, Session& session) {
 }
 
 const Screen share{"share", run_share};
-const Screen enter_code{"open-code", run_enter_code};
 const Screen shared{"shared", run_shared};
 
 }  // namespace rockfall::app::screens

@@ -7,26 +7,6 @@
 namespace rockfall::app::screens {
 namespace {
 
-void run_more(MenuBuilder& menu, Session& session) {
-  menu.title("More");
-  if (menu.button("lessons", "Lessons", {.note = "Tiny caves, with one idea each"})) {
-    session.menus().open(lessons);
-  }
-  if (menu.button("editor", "Editor", {.note = "Make caves of your own"})) {
-    session.menus().open(editor_home);
-  }
-  if (menu.button("help", "How to play", {.compact = true})) {
-    session.menus().open(how_to_play);
-  }
-  replays_button(menu, session);
-  open_code_button(menu, session);
-  save_button(menu, session);
-  if (menu.button("about", "About", {.compact = true})) {
-    session.menus().open(about);
-  }
-  back_button(menu, session);
-}
-
 void run_lessons(MenuBuilder& menu, Session& session) {
   menu.title("Lessons");
   for (const Lesson& lesson : read_lessons()) {
@@ -38,9 +18,22 @@ void run_lessons(MenuBuilder& menu, Session& session) {
   back_button(menu, session);
 }
 
+const Screen lessons{"lessons", run_lessons};
+
+void run_more(MenuBuilder& menu, Session& session) {
+  menu.title("More");
+  open_button(menu, session, lessons, "lessons", "Lessons", {.note = "Tiny caves, with one idea each"});
+  open_button(menu, session, editor_home, "editor", "Editor", {.note = "Make caves of your own"});
+  open_button(menu, session, how_to_play, "help", "How to play", {.compact = true});
+  open_button(menu, session, replays, "replays", "Replays", {.compact = true});
+  open_code_button(menu, session);
+  open_button(menu, session, save, "save", "Your save", {.compact = true});
+  open_button(menu, session, about, "about", "About", {.compact = true});
+  back_button(menu, session);
+}
+
 }  // namespace
 
 const Screen more{"more", run_more};
-const Screen lessons{"lessons", run_lessons};
 
 }  // namespace rockfall::app::screens

@@ -19,8 +19,11 @@ void offer_help(MenuBuilder& menu, Session& session) {
     bool compact = true;
   };
   const HelpView help = session.playing()->help();
+  if (help.demonstrating) {
+    return;
+  }
   const std::array offers{
-      Offer{help.can_hint, input::Action::hint, "hint", "Hint"},
+      Offer{help.can_hint && !help.verdict && !help.thinking, input::Action::hint, "hint", "Hint"},
       Offer{help.can_show, input::Action::show_me, "show-me", "Show me"},
       Offer{help.can_jump_back, input::Action::jump_back, "jump-back",
             "Back to the last safe moment", false},
@@ -30,6 +33,17 @@ void offer_help(MenuBuilder& menu, Session& session) {
       session.menus().close();
       session.playing()->press({}, offer.action);
     }
+  }
+}
+
+void leave_attempt_button(MenuBuilder& menu, Session& session) {
+  const play::Run& run = session.playing()->run();
+  const bool one_try = run.in_intermission() && run.lives();
+  const bool goes_on = run.done_with_cave() || (one_try && run.under_way());
+  const char* cost = run.under_way() && run.lives() && !one_try ? "Costs a life" : "";
+  if (menu.button("retry", goes_on ? "Go on" : "Retry Cave", {.note = cost})) {
+    session.menus().close();
+    session.playing()->leave_attempt();
   }
 }
 
@@ -44,19 +58,11 @@ void run_paused(MenuBuilder& menu, Session& session) {
     session.menus().close();
   }
   offer_help(menu, session);
-  const char* cost = playing.run().under_way() && playing.run().lives() ? "Costs a life" : "";
-  if (menu.button("retry", "Retry Cave", {.note = cost})) {
-    session.menus().close();
-    playing.retry();
-  }
+  leave_attempt_button(menu, session);
   share_button(menu, session);
-  if (menu.button("help", "How to play", {.compact = true})) {
-    session.menus().open(how_to_play);
-  }
-  if (menu.button("settings", "Settings", {.compact = true})) {
-    session.menus().open(settings);
-  }
-  replays_button(menu, session);
+  open_button(menu, session, how_to_play, "help", "How to play", {.compact = true});
+  open_button(menu, session, settings, "settings", "Settings", {.compact = true});
+  open_button(menu, session, replays, "replays", "Replays", {.compact = true});
   save_trouble(menu, session);
   const bool trial = playing.course().is_trial();
   if (menu.button("edit", trial ? "Back to the editor" : "Edit this cave", {.compact = true})) {
@@ -80,7 +86,7 @@ void run_summary(MenuBuilder& menu, Session& session) {
   if (trial) {
     return;
   }
-  replays_button(menu, session);
+  open_button(menu, session, replays, "replays", "Replays", {.compact = true});
   save_trouble(menu, session);
   if (menu.button("leave", "Title")) {
     session.show_title();

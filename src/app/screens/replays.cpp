@@ -25,6 +25,9 @@ void save_replay(Session& session, const play::Recording& recording) {
              play::write_replay_file(recording));
 }
 
+void run_cave_replays(MenuBuilder& menu, Session& session);
+const Screen cave_replays{"cave-replays", run_cave_replays};
+
 void go_back_to_cave(Session& session) {
   session.show_title();
   for (const Screen* screen : {&more, &replays, &cave_replays}) {
@@ -38,10 +41,7 @@ void watch(Session& session, play::Recording recording) {
     playing->watch(std::move(recording));
     return;
   }
-  Showing showing{{.cave = std::move(recording.cave), .number = recording.number},
-                  std::move(recording.moves),
-                  go_back_to_cave};
-  session.start(std::make_unique<Viewer>(session, std::move(showing)));
+  session.start(std::make_unique<Viewer>(session, Showing{std::move(recording), go_back_to_cave}));
 }
 
 void run_replays(MenuBuilder& menu, Session& session) {
@@ -55,25 +55,22 @@ void run_replays(MenuBuilder& menu, Session& session) {
       std::rotate(caves.begin(), present, present + 1);
     }
   }
-  const int count = static_cast<int>(caves.size());
-  const int pages = (count + per_page - 1) / per_page;
-  store.page = std::max(0, std::min(store.page, pages - 1));
   menu.title("Replays");
   if (caves.empty()) {
     menu.say("Your last attempt and your best win at each cave will be kept here.");
   }
-  for (int at = store.page * per_page; at < std::min(count, (store.page + 1) * per_page); ++at) {
+  for (const int at : menu.on_page(static_cast<int>(caves.size()), per_page)) {
     auto kept = store.find(caves[at], Take::best);
     if (!kept) {
       kept = store.find(caves[at], Take::last);
     }
     if (kept && menu.button("cave-" + std::to_string(at + 1), name_of(kept->recording.cave),
                             {.note = summary_of(*kept)})) {
-      store.chosen = caves[at];
+      session.replayed_cave() = caves[at];
       session.menus().open(cave_replays);
     }
   }
-  menu.pages(store.page, pages);
+  menu.page_buttons();
   format::Settings chosen = session.settings();
   if (menu.toggle("ghost", "Race a ghost of your best", chosen.ghost)) {
     session.change_settings(chosen);
@@ -85,7 +82,7 @@ void run_cave_replays(MenuBuilder& menu, Session& session) {
   ReplayStore& store = session.replays();
   menu.title("Replays");
   for (const Take take : {Take::best, Take::last}) {
-    auto kept = store.find(store.chosen, take);
+    auto kept = store.find(session.replayed_cave(), take);
     if (!kept) {
       continue;
     }
@@ -108,13 +105,6 @@ void run_cave_replays(MenuBuilder& menu, Session& session) {
 
 }  // namespace
 
-void replays_button(MenuBuilder& menu, Session& session) {
-  if (menu.button("replays", "Replays", {.compact = true})) {
-    session.replays().page = 0;
-    session.menus().open(replays);
-  }
-}
-
 void watching_menu(MenuBuilder& menu, Session& session) {
   Playing& playing = *session.playing();
   const play::Recording& recording = playing.transport()->tape().recording();
@@ -136,6 +126,5 @@ void watching_menu(MenuBuilder& menu, Session& session) {
 }
 
 const Screen replays{"replays", run_replays};
-const Screen cave_replays{"cave-replays", run_cave_replays};
 
 }  // namespace rockfall::app::screens

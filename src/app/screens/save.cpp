@@ -34,10 +34,11 @@ void run_unfinished(MenuBuilder& menu, Session& session) {
   back_button(menu, session);
 }
 
+const Screen unfinished{"unfinished", run_unfinished};
+
 }  // namespace
 
 const Screen save{"save", run_save};
-const Screen unfinished{"unfinished", run_unfinished};
 
 void continue_button(MenuBuilder& menu, Session& session) {
   const std::vector<KeptRun> runs = session.runs().unfinished(2);
@@ -53,19 +54,6 @@ void continue_button(MenuBuilder& menu, Session& session) {
     session.menus().open(unfinished);
   } else {
     session.runs().resume(runs.front());
-  }
-}
-
-void caves_button(MenuBuilder& menu, Session& session) {
-  if (menu.button("caves", "Caves", {.compact = true})) {
-    session.picker().show(session, session.picker().mode);
-    session.menus().open(caves);
-  }
-}
-
-void save_button(MenuBuilder& menu, Session& session) {
-  if (menu.button("save", "Your save", {.compact = true})) {
-    session.menus().open(save);
   }
 }
 

@@ -1,6 +1,4 @@
 // What a file says of its set, and of one cave with its replays.
-#include <algorithm>
-
 #include "app/courses/set_course.hpp"
 #include "app/courses/viewer.hpp"
 #include "app/editing/screens.hpp"
@@ -18,7 +16,7 @@ void say_if_any(MenuBuilder& menu, std::string_view text, std::string_view headi
 }
 
 void run_about_set(MenuBuilder& menu, Session& session) {
-  const CaveSet& shown = *session.sets().set;
+  const CaveSet& shown = *session.set_browser().set;
   const format::SetInfo& info = shown.info();
   menu.title(info.name, MenuStyle::page);
   say_if_any(menu, info.description);
@@ -36,8 +34,8 @@ void run_about_set(MenuBuilder& menu, Session& session) {
 }
 
 void watch(Session& session, const format::Section& replay) {
-  const SharedSet shown = session.sets().set;
-  const Place place = session.sets().place;
+  const SetPointer shown = session.set_browser().set;
+  const Place place = session.set_browser().place;
   const format::ReplayInfo info = format::read_replay_info(replay);
   auto cave = shown->cave({place.cave, info.level}, info.seed);
   auto moves = format::read_replay(replay);
@@ -46,11 +44,11 @@ void watch(Session& session, const format::Section& replay) {
     return;
   }
   const auto go_back = [shown, place](Session& later) {
-    later.sets().come_to(later, shown);
-    later.sets().place = place;
+    later.set_browser().come_to(later, shown);
+    later.set_browser().place = place;
     later.menus().open(set_cave);
   };
-  Showing showing{{.cave = std::move(*cave), .number = place.cave}, std::move(*moves), go_back};
+  Showing showing{{std::move(*cave), std::move(*moves), place.cave, play::is_assisted(replay)}, go_back};
   session.start(std::make_unique<Viewer>(session, std::move(showing)));
 }
 
@@ -58,8 +56,7 @@ void offer_replays(MenuBuilder& menu, Session& session, const format::Section& c
   constexpr int per_page = 3;
   const auto kept = format::replays_in(cave);
   const int count = static_cast<int>(kept.size());
-  int& page = session.sets().replays_page;
-  for (int at = page * per_page; at < std::min(count, (page + 1) * per_page); ++at) {
+  for (const int at : menu.on_page(count, per_page)) {
     const format::ReplayInfo info = format::read_replay_info(*kept[at]);
     const std::string number = std::to_string(at + 1);
     std::string note = info.player.empty() ? "" : "By " + info.player + ". ";
@@ -74,11 +71,11 @@ void offer_replays(MenuBuilder& menu, Session& session, const format::Section& c
       watch(session, *kept[at]);
     }
   }
-  menu.pages(page, (count + per_page - 1) / per_page);
+  menu.page_buttons();
 }
 
 void offer_start(MenuBuilder& menu, Session& session, bool selectable) {
-  const SetBrowser& browser = session.sets();
+  const SetBrowser& browser = session.set_browser();
   const Place place = browser.place;
   const bool first = browser.set->place_after({0, place.level}) == place;
   if (!selectable && !first &&
@@ -90,7 +87,7 @@ void offer_start(MenuBuilder& menu, Session& session, bool selectable) {
 }
 
 void run_set_cave(MenuBuilder& menu, Session& session) {
-  const SetBrowser& browser = session.sets();
+  const SetBrowser& browser = session.set_browser();
   const format::CaveEntry& entry = browser.set->entry(browser.place.cave);
   const format::CaveInfo info = format::read_cave_info(entry);
   const auto cave = browser.set->cave(browser.place, 0);
@@ -124,7 +121,7 @@ void run_set_cave(MenuBuilder& menu, Session& session) {
 }  // namespace
 
 void watch_if_recorded(Session& session) {
-  const CaveSet& opened = *session.sets().set;
+  const CaveSet& opened = *session.set_browser().set;
   const auto kept = format::replays_in(*opened.entry(1).section);
   if (opened.size() == 1 && kept.size() == 1 && play::is_recorded(*kept.front())) {
     watch(session, *kept.front());
@@ -132,6 +129,6 @@ void watch_if_recorded(Session& session) {
 }
 
 const Screen about_set{"about-set", run_about_set};
-const Screen set_cave{"set-cave", run_set_cave};
+const Screen set_cave{.name = "set-cave", .run = run_set_cave, .work = paint_next_in_set};
 
 }  // namespace rockfall::app::screens

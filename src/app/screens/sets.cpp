@@ -1,6 +1,4 @@
 // The list of sets, and the caves of one of them.
-#include <algorithm>
-
 #include "app/courses/set_course.hpp"
 #include "app/files.hpp"
 #include "app/screens.hpp"
@@ -19,7 +17,7 @@ void offer_set(MenuBuilder& menu, Session& session, const std::string& id) {
   Library& library = session.library();
   Progress progress = library.progress(id);
   if (id == shipped_set) {
-    const SharedSet shipped = *library.open(id);
+    const SetPointer shipped = *library.open(id);
     progress.name = shipped->info().name;
     progress.caves = shipped->size();
   }
@@ -29,7 +27,7 @@ void offer_set(MenuBuilder& menu, Session& session, const std::string& id) {
     return;
   }
   if (const auto opened = library.open(id)) {
-    session.sets().show(session, *opened);
+    session.set_browser().show(session, *opened);
   } else {
     session.tell("That set cannot be opened", opened.error().message);
   }
@@ -38,16 +36,12 @@ void offer_set(MenuBuilder& menu, Session& session, const std::string& id) {
 void run_sets(MenuBuilder& menu, Session& session) {
   constexpr int per_page = 4;
   const std::vector<std::string> ids = session.library().ids();
-  const int count = static_cast<int>(ids.size());
-  const int pages = ((count - 1) / per_page) + 1;
-  int& page = session.sets().sets_page;
-  page = std::min(page, pages - 1);
   menu.title("Classic");
   menu.say("Drop or paste any BDCFF cave file (.bd) to play it.");
-  for (int at = page * per_page; at < std::min(count, (page + 1) * per_page); ++at) {
+  for (const int at : menu.on_page(static_cast<int>(ids.size()), per_page)) {
     offer_set(menu, session, ids[at]);
   }
-  menu.pages(page, pages);
+  menu.page_buttons();
   if (menu.button("open", "Open a file")) {
     ask_for_file(session);
   }
@@ -55,7 +49,7 @@ void run_sets(MenuBuilder& menu, Session& session) {
 }
 
 void offer_cave(MenuBuilder& menu, Session& session, const Progress& progress, CaveNumber cave) {
-  SetBrowser& browser = session.sets();
+  SetBrowser& browser = session.set_browser();
   ButtonLook look{.note = "Not won",
                   .picture = session.thumbnails().find(browser.picture_key(cave))};
   if (!browser.set->plays(cave)) {
@@ -67,13 +61,12 @@ void offer_cave(MenuBuilder& menu, Session& session, const Progress& progress, C
   const std::string number = std::to_string(cave);
   if (menu.tile("cave-" + number, name.empty() ? "Cave " + number : name, look)) {
     browser.place.cave = cave;
-    browser.replays_page = 0;
     session.menus().open(set_cave);
   }
 }
 
 void run_set(MenuBuilder& menu, Session& session) {
-  SetBrowser& browser = session.sets();
+  SetBrowser& browser = session.set_browser();
   const CaveSet& shown = *browser.set;
   const GridShape grid = session.grid();
   Progress progress = session.library().progress(shown.id());
@@ -104,16 +97,12 @@ void run_set(MenuBuilder& menu, Session& session) {
       menu.button("level", "Level " + std::to_string(browser.place.level), {.compact = true})) {
     browser.place.level = (browser.place.level % shown.levels()) + 1;
   }
-  if (menu.button("about", "About", {.compact = true})) {
-    session.menus().open(about_set);
-  }
-  if (menu.button("back", "Back", {.compact = true})) {
-    session.menus().close();
-  }
+  open_button(menu, session, about_set, "about", "About", {.compact = true});
+  back_button(menu, session, {.compact = true});
 }
 
 void run_remove_set(MenuBuilder& menu, Session& session) {
-  const CaveSet& shown = *session.sets().set;
+  const CaveSet& shown = *session.set_browser().set;
   menu.title("Remove this set?");
   menu.say(shown.info().name + " and your scores in it will be forgotten. Its file is untouched.");
   if (menu.button("keep", "Keep it", {.primary = true})) {
@@ -129,7 +118,7 @@ void run_remove_set(MenuBuilder& menu, Session& session) {
 }  // namespace
 
 const Screen sets{"sets", run_sets};
-const Screen set{"set", run_set};
+const Screen set{.name = "set", .run = run_set, .work = paint_next_in_set};
 const Screen remove_set{"remove-set", run_remove_set};
 
 }  // namespace rockfall::app::screens

@@ -80,9 +80,7 @@ void run_settings(MenuBuilder& menu, Session& session) {
   if (session.system().can_fill_screen && menu.toggle("full-screen", "Full screen", full)) {
     session.platform().toggle_full_screen();
   }
-  if (menu.button("controls", "Controls and speed")) {
-    session.menus().open(controls);
-  }
+  open_button(menu, session, controls, "controls", "Controls and speed");
   back_button(menu, session);
 }
 

@@ -4,6 +4,7 @@
 #include "app/courses/lesson_course.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::app::screens {
 namespace {
@@ -12,7 +13,7 @@ std::string describe(Mode mode, const format::Record& record) {
   std::string note = mode == Mode::dash ? "Quick caves. Catch the falling diamonds."
                                         : "Big caverns and fireflies. Falling diamonds kill.";
   if (record.best_score > 0) {
-    note += " Best: " + std::to_string(record.best_score);
+    note += " Best: " + format::with_commas(record.best_score);
   }
   return note;
 }
@@ -41,7 +42,7 @@ void run_title(MenuBuilder& menu, Session& session) {
   menu.say("Dig for diamonds. Mind your head. Every cave is proven winnable.");
   continue_button(menu, session);
   const bool learning = offer_lessons(menu, session);
-  mode_buttons(menu, session, !learning);
+  mode_buttons(menu, session, {.primary = !learning});
   // Two rows of three. Anything further belongs on the More screen.
   const CaveNumber puzzle = session.saves().save().record(Mode::puzzle).reached;
   if (menu.button("puzzles", "Puzzles",
@@ -49,16 +50,10 @@ void run_title(MenuBuilder& menu, Session& session) {
     session.start_run({Mode::puzzle, puzzle});
   }
   daily_button(menu, session);
-  if (menu.button("classic", "Classic", {.note = "Old rules", .compact = true})) {
-    session.menus().open(sets);
-  }
+  open_button(menu, session, sets, "classic", "Classic", {.note = "Old rules", .compact = true});
   caves_button(menu, session);
-  if (menu.button("settings", "Settings", {.compact = true})) {
-    session.menus().open(settings);
-  }
-  if (menu.button("more", "More", {.compact = true})) {
-    session.menus().open(more);
-  }
+  open_button(menu, session, settings, "settings", "Settings", {.compact = true});
+  open_button(menu, session, more, "more", "More", {.compact = true});
   if (session.features().can_quit && menu.button("quit", "Quit", {.compact = true})) {
     session.platform().quit();
   }
@@ -69,19 +64,13 @@ void run_title(MenuBuilder& menu, Session& session) {
 
 const Screen title{"title", run_title};
 
-void mode_buttons(MenuBuilder& menu, Session& session, bool leading) {
+void mode_buttons(MenuBuilder& menu, Session& session, const ButtonLook& first) {
   for (const Mode mode : all_modes) {
-    const ButtonLook look{.note = describe(mode, session.saves().save().record(mode)),
-                          .primary = leading && mode == Mode::dash};
+    ButtonLook look = mode == all_modes.front() ? first : ButtonLook{};
+    look.note = describe(mode, session.saves().save().record(mode));
     if (menu.button(name_of(mode), "Play " + std::string(title_of(mode)), look)) {
       session.start_run({mode, 1});
     }
-  }
-}
-
-void back_button(MenuBuilder& menu, Session& session) {
-  if (menu.button("back", "Back")) {
-    session.menus().close();
   }
 }
 

@@ -46,7 +46,7 @@ class CaveSet {
   mutable std::vector<std::optional<bool>> plays_;
 };
 
-using SharedSet = std::shared_ptr<const CaveSet>;
+using SetPointer = std::shared_ptr<const CaveSet>;
 
 // Why a cave that loads may not be winnable, in sentences; or empty.
 std::string warning_about(const AnyCave& cave);

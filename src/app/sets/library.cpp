@@ -21,19 +21,19 @@ std::string progress_name(std::string_view id) {
   return std::string("progress-").append(id);
 }
 
-Result<SharedSet> read_set(std::string_view id, std::string_view name, std::string_view bytes) {
+Result<SetPointer> read_set(std::string_view id, std::string_view name, std::string_view bytes) {
   auto root = format::read_cave_file(bytes);
   if (!root) {
     return root.error();
   }
-  return SharedSet(std::make_shared<CaveSet>(id, name, std::move(*root)));
+  return SetPointer(std::make_shared<CaveSet>(id, name, std::move(*root)));
 }
 
 }  // namespace
 
 std::vector<std::string> Library::ids() const {
   std::vector<std::string> ids{std::string(shipped_set)};
-  for (const SharedSet& set : unkept_) {
+  for (const SetPointer& set : unkept_) {
     ids.push_back(set->id());
   }
   for (const std::string& name : documents_.list(set_prefix)) {
@@ -44,7 +44,7 @@ std::vector<std::string> Library::ids() const {
   return ids;
 }
 
-Result<SharedSet> Library::add(std::string_view file_name, std::string_view bytes) {
+Result<SetPointer> Library::add(std::string_view file_name, std::string_view bytes) {
   const std::string text = format::as_written(bytes);
   const std::string id = format::checksum_of(text);
   auto set = read_set(id, file_name, bytes);
@@ -55,19 +55,16 @@ Result<SharedSet> Library::add(std::string_view file_name, std::string_view byte
   known.name = (*set)->info().name;
   known.caves = (*set)->size();
   keep(id, known);
-  std::erase_if(unkept_, [&](const SharedSet& held) { return held->id() == id; });
-  if (documents_.list(set_name(id)).empty()) {
-    documents_.store(set_name(id), text);
-    if (!documents_.failure().empty()) {
-      // Left waiting for room, it would make every later save look like a failure.
-      documents_.remove(set_name(id));
-      unkept_.push_back(*set);
-    }
+  std::erase_if(unkept_, [&](const SetPointer& held) { return held->id() == id; });
+  if (documents_.list(set_name(id)).empty() && !documents_.store(set_name(id), text)) {
+    // Left waiting for room, it would make every later save look like a failure.
+    documents_.remove(set_name(id));
+    unkept_.push_back(*set);
   }
   return set;
 }
 
-Result<SharedSet> Library::open(std::string_view id) {
+Result<SetPointer> Library::open(std::string_view id) {
   if (id == shipped_set) {
     return read_set(id, "Classic", std::string(std::begin(shipped_file), std::end(shipped_file)));
   }
@@ -85,7 +82,7 @@ void Library::remove(std::string_view id) {
   for (const std::string& name : documents_.list(progress_name(id))) {
     documents_.remove(name);
   }
-  std::erase_if(unkept_, [&](const SharedSet& held) { return held->id() == id; });
+  std::erase_if(unkept_, [&](const SetPointer& held) { return held->id() == id; });
 }
 
 bool Library::is_unkept(std::string_view id) const {

@@ -15,8 +15,8 @@ class Library {
   // The shipped set is first. Any other's id is the checksum of its text.
   [[nodiscard]] std::vector<std::string> ids() const;
   // Keeps the file, if there is room. The same file opened again is the same set.
-  Result<SharedSet> add(std::string_view file_name, std::string_view bytes);
-  Result<SharedSet> open(std::string_view id);
+  Result<SetPointer> add(std::string_view file_name, std::string_view bytes);
+  Result<SetPointer> open(std::string_view id);
   // With its progress.
   void remove(std::string_view id);
   // Storage refused it, so it lasts only until the game is closed.
@@ -27,7 +27,7 @@ class Library {
 
  private:
   Documents& documents_;
-  std::vector<SharedSet> unkept_;
+  std::vector<SetPointer> unkept_;
 };
 
 }  // namespace rockfall::app

@@ -8,13 +8,13 @@
 
 namespace rockfall::app {
 
-void SetBrowser::show(Session& session, SharedSet chosen) {
+void SetBrowser::show(Session& session, SetPointer chosen) {
   set = std::move(chosen);
   place = set->first_to_win(session.library().progress(set->id()));
   session.menus().open(screens::set);
 }
 
-void SetBrowser::come_to(Session& session, SharedSet chosen) {
+void SetBrowser::come_to(Session& session, SetPointer chosen) {
   session.show_title();
   session.menus().open(screens::sets);
   show(session, std::move(chosen));
@@ -33,29 +33,20 @@ std::string SetBrowser::picture_key(CaveNumber cave) const {
   return set->id() + "-" + std::to_string(cave) + "-" + std::to_string(place.level);
 }
 
-std::optional<CaveNumber> SetBrowser::unpainted(Session& session) const {
-  const Menu* menu = session.menus().menu();
-  if (menu == nullptr || (menu->id != screens::set.name && menu->id != screens::set_cave.name)) {
-    return std::nullopt;
-  }
-  for (const CaveNumber cave : caves_on_page(session.grid().tiles())) {
-    if (!session.thumbnails().find(picture_key(cave)) && set->plays(cave)) {
-      return cave;
+bool paint_next_in_set(Session& session) {
+  const SetBrowser& browser = session.set_browser();
+  for (const CaveNumber number : browser.caves_on_page(session.grid().tiles())) {
+    std::string key = browser.picture_key(number);
+    if (session.thumbnails().find(key) || !browser.set->plays(number)) {
+      continue;
+    }
+    if (const auto cave = browser.set->cave({number, browser.place.level}, 0)) {
+      session.thumbnails().paint(std::move(key), *cave, number, session.appearance());
+      session.menus().refresh();
+      return true;
     }
   }
-  return std::nullopt;
-}
-
-void SetBrowser::work(Session& session) const {
-  const auto number = unpainted(session);
-  if (!number) {
-    return;
-  }
-  if (const auto cave = set->cave({*number, place.level}, 0)) {
-    session.thumbnails().paint(picture_key(*number), *cave, *number,
-                               session.appearance().pixel_ratio);
-    session.menus().refresh();
-  }
+  return false;
 }
 
 }  // namespace rockfall::app

@@ -285,5 +285,26 @@ TEST(Modes, FirstCaveFollowsTheLast) {
   EXPECT_EQ(course.stage_after(course.begin())->number, 1);
 }
 
+// Too wide for the solver, and so without a proof.
+Cave wide_cave() {
+  const std::string wall(70, 'W');
+  return cave_of({wall, "WP" + std::string(65, '.') + "dXW", wall});
+}
+
+TEST(JumpBack, PromisesNothingWhereNoWinIsKnown) {
+  Table table(wide_cave());
+  table.tap(Action::right, 20);
+  table.ask(Action::jump_back);
+  EXPECT_EQ(table.status().steps, 0);
+  EXPECT_EQ(table.playing.banner().title.find("can be won"), std::string::npos);
+}
+
+TEST(Hint, WithNoneFoundOffersOnlyWhatWorks) {
+  Table table(wide_cave());
+  table.tap(Action::right, 20);
+  table.ask(Action::hint);
+  EXPECT_EQ(table.playing.banner().actions, std::vector<std::string>{"Jump back"});
+}
+
 }  // namespace
 }  // namespace rockfall::test

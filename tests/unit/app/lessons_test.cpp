@@ -182,5 +182,18 @@ TEST(Lessons, SkippingIsRememberedAndTheyCanBePlayedAgain) {
   EXPECT_EQ(later["cave"], 5);
 }
 
+TEST(Lessons, OnePassedOutOfTurnLeavesTheEarlierOnesToLearn) {
+  MemoryPlatform platform;
+  Player player(platform);
+  for (const char* id : {"more", "lessons", "lesson-7"}) {
+    player.app.choose({id});
+  }
+  player.tap("Escape");
+  player.app.choose({"skip"});
+  Player later(platform);
+  later.app.choose({"learn"});
+  EXPECT_EQ(later["cave"], 1);
+}
+
 }  // namespace
 }  // namespace rockfall::test

@@ -81,5 +81,18 @@ TEST(Menus, ArrowsMoveTheFocusAndChangeANumberThatIsThenSaved) {
   EXPECT_EQ(effects_volume(later), 70);
 }
 
+TEST(Touch, GivesWayToTheArrowKeys) {
+  MemoryPlatform platform;
+  Player player(platform, "dash/1");
+  const auto shows_pad = [&] {
+    player.app.draw();
+    return player["targets"].contains("pad");
+  };
+  player.app.pointer({.phase = PointerPhase::cancel, .touch = true});
+  ASSERT_TRUE(shows_pad());
+  player.tap("ArrowRight");
+  EXPECT_FALSE(shows_pad());
+}
+
 }  // namespace
 }  // namespace rockfall::test

@@ -1,5 +1,6 @@
 #include "app/replays/replay_store.hpp"
 #include "format/any_cave.hpp"
+#include "format/code.hpp"
 #include "format/moves.hpp"
 #include "format/set_info.hpp"
 #include "play/ghost.hpp"
@@ -90,6 +91,34 @@ TEST(Replays, ASavedFileOpensWithTheSameResult) {
     EXPECT_EQ(player["score"], run.score());
     EXPECT_EQ(player["steps"], run.attempt().game().status().steps);
   }
+}
+
+TEST(Replays, OneWonWithHelpIsStillMarkedWhenSharedWhileWatched) {
+  MemoryPlatform platform;
+  app::Documents documents(platform);
+  app::ReplayStore(documents).keep(played(corridor("One"), "r99", true));
+  Player player(platform);
+  for (const char* id : {"more", "replays", "cave-1", "best"}) {
+    player.app.choose({id});
+  }
+  ASSERT_EQ(player["mode"], "replay");
+  player.tap("Escape");
+  player.app.choose({"share"});
+  player.app.choose({"copy"});
+  EXPECT_TRUE(format::read_code(platform.copied)->assisted);
+}
+
+TEST(Replays, TheListTurnsItsPagesAndKeepsItsPlace) {
+  MemoryPlatform platform;
+  app::Documents documents(platform);
+  for (const char* name : {"A", "B", "C", "D", "E"}) {
+    app::ReplayStore(documents).keep(played(corridor(name), "."));
+  }
+  Player player(platform);
+  for (const char* id : {"more", "replays", "next", "cave-5", "back"}) {
+    player.app.choose({id});
+  }
+  EXPECT_EQ(player.app.menu()->controls.front().label, "A");
 }
 
 TEST(Replays, AClassicFileHasWhatOtherProgramsNeed) {

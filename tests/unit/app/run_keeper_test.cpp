@@ -2,6 +2,8 @@
 #include "app/run_keeper.hpp"
 
 #include "app/save_keeper.hpp"
+#include "app/sets/library.hpp"
+#include "cave/limits.hpp"
 #include "play/run_text.hpp"
 #include "play/stock.hpp"
 #include "support/app.hpp"
@@ -27,7 +29,7 @@ std::string export_with_best(int score) {
   save.record(Mode::dash).best_score = score;
   keeper.keep(save);
   keeper.documents().store("draft-one", "two\nlines");
-  return keeper.exported();
+  return keeper.exported().text;
 }
 
 TEST(Runs, TextKeepsTheStandingAndThePosition) {
@@ -66,6 +68,32 @@ TEST(Runs, AnotherLinkStartsItsOwnCaveAndKeepsTheRun) {
   idle(second, 10);
   second.app.lose_focus();
   EXPECT_EQ(runs_in(platform), 2);
+}
+
+TEST(Runs, ALinkResumesOnlyTheRunThatItStarted) {
+  MemoryPlatform platform;
+  Player first(platform, "dash/1");
+  idle(first, 10);
+  first.app.lose_focus();
+  EXPECT_EQ(Player(platform, "dash/1")["steps"], first["steps"]);
+  EXPECT_FALSE(platform.link_forgotten);
+
+  first.app.choose({"leave"});
+  first.app.choose({"rockfall"});
+  idle(first, 10);
+  first.app.lose_focus();
+  EXPECT_TRUE(platform.link_forgotten);
+  EXPECT_EQ(Player(platform, "dash/1")["mode"], "dash");
+}
+
+TEST(Runs, TheDailyLinkDoesNotResumeYesterdaysCave) {
+  MemoryPlatform platform;
+  Player first(platform, "daily");
+  idle(first, 10);
+  first.app.lose_focus();
+  EXPECT_EQ(Player(platform, "daily")["screen"], "paused");
+  ++platform.date;
+  EXPECT_EQ(Player(platform, "daily")["steps"], 0);
 }
 
 TEST(Runs, OneThatWasLeftWaitsBehindContinueUntilItIsOver) {
@@ -109,6 +137,37 @@ TEST(Documents, WhatStorageRefusedIsStoredOnceThereIsRoom) {
   platform.full = false;
   documents.retry();
   EXPECT_EQ(app::Documents(platform).load("draft-one"), "cave");
+}
+
+TEST(Documents, OneThatDoesNotFitIsNoReasonToDropAnother) {
+  MemoryPlatform platform;
+  platform.largest_text = 1000;
+  app::Documents documents(platform);
+  EXPECT_FALSE(documents.store("draft-one", std::string(2000, 'x')));
+  ASSERT_TRUE(app::Library(documents).add("small.bd", "[cave]\n[/cave]\n"));
+  EXPECT_EQ(app::Documents(platform).list("set-").size(), 1U);
+}
+
+TEST(Documents, TodaysTurnComesAfterAllOfAnEarlierDays) {
+  MemoryPlatform busy;
+  app::Documents documents(busy);
+  for (int turn = 0; turn < 5; ++turn) {
+    documents.store(documents.next_turn("run-"), "");
+  }
+  MemoryPlatform fresh;
+  ++fresh.date;
+  EXPECT_EQ(busy.stored.size(), 5U);
+  EXPECT_GT(app::Documents(fresh).next_turn("run-"), documents.list("run-").back());
+}
+
+TEST(Exports, LeaveOutTheLargestDocumentRatherThanGrowTooBigToImport) {
+  MemoryPlatform platform;
+  app::SaveKeeper keeper(platform);
+  platform.stored["set-large"] = std::string(limits::file_bytes, 'x');
+  keeper.documents().store("draft-one", "small");
+  const app::Export made = keeper.exported();
+  EXPECT_EQ(made.left_out, 1);
+  EXPECT_EQ(format::read_export(made.text)->front().name, "draft-one");
 }
 
 TEST(Exports, SurviveAnEditorOrAClipboard) {

@@ -28,15 +28,14 @@ TEST(Saves, TwoTabsKeepEachOthersRecords) {
   EXPECT_EQ(later.save().record(Mode::rockfall).best_score, 300);
 }
 
-TEST(Saves, DamagedOrNewerSaveIsSetAside) {
+TEST(Saves, ADamagedSaveIsSetAside) {
   format::Save save;
   save.record(Mode::dash).best_score = 1234;
   const std::string good = format::write_save(save);
   const auto with = [&](const std::string& from, const std::string& to) {
     return std::string(good).replace(good.find(from), from.size(), to);
   };
-  for (const std::string& text : {with("1234", "9234"), good.substr(0, good.size() / 2),
-                                  with("RockfallSave=1", "RockfallSave=2")}) {
+  for (const std::string& text : {with("1234", "9234"), good.substr(0, good.size() / 2)}) {
     MemoryPlatform platform;
     platform.stored["save"] = text;
     app::SaveKeeper keeper(platform);
@@ -44,6 +43,19 @@ TEST(Saves, DamagedOrNewerSaveIsSetAside) {
     keep_best(keeper, Mode::dash, 10);
     EXPECT_TRUE(holds_text(platform, text));
   }
+}
+
+TEST(Saves, WhatANewerVersionStoredStaysWhereItIs) {
+  MemoryPlatform platform;
+  platform.stored["save"] = "RockfallSave=2\nChecksum=0\n";
+  platform.stored["draft-one"] = "RockfallDocument=2\nChecksum=0\n";
+  const auto before = platform.stored;
+  app::SaveKeeper keeper(platform);
+  keep_best(keeper, Mode::dash, 10);
+  EXPECT_FALSE(keeper.documents().load("draft-one"));
+  EXPECT_FALSE(keeper.documents().store("draft-one", "cave"));
+  EXPECT_EQ(platform.stored, before);
+  EXPECT_NE(keeper.trouble().find("newer version"), std::string::npos);
 }
 
 TEST(Saves, FullStorageIsReportedAndTheRecordIsStillHeld) {

@@ -17,7 +17,7 @@ struct MemoryPlatform : app::Platform {
   }
 
   std::optional<Error> store(std::string_view name, std::string_view text) override {
-    if (full) {
+    if (full || text.size() > largest_text) {
       return Error{"the disk is full"};
     }
     stored[std::string(name)] = text;
@@ -46,6 +46,7 @@ struct MemoryPlatform : app::Platform {
   }
   std::string copied_text() override { return copied; }
 
+  void forget_link() override { link_forgotten = true; }
   Day today() override { return date; }
   void announce(std::string_view text) override { announced = text; }
 
@@ -55,6 +56,8 @@ struct MemoryPlatform : app::Platform {
   std::string copied;
   Day date = day_of(2026, 3, 7);
   bool full = false;
+  std::size_t largest_text = SIZE_MAX;
+  bool link_forgotten = false;
 };
 
 class Player {

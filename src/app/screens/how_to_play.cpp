@@ -43,15 +43,15 @@ constexpr auto rules = std::to_array<Rule>({
      {"w.rrw", "P..rX", "wwwww"}},
 });
 
-Picture diagram_of(const Rule& rule, float pixel_ratio) {
+Picture diagram_of(const Rule& rule, const art::Appearance& appearance) {
   constexpr float css_cell = 28;
   Cave cave{.quota = 1};
   cave.cells = Cells({static_cast<int>(rule.diagram.front().size()), 3});
   for (const Point at : cave.cells.points()) {
     cave.cells[at] = cell_of(rule.diagram[at.y][at.x]).value_or(Cell::space);
   }
-  const int cell = static_cast<int>(css_cell * pixel_ratio);
-  return std::make_shared<art::Image>(art::picture_of(play::Game(cave).view(), cell, 1));
+  const int cell = static_cast<int>(css_cell * appearance.pixel_ratio);
+  return std::make_shared<art::Image>(art::picture_of(play::Game(cave).view(), cell, 1, appearance.high_contrast));
 }
 
 std::string keys_in_words(const input::Legend& legend) {
@@ -60,7 +60,7 @@ std::string keys_in_words(const input::Legend& legend) {
   return (legend.bindings().arrows_move() ? "Move with the arrows, or " : "Move with ") + key(up) +
          ", " + key(left) + ", " + key(down) + " and " + key(right) + ". " + key(start) +
          " starts a cave without moving. " + key(pause) + " or Escape pauses, " + key(give_up) +
-         " gives up the cave, " + key(overview) + " shows the whole of it, " + key(mute) +
+         " gives up the cave, " + key(overview) + " shows the whole of it, " + key(share) + " shares it, " + key(mute) +
          " mutes and " + key(full_screen) + " fills the screen. For help: " + key(hint) +
          " hints, " + key(rewind) + " rewinds, " + key(jump_back) + " jumps back and " +
          key(show_me) + " shows a win. In classic caves, hold " + key(snap) +
@@ -70,21 +70,19 @@ std::string keys_in_words(const input::Legend& legend) {
 void run_how_to_play(MenuBuilder& menu, Session& session) {
   menu.title("How to play", MenuStyle::page);
   for (const Rule& rule : rules) {
-    menu.say(rule.text, rule.heading, diagram_of(rule, session.appearance().pixel_ratio));
+    menu.say(rule.text, rule.heading, diagram_of(rule, session.appearance()));
   }
   menu.say(
       "Every cave is proven winnable, so there is always a way. The bulb shows the next few "
       "moves, and time waits for you at each. Hold the rewind button to run the cave "
       "backwards, even after a death. The pause menu can jump back to the last safe moment, or "
-      "show the cave "
-      "being won. A run that uses help is marked Assisted, and "
-      "its points from then on do not count towards your best score.",
+      "show the cave being won. A run that uses help is marked Assisted, and its points from "
+      "then on do not count towards your best score.",
       "Stuck?");
   menu.say(keys_in_words(session.legend()), "Keys");
   menu.say(
       "The d-pad or the stick moves. A starts, Start pauses, Y hints, X rewinds and B snaps. In "
-      "menus A "
-      "chooses and B goes back.",
+      "menus A chooses and B goes back.",
       "Gamepad");
   menu.say(
       "Hold the pad, or slide your thumb across it. On the cave, tap to step towards your "
