@@ -51,6 +51,16 @@ function hand(game, how, text) {
 describe("the page's save", () => {
   const open = useBrowser();
 
+  it("comes back to a run that its link did not start, after a reload", async (t) => {
+    const game = await open(t, DESKTOP, { link: "#rockfall/1" });
+    await game.press("Escape");
+    await game.choose("Quit to title");
+    await game.choose(/^Play Dash/);
+    const paused = await scoreAndPause(game);
+    await game.reload();
+    assert.equal((await game.state()).hash, paused.hash);
+  });
+
   it("resumes a cave, paused, after a reload", async (t) => {
     const game = await open(t, DESKTOP, FIRST_CAVE);
     const before = await game.playProof({ enough: (state) => state.score > 0 });

@@ -78,14 +78,6 @@ Cave corner_cave() {
                   "WWWWWWW"});
 }
 
-Cave plug_cave() {
-  return cave_of({"WWWWWW",  //
-                  "W...WW",  //
-                  "WPr WW",  //
-                  "WdWXWW",  //
-                  "WWWWWW"});
-}
-
 // Going down twice from under the boulder is fatal.
 Cave crush_cave() {
   return cave_of({"WWWWW",  //

@@ -2,6 +2,7 @@
 #include "app/courses/mode_course.hpp"
 #include "app/session.hpp"
 #include "support/app.hpp"
+#include "support/caves.hpp"
 
 namespace rockfall::test {
 namespace {
@@ -13,20 +14,14 @@ constexpr input::Holder other_key{input::Device::keyboard, 2};
 constexpr input::Holder finger{input::Device::finger, 1};
 constexpr Steps frame = 12;  // Of the display's, to one of the cave's.
 
-classic::Cave cave_of(const Map& rows) {
-  classic::Cave cave{.size = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
+classic::Cave slow_cave_of(const Map& rows) {
+  classic::Cave cave = classic_cave_of(rows);
   cave.settings.timing.frame_ms = 200;
-  cave.map = classic::Elements(cave.size);
-  for (const Point at : cave.map->points()) {
-    const auto* row =
-        std::ranges::find(classic::table::rows, rows[at.y][at.x], &classic::Facts::code);
-    (*cave.map)[at] = static_cast<classic::Element>(row - classic::table::rows.data());
-  }
   return cave;
 }
 
 classic::Cave field() {
-  return cave_of({"WWWWWWWWWW", "WPd......W", "W........W", "W........W", "WWWWWWWWWW"});
+  return slow_cave_of({"WWWWWWWWWW", "WPd......W", "W........W", "W........W", "WWWWWWWWWW"});
 }
 
 struct Table {
@@ -124,7 +119,7 @@ TEST(ClassicPlay, ATapOnTheSnapButtonServesForOneMove) {
 }
 
 classic::Cave butterfly_den() {
-  return cave_of({"WWWWWWW", "WP...CW", "WWWWWWW"});
+  return slow_cave_of({"WWWWWWW", "WP...CW", "WWWWWWW"});
 }
 
 void walk_to_death(Table& table) {

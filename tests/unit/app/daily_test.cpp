@@ -10,24 +10,8 @@
 namespace rockfall::test {
 namespace {
 
-const char* key_for(Direction way) {
-  if (is_sideways(way)) {
-    return way == Direction::left ? "ArrowLeft" : "ArrowRight";
-  }
-  return way == Direction::up ? "ArrowUp" : "ArrowDown";
-}
-
 void play_proof(Player& player, CaveId id, int most_moves = INT_MAX) {
-  player.tap("Space");
-  for (const Command command : generator::generate(id).proof) {
-    if (command.direction != Direction::none) {
-      if (most_moves-- == 0) {
-        return;
-      }
-      player.tap(key_for(command.direction));
-    }
-    player.wait(1);
-  }
+  player.perform(generator::generate(id).proof, most_moves);
 }
 
 format::Save save_in(const MemoryPlatform& platform) {

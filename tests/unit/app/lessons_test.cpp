@@ -91,19 +91,6 @@ bool can_be_won_without(const Cave& cave, Idea idea) {
   return false;
 }
 
-void play_proof(Player& player, const Moves& proof) {
-  player.tap("Space");
-  for (const Command command : proof) {
-    const Point way = offset(command.direction);
-    if (way.x != 0) {
-      player.tap(way.x < 0 ? "ArrowLeft" : "ArrowRight");
-    } else if (way.y != 0) {
-      player.tap(way.y < 0 ? "ArrowUp" : "ArrowDown");
-    }
-    player.wait(1);
-  }
-}
-
 std::string first_choice(const Player& player) {
   return player.app.menu()->controls[player.app.menu()->focus].id;
 }
@@ -134,7 +121,7 @@ TEST(Lessons, TheFirstPressStartsThemAndTheyLeadIntoTheModes) {
   player.tap("Enter");
   for (const app::Lesson& lesson : app::read_lessons()) {
     EXPECT_THAT(platform.announced, testing::HasSubstr(lesson.text));
-    play_proof(player, lesson.stage.proof);
+    player.perform(lesson.stage.proof);
     ASSERT_EQ(player["outcome"], "won") << lesson.idea;
     player.tap("Enter");
   }

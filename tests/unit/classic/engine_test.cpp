@@ -1,5 +1,6 @@
 // What the recorded traces cannot see: events, the view, and the value's behaviour.
 #include "classic/engine.hpp"
+#include "support/caves.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,15 +10,7 @@
 namespace rockfall::classic {
 namespace {
 
-Cave cave_of(const Map& rows) {
-  Cave cave{.size = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
-  cave.map = Elements(cave.size);
-  for (const Point at : cave.map->points()) {
-    const auto* row = std::ranges::find(table::rows, rows[at.y][at.x], &Facts::code);
-    (*cave.map)[at] = static_cast<Element>(row - table::rows.data());
-  }
-  return cave;
-}
+using test::classic_cave_of;
 
 Events play(State& state, int frames, Command command = {}) {
   Events events;
@@ -51,7 +44,7 @@ TEST(ClassicRandom, TheTwisterIsTheStandardOne) {
 }
 
 TEST(ClassicEngine, ASleepingBoulderWakesWhenItsSupportIsSnappedAway) {
-  State state = start(cave_of({"WWWW", "W.rW", "W@.W", "WWWW"}));
+  State state = start(classic_cave_of({"WWWW", "W.rW", "W@.W", "WWWW"}));
   play(state, 5);
   const Events snap = play(state, 1, {Direction::right, true});
   EXPECT_TRUE(has(snap, {EventKind::snapped, Thing::dirt, {2, 2}, {1, 2}}));
@@ -60,7 +53,7 @@ TEST(ClassicEngine, ASleepingBoulderWakesWhenItsSupportIsSnappedAway) {
 }
 
 TEST(ClassicEngine, ADeathNamesItsCauseLongBeforeItIsDeclared) {
-  State state = start(cave_of({"WWW", "WrW", "W W", "W@W", "WWW"}));
+  State state = start(classic_cave_of({"WWW", "WrW", "W W", "W@W", "WWW"}));
   EXPECT_TRUE(has(play(state, 3), {EventKind::died, Thing::boulder, {1, 3}, {1, 2}}));
   EXPECT_TRUE(status_of(state).miner_gone);
   EXPECT_EQ(status_of(state).outcome, Outcome::playing);
@@ -71,7 +64,7 @@ TEST(ClassicEngine, ADeathNamesItsCauseLongBeforeItIsDeclared) {
 }
 
 TEST(ClassicEngine, TheViewAndTheEventsCountFromTheWindow) {
-  Cave cave = cave_of({"WWWWW", "W...W", "W.@dW", "WWWWW"});
+  Cave cave = classic_cave_of({"WWWWW", "W...W", "W.@dW", "WWWWW"});
   cave.looks = {.window = Box{{1, 1}, {3, 2}}, .dirt = Element::wall};
   State state = start(cave);
   const Events events = play(state, 1, {Direction::right});
@@ -83,7 +76,7 @@ TEST(ClassicEngine, TheViewAndTheEventsCountFromTheWindow) {
 }
 
 TEST(ClassicEngine, ACopyPlaysOnByItself) {
-  State state = start(cave_of({"WWWWWW", "W....W", "W.a..W", "W....W", "WWWWWW"}));
+  State state = start(classic_cave_of({"WWWWWW", "W....W", "W.a..W", "W....W", "WWWWWW"}));
   State copy = state;
   play(state, 200);
   EXPECT_NE(copy, state);
@@ -92,7 +85,7 @@ TEST(ClassicEngine, ACopyPlaysOnByItself) {
 }
 
 TEST(ClassicEngine, AFrameOfNoLengthStillTakesAStep) {
-  Cave cave = cave_of({"W@W"});
+  Cave cave = classic_cave_of({"W@W"});
   cave.settings.timing.frame_ms = 0;
   State state = start(cave);
   Events events;

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
-#include <fstream>
 #include <map>
 #include <sstream>
 
@@ -11,13 +10,16 @@
 #include "classic/engine.hpp"
 #include "format/any_cave.hpp"
 #include "format/moves.hpp"
+#include "support/files.hpp"
 
 namespace rockfall::classic {
 namespace {
 
 using Row = std::vector<std::string>;
 
-const std::string shared = "../../shared/classic/";
+using test::contents_of;
+
+const std::string& shared = test::community_folder;
 
 Row split(const std::string& text, char separator) {
   Row parts;
@@ -26,10 +28,6 @@ Row split(const std::string& text, char separator) {
     parts.push_back(part == "-" ? "" : part);
   }
   return parts;
-}
-
-std::string contents_of(const std::string& path) {
-  return (std::ostringstream() << std::ifstream(path).rdbuf()).str();
 }
 
 std::vector<Row> table_in(const std::string& path, std::size_t expected_rows) {

@@ -3,18 +3,15 @@
 
 #include <gtest/gtest.h>
 
-#include <fstream>
-#include <iterator>
 #include <string>
 
 #include "cave/result.hpp"
+#include "support/files.hpp"
 
 namespace rockfall::test {
 
 inline std::string data_file(const std::string& name) {
-  std::ifstream stream("data/" + name, std::ios::binary);
-  EXPECT_TRUE(stream) << name;
-  return {std::istreambuf_iterator<char>(stream), {}};
+  return contents_of("data/" + name);
 }
 
 // Every occurrence, of which there must be one at least.

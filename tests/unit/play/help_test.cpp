@@ -27,15 +27,6 @@ void stand(Attempt& attempt, Steps steps) {
   }
 }
 
-// Pushing the boulder right plugs the way to the exit, which was open from above.
-Cave plug_cave() {
-  return cave_of({"WWWWWW",  //
-                  "W...WW",  //
-                  "WPr WW",  //
-                  "WdWXWW",  //
-                  "WWWWWW"});
-}
-
 RC_GTEST_PROP(Rewind, GivesTheStateOfTheForwardRunHoweverOftenItIsUsed, (std::uint32_t seed)) {
   static const Cave cave = generator::generate({Mode::rockfall, 4}).cave;
   Random random(seed);

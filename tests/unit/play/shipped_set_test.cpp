@@ -1,19 +1,16 @@
 // The classic caves that come with the game.
 #include <gtest/gtest.h>
 
-#include <fstream>
-#include <sstream>
 
 #include "format/any_cave.hpp"
 #include "play/game.hpp"
+#include "support/files.hpp"
 
 namespace rockfall::test {
 namespace {
 
 TEST(ShippedSet, EveryCaveIsWonByItsReplay) {
-  std::ostringstream text;
-  text << std::ifstream("../caves/classic.bd").rdbuf();
-  const auto file = format::read_cave_file(text.str());
+  const auto file = format::read_cave_file(test::contents_of("../caves/classic.bd"));
   ASSERT_TRUE(file);
   const std::vector<format::CaveEntry> entries = format::caves_in(*file);
   ASSERT_EQ(entries.size(), 8U);

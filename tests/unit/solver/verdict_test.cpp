@@ -1,14 +1,13 @@
 #include <gtest/gtest.h>
 
-#include <fstream>
 #include <map>
-#include <sstream>
 
 #include "format/cave_file.hpp"
 #include "solver/checker.hpp"
 #include "solver/solver.hpp"
 #include "solver/tiny_caves.hpp"
 #include "support/caves.hpp"
+#include "support/files.hpp"
 
 namespace rockfall::solver {
 namespace {
@@ -24,9 +23,7 @@ bool bears_out(const rules::State& from, Verdict verdict, const Moves& moves) {
 }
 
 TEST(Verdicts, EachPuzzleGetsTheOneInItsRemark) {
-  std::stringstream text;
-  text << std::ifstream("data/puzzles.bd").rdbuf();
-  const format::Section root = *format::read_cave_file(text.str());
+  const format::Section root = *format::read_cave_file(test::contents_of("data/puzzles.bd"));
   const std::vector<format::CaveEntry> entries = format::caves_in(root);
   ASSERT_EQ(entries.size(), 8U);
   for (const format::CaveEntry& entry : entries) {

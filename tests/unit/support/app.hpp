@@ -3,10 +3,12 @@
 
 #include <gtest/gtest.h>
 
+#include <climits>
 #include <map>
 #include <nlohmann/json.hpp>
 
 #include "app/app.hpp"
+#include "cave/command.hpp"
 
 namespace rockfall::test {
 
@@ -76,6 +78,23 @@ class Player {
   void wait(Steps steps) {
     for (Steps step = 0; step < steps; ++step) {
       app.advance(step_length);
+    }
+  }
+
+  // Starts the cave and makes the moves, each on its step, up to so many of them.
+  void perform(const Moves& moves, int most_moves = INT_MAX) {
+    tap("Space");
+    for (const Command command : moves) {
+      const Point way = offset(command.direction);
+      if (way != Point{} && most_moves-- == 0) {
+        return;
+      }
+      if (way.x != 0) {
+        tap(way.x < 0 ? "ArrowLeft" : "ArrowRight");
+      } else if (way.y != 0) {
+        tap(way.y < 0 ? "ArrowUp" : "ArrowDown");
+      }
+      wait(1);
     }
   }
 

@@ -1,9 +1,11 @@
 // Caves drawn as text, for tests.
 #pragma once
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "cave/cave.hpp"
+#include "cave/classic/cave.hpp"
 #include "cave/command.hpp"
 #include "rules/engine.hpp"
 
@@ -26,6 +28,27 @@ inline Cave cave_of(const Map& map, Rules rules = Rules::dash, int quota = 1) {
     cells[at] = cell_drawn(map[at.y].at(at.x));
   }
   return {"Test", rules, cells, quota, 30, 150};
+}
+
+// In the symbols of a trace.
+inline classic::Cave classic_cave_of(const Map& rows) {
+  classic::Cave cave{.size = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
+  cave.map = classic::Elements(cave.size);
+  for (const Point at : cave.map->points()) {
+    const auto* row =
+        std::ranges::find(classic::table::rows, rows[at.y][at.x], &classic::Facts::code);
+    (*cave.map)[at] = static_cast<classic::Element>(row - classic::table::rows.data());
+  }
+  return cave;
+}
+
+// Pushing the boulder plugs the way to the exit.
+inline Cave plug_cave() {
+  return cave_of({"WWWWWW",  //
+                  "W...WW",  //
+                  "WPr WW",  //
+                  "WdWXWW",  //
+                  "WWWWWW"});
 }
 
 inline rules::State state_of(const Map& map, Rules rules = Rules::dash, int quota = 1) {
