@@ -159,8 +159,7 @@ int run(const std::vector<std::string>& words) {
     }
     return 0;
   }
-  const std::optional<Mode> mode =
-      words.size() > 1 ? mode_named(words[1], dealt_modes) : std::nullopt;
+  const std::optional<Mode> mode = words.size() > 1 ? mode_named(words[1]) : std::nullopt;
   if (!mode) {
     return refuse();
   }

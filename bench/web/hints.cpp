@@ -13,7 +13,7 @@ using Positions = std::vector<survey::Position>;
 
 // They last as long as the module.
 EXPORT("positions") Positions* positions(int mode, int count) {
-  return std::make_unique<Positions>(survey::sloppy_positions(all_modes[mode], count)).release();
+  return std::make_unique<Positions>(survey::sloppy_positions(arcade_modes[mode], count)).release();
 }
 
 EXPORT("hint") int hint(const Positions* positions, int index) {

@@ -83,7 +83,7 @@ double ticks_a_second(Work work) {
 }
 
 void time_ticks(const Arguments& arguments, const survey::Terrain& terrain) {
-  survey::Ticks ticks(terrain);
+  survey::TickBenchmark ticks(terrain);
   const std::string name(terrain.name);
   report(arguments, "tick/fast/" + name, ticks_a_second([&] { return ticks.fast(); }), per_second);
   report(arguments, "tick/plain/" + name, ticks_a_second([&] { return ticks.plain(); }),
@@ -169,7 +169,7 @@ Exit run_bench(const Arguments& arguments) {
   for (const survey::Terrain& terrain : survey::terrains) {
     time_ticks(arguments, terrain);
   }
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     report_percentiles(arguments, "cave/" + std::string(name_of(mode)), time_caves(mode, samples));
     time_hints(arguments, mode, samples);
   }

@@ -64,7 +64,7 @@ Result<CaveFile> read_bdcff(std::string_view bytes) {
 Result<format::CaveEntry> CaveFile::at(int position) const {
   if (position < 1 || position > count()) {
     return Error{"there is no cave " + std::to_string(position) + "; the file has " +
-                 counted(count(), "cave")};
+                 format::counted(count(), "cave")};
   }
   return entries[position - 1];
 }

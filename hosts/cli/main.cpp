@@ -33,13 +33,11 @@ CLI::Validator whole_number(std::int64_t least, std::int64_t most) {
 
 CLI::Option* add_mode(CLI::App& command, Arguments& arguments) {
   std::vector<std::string> names;
-  names.reserve(dealt_modes.size());
-  for (const Mode mode : dealt_modes) {
+  names.reserve(all_modes.size());
+  for (const Mode mode : all_modes) {
     names.emplace_back(name_of(mode));
   }
-  const auto store = [&](const std::string& name) {
-    arguments.mode = mode_named(name, dealt_modes);
-  };
+  const auto store = [&](const std::string& name) { arguments.mode = mode_named(name); };
   return command.add_option_function<std::string>("--mode", store, "The series of caves")
       ->type_name("MODE")
       ->transform(CLI::IsMember(names, CLI::ignore_case));
@@ -65,11 +63,11 @@ CLI::Option* add_screen(CLI::App& command, Arguments& arguments) {
       const std::int64_t pixels =
           from < to ? format::read_integer(text.substr(from, to - from)).value_or(0) : 0;
       if (pixels < smallest_screen || pixels > longest_film_side) {
-        throw CLI::ValidationError("--screen", "found " + format::in_quotes(text) +
-                                                   "; give a size such as 960x600, from " +
-                                                   std::to_string(smallest_screen) +
-                                                   " to the limit of " +
-                                                   counted(longest_film_side, "pixel") + " a side");
+        throw CLI::ValidationError("--screen",
+                                   "found " + format::in_quotes(text) +
+                                       "; give a size such as 960x600, from " +
+                                       std::to_string(smallest_screen) + " to the limit of " +
+                                       format::counted(longest_film_side, "pixel") + " a side");
       }
       return static_cast<int>(pixels);
     };

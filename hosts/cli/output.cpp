@@ -27,10 +27,6 @@ std::string cave_label(int position, std::string_view name) {
   return name.empty() ? label : label.append(" ").append(format::in_quotes(name));
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-  return format::with_commas(count).append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 void tell(std::string_view message) {
   // Keeps results and complaints in order when both go to one place.
   std::fflush(stdout);

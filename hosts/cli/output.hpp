@@ -23,8 +23,6 @@ void print_json(std::initializer_list<Field> fields);
 
 // As in `Cave 3 "Plug"`.
 std::string cave_label(int position, std::string_view name);
-// As in "1 step" and "2 steps".
-std::string counted(std::int64_t count, std::string_view noun);
 
 void tell(std::string_view message);
 // Each tells the message, and returns the status that goes with it.

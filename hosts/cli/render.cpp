@@ -70,7 +70,7 @@ Exit save(const Result<std::string>& bytes, Size size, int frames, const Argumen
   } else if (arguments.output != standard_stream) {
     print("Wrote " + arguments.output + ", " + std::to_string(size.width) + " x " +
           std::to_string(size.height) + " pixels");
-    print(frames > 1 ? ", " + counted(frames, "frame") + "\n" : "\n");
+    print(frames > 1 ? ", " + format::counted(frames, "frame") + "\n" : "\n");
   }
   return Exit::done;
 }
@@ -117,7 +117,7 @@ Result<Script> script_for(const format::Section& section, const AnyCave& cave, S
   const Duration played = length_of(cave, *moves);
   const Duration start = seconds(arguments.start_seconds.value_or(0));
   const std::string lasts =
-      "the replay lasts " + counted(played.thirds / one_second.thirds, "whole second");
+      "the replay lasts " + format::counted(played.thirds / one_second.thirds, "whole second");
   if (start > played) {
     return Error{"--start is past the end: " + lasts, replays.front()->line};
   }
@@ -146,13 +146,13 @@ Exit render(const format::Section& section, const AnyCave& cave, const Arguments
       arguments.cell_pixels.value_or(std::min(sizes.usual_cell, sizes.usual_longest_side / cells));
   if (cells * cell > sizes.longest_side) {
     return refuse_usage("the picture would pass the limit of " +
-                        counted(sizes.longest_side, "pixel") + " a side; give --cell " +
+                        format::counted(sizes.longest_side, "pixel") + " a side; give --cell " +
                         std::to_string(sizes.longest_side / cells) + " or less");
   }
   const Size size{view.tiles.width() * cell, view.tiles.height() * cell};
   if (!wants_film(arguments)) {
     const CaveNumber colours_of = arguments.colours_of.value_or(arguments.cave);
-    return save(png_of(art::picture_of(view, cell, colours_of)), size, 1, arguments);
+    return save(png_of(art::picture_of(view, cell, colours_of, false)), size, 1, arguments);
   }
   const Result<Script> script = script_for(section, cave, size, arguments);
   if (!script) {

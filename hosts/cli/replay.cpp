@@ -34,8 +34,9 @@ void print_summary(Place place, const AnyCave& cave, const play::Game& game) {
   const Status status = game.status();
   print(cave_label(place.cave, cave.name()) + ", replay " + std::to_string(place.replay) + ": ");
   print(name_of(status.outcome));
-  print(" after " + counted(status.steps, "step") + ", " + counted(status.diamonds, "diamond") +
-        ", score " + format::with_commas(status.score) + "\n");
+  print(" after " + format::counted(status.steps, "step") + ", " +
+        format::counted(status.diamonds, "diamond") + ", score " +
+        format::with_commas(status.score) + "\n");
   for (const std::string& row : game.map()) {
     print("  " + row + "\n");
   }

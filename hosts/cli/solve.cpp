@@ -66,7 +66,7 @@ std::string explanation_of(const AnyCave& cave, const Answer& answer) {
   }
   const auto moves = std::ranges::count_if(answer.moves, [](Command c) { return c != Command{}; });
   const std::string win =
-      counted(moves, "move") + " in " + counted(std::ssize(answer.moves), "step");
+      format::counted(moves, "move") + " in " + format::counted(std::ssize(answer.moves), "step");
   return win + (answer.verdict == Verdict::fast ? " can win, but no proof was found" : "");
 }
 
@@ -82,7 +82,7 @@ void print_summary(int position, const AnyCave& cave, const Answer& answer) {
   print(cave_label(position, cave.name()) + ": ");
   print(name_of(answer.verdict));
   print(": " + explanation_of(cave, answer));
-  print(answer.nodes > 0 ? " (" + counted(answer.nodes, "node") + ")\n" : "\n");
+  print(answer.nodes > 0 ? " (" + format::counted(answer.nodes, "node") + ")\n" : "\n");
   if (!answer.moves.empty()) {
     print("  " + format::write_moves(answer.moves) + "\n");
   }

@@ -40,7 +40,7 @@ Size first_size() {
 }
 
 void set_icon(SDL_Window* window) {
-  art::Image icon = art::icon_of(Thing::diamond, icon_side);
+  art::Image icon = art::diamond_icon(icon_side, false);
   const Owned<SDL_Surface> surface(SDL_CreateRGBSurfaceWithFormatFrom(
       icon.values().data(), icon.width(), icon.height(), SDL_BITSPERPIXEL(SDL_PIXELFORMAT_RGBA32),
       icon.width() * pixel_bytes, SDL_PIXELFORMAT_RGBA32));

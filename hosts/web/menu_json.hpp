@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "app/menu.hpp"
+#include "app/menus/menu.hpp"
 
 namespace rockfall::web {
 

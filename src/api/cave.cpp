@@ -45,7 +45,7 @@ std::optional<Cave> generate(Mode mode, std::int32_t number) {
   if (number < 1) {
     return std::nullopt;
   }
-  const rockfall::Mode series = dealt_modes[static_cast<std::size_t>(mode)];
+  const rockfall::Mode series = all_modes[static_cast<std::size_t>(mode)];
   const generator::Dealt dealt = generator::generate({series, number});
   return CaveAccess::wrap(dealt.cave, format::write_cave(dealt.cave, dealt.proof));
 }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/menu.hpp"
+#include "app/menus/menu.hpp"
 #include "app/platform.hpp"
 #include "art/frame.hpp"
 #include "cave/pointer.hpp"

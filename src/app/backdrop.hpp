@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "app/demonstration.hpp"
+#include "app/help/demonstration.hpp"
 #include "play/stock.hpp"
 
 namespace rockfall::app {

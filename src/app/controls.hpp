@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/drawn_menu.hpp"
-#include "app/menu_repeat.hpp"
+#include "app/menus/drawn_menu.hpp"
 #include "app/session.hpp"
+#include "input/repeat.hpp"
 
 namespace rockfall::app {
 
@@ -41,7 +41,7 @@ class Controls {
   Session& session_;
   DrawnMenu* drawn_;
   input::Gamepads gamepads_;
-  MenuRepeat repeat_;
+  input::Repeat repeat_;
 };
 
 }  // namespace rockfall::app

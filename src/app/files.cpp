@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/editing/screens.hpp"
+#include "app/editing/opening.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "cave/limits.hpp"
@@ -39,7 +39,7 @@ bool is_set(std::string_view bytes) {
 }
 
 std::optional<Error> open_set(Session& session, std::string_view name, std::string_view bytes) {
-  if (editor_in_front(session)) {
+  if (files_go_to_editor(session)) {
     return edit_file(session, bytes);
   }
   const auto set = session.library().add(name, bytes);
@@ -128,7 +128,8 @@ void show_uncopied(Session& session, std::string_view text) {
 void export_save(Session& session) {
   const Export made = session.saves().exported();
   const std::string caution = "To stay within the limit on a file, it leaves out " +
-                              format::with_commas(made.left_out) + " of your largest sets or drafts. ";
+                              format::with_commas(made.left_out) +
+                              " of your largest sets or drafts. ";
   offer_file(session, "rockfall-save.txt", made.text, made.left_out > 0 ? caution : "");
 }
 

@@ -1,5 +1,7 @@
 #include "app/json.hpp"
 
+#include "art/canvas.hpp"
+
 #include <vector>
 
 #include "cave/hash.hpp"
@@ -56,6 +58,21 @@ JsonObject& JsonObject::raw(std::string_view key, std::string_view value) {
   members_ += ':';
   members_ += value;
   return *this;
+}
+
+std::string json_of(Point at) {
+  return JsonObject().number("x", at.x).number("y", at.y).json();
+}
+
+std::string json_of(Box box, float pixel_ratio) {
+  const art::Rect rect = art::rect_of({box.x / pixel_ratio, box.y / pixel_ratio,
+                                       box.width / pixel_ratio, box.height / pixel_ratio});
+  return JsonObject()
+      .number("x", rect.x)
+      .number("y", rect.y)
+      .number("width", rect.width)
+      .number("height", rect.height)
+      .json();
 }
 
 }  // namespace rockfall::app

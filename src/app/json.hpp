@@ -6,12 +6,18 @@
 #include <string>
 #include <string_view>
 
+#include "cave/geometry.hpp"
+#include "cave/pixels.hpp"
+
 namespace rockfall::app {
 
 std::string json_text(std::string_view text);
 // The items are JSON already.
 std::string json_list(std::span<const std::string> items);
 std::string json_texts(std::span<const std::string> texts);
+std::string json_of(Point at);
+// In CSS pixels.
+std::string json_of(Box box, float pixel_ratio);
 
 class JsonObject {
  public:

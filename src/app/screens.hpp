@@ -1,7 +1,7 @@
 // The screens and controls that other files use. Each is one function, in a file under screens/.
 #pragma once
 
-#include "app/menu_stack.hpp"
+#include "app/menus/menu_stack.hpp"
 #include "cave/date.hpp"
 
 namespace rockfall::app::screens {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "app/courses/kinds.hpp"
-#include "app/editing/desk.hpp"
 #include "app/editing/editing.hpp"
+#include "app/editing/editor_menu_state.hpp"
 #include "app/screens.hpp"
 #include "app/slices.hpp"
 #include "generator/daily.hpp"
@@ -23,7 +23,7 @@ Session::Session(Platform& platform, Features features)
       features_(features),
       uses_touch_(features.touch),
       saves_(platform),
-      desk_(std::make_unique<Desk>(saves_.documents())) {
+      editor_menus_(std::make_unique<EditorMenuState>(saves_.documents())) {
   apply_settings();
   if (features_.can_open_full_screen && settings().full_screen) {
     platform_.toggle_full_screen();
@@ -60,7 +60,7 @@ Editing* Session::editor_in_front() {
 
 void Session::show_title() {
   leave_run();
-  desk_->drafts.close();
+  editor_menus_->drafts.close();
   editor_open_ = false;
   director_.set_music(1);
   menus_.open(screens::title);
@@ -183,9 +183,9 @@ void Session::draw(art::Canvas& canvas) {
   }
   const Size screen = canvas.frame().size;
   backdrop_.advance({}, scene_, stock_);
-  scene_.draw(
-      canvas,
-      {.area = {0, 0, screen.width, screen.height}, .appearance = appearance(), .cover = true});
+  scene_.draw(canvas, {.area = {0, 0, screen.width, screen.height},
+                       .appearance = appearance(),
+                       .fit = art::Fit::cover});
 }
 
 void Session::apply_settings() {
@@ -199,7 +199,7 @@ void Session::deal_ahead() {
     return;
   }
   std::vector<CaveId> wanted;
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     wanted.push_back({mode, 1});
     wanted.push_back({mode, saves_.save().record(mode).reached});
   }

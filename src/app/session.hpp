@@ -4,17 +4,17 @@
 #include <optional>
 
 #include "app/backdrop.hpp"
-#include "app/cave_picker.hpp"
-#include "app/file_browser.hpp"
 #include "app/links/links.hpp"
-#include "app/menu_stack.hpp"
-#include "app/pacer.hpp"
+#include "app/menus/menu_stack.hpp"
 #include "app/platform.hpp"
-#include "app/play_panel.hpp"
-#include "app/playing.hpp"
+#include "app/playing/pacer.hpp"
+#include "app/playing/play_panel.hpp"
+#include "app/playing/playing.hpp"
 #include "app/replays/replay_store.hpp"
-#include "app/run_keeper.hpp"
-#include "app/save_keeper.hpp"
+#include "app/saving/run_keeper.hpp"
+#include "app/saving/save_keeper.hpp"
+#include "app/screens/cave_picker.hpp"
+#include "app/screens/file_browser.hpp"
 #include "app/sets/library.hpp"
 #include "app/sets/set_browser.hpp"
 #include "art/cave/scene.hpp"
@@ -29,7 +29,7 @@ namespace rockfall::app {
 
 class Editing;
 
-struct Desk;
+struct EditorMenuState;
 
 // What the screens that change keys are doing.
 struct Rebinding {
@@ -95,7 +95,7 @@ class Session {
   // The cave whose replays are being looked at, as `play::identity_of` gives it.
   std::string& replayed_cave() { return replayed_cave_; }
   Links& links() { return links_; }
-  Desk& desk() { return *desk_; }
+  EditorMenuState& editor_menus() { return *editor_menus_; }
   MenuStack& menus() { return menus_; }
   sound::Director& director() { return director_; }
   art::Scene& scene() { return scene_; }
@@ -137,7 +137,7 @@ class Session {
   FileBrowser file_browser_;
   std::string replayed_cave_;
   Links links_;
-  std::unique_ptr<Desk> desk_;
+  std::unique_ptr<EditorMenuState> editor_menus_;
   MenuStack menus_{*this};
   sound::Director director_;
   art::Scene scene_;

@@ -1,29 +1,13 @@
 #include "app/state_report.hpp"
 
-#include "app/button_facts.hpp"
 #include "app/editing/editing.hpp"
 #include "app/json.hpp"
+#include "app/playing/button_facts.hpp"
 #include "app/session.hpp"
 #include "cave/hash.hpp"
 
 namespace rockfall::app {
 namespace {
-
-std::string json_of(Point at) {
-  return JsonObject().number("x", at.x).number("y", at.y).json();
-}
-
-// In CSS pixels.
-std::string json_of(Box box, float pixel_ratio) {
-  const art::Rect rect = art::rounded({box.x / pixel_ratio, box.y / pixel_ratio,
-                                       box.width / pixel_ratio, box.height / pixel_ratio});
-  return JsonObject()
-      .number("x", rect.x)
-      .number("y", rect.y)
-      .number("width", rect.width)
-      .number("height", rect.height)
-      .json();
-}
 
 // Where the things that can be touched were last drawn.
 std::string targets_of(Session& session) {
@@ -153,7 +137,7 @@ std::string report_state(Session& session) {
   state.flag("reducedMotion", session.appearance().reduced_motion)
       .flag("fullScreen", session.system().full_screen);
   JsonObject best;
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     best.number(name_of(mode), session.saves().save().record(mode).best_score);
   }
   return state.raw("best", best.json()).json();

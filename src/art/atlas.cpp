@@ -31,7 +31,7 @@ void Atlas::trim(int spare_pages) {
 
 Sprite Atlas::add(Canvas& canvas, std::uint64_t key, const Image& picture) {
   Sprite sprite;
-  if (picture.size().area() > 0) {
+  if (picture.width() > 0 && picture.height() > 0) {
     sprite = reserve(canvas, picture.size());
     Image& page = canvas.edit_texture(sprite.texture, sprite.source);
     for (int y = 0; y < picture.height(); ++y) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -19,7 +19,7 @@ Rect source_of(const Quad& quad, Rect shown) {
 
 }  // namespace
 
-Rect rounded(Box box) {
+Rect rect_of(Box box) {
   const Point corner{nearest_whole(box.x), nearest_whole(box.y)};
   return {corner.x, corner.y, nearest_whole(box.right()) - corner.x,
           nearest_whole(box.bottom()) - corner.y};

@@ -17,7 +17,7 @@ struct Sprite {
 };
 
 // Rounds the edges, so that boxes that touch still touch.
-Rect rounded(Box box);
+Rect rect_of(Box box);
 Box box_of(Rect rect);
 
 class Canvas {

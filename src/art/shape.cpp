@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {

@@ -127,9 +127,6 @@ inline Cell cell_at(const Cells& cells, Point at) {
   return cells.value_or(at, Cell::steel);
 }
 
-// A cave as the rows of its map.
-using Map = std::vector<std::string>;
-
 // A map does not tell falling from resting.
 char symbol_of(Cell cell);
 std::optional<Cell> cell_of(char symbol);

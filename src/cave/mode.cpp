@@ -1,19 +1,38 @@
 #include "cave/mode.hpp"
 
 namespace rockfall {
+namespace {
+
+struct Words {
+  std::string_view name;
+  std::string_view title;
+  std::string_view description;
+};
+
+// In the order of `Mode`.
+constexpr auto words = std::to_array<Words>({
+    {"dash", "Dash", "Quick caves. Catch the falling diamonds."},
+    {"rockfall", "Rockfall", "Big caverns and fireflies. Falling diamonds kill."},
+    {"puzzle", "Puzzle"},
+});
+static_assert(words.size() == all_modes.size());
+
+}  // namespace
 
 std::string_view name_of(Mode mode) {
-  constexpr std::array<std::string_view, dealt_modes.size()> names{"dash", "rockfall", "puzzle"};
-  return names[static_cast<std::size_t>(mode)];
+  return words[static_cast<std::size_t>(mode)].name;
 }
 
 std::string_view title_of(Mode mode) {
-  constexpr std::array<std::string_view, dealt_modes.size()> titles{"Dash", "Rockfall", "Puzzle"};
-  return titles[static_cast<std::size_t>(mode)];
+  return words[static_cast<std::size_t>(mode)].title;
 }
 
-std::optional<Mode> mode_named(std::string_view name, std::span<const Mode> among) {
-  for (const Mode mode : among) {
+std::string_view description_of(Mode mode) {
+  return words[static_cast<std::size_t>(mode)].description;
+}
+
+std::optional<Mode> mode_named(std::string_view name) {
+  for (const Mode mode : all_modes) {
     if (name_of(mode) == name) {
       return mode;
     }

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 
 #include "cave/date.hpp"
@@ -13,16 +12,17 @@ namespace rockfall {
 
 enum class Mode : std::uint8_t { dash, rockfall, puzzle };
 
-// The arcade modes, which are played in runs, with lives and a best score.
-inline constexpr std::array all_modes{Mode::dash, Mode::rockfall};
-// All that the generator deals.
-inline constexpr std::array dealt_modes{Mode::dash, Mode::rockfall, Mode::puzzle};
+// These are played in runs, with lives and a best score.
+inline constexpr std::array arcade_modes{Mode::dash, Mode::rockfall};
+inline constexpr std::array all_modes{Mode::dash, Mode::rockfall, Mode::puzzle};
 
 // As in links, files and flags: "dash".
 std::string_view name_of(Mode mode);
 // As shown to the player: "Dash".
 std::string_view title_of(Mode mode);
-std::optional<Mode> mode_named(std::string_view name, std::span<const Mode> among = all_modes);
+// What an arcade mode is like, for its button.
+std::string_view description_of(Mode mode);
+std::optional<Mode> mode_named(std::string_view name);
 
 // Caves count from 1.
 using CaveNumber = std::int32_t;

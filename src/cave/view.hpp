@@ -76,6 +76,9 @@ struct Killer {
   bool operator==(const Killer&) const = default;
 };
 
+// With this many left, the clock is shown, heard and announced to be running out.
+inline constexpr int warning_seconds = 10;
+
 struct Status {
   Outcome outcome = Outcome::playing;
   Killer killer;            // Set once the outcome is `dead`.

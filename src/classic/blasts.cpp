@@ -23,7 +23,7 @@ void scorch(Frame& frame, Spot at, Element filling, Killer cause) {
   if (frame.board.holds(at, Element::doll)) {
     harm_doll(frame, at);
     frame.board.write(at, frame.settings.dolls.destructible ? filling : Element::ruin);
-  } else if (!frame.board.has(at, trait::proof)) {
+  } else if (!frame.board.has(at, trait::blastproof)) {
     overwrite(frame, at, filling, cause);
   }
 }

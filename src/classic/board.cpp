@@ -12,7 +12,7 @@ constinit const std::array<Board::Kind, 256> Board::kinds = [] {
     const Facts& facts = table::rows[i];
     all[i] = {facts.traits, facts.behaviour, facts.cost};
     // The two traits that a fresh cell keeps.
-    all[i | fresh].traits = facts.traits & trait::proof;
+    all[i | fresh].traits = facts.traits & trait::blastproof;
   }
   all[static_cast<std::size_t>(Element::miner) | fresh].traits = trait::bait;
   return all;

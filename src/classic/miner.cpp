@@ -48,12 +48,6 @@ Response touch(Frame& frame, Spot at, Spot target) {
     return response;
   };
   switch (element) {
-    case Element::space:
-    case Element::dirt:
-    case Element::other_dirt:
-    case Element::false_steel:
-    case Element::false_wall:
-      return Response::cleared;
     case Element::diamond:
       collect_diamond(frame, frame.command.fire ? at : target, target);
       return Response::cleared;
@@ -82,7 +76,8 @@ Response touch(Frame& frame, Spot at, Spot target) {
       state.walls_turned = !state.walls_turned;
       return use(Response::used);
     default:
-      return Response::blocked;
+      return (facts_of(element).traits & trait::diggable) != 0 ? Response::cleared
+                                                               : Response::blocked;
   }
 }
 

@@ -78,7 +78,8 @@ Status status_of(const State& state) {
 
 View view_of(const State& state) {
   const Size size = state.board.size();
-  const Box window = state.looks.window.value_or(Box{{}, {size.width - 1, size.height - 1}});
+  const CellBox window =
+      state.looks.window.value_or(CellBox{{}, {size.width - 1, size.height - 1}});
   View view{.tiles = Grid<Tile>(window.size()),
             .status = status_of(state),
             .tick = pace_of(state),

@@ -8,7 +8,8 @@
 namespace rockfall::editor {
 namespace {
 
-constexpr solver::Options quick_search{.budget = 12'000, .patience = 3'000};
+constexpr solver::Options quick_search{
+    .budget = 12'000, .goal = solver::Goal::proof_only, .patience = 3'000};
 constexpr int ample_seconds = 999;
 
 // A player should be free to miss some.

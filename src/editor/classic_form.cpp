@@ -16,8 +16,6 @@ using Line = FormRow::Line;
 
 constexpr int thousand = 1'000;
 // Both are in the order of `Scheduling`.
-constexpr std::array<std::string_view, 6> scheduling_words{"ms",  "bd1",  "bd1atari",
-                                                           "bd2", "plck", "bd2ckatari"};
 constexpr std::array<std::string_view, 6> scheduling_labels{
     "Even", "C64, first game", "Atari, first game", "C64, second game", "C64, kit", "Atari, kit"};
 
@@ -113,7 +111,7 @@ std::string word_for(const FormRow& row, int value, const classic::Cave& cave) {
     case Type::sought:
       return std::string(facts_of(static_cast<Brush>(value)).name);
     case Type::scheduling:
-      return std::string(scheduling_words[value]);
+      return std::string(classic::scheduling_names[value]);
     default:
       return std::to_string(value);
   }

@@ -70,7 +70,7 @@ void put_window(Section& cave, Size size, std::string_view typed) {
   Area window;
   format::Parts parts(typed);
   parts.number(window.low.x).number(window.low.y).number(window.high.x).number(window.high.y);
-  const std::string rest = parts.sound() ? window_of({.looks = {.window = window}}) : "";
+  const std::string rest = parts.well_formed() ? window_of({.looks = {.window = window}}) : "";
   put(cave, keys::size, words_for({size.width, size.height}) + " " + rest);
 }
 

@@ -13,7 +13,6 @@
 namespace rockfall::editor {
 namespace {
 
-constexpr std::string_view recorder_key = "RecordedWith";
 constexpr std::string_view authors_mark = "Rockfall editor";
 constexpr std::string_view solvers_mark = "Rockfall solver";
 // Each holds a cave, and a file may have any number of replays.
@@ -44,19 +43,14 @@ std::vector<KeptWin> Draft::kept_wins() const {
 void Draft::keep_win(const AnyCave& played, const Moves& moves) {
   const classic::Cave* classic = played.classic();
   const int level = classic != nullptr ? classic->level : 1;
-  const std::uint32_t seed = classic != nullptr ? classic->seed : 0;
-  const Result<AnyCave> now = format::read_any_cave(entry(), level, seed);
+  const Result<AnyCave> now = format::read_any_cave(entry(), level, played.seed());
   const Status end = now ? play::replay(*now, moves).status() : Status{};
   if (end.outcome != Outcome::won) {
     return;
   }
-  Section replay("replay");
-  if (classic != nullptr) {
-    replay.add("Level", level);
-    replay.add("RandomSeed", static_cast<std::int32_t>(seed));
-  }
+  Section replay = format::blank_replay(*now);
   // With no checksum, since a win outlives any edit that is out of its way.
-  replay.add(recorder_key, authors_mark);
+  replay.add(format::keys::recorder, authors_mark);
   replay.add("Score", end.score);
   replay.add("Success", "true");
   replay.add(format::keys::moves, format::write_moves(moves));
@@ -68,7 +62,7 @@ void Draft::keep_proof(const Moves& moves) {
     return;
   }
   Section replay("replay");
-  replay.add(recorder_key, solvers_mark);
+  replay.add(format::keys::recorder, solvers_mark);
   replay.add(format::keys::moves, format::write_moves(moves));
   keep_replay(std::move(replay));
 }
@@ -79,7 +73,8 @@ void Draft::keep_replay(Section replay) {
   Section root = tree();
   Section& section = find_cave(root, current_).cave();
   std::erase_if(section.sections, [&](const Section& child) {
-    return child.is("replay") && child.value(recorder_key) == replay.value(recorder_key) &&
+    return child.is("replay") &&
+           child.value(format::keys::recorder) == replay.value(format::keys::recorder) &&
            format::read_replay_info(child).level == level;
   });
   insert_section(section, first_replay(section), std::move(replay));

@@ -15,6 +15,9 @@ namespace rockfall::editor {
 namespace {
 
 Brush nearest_own(Brush brush) {
+  if (std::ranges::count(palette_for(Ruleset::dash), brush) != 0) {
+    return brush;
+  }
   const Tile look = facts_of(brush).look;
   if (brush == Brush::hidden_exit) {
     return Brush::exit;

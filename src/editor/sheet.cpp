@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "cave/cell.hpp"
+
 namespace rockfall::editor {
 namespace {
 
@@ -11,6 +13,16 @@ using enum classic::Element;
 constexpr std::array own_brushes{dirt,         space,      boulder,       diamond,
                                  wall,         steel,      entrance,      exit,
                                  firefly_left, firefly_up, firefly_right, firefly_down};
+
+constexpr bool has_brush(const CellFacts& cell) {
+  return std::ranges::any_of(own_brushes, [&](Brush brush) {
+    return is_mapped(brush) && facts_of(brush).code == cell.symbol;
+  });
+}
+
+// Or else the editor could not open a cave that holds the cell.
+static_assert(std::ranges::all_of(cell_table, has_brush));
+
 // These come next under the classic rules, since a small screen shows only the first few.
 constexpr std::array common_brushes{butterfly_left,
                                     butterfly_up,

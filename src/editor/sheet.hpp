@@ -12,7 +12,7 @@ namespace rockfall::editor {
 
 using Brush = classic::Element;
 using Sheet = Grid<Brush>;
-using Area = classic::Box;
+using Area = classic::CellBox;
 
 enum class Ruleset : std::uint8_t { rockfall, dash, classic };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cave/limits.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::editor {
 namespace {
@@ -13,10 +14,6 @@ int clock_for(int seconds_taken) {
   constexpr int spare = 15;
   constexpr int unit = 5;
   return std::min(((2 * seconds_taken) + spare + unit - 1) / unit * unit, limits::cave_seconds);
-}
-
-std::string counted(int count, std::string_view noun) {
-  return (std::to_string(count) + " ").append(noun).append(count == 1 ? "" : "s");
 }
 
 // The words that come before the win's figures.
@@ -42,9 +39,8 @@ Walk::Walk(AnyCave cave, Moves moves)
 }
 
 void Walk::note_place() {
-  const classic::Cave* classic = cave_.classic();
-  const Point origin = classic != nullptr ? classic->looks.window.value_or(Area{}).low : Point{};
-  const Point at = game_.status().miner + origin;
+  const Status status = game_.status();
+  const Point at = status.miner + status.origin;
   if (route_.empty() || route_.back() != at) {
     route_.push_back(at);
   }
@@ -69,8 +65,8 @@ bool Walk::run(solver::Nodes slice) {
 Finding Walk::finding(Verdict verdict) const {
   const Status end = game_.status();
   const int taken = std::max(clock_ - end.seconds_left, 1);
-  const std::string figures =
-      counted(static_cast<int>(route_.size()) - 1, "move") + " and " + counted(taken, "second");
+  const std::string figures = format::counted(static_cast<int>(route_.size()) - 1, "move") +
+                              " and " + format::counted(taken, "second");
   const std::string reason = opening_for(verdict, cave_) + figures + ".";
   return {verdict, reason, cave_, moves_, route_, Suggestion{end.diamonds, clock_for(taken)}};
 }

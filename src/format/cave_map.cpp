@@ -31,6 +31,17 @@ std::string_view cells_on(const Line& row, int width) {
   return trimmed(text.substr(end)).empty() ? text.substr(0, end) : text;
 }
 
+// Each follows a space.
+std::string visible_symbols() {
+  std::string list;
+  for (const CellFacts& facts : cell_table) {
+    if (facts.cell != Cell::space && !is_falling(facts.cell)) {
+      list += {' ', facts.symbol};
+    }
+  }
+  return list;
+}
+
 std::optional<Error> check_row(const Line& row, int width) {
   const std::string_view symbols = cells_on(row, width);
   for (std::size_t x = 0; x < symbols.size(); ++x) {
@@ -38,7 +49,7 @@ std::optional<Error> check_row(const Line& row, int width) {
       const std::string found =
           symbols[x] == '\t' ? "a tab" : in_quotes(first_character(symbols.substr(x)));
       return Error{"found " + found + " in column " + std::to_string(x + 1) +
-                       " of the map; a cell is a space or one of . w W r d P X Q o O q",
+                       " of the map; a cell is a space or one of" + visible_symbols(),
                    row.number};
     }
   }

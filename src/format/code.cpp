@@ -156,11 +156,11 @@ Result<Shared> read_code(std::string_view text) {
 }
 
 std::string as_cave_file(const Shared& shared) {
-  if (shared.run.empty()) {
+  if (shared.moves.empty()) {
     return file_of(shared.cave, std::nullopt);
   }
   Section replay = blank_replay(shared.cave);
-  replay.add(keys::moves, write_moves(shared.run));
+  replay.add(keys::moves, write_moves(shared.moves));
   return file_of(shared.cave, std::move(replay));
 }
 

@@ -14,7 +14,7 @@ namespace rockfall::format {
 
 struct Shared {
   AnyCave cave;
-  Moves run;              // Empty if the cave comes alone.
+  Moves moves;            // Empty if the cave comes alone.
   CaveNumber number = 1;  // Chooses the colours and the music.
   bool assisted = false;  // The sender's own word, which nothing can check.
 

@@ -17,6 +17,13 @@ namespace {
 enum class Kind : std::uint8_t { dash, rockfall, classic };
 
 constexpr std::string_view cell_symbols = " .wWrdPXQoOq";
+static_assert(std::ranges::all_of(cell_table,
+                                  [](const CellFacts& facts) {
+                                    return cell_symbols.find(facts.symbol) !=
+                                           std::string_view::npos;
+                                  }),
+              "A link must be able to hold every cell.");
+
 constexpr int byte_bits = 8;
 constexpr int number_bytes = 4;
 constexpr int cell_bits = 4;
@@ -179,7 +186,7 @@ Result<std::string> write_body(const Shared& shared) {
   } else {
     describe_own(*shared.cave.own(), fields);
   }
-  for (const Command command : shared.run) {
+  for (const Command command : shared.moves) {
     fields.moves +=
         static_cast<char>(static_cast<int>(command.direction) + (command.fire ? fire_bit : 0) +
                           (command.give_up ? give_up_bit : 0));
@@ -215,7 +222,7 @@ Result<Shared> read_body(std::string_view digits) {
     if (direction > Direction::down_left) {
       return nonsense();
     }
-    shared.run.push_back({direction, (move & fire_bit) != 0, (move & give_up_bit) != 0});
+    shared.moves.push_back({direction, (move & fire_bit) != 0, (move & give_up_bit) != 0});
   }
   return shared;
 }

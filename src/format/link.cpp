@@ -9,7 +9,7 @@ namespace rockfall::format {
 
 Result<CaveId> read_cave_link(std::string_view fragment) {
   const std::size_t slash = fragment.find('/');
-  const auto mode = mode_named(fragment.substr(0, slash), dealt_modes);
+  const auto mode = mode_named(fragment.substr(0, slash));
   if (!mode || slash == std::string_view::npos) {
     return Error{"The link ends in " + in_quotes(fragment) +
                  ", but should end like #dash/5, #rockfall/5, #puzzle/5 or #daily."};

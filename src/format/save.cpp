@@ -56,7 +56,7 @@ Save read_contents(const Section& contents) {
   if (const Section* settings = contents.section("settings")) {
     save.settings = read_settings(*settings);
   }
-  for (const Mode mode : dealt_modes) {
+  for (const Mode mode : all_modes) {
     if (const Section* record = contents.section(name_of(mode))) {
       save.record(mode) = read_record(mode, *record);
     }
@@ -70,7 +70,7 @@ Section contents_of(const Save& save) {
   contents.add("LessonsPassed", save.lessons_passed);
   contents.add("Daily", save.diary.text());
   contents.add(section_of(save.settings));
-  for (const Mode mode : dealt_modes) {
+  for (const Mode mode : all_modes) {
     contents.add(section_of(mode, save.record(mode)));
   }
   return contents;
@@ -176,7 +176,7 @@ void merge_records(Save& save, const Save& other) {
   save.accepted_help = save.accepted_help || other.accepted_help;
   save.lessons_passed = std::max(save.lessons_passed, other.lessons_passed);
   save.diary.merge(other.diary);
-  for (const Mode mode : dealt_modes) {
+  for (const Mode mode : all_modes) {
     Record& record = save.record(mode);
     record.best_score = std::max(record.best_score, other.record(mode).best_score);
     record.reached = std::max(record.reached, other.record(mode).reached);

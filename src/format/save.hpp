@@ -36,7 +36,7 @@ struct Record {
 
 struct Save {
   Settings settings;
-  std::array<Record, dealt_modes.size()> records;
+  std::array<Record, all_modes.size()> records;
   Diary diary;
   bool accepted_help = false;  // The player knows that an assisted run sets no best score.
   int lessons_passed = 0;      // Won or skipped.

@@ -7,7 +7,8 @@ namespace {
 
 // About twenty positions are tried, so each is soon given up. Only a proof will
 // do: the player is to go on from there at a human pace.
-constexpr solver::Options probe_options{.budget = 8'000, .patience = 2'000};
+constexpr solver::Options probe_options{
+    .budget = 8'000, .goal = solver::Goal::proof_only, .patience = 2'000};
 constexpr Steps stride_growth = 4;
 
 }  // namespace

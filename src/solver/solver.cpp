@@ -142,9 +142,7 @@ class Solver::Work {
   }
 
   [[nodiscard]] const Pass& pass() const { return passes[pass_]; }
-  [[nodiscard]] bool seeks_only_proof() const {
-    return options_.goal == Goal::proof_only || options_.patience > 0;
-  }
+  [[nodiscard]] bool seeks_only_proof() const { return options_.goal == Goal::proof_only; }
 
   rules::State from_;
   Options options_;

@@ -14,7 +14,6 @@ namespace {
 constexpr float effects_limit = 0.72F;
 constexpr float music_limit = 0.26F;
 
-constexpr int warning_seconds = 10;
 constexpr int higher_warning_seconds = 3;
 
 // The ear hears ratios, so the low end of a slider needs finer steps.

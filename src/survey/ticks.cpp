@@ -16,7 +16,7 @@ constexpr int ticks_to_a_sample = 6;
 
 }  // namespace
 
-Ticks::Ticks(const Terrain& terrain) {
+TickBenchmark::TickBenchmark(const Terrain& terrain) {
   Random random(1);
   for (int i = 0; i < caves_sampled; ++i) {
     generator::Dealt dealt = generator::generate({terrain.mode, generator::hardest_cave + i});
@@ -47,7 +47,7 @@ Ticks::Ticks(const Terrain& terrain) {
   }
 }
 
-int Ticks::fast() {
+int TickBenchmark::fast() {
   int ticks = 0;
   for (const Game& game : games_) {
     for (const solver::Board& board : game.boards) {
@@ -59,7 +59,7 @@ int Ticks::fast() {
   return ticks;
 }
 
-int Ticks::plain() {
+int TickBenchmark::plain() {
   int ticks = 0;
   for (const Game& game : games_) {
     for (const rules::State& state : game.states) {

@@ -21,9 +21,9 @@ inline constexpr std::array<Terrain, 3> terrains{
     {{"20x18", Mode::dash}, {"40x22", Mode::rockfall}, {"40x22-fireflies", Mode::rockfall, true}}};
 
 // Holds moments picked at random along the proofs of eight of the hardest caves.
-class Ticks {
+class TickBenchmark {
  public:
-  explicit Ticks(const Terrain& terrain);
+  explicit TickBenchmark(const Terrain& terrain);
 
   // Each ticks a copy of every position, and returns how many that was.
   int fast();

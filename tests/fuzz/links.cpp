@@ -1,4 +1,5 @@
-// A link is read whole, and as a bare body, which gets past the checksum.
+// A link is read whole, and as a bare body, which gets past the checksum. What was read
+// can be shared again.
 #include "format/code_body.hpp"
 #include "format/link.hpp"
 #include "format/range_coder.hpp"
@@ -13,6 +14,8 @@ void rockfall::fuzz::try_input(std::string_view bytes) {
   const auto shared = format::read_body(body.substr(0, body.find_first_not_of(format::base62)));
   if (shared) {
     format::as_cave_file(*shared);
-    play_a_little(shared->cave, shared->run);
+    const auto code = format::write_code(*shared);
+    require(!code || format::read_code(*code)->moves == shared->moves);
+    play_a_little(shared->cave, shared->moves);
   }
 }

@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
 import { Author } from "./author.mjs";
-import { DESKTOP, PHONE, useBrowser } from "./game.mjs";
+import { DESKTOP, ON_ITS_SIDE, PHONE, useBrowser } from "./game.mjs";
 
-const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 describe("the editor", () => {
   const open = useBrowser();
@@ -85,7 +84,7 @@ describe("the editor", () => {
     assert.equal(await frames(), rested);
   });
 
-  for (const [way, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
+  for (const [way, device] of Object.entries({ upright: PHONE, sideways: ON_ITS_SIDE })) {
     it(`has every classic brush within a finger's reach, on a phone held ${way}`, async (t) => {
       const author = await start(t, device, "New classic cave");
       for (const button of ["more", "GRAVESTONE", "select"]) {

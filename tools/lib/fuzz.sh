@@ -17,7 +17,8 @@ seed_corpus() {
   esac
 }
 
-# fuzz_one NAME OPTION... Whatever fails is left in build/fuzz/.
+# fuzz_one NAME OPTION... Whatever fails is left in build/fuzz/. Quick inputs are preferred, since a
+# short link can unpack to a megabyte.
 fuzz_one() {
   local corpus=build/fuzz/corpus/$1
   seed_corpus "$1" "$corpus"

@@ -1,7 +1,7 @@
 // The cave of one date, with as many tries as it takes.
 #pragma once
 
-#include "app/course.hpp"
+#include "app/courses/course.hpp"
 
 namespace rockfall::app {
 

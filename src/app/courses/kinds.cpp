@@ -16,7 +16,7 @@ std::unique_ptr<Course> course_from(Session& session, CaveId first) {
 }
 
 std::unique_ptr<Course> course_at(Session& session, std::string_view bookmark) {
-  if (const auto mode = mode_named(bookmark, dealt_modes)) {
+  if (const auto mode = mode_named(bookmark)) {
     return course_from(session, {*mode, 1});
   }
   if (auto daily = DailyCourse::at(session, bookmark)) {

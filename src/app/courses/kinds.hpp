@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "app/course.hpp"
+#include "app/courses/course.hpp"
 
 namespace rockfall::app {
 

@@ -1,8 +1,8 @@
 // The lessons, played with no lives, score or clock to mind, and with help for free.
 #pragma once
 
-#include "app/course.hpp"
-#include "app/lessons.hpp"
+#include "app/courses/course.hpp"
+#include "app/courses/lessons.hpp"
 
 namespace rockfall::app {
 

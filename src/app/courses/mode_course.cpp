@@ -60,7 +60,8 @@ std::string ModeCourse::standing_of(const play::Run& run) const {
     return "Points won with help do not count towards your best score.";
   }
   const int best = session_.saves().save().record(first_.mode).best_score;
-  return set_best_score_ ? "That is your best yet!" : "Your best is " + format::with_commas(best) + ".";
+  return set_best_score_ ? "That is your best yet!"
+                         : "Your best is " + format::with_commas(best) + ".";
 }
 
 }  // namespace rockfall::app

@@ -1,7 +1,7 @@
 // The endless caves of Dash or Rockfall mode.
 #pragma once
 
-#include "app/course.hpp"
+#include "app/courses/course.hpp"
 
 namespace rockfall::app {
 

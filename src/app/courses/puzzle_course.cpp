@@ -18,8 +18,9 @@ int moves_in(const play::Run& run) {
 
 play::Run PuzzleCourse::begin() {
   const CaveId first{Mode::puzzle, first_};
-  return play::Run(dealt_stage(session_, first),
-                   {.lives = std::nullopt, .practice = is_practice(session_, first), .undoes = true});
+  return play::Run(
+      dealt_stage(session_, first),
+      {.lives = std::nullopt, .practice = is_practice(session_, first), .undoes = true});
 }
 
 std::optional<play::Stage> PuzzleCourse::stage_after(const play::Run& run) {

@@ -1,7 +1,7 @@
 // The puzzles in order: no lives, undo by move, and the fewest moves as the record.
 #pragma once
 
-#include "app/course.hpp"
+#include "app/courses/course.hpp"
 
 namespace rockfall::app {
 

@@ -91,8 +91,8 @@ void SetCourse::reword(Prompt& prompt, const play::Run& run) const {
     banner.title = "This cave may not be winnable";
     banner.text = warning_for(run) + " Pause to skip it.";
   } else if (passed_over_ > 0) {
-    banner.text = "Passed over " + format::counted(passed_over_, "cave") + " that cannot be played. " +
-                  banner.text;
+    banner.text = "Passed over " + format::counted(passed_over_, "cave") +
+                  " that cannot be played. " + banner.text;
   } else if (run.in_intermission()) {
     banner.text = "Bonus cave: one try, and no life to lose. " + banner.text;
   } else if (place_.level > 1) {

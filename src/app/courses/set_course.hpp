@@ -1,7 +1,7 @@
 // A set's caves in order, level after level, with the lives that its file gives.
 #pragma once
 
-#include "app/course.hpp"
+#include "app/courses/course.hpp"
 #include "app/sets/cave_set.hpp"
 
 namespace rockfall::app {

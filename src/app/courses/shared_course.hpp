@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "app/course.hpp"
+#include "app/courses/course.hpp"
 #include "app/links/challenge.hpp"
 
 namespace rockfall::app {

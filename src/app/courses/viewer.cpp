@@ -4,7 +4,8 @@ namespace rockfall::app {
 
 play::Run Viewer::begin() {
   const play::Recording& shown = showing_.recording;
-  return play::Run({.cave = shown.cave, .number = shown.number}, {.lives = std::nullopt, .help_is_free = true});
+  return play::Run({.cave = shown.cave, .number = shown.number},
+                   {.lives = std::nullopt, .help_is_free = true});
 }
 
 void Viewer::leave_script() {

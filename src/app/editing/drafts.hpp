@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "app/documents.hpp"
+#include "app/saving/documents.hpp"
 #include "editor/draft.hpp"
 
 namespace rockfall::app {

@@ -77,7 +77,7 @@ void Editing::Parts::catch_up() {
                                  {screen.palette(), screen.strokes.brush(),
                                   screen.strokes.tool() == Tool::select, screen.palette_open});
   if (!screen.palette_open) {
-    screen.viewport.frame(art::rounded(art::scaled(screen.layout.cave, screen.unit)),
+    screen.viewport.frame(art::rect_of(art::scaled(screen.layout.cave, screen.unit)),
                           screen.draft.sheet().size(), screen.unit);
   }
   if (screen.strokes.take_question()) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 
 namespace rockfall::app {

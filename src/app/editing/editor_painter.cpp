@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "art/editor/swatch.hpp"
 #include "art/ui/boxes.hpp"
 
 namespace rockfall::app {
@@ -61,7 +62,6 @@ std::string whereabouts(const Strokes& strokes) {
 void EditorPainter::draw(art::Canvas& canvas, const EditorScreen& screen,
                          const art::Appearance& appearance) {
   painter_.begin(canvas, screen.unit, appearance);
-  high_contrast_ = appearance.high_contrast;
   settled_ = true;
   painter_.fill(painter_.screen(), painter_.theme().panel);
   if (!screen.palette_open) {
@@ -97,8 +97,8 @@ void EditorPainter::draw_cave(const EditorScreen& screen) {
   if (screen.device != input::Device::finger || strokes.stroking()) {
     marks.cursor = strokes.cursor();
   }
-  board_.draw(painter_, screen.draft.view_of(sheet), screen.viewport.shot(), marks, high_contrast_);
-  settled_ = board_.settled();
+  cave_.draw(painter_, screen.draft.view_of(sheet), screen.viewport.shot(), marks);
+  settled_ = cave_.settled();
 }
 
 void EditorPainter::draw_button(const EditorScreen& screen, const EditorButton& button) {
@@ -130,8 +130,7 @@ void EditorPainter::draw_button(const EditorScreen& screen, const EditorButton& 
   const float side = std::floor(std::min(face.width, face.height));
   if (button.order == Order::brush) {
     art::draw_swatch(painter_, editor::tile_of(button.brush, screen.draft.ruleset()),
-                     editor::is_disguised(button.brush), art::centred(face.centre(), side, side),
-                     high_contrast_);
+                     editor::is_disguised(button.brush), art::centred(face.centre(), side, side));
   } else {
     art::draw_sign(painter_, facts.sign, face.centre(), side * sign_share, ink);
   }
@@ -167,7 +166,7 @@ void EditorPainter::draw_verdict(const EditorScreen& screen) {
   box = art::centred(box.centre(), box.width, heading_print + height);
   painter_.label(editor::label_of(finding.verdict), art::cut_top(box, heading_print),
                  {heading_print, badge.colour});
-  painter_.canvas().clip(art::rounded(painter_.in_pixels(box)));
+  painter_.canvas().clip(art::rect_of(painter_.in_pixels(box)));
   painter_.paragraph(finding.reason, box, {size, theme.text});
   painter_.canvas().clip(std::nullopt);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editing/editor_screen.hpp"
-#include "art/editor/board.hpp"
+#include "art/editor/still_cave.hpp"
 
 namespace rockfall::app {
 
@@ -19,8 +19,7 @@ class EditorPainter {
   void draw_status(const EditorScreen& screen);
 
   art::Painter painter_;
-  art::Board board_;
-  bool high_contrast_ = false;
+  art::StillCave cave_;
   bool settled_ = true;
 };
 

@@ -8,7 +8,7 @@
 #include "app/editing/test_play.hpp"
 #include "app/json.hpp"
 #include "app/session.hpp"
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 
 namespace rockfall::app {
@@ -69,16 +69,7 @@ void pass_on(Order order, Strokes& strokes) {
   }
 }
 
-std::string json_of(Box box) {
-  return JsonObject()
-      .number("x", art::nearest_whole(box.x))
-      .number("y", art::nearest_whole(box.y))
-      .number("width", art::nearest_whole(box.width))
-      .number("height", art::nearest_whole(box.height))
-      .json();
-}
-
-std::string json_of(const editor::Sheet& sheet) {
+std::string json_of_map(const editor::Sheet& sheet) {
   std::vector<std::string> rows(sheet.height());
   for (const Point cell : sheet.points()) {
     rows[cell.y] += classic::facts_of(sheet[cell]).code;
@@ -216,14 +207,13 @@ std::string EditorScreen::state(float pixel_ratio) const {
   const Box sheet{first.x, first.y, first.width * art::real(draft.sheet().width()),
                   first.height * art::real(draft.sheet().height())};
   JsonObject targets;
-  targets.raw("cave", json_of(art::scaled(sheet, 1 / pixel_ratio)));
+  targets.raw("cave", json_of(sheet, pixel_ratio));
   for (const EditorButton& button : layout.buttons) {
-    targets.raw(facts_for(button).id, json_of(art::scaled(button.box, unit / pixel_ratio)));
+    targets.raw(facts_for(button).id, json_of(button.box, pixel_ratio / unit));
   }
-  const Point cursor = strokes.cursor();
   return JsonObject()
-      .raw("map", json_of(draft.sheet()))
-      .raw("cursor", JsonObject().number("x", cursor.x).number("y", cursor.y).json())
+      .raw("map", json_of_map(draft.sheet()))
+      .raw("cursor", json_of(strokes.cursor()))
       .text("tool", facts_of(strokes.tool()).id)
       .text("brush", classic::facts_of(strokes.brush()).name)
       .text("verdict", name_of(judge.finding().verdict))

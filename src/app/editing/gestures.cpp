@@ -1,6 +1,6 @@
 #include "app/editing/gestures.hpp"
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::app {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "app/editing/desk.hpp"
 #include "app/editing/editing.hpp"
+#include "app/editing/editor_menu_state.hpp"
 #include "app/editing/screens.hpp"
 #include "app/session.hpp"
 
@@ -15,23 +15,23 @@ void keep_draft(Session& session) {
   if (session.editing() == nullptr) {
     return;
   }
-  Desk& desk = session.desk();
-  desk.drafts.keep(session.editing()->draft());
+  EditorMenuState& editor_menus = session.editor_menus();
+  editor_menus.drafts.keep(session.editing()->draft());
   const std::string failure(session.saves().documents().failure());
   if (failure.empty()) {
-    desk.warned = false;
-  } else if (!desk.warned && desk.drafts.stored() && session.playing() == nullptr &&
+    editor_menus.warned = false;
+  } else if (!editor_menus.warned && editor_menus.drafts.stored() && session.playing() == nullptr &&
              session.menus().menu() == nullptr) {
-    desk.warned = true;
+    editor_menus.warned = true;
     session.tell("Save your draft as a file", "It could not be stored: " + failure);
   }
 }
 
 void open_editor(Session& session, Draft draft) {
   keep_draft(session);
-  session.desk().drafts.close();
+  session.editor_menus().drafts.close();
   session.edit(std::move(draft));
-  session.desk().drafts.begin(session.editing()->draft());
+  session.editor_menus().drafts.begin(session.editing()->draft());
 }
 
 std::optional<Error> edit_file(Session& session, std::string_view bytes, int cave, int level) {
@@ -46,24 +46,24 @@ std::optional<Error> edit_file(Session& session, std::string_view bytes, int cav
 
 void reopen_draft(Session& session, const std::string& document) {
   keep_draft(session);
-  const auto kept = session.desk().drafts.find(document);
+  const auto kept = session.editor_menus().drafts.find(document);
   if (!kept) {
     session.tell("That draft is gone", "It was deleted in another tab, or set aside as damaged.");
   } else if (const auto error = edit_file(session, kept->text, kept->cave, kept->level)) {
     session.tell("That draft cannot be opened", error->message);
   } else {
-    session.desk().drafts.resume(*kept);
+    session.editor_menus().drafts.resume(*kept);
   }
 }
 
-bool editor_in_front(Session& session) {
+bool files_go_to_editor(Session& session) {
   const Menu* menu = session.menus().menu();
   return (session.editing() != nullptr && session.playing() == nullptr) ||
          (menu != nullptr && menu->id.starts_with("editor-"));
 }
 
 bool arrive_in_editor(Session& session, std::string_view link) {
-  if (const auto kept = session.desk().drafts.arrive(link)) {
+  if (const auto kept = session.editor_menus().drafts.arrive(link)) {
     reopen_draft(session, kept->document);
     return true;
   }

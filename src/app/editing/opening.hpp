@@ -25,7 +25,7 @@ std::optional<Error> edit_file(Session& session, std::string_view bytes, int cav
 // Opens a stored draft, or tells the author why it cannot.
 void reopen_draft(Session& session, const std::string& document);
 // Whether a file of caves that is opened now is meant for the editor.
-bool editor_in_front(Session& session);
+bool files_go_to_editor(Session& session);
 // Follows `#editor`, or on starting goes back to the draft that was open. False if it did neither.
 bool arrive_in_editor(Session& session, std::string_view link);
 

@@ -1,8 +1,7 @@
 // The editor's menus.
 #pragma once
 
-#include "app/editing/opening.hpp"
-#include "app/menu_stack.hpp"
+#include "app/menus/menu_stack.hpp"
 
 namespace rockfall::app::screens {
 

@@ -16,7 +16,7 @@ class TestPlay : public Course {
   TestPlay(Session& session, play::Stage stage) : session_(session), stage_(std::move(stage)) {}
 
   [[nodiscard]] std::string name() const override { return "test"; }
-  [[nodiscard]] bool is_trial() const override { return true; }
+  [[nodiscard]] bool is_test_play() const override { return true; }
   play::Run begin() override {
     return play::Run(stage_, {.lives = std::nullopt, .practice = true, .help_is_free = true});
   }
@@ -46,8 +46,9 @@ class TestPlay : public Course {
 
   void reword(Prompt& prompt, const play::Run& run) const override {
     if (run.attempt().outcome() == Outcome::won) {
-      prompt.banner.actions.front() = "Back to the editor";
-      prompt.actions.front() = input::Action::pause;
+      prompt.withdraw(input::Action::start);
+      prompt.offer("Back to the editor", input::Action::pause);
+      prompt.lead_with(input::Action::pause);
     } else if (run.attempt().moves().empty() && !prompt.banner.title.empty()) {
       prompt.banner.text = "Move to start. Pause goes back to the editor.";
     }
@@ -81,8 +82,7 @@ void show_proof(Session& session) {
     session.tell("No win is known yet", finding.reason);
     return;
   }
-  Showing showing{{.cave = finding.cave, .number = editing.cave_number()},
-                  finding.moves,
+  Showing showing{{finding.cave, finding.moves, editing.cave_number()},
                   [](Session& later) { later.return_to_editor(); }};
   session.start(std::make_unique<Viewer>(session, std::move(showing)));
 }

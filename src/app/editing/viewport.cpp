@@ -1,7 +1,7 @@
 #include "app/editing/viewport.hpp"
 
 #include "art/canvas.hpp"
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -86,7 +86,7 @@ Box Viewport::box_of(Point cell) const {
 }
 
 art::Shot Viewport::shot() const {
-  return {.area = art::rounded(area_),
+  return {.area = art::rect_of(area_),
           .origin = {art::floored(origin_.x), art::floored(origin_.y)},
           .cell = art::floored(cell_)};
 }

@@ -5,7 +5,7 @@
 
 #include "app/courses/daily_course.hpp"
 #include "app/courses/kinds.hpp"
-#include "app/editing/screens.hpp"
+#include "app/editing/opening.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "art/cave/picture.hpp"
@@ -85,8 +85,8 @@ std::optional<Error> open_code(Session& session, std::string_view text) {
   if (!shared) {
     return shared.error();
   }
-  show_received(
-      session, {std::move(shared->cave), std::move(shared->run), shared->number, shared->assisted});
+  show_received(session, {std::move(shared->cave), std::move(shared->moves), shared->number,
+                          shared->assisted});
   return std::nullopt;
 }
 

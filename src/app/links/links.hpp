@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "app/links/challenge.hpp"
-#include "app/menu_builder.hpp"
+#include "app/menus/menu_builder.hpp"
 
 namespace rockfall::app {
 

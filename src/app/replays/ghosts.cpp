@@ -4,7 +4,8 @@
 
 namespace rockfall::app {
 
-std::optional<play::Ghost> ghost_for(const AnyCave& cave, const Course& course, ReplayStore& replays) {
+std::optional<play::Ghost> ghost_for(const AnyCave& cave, const Course& course,
+                                     ReplayStore& replays) {
   if (const Moves* rival = course.rival()) {
     return play::Ghost(cave, *rival);
   }

@@ -1,13 +1,14 @@
 // Chooses the ghost that an attempt is raced against.
 #pragma once
 
-#include "app/course.hpp"
+#include "app/courses/course.hpp"
 #include "app/replays/replay_store.hpp"
 #include "play/ghost.hpp"
 
 namespace rockfall::app {
 
 // The course's rival, or else the player's best win at the cave.
-std::optional<play::Ghost> ghost_for(const AnyCave& cave, const Course& course, ReplayStore& replays);
+std::optional<play::Ghost> ghost_for(const AnyCave& cave, const Course& course,
+                                     ReplayStore& replays);
 
 }  // namespace rockfall::app

@@ -1,7 +1,7 @@
 // The last attempt and the best win at each cave, kept as documents within a cap.
 #pragma once
 
-#include "app/documents.hpp"
+#include "app/saving/documents.hpp"
 #include "play/recording.hpp"
 
 namespace rockfall::app {

@@ -125,7 +125,8 @@ void Transport::seek(Steps step) {
 }
 
 std::string result_of(Outcome outcome, int score) {
-  return (outcome == Outcome::won ? "Won, with " : "Not won, with ") + format::counted(score, "point");
+  return (outcome == Outcome::won ? "Won, with " : "Not won, with ") +
+         format::counted(score, "point");
 }
 
 }  // namespace rockfall::app

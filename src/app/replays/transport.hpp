@@ -1,11 +1,11 @@
 // A replay as it is watched: running or held, at some speed, and moved about in time.
 #pragma once
 
-#include "app/banners.hpp"
-#include "app/menu_repeat.hpp"
-#include "app/pacer.hpp"
+#include "app/playing/banners.hpp"
+#include "app/playing/pacer.hpp"
 #include "art/cave/scene.hpp"
 #include "art/ui/timeline.hpp"
+#include "input/repeat.hpp"
 #include "play/tape.hpp"
 #include "sound/director.hpp"
 
@@ -42,7 +42,7 @@ class Transport {
   art::Scene& scene_;
   sound::Director& director_;
   Pacer pacer_;
-  MenuRepeat repeat_;
+  input::Repeat repeat_;
   std::optional<input::Holder> dragger_;
   int speed_ = format::full_speed;
   bool held_ = false;

@@ -1,5 +1,5 @@
 // Chooses any cave that the player has reached, from pages of pictures.
-#include "app/cave_picker.hpp"
+#include "app/screens/cave_picker.hpp"
 
 #include <algorithm>
 
@@ -79,7 +79,7 @@ void run_caves(MenuBuilder& menu, Session& session) {
   if (menu.pages(page, ((record.reached - 1) / grid.tiles()) + 1)) {
     picker.in_view = (page * grid.tiles()) + 1;
   }
-  const Mode other = dealt_modes[(static_cast<std::size_t>(picker.mode) + 1) % dealt_modes.size()];
+  const Mode other = all_modes[(static_cast<std::size_t>(picker.mode) + 1) % all_modes.size()];
   if (menu.button("mode", caves_of(other), {.compact = true})) {
     picker.show(session, other);
     // The other mode may have more or fewer controls, and the focus stays on this one.

@@ -63,7 +63,6 @@ const Screen daily{"daily", run_daily};
 
 }  // namespace
 
-
 void daily_result(MenuBuilder& menu, Session& session, Day day) {
   const format::Diary diary = session.saves().save().diary;
   const format::DailyResult result = diary.on(day);

@@ -1,8 +1,8 @@
 // The menu over the editor, and the caves of the set that is being edited.
 #include <algorithm>
 
-#include "app/editing/desk.hpp"
 #include "app/editing/editing.hpp"
+#include "app/editing/editor_menu_state.hpp"
 #include "app/editing/exporting.hpp"
 #include "app/editing/opening.hpp"
 #include "app/editing/screens.hpp"
@@ -28,7 +28,7 @@ void run_discard(MenuBuilder& menu, Session& session) {
     session.menus().close();
   }
   if (menu.button("delete", "Delete")) {
-    session.desk().drafts.discard(draft);
+    session.editor_menus().drafts.discard(draft);
     session.show_title();
     session.menus().open(editor_home);
   }
@@ -88,7 +88,7 @@ bool offer_cave(MenuBuilder& menu, Session& session, int index) {
   if (cave) {
     id += "-" + play::identity_of(*cave) + std::to_string(draft.level());
     if (!session.thumbnails().find(id)) {
-      session.thumbnails().paint(id, *cave, index + 1, session.appearance().pixel_ratio);
+      session.thumbnails().paint(id, *cave, index + 1, session.appearance());
     }
     look.picture = session.thumbnails().find(id);
   }

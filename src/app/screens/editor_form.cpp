@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/editing/desk.hpp"
 #include "app/editing/editing.hpp"
+#include "app/editing/editor_menu_state.hpp"
 #include "app/editing/opening.hpp"
 #include "app/editing/screens.hpp"
 #include "app/session.hpp"
@@ -22,7 +22,7 @@ namespace keys = format::keys;
 // width of 30 does not cut the cave down to 3 on the way.
 void enter(Session& session, std::string_view key, const std::string& value) {
   Draft& draft = session.editing()->draft();
-  LastEntry& last = session.desk().entry;
+  LastEntry& last = session.editor_menus().entry;
   if (last.made_step && last.key == key && last.revision == draft.revision()) {
     draft.undo();
   }
@@ -77,7 +77,7 @@ void take_suggestion(Session& session) {
                  "No quota and clock are known to work. " + finding.reason);
     return;
   }
-  LastEntry& last = session.desk().entry;
+  LastEntry& last = session.editor_menus().entry;
   enter(session, keys::quota, std::to_string(finding.suggestion->quota));
   const bool quota_changed = last.made_step;
   enter(session, keys::seconds, std::to_string(finding.suggestion->seconds));
@@ -110,7 +110,7 @@ void run_flatten_by_stroke(MenuBuilder& menu, Session& session) {
 
 void run_flatten_by_size(MenuBuilder& menu, Session& session) {
   if (agrees_to_flatten(menu, session)) {
-    session.desk().guards_levels = false;
+    session.editor_menus().guards_levels = false;
   }
 }
 
@@ -124,7 +124,7 @@ void run_leave_classic(MenuBuilder& menu, Session& session) {
     session.menus().close();
   }
   if (menu.button("leave", "Choose other rules")) {
-    session.desk().guards_rules = false;
+    session.editor_menus().guards_rules = false;
     session.menus().close();
   }
 }
@@ -133,17 +133,19 @@ const Screen flatten_by_size{"editor-flatten", run_flatten_by_size, "keep"};
 const Screen leave_classic{"editor-rules", run_leave_classic, "keep"};
 
 // Null if the field may be changed at once.
-const Screen* question_before(const Field& field, const Desk& desk, const Draft& draft) {
+const Screen* question_before(const Field& field, const EditorMenuState& editor_menus,
+                              const Draft& draft) {
   if (field.key == keys::rules) {
-    return desk.guards_rules ? &leave_classic : nullptr;
+    return editor_menus.guards_rules ? &leave_classic : nullptr;
   }
   const bool resizes = field.key == "Width" || field.key == "Height";
-  return resizes && desk.guards_levels && resizing_flattens(draft) ? &flatten_by_size : nullptr;
+  return resizes && editor_menus.guards_levels && resizing_flattens(draft) ? &flatten_by_size
+                                                                           : nullptr;
 }
 
 // Nothing but values may change while a field is typed in, or the page would build it afresh.
 void run_form(MenuBuilder& menu, Session& session) {
-  Desk& desk = session.desk();
+  EditorMenuState& editor_menus = session.editor_menus();
   const Draft& draft = session.editing()->draft();
   const std::vector<Field> fields = draft.fields();
   std::vector<std::string> groups;
@@ -153,19 +155,20 @@ void run_form(MenuBuilder& menu, Session& session) {
     }
   }
   menu.title("Cave settings");
-  desk.group = std::max(0, std::min(desk.group, static_cast<int>(groups.size()) - 1));
+  editor_menus.group =
+      std::max(0, std::min(editor_menus.group, static_cast<int>(groups.size()) - 1));
   if (groups.size() > 1) {
-    menu.list("group", "Show", desk.group, groups);
+    menu.list("group", "Show", editor_menus.group, groups);
   }
   for (const Field& field : fields) {
-    if (field.group != groups[desk.group]) {
+    if (field.group != groups[editor_menus.group]) {
       continue;
     }
-    if (const Screen* question = question_before(field, desk, draft)) {
+    if (const Screen* question = question_before(field, editor_menus, draft)) {
       if (menu.button(field.key, std::string(field.label) + ": " + field.value)) {
         session.menus().open(*question);
       }
-    } else if (const auto value = show_field(menu, field, desk.entry)) {
+    } else if (const auto value = show_field(menu, field, editor_menus.entry)) {
       enter(session, field.key, *value);
     }
     menu.note(field.help);
@@ -175,7 +178,7 @@ void run_form(MenuBuilder& menu, Session& session) {
     }
   }
   if (menu.button("done", "Done", {.primary = true})) {
-    desk.entry = {};
+    editor_menus.entry = {};
     session.menus().close_all();
   }
 }
@@ -185,11 +188,11 @@ const Screen form{"editor-form", run_form, "done"};
 }  // namespace
 
 void open_form(Session& session) {
-  Desk& desk = session.desk();
-  desk.group = 0;
-  desk.entry = {};
-  desk.guards_levels = true;
-  desk.guards_rules = session.editing()->draft().needs_classic_rules();
+  EditorMenuState& editor_menus = session.editor_menus();
+  editor_menus.group = 0;
+  editor_menus.entry = {};
+  editor_menus.guards_levels = true;
+  editor_menus.guards_rules = session.editing()->draft().needs_classic_rules();
   session.menus().open(form);
   session.menus().focus(0);
 }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/editing/desk.hpp"
+#include "app/editing/editor_menu_state.hpp"
 #include "app/editing/opening.hpp"
 #include "app/editing/screens.hpp"
 #include "app/files.hpp"
@@ -18,36 +18,35 @@ using editor::Ruleset;
 
 void run_drafts(MenuBuilder& menu, Session& session) {
   constexpr int per_page = 5;
-  const std::vector<KeptDraft> all = session.desk().drafts.list();
-  const int count = static_cast<int>(all.size());
-  int& page = session.desk().drafts_page;
+  const std::vector<KeptDraft> all = session.editor_menus().drafts.list();
   menu.title("Your drafts");
-  for (int at = page * per_page; at < std::min(count, (page + 1) * per_page); ++at) {
+  for (const int at : menu.on_page(static_cast<int>(all.size()), per_page)) {
     const KeptDraft& kept = all[at];
     std::string note = kept.caves == 1 ? "One cave" : std::to_string(kept.caves) + " caves";
     if (menu.button(kept.document, kept.title, {.note = note + (at == 0 ? ", the latest" : "")})) {
       reopen_draft(session, kept.document);
     }
   }
-  menu.pages(page, (count + per_page - 1) / per_page);
+  menu.page_buttons();
   back_button(menu, session);
 }
 
 void run_generated(MenuBuilder& menu, Session& session) {
-  Desk& desk = session.desk();
+  EditorMenuState& editor_menus = session.editor_menus();
   std::vector<std::string> modes;
-  modes.reserve(dealt_modes.size());
-  for (const Mode mode : dealt_modes) {
+  modes.reserve(all_modes.size());
+  for (const Mode mode : all_modes) {
     modes.emplace_back(title_of(mode));
   }
   menu.title("Generated cave");
   menu.say("Start from any cave of the game. Later ones are harder.");
-  menu.list("mode", "Mode", desk.mode, std::move(modes));
-  menu.number("number", "Cave", desk.number,
-              {.minimum = 1, .maximum = limits::cave_number - 1, .typed = true});
+  menu.list("mode", "Mode", editor_menus.mode, std::move(modes));
+  menu.number("number", "Cave", editor_menus.number,
+              {.minimum = 1, .maximum = limits::cave_number, .typed = true});
   if (menu.button("edit", "Edit it", {.primary = true})) {
-    open_editor(session,
-                Draft::of(session.stock().take({dealt_modes[desk.mode], desk.number}).cave));
+    open_editor(
+        session,
+        Draft::of(session.stock().take({all_modes[editor_menus.mode], editor_menus.number}).cave));
   }
   back_button(menu, session);
 }
@@ -58,8 +57,8 @@ const Screen generated{"editor-generated", run_generated};
 void run_home(MenuBuilder& menu, Session& session) {
   menu.title("Editor");
   menu.say("Draw a cave, and see at once whether it can be won.");
-  if (session.desk().drafts.any() && menu.button("drafts", "Your drafts", {.primary = true})) {
-    session.desk().drafts_page = 0;
+  if (session.editor_menus().drafts.any() &&
+      menu.button("drafts", "Your drafts", {.primary = true})) {
     session.menus().open(drafts);
   }
   const auto offer_blank = [&](Ruleset ruleset, const char* id, const char* label,

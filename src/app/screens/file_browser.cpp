@@ -1,5 +1,5 @@
 // Chooses a file, a page of a folder at a time.
-#include "app/file_browser.hpp"
+#include "app/screens/file_browser.hpp"
 
 #include "app/files.hpp"
 #include "app/screens.hpp"

@@ -51,7 +51,8 @@ Picture diagram_of(const Rule& rule, const art::Appearance& appearance) {
     cave.cells[at] = cell_of(rule.diagram[at.y][at.x]).value_or(Cell::space);
   }
   const int cell = static_cast<int>(css_cell * appearance.pixel_ratio);
-  return std::make_shared<art::Image>(art::picture_of(play::Game(cave).view(), cell, 1, appearance.high_contrast));
+  return std::make_shared<art::Image>(
+      art::picture_of(play::Game(cave).view(), cell, 1, appearance.high_contrast));
 }
 
 std::string keys_in_words(const input::Legend& legend) {
@@ -60,10 +61,11 @@ std::string keys_in_words(const input::Legend& legend) {
   return (legend.bindings().arrows_move() ? "Move with the arrows, or " : "Move with ") + key(up) +
          ", " + key(left) + ", " + key(down) + " and " + key(right) + ". " + key(start) +
          " starts a cave without moving. " + key(pause) + " or Escape pauses, " + key(give_up) +
-         " gives up the cave, " + key(overview) + " shows the whole of it, " + key(share) + " shares it, " + key(mute) +
-         " mutes and " + key(full_screen) + " fills the screen. For help: " + key(hint) +
-         " hints, " + key(rewind) + " rewinds, " + key(jump_back) + " jumps back and " +
-         key(show_me) + " shows a win. In classic caves, hold " + key(snap) +
+         " gives up the cave, " + key(overview) + " shows the whole of it, " + key(share) +
+         " shares it, " + key(mute) + " mutes and " + key(full_screen) +
+         " fills the screen. For help: " + key(hint) + " hints, " + key(rewind) + " rewinds, " +
+         key(jump_back) + " jumps back and " + key(show_me) +
+         " shows a win. In classic caves, hold " + key(snap) +
          " and move to snap. Settings can change them all.";
 }
 

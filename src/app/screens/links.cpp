@@ -1,7 +1,7 @@
 // Sharing a cave, entering a code, and the cave that came in one.
 #include "app/courses/shared_course.hpp"
 #include "app/courses/viewer.hpp"
-#include "app/editing/screens.hpp"
+#include "app/editing/opening.hpp"
 #include "app/files.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"

@@ -22,7 +22,8 @@ const Screen lessons{"lessons", run_lessons};
 
 void run_more(MenuBuilder& menu, Session& session) {
   menu.title("More");
-  open_button(menu, session, lessons, "lessons", "Lessons", {.note = "Tiny caves, with one idea each"});
+  open_button(menu, session, lessons, "lessons", "Lessons",
+              {.note = "Tiny caves, with one idea each"});
   open_button(menu, session, editor_home, "editor", "Editor", {.note = "Make caves of your own"});
   open_button(menu, session, how_to_play, "help", "How to play", {.compact = true});
   open_button(menu, session, replays, "replays", "Replays", {.compact = true});

@@ -1,7 +1,7 @@
 // The screens that lie over a run: paused, and over.
 #include <array>
 
-#include "app/editing/screens.hpp"
+#include "app/editing/opening.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "editor/draft.hpp"
@@ -64,9 +64,9 @@ void run_paused(MenuBuilder& menu, Session& session) {
   open_button(menu, session, settings, "settings", "Settings", {.compact = true});
   open_button(menu, session, replays, "replays", "Replays", {.compact = true});
   save_trouble(menu, session);
-  const bool trial = playing.course().is_trial();
-  if (menu.button("edit", trial ? "Back to the editor" : "Edit this cave", {.compact = true})) {
-    if (trial) {
+  const bool testing = playing.course().is_test_play();
+  if (menu.button("edit", testing ? "Back to the editor" : "Edit this cave", {.compact = true})) {
+    if (testing) {
       session.return_to_editor();
     } else {
       open_editor(session, editor::Draft::of(playing.run().attempt().cave()));
@@ -81,9 +81,9 @@ void run_paused(MenuBuilder& menu, Session& session) {
 }
 
 void run_summary(MenuBuilder& menu, Session& session) {
-  const bool trial = session.playing()->course().is_trial();
+  const bool testing = session.playing()->course().is_test_play();
   session.playing()->course().sum_up(menu, session.playing()->run());
-  if (trial) {
+  if (testing) {
     return;
   }
   open_button(menu, session, replays, "replays", "Replays", {.compact = true});

@@ -1,7 +1,7 @@
 // What a file says of its set, and of one cave with its replays.
 #include "app/courses/set_course.hpp"
 #include "app/courses/viewer.hpp"
-#include "app/editing/screens.hpp"
+#include "app/editing/opening.hpp"
 #include "app/screens.hpp"
 #include "app/session.hpp"
 #include "format/text.hpp"
@@ -48,7 +48,8 @@ void watch(Session& session, const format::Section& replay) {
     later.set_browser().place = place;
     later.menus().open(set_cave);
   };
-  Showing showing{{std::move(*cave), std::move(*moves), place.cave, play::is_assisted(replay)}, go_back};
+  Showing showing{{std::move(*cave), std::move(*moves), place.cave, play::is_assisted(replay)},
+                  go_back};
   session.start(std::make_unique<Viewer>(session, std::move(showing)));
 }
 

@@ -10,8 +10,7 @@ namespace rockfall::app::screens {
 namespace {
 
 std::string describe(Mode mode, const format::Record& record) {
-  std::string note = mode == Mode::dash ? "Quick caves. Catch the falling diamonds."
-                                        : "Big caverns and fireflies. Falling diamonds kill.";
+  std::string note(description_of(mode));
   if (record.best_score > 0) {
     note += " Best: " + format::with_commas(record.best_score);
   }
@@ -65,8 +64,8 @@ void run_title(MenuBuilder& menu, Session& session) {
 const Screen title{"title", run_title};
 
 void mode_buttons(MenuBuilder& menu, Session& session, const ButtonLook& first) {
-  for (const Mode mode : all_modes) {
-    ButtonLook look = mode == all_modes.front() ? first : ButtonLook{};
+  for (const Mode mode : arcade_modes) {
+    ButtonLook look = mode == arcade_modes.front() ? first : ButtonLook{};
     look.note = describe(mode, session.saves().save().record(mode));
     if (menu.button(name_of(mode), "Play " + std::string(title_of(mode)), look)) {
       session.start_run({mode, 1});

@@ -1,7 +1,7 @@
 // The set that comes with the game and those that the player has opened, with their progress.
 #pragma once
 
-#include "app/documents.hpp"
+#include "app/saving/documents.hpp"
 #include "app/sets/cave_set.hpp"
 
 namespace rockfall::app {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "art/canvas.hpp"
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -28,13 +28,13 @@ int fitting_cell(Rect room, Size cave) {
 
 int cell_for(const Framing& framing, const Shot& shot, Size cave) {
   const float ratio = framing.appearance.pixel_ratio;
-  if (framing.whole_cave || (shot.fits_whole_cave && !framing.cover)) {
+  if (framing.fit == Fit::whole || (shot.fits_whole_cave && framing.fit != Fit::cover)) {
     return std::min(fitting_cell(shot.area, cave), floored(largest_whole * ratio));
   }
   const float across = real(std::min(shot.area.width, shot.area.height));
   const int followed = nearest_whole(std::clamp(
       across / cells_across_followed, smallest_followed * ratio, largest_followed * ratio));
-  if (!framing.cover) {
+  if (framing.fit != Fit::cover) {
     return followed;
   }
   return std::max({followed, (shot.area.width + cave.width - 1) / cave.width,

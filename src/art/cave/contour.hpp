@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 

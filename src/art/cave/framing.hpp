@@ -1,6 +1,7 @@
 // Where on the screen a cave is to be shown, and how.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -12,17 +13,22 @@
 namespace rockfall::art {
 
 // What a hint shows in the cave.
-struct Guide {
+struct Trail {
   std::vector<Direction> moves;  // From the miner's cell. With none, nothing is shown.
   bool wait = false;             // It is too soon for the first of them.
+};
+
+enum class Fit : std::uint8_t {
+  follow,  // All of the cave if its cells are large enough, or else the part round the miner.
+  whole,   // The overview: all of the cave, however small its cells become.
+  cover,   // A backdrop: the cave fills the area, and the camera follows.
 };
 
 struct Framing {
   Rect area;
   Appearance appearance;
-  bool whole_cave = false;  // The overview: all of the cave, however small its cells become.
-  bool cover = false;       // A backdrop: the cave fills the area, and the camera follows.
-  Guide guide;
+  Fit fit = Fit::follow;
+  Trail trail;
   bool rewinding = false;
   std::optional<Point> ghost;
   bool steady = false;  // No shaking, which in a film would cost a whole picture a frame.

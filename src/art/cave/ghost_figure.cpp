@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "art/cave/maths.hpp"
 #include "art/cave/sprites/miner.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {

@@ -1,7 +1,7 @@
 // Carries each thing smoothly to the cell where the rules have already put it.
 #pragma once
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 #include "cave/event.hpp"
 
 namespace rockfall::art {

@@ -1,6 +1,6 @@
 #include "art/cave/gloom.hpp"
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 

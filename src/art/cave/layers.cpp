@@ -94,13 +94,13 @@ void draw_markers(Stage& stage, const Motion& motion, const Framing& framing) {
   if (motion.has_killer()) {
     draw_killer(stage, motion, reduced_motion);
   }
-  if (motion.outcome() != Outcome::playing || framing.cover) {
+  if (motion.outcome() != Outcome::playing || framing.fit == Fit::cover) {
     return;
   }
   const Vec miner = motion.place_of_miner();
   const float seconds = motion.now().seconds();
-  draw_trail(stage, framing.guide, motion.view().status.miner, seconds, reduced_motion);
-  if ((motion.waiting() && framing.guide.moves.empty()) || framing.whole_cave) {
+  draw_trail(stage, framing.trail, motion.view().status.miner, seconds, reduced_motion);
+  if ((motion.waiting() && framing.trail.moves.empty()) || framing.fit == Fit::whole) {
     mark_miner(stage, miner, seconds, reduced_motion);
   }
   if (const std::optional<Point> exit = motion.nearest_exit()) {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {

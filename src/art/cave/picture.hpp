@@ -8,6 +8,6 @@
 namespace rockfall::art {
 
 // The view needs neither a miner nor a border.
-Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast = false);
+Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast);
 
 }  // namespace rockfall::art

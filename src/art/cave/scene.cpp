@@ -96,7 +96,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   parts.terrain.draw(canvas, view.tiles, style, shaken);
   Stage stage(canvas, parts.sprites, shaken);
   draw_lights(stage, motion, reduced_motion);
-  draw_ribbon(stage, framing.guide, view.status.miner);
+  draw_ribbon(stage, framing.trail, view.status.miner);
   draw_things(stage, motion, reduced_motion);
   parts.ghost.draw(stage, motion.place_of_miner());
   if (!reduced_motion) {

@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "art/cave/maths.hpp"
 #include "art/cave/palette.hpp"
+#include "art/maths.hpp"
 #include "art/shape.hpp"
 
 namespace rockfall::art {

@@ -7,7 +7,7 @@ namespace {
 
 // Stretching blends the outermost pixels with what lies beside them in the atlas.
 Sprite inner_part(Sprite sprite) {
-  sprite.source = rounded(box_of(sprite.source).grown(-1));
+  sprite.source = rect_of(box_of(sprite.source).grown(-1));
   return sprite;
 }
 
@@ -24,7 +24,7 @@ void Stage::put(Look look, Vec place, float opacity, Blend blend) {
 void Stage::put_sized(Look look, Vec place, float width, float opacity, Blend blend) {
   const Vec middle = shot_.middle_of(place);
   const Box box = Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2);
-  canvas_.stretch(sprites_.get(canvas_, look), rounded(box), opacity, blend);
+  canvas_.stretch(sprites_.get(canvas_, look), rect_of(box), opacity, blend);
 }
 
 void Stage::cover(Look look, float opacity) {
@@ -33,7 +33,7 @@ void Stage::cover(Look look, float opacity) {
 
 void Stage::spotlight(Vec place, float width, float opacity) {
   const Vec middle = shot_.middle_of(place);
-  const Rect pool = rounded(Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2));
+  const Rect pool = rect_of(Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2));
   canvas_.stretch(inner_part(sprites_.get(canvas_, {paint_spotlight})), pool, opacity);
   canvas_.fill_around(pool, shot_.area, faded(outline_ink, opacity));
 }

@@ -1,6 +1,6 @@
 #include "art/cave/tint.hpp"
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {

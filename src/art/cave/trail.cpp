@@ -57,8 +57,8 @@ std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& 
   return prints;
 }
 
-void draw_ribbon(Stage& stage, const Guide& guide, Point miner) {
-  const std::vector<Footprint> prints = footprints_of(miner, guide.moves);
+void draw_ribbon(Stage& stage, const Trail& trail, Point miner) {
+  const std::vector<Footprint> prints = footprints_of(miner, trail.moves);
   for (const auto paint : {paint_ribbon_glow, paint_ribbon}) {
     for (const Footprint& print : prints) {
       stage.put(pointing(paint, print.way), print.place);
@@ -66,21 +66,21 @@ void draw_ribbon(Stage& stage, const Guide& guide, Point miner) {
   }
 }
 
-void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool reduced_motion) {
-  if (guide.moves.empty()) {
+void draw_trail(Stage& stage, const Trail& trail, Point miner, float seconds, bool reduced_motion) {
+  if (trail.moves.empty()) {
     return;
   }
-  const std::vector<Footprint> prints = footprints_of(miner, guide.moves);
+  const std::vector<Footprint> prints = footprints_of(miner, trail.moves);
   const int count = static_cast<int>(prints.size());
   // From the far end, so that the sooner of two lies on top.
-  for (int move = count - 1; move >= (guide.wait ? 0 : 1); --move) {
+  for (int move = count - 1; move >= (trail.wait ? 0 : 1); --move) {
     stage.put(pointing(paint_chevron, prints[move].way), prints[move].place,
               opacity_of(move, count, seconds, reduced_motion));
   }
-  if (guide.wait) {
-    draw_wait(stage, miner, guide.moves.front());
+  if (trail.wait) {
+    draw_wait(stage, miner, trail.moves.front());
   } else {
-    draw_next_move(stage, miner, guide.moves.front(), seconds, reduced_motion);
+    draw_next_move(stage, miner, trail.moves.front(), seconds, reduced_motion);
   }
 }
 

@@ -16,7 +16,7 @@ struct Footprint {
 std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& moves);
 
 // This goes under the things in the cave, and the rest over them.
-void draw_ribbon(Stage& stage, const Guide& guide, Point miner);
-void draw_trail(Stage& stage, const Guide& guide, Point miner, float seconds, bool reduced_motion);
+void draw_ribbon(Stage& stage, const Trail& trail, Point miner);
+void draw_trail(Stage& stage, const Trail& trail, Point miner, float seconds, bool reduced_motion);
 
 }  // namespace rockfall::art

@@ -1,7 +1,7 @@
 #include "art/editor/badges.hpp"
 
-#include "art/cave/maths.hpp"
 #include "art/cave/palette.hpp"
+#include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 
 namespace rockfall::art {

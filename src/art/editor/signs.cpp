@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 #include "art/shape.hpp"
 #include "art/ui/sprite_key.hpp"
 
@@ -92,7 +92,7 @@ Image paint_sign(std::string_view drawing, int pixels, Colour colour) {
 
 void draw_sign(Painter& painter, Sign sign, Vec centre, float side, Colour colour) {
   const std::string_view drawing = drawings[static_cast<std::size_t>(sign)];
-  const int pixels = nearest_whole(side * painter.unit());
+  const int pixels = painter.picture_side(side);
   const std::uint64_t key = sprite_key("sign", {static_cast<int>(sign), pixels, code_of(colour)});
   painter.draw_centred(painter.sprite(key, [&] { return paint_sign(drawing, pixels, colour); }),
                        centre);

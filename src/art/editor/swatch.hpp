@@ -7,6 +7,6 @@
 namespace rockfall::art {
 
 // `box` is a square, in units.
-void draw_swatch(Painter& painter, Tile tile, bool disguised, Box box, bool high_contrast);
+void draw_swatch(Painter& painter, Tile tile, bool disguised, Box box);
 
 }  // namespace rockfall::art

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 
 namespace rockfall::art {
@@ -12,7 +12,6 @@ constexpr float gap = 8;
 constexpr float caption_size = 12;
 constexpr float value_size = 23;
 constexpr float symbol_side = 24;
-constexpr int warning_seconds = 10;
 constexpr float slide_seconds = 0.16F;
 constexpr float flash_seconds = 0.35F;
 
@@ -20,7 +19,7 @@ void draw_surround(Painter& painter, Rect cave) {
   Canvas& canvas = painter.canvas();
   const Size screen = canvas.frame().size;
   canvas.fill_around(cave, {0, 0, screen.width, screen.height}, painter.theme().panel);
-  canvas.fill_around(cave, rounded(box_of(cave).grown(painter.unit())), painter.theme().line);
+  canvas.fill_around(cave, rect_of(box_of(cave).grown(painter.unit())), painter.theme().line);
 }
 
 // Returns the box for the value, under the caption.

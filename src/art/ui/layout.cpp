@@ -134,7 +134,7 @@ class Planner {
     }
     layout_.diamonds = scaled(layout_.diamonds, unit);
     layout_.pad = scaled(layout_.pad, unit);
-    layout_.cave = rounded(scaled(cave_, unit));
+    layout_.cave = rect_of(scaled(cave_, unit));
     layout_.cave.width = std::max(1, layout_.cave.width);
     layout_.cave.height = std::max(1, layout_.cave.height);
     layout_.unit = unit;

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "art/cave/icons.hpp"
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 #include "art/ui/logo.hpp"
 #include "art/ui/sprite_key.hpp"
@@ -98,12 +98,16 @@ Box Painter::in_pixels(Box units) const {
   return scaled(units, unit_);
 }
 
+int Painter::picture_side(float units) const {
+  return std::max(1, nearest_whole(units * unit_));
+}
+
 void Painter::fill(Box box, Colour colour) {
-  canvas_->fill(rounded(in_pixels(box)), colour);
+  canvas_->fill(rect_of(in_pixels(box)), colour);
 }
 
 void Painter::plate(Box box, const Plate& plate) {
-  const Rect target = rounded(in_pixels(box));
+  const Rect target = rect_of(in_pixels(box));
   if (target.empty()) {
     return;
   }
@@ -143,27 +147,27 @@ void Painter::progress(Box track, float share, const Plate& back, Colour colour)
   // Clipped, since a plate of each width would be a picture of its own.
   Box done = track;
   done.width *= std::min(share, 1.0F);
-  canvas_->clip(rounded(in_pixels(done)));
+  canvas_->clip(rect_of(in_pixels(done)));
   plate(track, {colour, back.radius});
   canvas_->clip(std::nullopt);
 }
 
 void Painter::symbol(Symbol symbol, Vec centre, float side, Colour colour) {
-  const int pixels = nearest_whole(side * unit_);
+  const int pixels = picture_side(side);
   draw_centred(sprite(sprite_key("symbol", {static_cast<int>(symbol), pixels, code_of(colour)}),
                       [&] { return paint_symbol(symbol, pixels, colour); }),
                centre);
 }
 
 void Painter::diamond(Vec centre, float side) {
-  const int pixels = nearest_whole(side * unit_);
+  const int pixels = picture_side(side);
   draw_centred(sprite(sprite_key("diamond", {pixels, high_contrast_ ? 1 : 0}),
                       [&] { return diamond_icon(pixels, high_contrast_); }),
                centre);
 }
 
 void Painter::logo(std::string_view text, Vec centre, float size) {
-  const int pixels = floored(size * unit_);
+  const int pixels = std::max(1, floored(size * unit_));
   draw_centred(sprite(sprite_key("logo", {pixels, high_contrast_ ? 1 : 0}, text),
                       [&] { return paint_logo(font_, text, real(pixels), theme_); }),
                centre);

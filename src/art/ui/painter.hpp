@@ -44,6 +44,8 @@ class Painter {
   [[nodiscard]] Box screen() const;
   [[nodiscard]] Box in_units(Box pixels) const;
   [[nodiscard]] Box in_pixels(Box units) const;
+  // In pixels, and at least one: in a tiny window, a layout may leave less than no room.
+  [[nodiscard]] int picture_side(float units) const;
 
   void fill(Box box, Colour colour);
   void plate(Box box, const Plate& plate);

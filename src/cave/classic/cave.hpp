@@ -18,7 +18,7 @@ using Elements = Grid<Element>;
 
 // All that changes how a cave looks, and nothing else.
 struct Looks {
-  std::optional<Box> window;  // The part that is shown.
+  std::optional<CellBox> window;  // The part that is shown.
   std::optional<Tint> tint;
   Element dirt = Element::none;  // Disguises.
   Element growing_wall = Element::none;

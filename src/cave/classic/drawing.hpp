@@ -11,15 +11,15 @@
 namespace rockfall::classic {
 
 // Both corners are inside it.
-struct Box {
+struct CellBox {
   Point low;
   Point high;
 
-  static constexpr Box between(Point a, Point b) {
+  static constexpr CellBox between(Point a, Point b) {
     return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
   }
   [[nodiscard]] constexpr Size size() const { return {high.x - low.x + 1, high.y - low.y + 1}; }
-  bool operator==(const Box&) const = default;
+  bool operator==(const CellBox&) const = default;
 };
 
 // A roll from 0 to 255 gives the last share that it is below, or else the base.
@@ -53,7 +53,7 @@ struct Line {
 
 // `FillRect`, and `Rectangle`, whose inside is none.
 struct Rectangle {
-  Box box;
+  CellBox box;
   Element outline = Element::none;
   Element inside = Element::none;
 
@@ -61,7 +61,7 @@ struct Rectangle {
 };
 
 struct Raster {
-  Box box;
+  CellBox box;
   Point step;
   Element element = Element::none;
 
@@ -89,7 +89,7 @@ struct Flood {
 };
 
 struct Copy {
-  Box box;
+  CellBox box;
   Point to;
   bool mirror = false;
   bool flip = false;
@@ -99,7 +99,7 @@ struct Copy {
 
 // `RandomFill` and `RandomFillC64`.
 struct Scatter {
-  Box box;
+  CellBox box;
   std::int32_t seed = seed_from_game;
   bool c64 = false;
   Mixture mixture;
@@ -111,7 +111,7 @@ struct Scatter {
 struct Maze {
   enum class Kind : std::uint8_t { perfect, braid, unicursal };
 
-  Box box;
+  CellBox box;
   int wall_width = 1;
   int path_width = 1;
   int sideways_percent = 50;

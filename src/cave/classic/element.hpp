@@ -42,14 +42,14 @@ enum class Element : std::uint8_t {
 using Traits = std::uint8_t;
 
 namespace trait {
-inline constexpr Traits round = 1;       // Boulders and diamonds roll off it.
-inline constexpr Traits soft = 2;        // Amoeba grows into it.
-inline constexpr Traits bait = 4;        // A fly beside it blows up.
-inline constexpr Traits fragile = 8;     // It blows up when something falls on it.
-inline constexpr Traits proof = 16;      // Blasts leave it alone.
-inline constexpr Traits settles = 32;    // Written in play, it is fresh: it misses its next turn.
-inline constexpr Traits mapped = 64;     // Its code is also its symbol in a map.
-inline constexpr Traits diggable = 128;  // The miner clears it, and nothing more happens.
+inline constexpr Traits round = 1;        // Boulders and diamonds roll off it.
+inline constexpr Traits soft = 2;         // Amoeba grows into it.
+inline constexpr Traits bait = 4;         // A fly beside it blows up.
+inline constexpr Traits fragile = 8;      // It blows up when something falls on it.
+inline constexpr Traits blastproof = 16;  // Blasts leave it alone.
+inline constexpr Traits settles = 32;     // Written in play, it is fresh: it misses its next turn.
+inline constexpr Traits mapped = 64;      // Its code is also its symbol in a map.
+inline constexpr Traits diggable = 128;   // The miner clears it, and nothing more happens.
 }  // namespace trait
 
 // What an element does on its turn.
@@ -109,7 +109,7 @@ inline constexpr std::array<Facts, static_cast<std::size_t>(Element::none) + 1> 
     {"SPACE",                  ' ', "Space",                      {Thing::space}, mapped | soft | diggable},
     {"DIRT",                   '.', "Dirt",                       {Thing::dirt}, mapped | soft | diggable},
     {"WALL",                   'w', "Brick wall",                 {Thing::wall}, mapped | trait::round},
-    {"STEELWALL",              'W', "Steel wall",                 {Thing::steel}, mapped | proof},
+    {"STEELWALL",              'W', "Steel wall",                 {Thing::steel}, mapped | blastproof},
     {"MAGICWALL",              'M', "Magic wall",                 {Thing::magic_wall}, mapped},
     {"BOULDER",                'r', "Boulder",                    {Thing::boulder}, mapped | trait::round | settles, rest, 156},
     {"BOULDERf",               'R', "Falling boulder",            {Thing::boulder, none, true}, mapped | settles, fall, 156},
@@ -138,7 +138,7 @@ inline constexpr std::array<Facts, static_cast<std::size_t>(Element::none) + 1> 
     {"VEXPANDINGWALL",         'v', "Wall, growing up and down",  {Thing::growing_wall, down}, mapped | settles, grow, 111},
     {"EXPANDINGWALL",          'e', "Wall, growing every way",    {Thing::growing_wall}, mapped | settles, grow, 111},
     {"DUMMY",                  'F', "Voodoo doll",                {Thing::doll}, mapped | bait},
-    {"GRAVESTONE",             'G', "Gravestone",                 {Thing::gravestone}, mapped | proof},
+    {"GRAVESTONE",             'G', "Gravestone",                 {Thing::gravestone}, mapped | blastproof},
     stage("EXPLOSION1",        '1', Thing::explosion, 1, "Blast"),
     stage("EXPLOSION2",        '2', Thing::explosion, 2),
     stage("EXPLOSION3",        '3', Thing::explosion, 3, "Blast, half over"),
@@ -165,11 +165,11 @@ inline constexpr std::array<Facts, static_cast<std::size_t>(Element::none) + 1> 
     {"GLUEDBOULDER",           'u', "Glued boulder",              {Thing::boulder}, trait::round},
     {"GLUEDDIAMOND",           'y', "Glued diamond",              {Thing::diamond}, trait::round},
     {"GUYGLUED",               '&', "Decoy",                      {Thing::miner}, bait | fragile},
-    {"HEXPANDINGSTEELWALL",    '-', "Steel, growing sideways",    {Thing::growing_steel, right}, proof | settles, grow, 111},
-    {"VEXPANDINGSTEELWALL",    '!', "Steel, growing up and down", {Thing::growing_steel, down}, proof | settles, grow, 111},
-    {"EXPANDINGSTEELWALL",     '+', "Steel, growing every way",   {Thing::growing_steel}, proof | settles, grow, 111},
+    {"HEXPANDINGSTEELWALL",    '-', "Steel, growing sideways",    {Thing::growing_steel, right}, blastproof | settles, grow, 111},
+    {"VEXPANDINGSTEELWALL",    '!', "Steel, growing up and down", {Thing::growing_steel, down}, blastproof | settles, grow, 111},
+    {"EXPANDINGSTEELWALL",     '+', "Steel, growing every way",   {Thing::growing_steel}, blastproof | settles, grow, 111},
     {"SOKOBANBOX",             'Z', "Box",                        {Thing::box}},
-    {"TRAPPEDDIAMOND",         'T', "Trapped diamond",            {Thing::trapped_diamond}, proof, await_key},
+    {"TRAPPEDDIAMOND",         'T', "Trapped diamond",            {Thing::trapped_diamond}, blastproof, await_key},
     {"DIAMONDRELEASEKEY",      'K', "Key",                        {Thing::key}},
     {"CLOCK",                  't', "Clock",                      {Thing::clock}},
     stage("CLOCKBIRTH1",       '>', Thing::new_clock, 1, "Clock forming"),
@@ -193,7 +193,7 @@ inline constexpr std::array<Facts, static_cast<std::size_t>(Element::none) + 1> 
     stage("BOMBEXPLOSION2",    '[', Thing::bomb_blast, 2),
     stage("BOMBEXPLOSION3",    '{', Thing::bomb_blast, 3),
     stage("BOMBEXPLOSION4",    '/', Thing::bomb_blast, 4),
-    {"",                       'G', "",                           {Thing::gravestone}, proof},
+    {"",                       'G', "",                           {Thing::gravestone}, blastproof},
     {"NONE",                   ' ', "Nothing",                    {Thing::space}},
 }};
 // clang-format on

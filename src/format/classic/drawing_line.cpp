@@ -12,7 +12,7 @@
 namespace rockfall::format {
 namespace {
 
-using classic::Box;
+using classic::CellBox;
 using classic::Element;
 namespace draw = classic::draw;
 
@@ -39,9 +39,9 @@ struct Arguments {
 
   Point point() { return {bounded(number()), bounded(number())}; }
 
-  Box box() {
+  CellBox box() {
     const Point corner = point();
-    const Box whole = Box::between(corner, point());
+    const CellBox whole = CellBox::between(corner, point());
     line.cells = std::int64_t{whole.size().width} * whole.size().height;
     return whole;
   }
@@ -83,7 +83,7 @@ classic::Drawing read_point(Arguments& from) {
 
 classic::Drawing read_line(Arguments& from) {
   const draw::Line line{from.point(), from.point(), from.element()};
-  const Size extent = Box::between(line.from, line.to).size();
+  const Size extent = CellBox::between(line.from, line.to).size();
   from.line.cells = std::max(extent.width, extent.height);
   return line;
 }
@@ -102,8 +102,8 @@ classic::Drawing read_raster(Arguments& from) {
   const Point first = from.point();
   const Point count = from.point();
   const Point step = from.point();
-  const Box box = Box::between(first, {from.bounded(first.x + ((count.x - 1) * step.x)),
-                                       from.bounded(first.y + ((count.y - 1) * step.y))});
+  const CellBox box = CellBox::between(first, {from.bounded(first.x + ((count.x - 1) * step.x)),
+                                               from.bounded(first.y + ((count.y - 1) * step.y))});
   from.line.cells = std::int64_t{(box.size().width / std::max(step.x, 1)) + 1} *
                     ((box.size().height / std::max(step.y, 1)) + 1);
   return draw::Raster{box, step, from.element()};
@@ -189,7 +189,7 @@ std::optional<DrawingLine> read_drawing(const Line& line, int level, Size cave) 
     if (same_word(reader.command, command)) {
       Arguments arguments{Parts(line.value()), level, cave};
       arguments.line.drawing = reader.read(arguments);
-      if (arguments.understood && arguments.parts.sound()) {
+      if (arguments.understood && arguments.parts.well_formed()) {
         return std::move(arguments.line);
       }
     }

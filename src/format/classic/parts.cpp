@@ -81,8 +81,8 @@ int Parts::left() const {
 }
 
 std::string_view Parts::word() {
-  const std::string_view next = sound_ ? take_word(rest_) : "";
-  sound_ = !next.empty();
+  const std::string_view next = well_formed_ ? take_word(rest_) : "";
+  well_formed_ = !next.empty();
   return next;
 }
 

@@ -20,7 +20,7 @@ class Parts {
   explicit Parts(std::string_view value) : rest_(value) {}
 
   // Every part so far was there, and well formed.
-  [[nodiscard]] bool sound() const { return sound_; }
+  [[nodiscard]] bool well_formed() const { return well_formed_; }
   [[nodiscard]] int left() const;
 
   // Empty once reading has stopped.
@@ -36,13 +36,13 @@ class Parts {
  private:
   template <typename Value>
   Parts& keep(std::optional<Value> value, Value& field) {
-    sound_ = value.has_value();
+    well_formed_ = value.has_value();
     field = value.value_or(field);
     return *this;
   }
 
   std::string_view rest_;
-  bool sound_ = true;
+  bool well_formed_ = true;
 };
 
 }  // namespace rockfall::format

@@ -12,7 +12,7 @@
 namespace rockfall::format {
 namespace {
 
-using classic::Box;
+using classic::CellBox;
 
 // A tag that BDCFF does not define hides nothing.
 void collect_lines(const Section& section, std::vector<const Line*>& lines) {
@@ -41,19 +41,19 @@ void wall_in(classic::Cave& cave) {
   constexpr Point shown{19, 11};
   constexpr Point corner{39, 21};
   cave.size = {corner.x + 1, corner.y + 1};
-  cave.looks.window = Box{{}, shown};
+  cave.looks.window = CellBox{{}, shown};
   for (const Point from : {Point{0, shown.y}, Point{shown.x, 0}}) {
     cave.drawings.emplace_back(classic::draw::Rectangle{{from, corner}, cave.border, cave.border});
   }
 }
 
 // Nothing if it shows all of the cave, or none.
-std::optional<Box> fitted(Box window, Size size) {
+std::optional<CellBox> fitted(CellBox window, Size size) {
   const Point last{size.width - 1, size.height - 1};
-  const Box box{{std::max(window.low.x, 0), std::max(window.low.y, 0)},
-                {std::min(window.high.x, last.x), std::min(window.high.y, last.y)}};
+  const CellBox box{{std::max(window.low.x, 0), std::max(window.low.y, 0)},
+                    {std::min(window.high.x, last.x), std::min(window.high.y, last.y)}};
   const bool empty = box.low.x > box.high.x || box.low.y > box.high.y;
-  return empty || box == Box{{}, last} ? std::nullopt : std::optional(box);
+  return empty || box == CellBox{{}, last} ? std::nullopt : std::optional(box);
 }
 
 std::string text_of(const Section& section, const Heritage& heritage) {

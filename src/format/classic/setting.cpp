@@ -61,7 +61,7 @@ Setting& Setting::sought(Element& field) {
 void Setting::size() {
   for (int* side : {&cave.size.width, &cave.size.height}) {
     int length = 0;
-    if (!parts.number(length).sound() || length < 1) {
+    if (!parts.number(length).well_formed() || length < 1) {
       return;
     }
     *side = length;
@@ -70,7 +70,7 @@ void Setting::size() {
   Point high;
   parts.number(low.x).number(low.y).number(high.x).number(high.y);
   cave.looks.window =
-      parts.sound() ? std::optional(classic::Box::between(low, high)) : std::nullopt;
+      parts.well_formed() ? std::optional(classic::CellBox::between(low, high)) : std::nullopt;
 }
 
 void Setting::scheduling() {

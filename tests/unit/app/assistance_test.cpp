@@ -88,7 +88,7 @@ Cave crush_cave() {
 }
 
 TEST(Hint, FollowedAtAnyPaceFinishesADealtCave) {
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     Table table(generator::generate({mode, 3}).cave);
     table.tap(Action::start, 5);
     table.ask(Action::hint);

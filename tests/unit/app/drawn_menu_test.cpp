@@ -1,9 +1,9 @@
-#include "app/drawn_menu.hpp"
+#include "app/menus/drawn_menu.hpp"
 
 #include <gtest/gtest.h>
 
-#include "app/drawn_menu_controls.hpp"
-#include "app/drawn_menu_layout.hpp"
+#include "app/menus/drawn_menu_controls.hpp"
+#include "app/menus/drawn_menu_layout.hpp"
 
 namespace rockfall::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/lessons.hpp"
+#include "app/courses/lessons.hpp"
 
 #include <gmock/gmock.h>
 

@@ -145,6 +145,23 @@ constexpr int events = 100'000;
 constexpr std::size_t least_screens = 35;
 #endif
 
+TEST(TinyWindow, DrawsTheEditorFromWithinItsTextures) {
+  test::MemoryPlatform platform;
+  test::Player player(platform, "editor");
+  player.app.choose({"dash"});
+  ASSERT_EQ(player["screen"], "editing");
+  for (const Size size : {Size{1, 1}, Size{30, 300}, Size{300, 30}, Size{320, 320}}) {
+    player.app.resize(size, 1);
+    const art::Frame& frame = player.app.draw();
+    for (const art::Image& texture : frame.textures) {
+      EXPECT_GE(std::min(texture.width(), texture.height()), 0);
+    }
+    for (const art::Quad& quad : frame.quads) {
+      EXPECT_GE(std::min(quad.source.x, quad.source.y), 0);
+    }
+  }
+}
+
 TEST(Monkey, CrashesNothingAndIsNeverStuck) {
   constexpr int events_a_spree = 200;
   Monkey monkey(1);

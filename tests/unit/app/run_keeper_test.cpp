@@ -1,7 +1,7 @@
 // A run outlives the game that it was played in, and a save can be carried to another.
-#include "app/run_keeper.hpp"
+#include "app/saving/run_keeper.hpp"
 
-#include "app/save_keeper.hpp"
+#include "app/saving/save_keeper.hpp"
 #include "app/sets/library.hpp"
 #include "cave/limits.hpp"
 #include "play/run_text.hpp"

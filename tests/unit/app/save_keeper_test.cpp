@@ -1,5 +1,5 @@
 // Nothing that the player has stored is lost.
-#include "app/save_keeper.hpp"
+#include "app/saving/save_keeper.hpp"
 
 #include "support/app.hpp"
 

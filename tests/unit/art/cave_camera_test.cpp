@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "art/cave/camera.hpp"
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -25,13 +25,13 @@ TEST(CaveCamera, ShowsTheWholeCaveOnlyIfCellsCanBeSixteenCssPixels) {
 }
 
 TEST(CaveCamera, OverviewShowsACaveThatDoesNotFit) {
-  const Shot shot = shot_of({.area = {0, 0, 360, 400}, .whole_cave = true});
+  const Shot shot = shot_of({.area = {0, 0, 360, 400}, .fit = Fit::whole});
   EXPECT_EQ(shot.cell, 9);
   EXPECT_FALSE(shot.fits_whole_cave);
 }
 
 TEST(CaveCamera, BackdropFillsTheArea) {
-  const Shot shot = shot_of({.area = {0, 0, 1000, 1400}, .cover = true});
+  const Shot shot = shot_of({.area = {0, 0, 1000, 1400}, .fit = Fit::cover});
   const Rect cells = shot.visible_cells();
   EXPECT_EQ(intersection(cells, {0, 0, cave.width, cave.height}), cells);
 }

@@ -5,9 +5,9 @@
 #include <numeric>
 
 #include "art/cave/icons.hpp"
-#include "art/cave/maths.hpp"
 #include "art/cave/palette.hpp"
 #include "art/cave/picture.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {

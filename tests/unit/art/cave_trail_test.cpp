@@ -47,10 +47,10 @@ TEST(CaveTrail, ARouteThatDoublesBackUsesTwoLanes) {
 
 TEST_F(CaveHelp, TheMoveToMakeNowIsLitUnlessThePlanWaits) {
   for (const Direction way : straight_directions) {
-    framing.guide = {.moves = {way}};
+    framing.trail = {.moves = {way}};
     EXPECT_GT(brightness_beside_miner(way), 180);
     EXPECT_LT(brightness_beside_miner(opposite(way)), 120);
-    framing.guide.wait = true;
+    framing.trail.wait = true;
     EXPECT_LT(brightness_beside_miner(way), 150);
   }
 }

@@ -141,7 +141,7 @@ TEST_F(HudTest, TheOpenExitAndTheLastTenSecondsStandOut) {
   const Layout layout = lay_out(options);
   const auto pixels_of = [&](Colour colour, Box box) {
     const Image screen = rasterise(draw());
-    const Rect area = rounded(box);
+    const Rect area = rect_of(box);
     int count = 0;
     for (const Point at : Points({area.width, area.height})) {
       count += screen[at + Point{area.x, area.y}] == colour ? 1 : 0;

@@ -65,7 +65,7 @@ TEST(ClassicEngine, ADeathNamesItsCauseLongBeforeItIsDeclared) {
 
 TEST(ClassicEngine, TheViewAndTheEventsCountFromTheWindow) {
   Cave cave = classic_cave_of({"WWWWW", "W...W", "W.@dW", "WWWWW"});
-  cave.looks = {.window = Box{{1, 1}, {3, 2}}, .dirt = Element::wall};
+  cave.looks = {.window = CellBox{{1, 1}, {3, 2}}, .dirt = Element::wall};
   State state = start(cave);
   const Events events = play(state, 1, {Direction::right});
   EXPECT_TRUE(has(events, {EventKind::walked, Thing::diamond, {2, 1}, {1, 1}}));

@@ -26,7 +26,7 @@ TEST(ClassicReader, TheLastValueServesHigherLevelsAndACaveOverridesItsGame) {
 TEST(ClassicReader, AnOldIntermissionIsAQuarterOfACave) {
   const auto cave = cave_of("Intermission=yes\nSize=20 12");
   EXPECT_EQ(cave->classic()->size, (Size{40, 22}));
-  EXPECT_EQ(cave->classic()->looks.window, (classic::Box{{}, {19, 11}}));
+  EXPECT_EQ(cave->classic()->looks.window, (classic::CellBox{{}, {19, 11}}));
 }
 
 TEST(ClassicReader, ColoursComeInThreeSpellings) {

@@ -84,7 +84,7 @@ TEST(Code, AClassicReplayKeepsItsLevelAndSeedAsAFileToo) {
   EXPECT_EQ(*read_code(*write_code(shared)), shared) << *write_code(shared);
   const Section root = *read_cave_file(as_cave_file(shared));
   const Section& replay = *replays_in(*caves_in(root).front().section).at(0);
-  EXPECT_EQ(*read_replay(replay), shared.run);
+  EXPECT_EQ(*read_replay(replay), shared.moves);
   EXPECT_EQ(read_replay_info(replay).level, 3);
   EXPECT_EQ(read_replay_info(replay).seed, 4'000'000'000);
 }
@@ -155,11 +155,11 @@ TEST(Code, RefusesWhatIsPastALimit) {
 
 TEST(Code, HoldsAMillionStepsUnlessTheyAreTooVaried) {
   Shared shared = example();
-  shared.run.resize(limits::replay_steps);
+  shared.moves.resize(limits::replay_steps);
   EXPECT_TRUE(*read_code(*write_code(shared)) == shared);
   Random random(2);
   for (int step = 0; step < 200'000; ++step) {
-    shared.run[step].direction = static_cast<Direction>(random.below(9));
+    shared.moves[step].direction = static_cast<Direction>(random.below(9));
   }
   EXPECT_SAYS(write_code(shared).error().message, "64 KB");
 }
@@ -177,7 +177,7 @@ TEST(Code, ABodyOfNonsenseIsRefusedOrIsAWholeCave) {
     std::string body = *write_body(round % 2 == 0 ? random_shared(random, 6) : classic_example());
     body[random.below(static_cast<int>(body.size()))] = base62[random.below(base62.size())];
     if (const Result<Shared> shared = read_body(body)) {
-      EXPECT_EQ(read_code(*write_code(*shared))->run, shared->run);
+      EXPECT_EQ(read_code(*write_code(*shared))->moves, shared->moves);
     } else {
       EXPECT_FALSE(shared.error().message.empty());
     }

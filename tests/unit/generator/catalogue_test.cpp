@@ -25,7 +25,7 @@ std::vector<std::string> record_of(std::string_view name) {
 }
 
 TEST(Catalogue, CavesAreTheOnesOnRecord) {
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     const std::vector<std::string> record = record_of(name_of(mode));
     const std::vector<Cave>& caves = test::series(mode);
     ASSERT_GE(record.size(), caves.size());
@@ -36,7 +36,7 @@ TEST(Catalogue, CavesAreTheOnesOnRecord) {
 }
 
 TEST(Catalogue, TheLastCaveOfEachModeIsTheOneOnRecord) {
-  for (const Mode mode : dealt_modes) {
+  for (const Mode mode : all_modes) {
     const std::vector<std::string> record = record_of(name_of(mode));
     ASSERT_FALSE(record.empty());
     EXPECT_EQ(fingerprint_of(generator::generate({mode, limits::cave_number}).cave), record.back());

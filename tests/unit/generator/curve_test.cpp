@@ -41,7 +41,7 @@ TEST(Bots, StopWhenTheySeeNoWayOn) {
 }
 
 TEST(Curve, CarefulBotWinsNearlyAllOfTheFirstCaves) {
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     EXPECT_GE(tally_of(mode, 1, 5).careful_wins, 4) << title_of(mode);
   }
 }

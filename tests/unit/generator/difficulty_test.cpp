@@ -41,7 +41,7 @@ TEST(Difficulty, DashFollowsItsTable) {
 }
 
 TEST(Difficulty, OfEquallyHardCavesTheLongerWalkHasTheLongerClock) {
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     const std::vector<Cave> late(series(mode).begin() + hardest_cave, series(mode).end());
     const auto [shortest, longest] = std::ranges::minmax(late, {}, walk_ms);
     EXPECT_GT(longest.seconds, shortest.seconds + 15);
@@ -49,7 +49,7 @@ TEST(Difficulty, OfEquallyHardCavesTheLongerWalkHasTheLongerClock) {
 }
 
 TEST(Difficulty, ACarefulWalkFitsInTwoThirdsOfTheClock) {
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     for (const Cave& cave : series(mode)) {
       EXPECT_LT(walk_ms(cave), cave.seconds * 1000 * 2 / 3) << cave.name;
     }
@@ -57,7 +57,7 @@ TEST(Difficulty, ACarefulWalkFitsInTwoThirdsOfTheClock) {
 }
 
 TEST(Difficulty, BouldersQuotaAndTickRateRiseFromCaveToCave) {
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     const std::vector<Cave>& caves = series(mode);
     for (int i = 1; i < hardest_cave; ++i) {
       SCOPED_TRACE(caves[i].name);
@@ -73,7 +73,7 @@ TEST(Difficulty, BouldersQuotaAndTickRateRiseFromCaveToCave) {
 
 TEST(Difficulty, SpareTimeShrinksFromEachFiveCavesToTheNext) {
   constexpr int group = 5;
-  for (const Mode mode : all_modes) {
+  for (const Mode mode : arcade_modes) {
     std::array<int, hardest_cave / group> spare{};
     for (int i = 0; i < hardest_cave; ++i) {
       spare[i / group] += spare_ms(series(mode)[i]);

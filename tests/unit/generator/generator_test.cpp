@@ -23,7 +23,7 @@ class Generated : public testing::TestWithParam<Mode> {
   static const std::vector<Cave>& caves() { return test::series(GetParam()); }
 };
 
-INSTANTIATE_TEST_SUITE_P(Modes, Generated, testing::ValuesIn(all_modes),
+INSTANTIATE_TEST_SUITE_P(Modes, Generated, testing::ValuesIn(arcade_modes),
                          [](const auto& mode) { return std::string(title_of(mode.param)); });
 
 void expect_within_reach(const Cave& cave) {

@@ -1,7 +1,6 @@
 // The classic caves that come with the game.
 #include <gtest/gtest.h>
 
-
 #include "format/any_cave.hpp"
 #include "play/game.hpp"
 #include "support/files.hpp"

@@ -1,6 +1,6 @@
 #include "art/cave/sprites/miner_pose.hpp"
 
-#include "art/cave/maths.hpp"
+#include "art/maths.hpp"
 
 namespace rockfall::art {
 namespace {

@@ -1,0 +1,32 @@
+// A cave that stands still to be edited, with its grid, its route and what is marked on it.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "art/cave/sprite_cache.hpp"
+#include "art/cave/terrain.hpp"
+#include "art/ui/painter.hpp"
+
+namespace rockfall::art {
+
+// In cells.
+struct Marks {
+  std::span<const Point> route;
+  std::span<const Point> disguised;  // Things that look like others in play.
+  Rect selection;
+  std::optional<Point> cursor;
+};
+
+class StillCave {
+ public:
+  void draw(Painter& painter, const View& view, Shot shot, const Marks& marks);
+  // False while it needs another frame to finish its edges.
+  [[nodiscard]] bool settled() const { return terrain_.settled(); }
+
+ private:
+  Terrain terrain_;
+  SpriteCache sprites_;
+};
+
+}  // namespace rockfall::art
