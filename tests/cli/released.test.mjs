@@ -22,3 +22,9 @@ test("an edited set opens, and saves unchanged", () => {
   assert.deepEqual(playable, ["Zoë's cave", "New cave"]);
   assert.equal(rockfall(["format", releasedPath("edited.bd")]).out, released("edited.bd"));
 });
+
+test("an edited cave keeps its proof and its author's win", () => {
+  const { records } = rockfall(["replay", "--json", releasedPath("won.bd")]);
+  assert.deepEqual(records.map((replay) => replay.outcome), ["won", "won"]);
+  assert.equal(rockfall(["format", releasedPath("won.bd")]).out, released("won.bd"));
+});

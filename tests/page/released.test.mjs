@@ -30,7 +30,7 @@ describe("a released save", () => {
     await game.reload();
     await game.choose(/^Continue/);
     await game.choose(/^Rockfall 1/);
-    assert.equal((await game.state()).hash, "98166d5e063d9479");
+    assert.equal((await game.state()).hash, "27b9b2480ce0ce8d");
     const stored = await game.page.evaluate(() => Object.keys(localStorage).join());
     assert.doesNotMatch(stored, /set-aside/);
   });

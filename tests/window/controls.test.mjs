@@ -15,7 +15,7 @@ describe("the window's controls", () => {
     const game = await open(t, home, FIRST_CAVE);
     game.press("Escape");
     await game.until((state) => state.screen === "paused");
-    for (const id of ["settings", "controls", "keys", "Full screen"]) {
+    for (const id of ["settings", "controls", "keys", "full-screen"]) {
       await choose(game, id);
     }
     game.press("o");

@@ -38,10 +38,13 @@ void offer_help(MenuBuilder& menu, Session& session) {
 
 void leave_attempt_button(MenuBuilder& menu, Session& session) {
   const play::Run& run = session.playing()->run();
-  const bool one_try = run.in_intermission() && run.lives();
-  const bool goes_on = run.done_with_cave() || (one_try && run.under_way());
-  const char* cost = run.under_way() && run.lives() && !one_try ? "Costs a life" : "";
-  if (menu.button("retry", goes_on ? "Go on" : "Retry Cave", {.note = cost})) {
+  if (run.done_with_cave()) {
+    return;
+  }
+  const bool at_stake = run.under_way() && run.lives();
+  const bool bonus = at_stake && run.in_intermission();
+  if (menu.button("retry", bonus ? "Give up this bonus cave" : "Retry Cave",
+                  {.note = at_stake && !bonus ? "Costs a life" : ""})) {
     session.menus().close();
     session.playing()->leave_attempt();
   }

@@ -76,6 +76,22 @@ TEST(Daily, ALinkToNoDateOrAFarOneIsRefused) {
   EXPECT_EQ(Player(platform, "daily/2026-03-08")["screen"], "playing");
 }
 
+TEST(Puzzles, OnceWonAreNotOfferedARetryThatWouldStartTheNext) {
+  MemoryPlatform platform;
+  Player player(platform, "puzzle/1");
+  const auto offers_retry = [&] {
+    player.tap("Escape");
+    const bool offered = std::ranges::count(player.app.menu()->controls, std::string("retry"),
+                                            &app::Control::id) > 0;
+    player.tap("Escape");
+    return offered;
+  };
+  EXPECT_TRUE(offers_retry());
+  play_proof(player, {Mode::puzzle, 1});
+  ASSERT_EQ(player["outcome"], "won");
+  EXPECT_FALSE(offers_retry());
+}
+
 TEST(Puzzles, UndoTakesBackOneMoveIsNotHelpAndWorksAfterReopening) {
   MemoryPlatform platform;
   {
