@@ -25,7 +25,7 @@ Assistance::Assistance(play::Run& run, art::Scene& scene, sound::Director& direc
 
 void Assistance::restart() {
   stop();
-  lookout_.start(attempt().game());
+  loss_detector_.start(attempt().game());
 }
 
 bool Assistance::offers(Action action) const {
@@ -114,7 +114,7 @@ bool Assistance::advance(Duration elapsed, input::Steering& steering) {
     return true;
   }
   if (!guiding() && attempt().outcome() == Outcome::playing) {
-    lookout_.search(attempt().game(), spare_slice);
+    loss_detector_.search(attempt().game(), spare_slice);
   }
   return false;
 }
@@ -129,7 +129,7 @@ std::optional<Command> Assistance::command(input::Steering& steering) {
 }
 
 void Assistance::after_step(const Events& events) {
-  lookout_.see(attempt().game(), events);
+  loss_detector_.see(attempt().game(), events);
   if (!guiding() || attempt().outcome() != Outcome::playing) {
     stop();
   }
@@ -189,14 +189,14 @@ std::optional<Prompt> Assistance::prompt() const {
 }
 
 Doom Assistance::doom() const {
-  return attempt().outcome() == Outcome::playing && !guiding() ? lookout_.doom() : Doom::none;
+  return attempt().outcome() == Outcome::playing && !guiding() ? loss_detector_.doom() : Doom::none;
 }
 
 void Assistance::think() {
   if (hint_) {
     hint_->think(attempt(), wins_);
     if (hint_->verdict() != Verdict::unknown) {
-      lookout_.learn(hint_->doom());
+      loss_detector_.learn(hint_->doom());
     }
   } else if (retreat_) {
     if (const auto step = retreat_->run(attempt(), wins_, thinking_slice)) {
@@ -243,7 +243,7 @@ void Assistance::run_back_to(Steps step, int speed) {
 void Assistance::go_back_to(Steps step) {
   if (step < attempt().steps()) {
     run_.rewind_to(step);
-    lookout_.start(attempt().game());
+    loss_detector_.start(attempt().game());
   }
 }
 

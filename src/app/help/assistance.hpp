@@ -8,7 +8,7 @@
 #include "app/help/hint.hpp"
 #include "app/help/rewinder.hpp"
 #include "app/playing/banners.hpp"
-#include "play/lookout.hpp"
+#include "play/loss_detector.hpp"
 #include "play/retreat.hpp"
 #include "play/run.hpp"
 
@@ -59,7 +59,7 @@ class Assistance {
   art::Scene& scene_;
   sound::Director& director_;
   play::KnownWins wins_;
-  play::Lookout lookout_;
+  play::LossDetector loss_detector_;
   std::optional<Hint> hint_;
   std::optional<play::Retreat> retreat_;
   std::optional<Rewinder> rewinder_;

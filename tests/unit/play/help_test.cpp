@@ -3,7 +3,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "cave/random.hpp"
-#include "play/lookout.hpp"
+#include "play/loss_detector.hpp"
 #include "play/plan.hpp"
 #include "play/retreat.hpp"
 #include "play/run.hpp"
@@ -103,19 +103,19 @@ TEST(Retreat, FindsTheStepBeforeTheMistakeWithItsProof) {
   }
 }
 
-TEST(Lookout, SeesAPluggedExitAndForgetsItOnAJumpInTime) {
+TEST(LossDetector, SeesAPluggedExitAndForgetsItOnAJumpInTime) {
   Attempt attempt(plug_cave());
-  play::Lookout lookout;
-  lookout.start(attempt.game());
-  EXPECT_EQ(lookout.doom(), Doom::none);
+  play::LossDetector loss_detector;
+  loss_detector.start(attempt.game());
+  EXPECT_EQ(loss_detector.doom(), Doom::none);
   Events events;
   attempt.advance(right, events);
-  lookout.see(attempt.game(), events);
-  lookout.search(attempt.game(), 3000);
-  EXPECT_NE(lookout.doom(), Doom::none);
+  loss_detector.see(attempt.game(), events);
+  loss_detector.search(attempt.game(), 3000);
+  EXPECT_NE(loss_detector.doom(), Doom::none);
   attempt.rewind_to(0);
-  lookout.start(attempt.game());
-  EXPECT_EQ(lookout.doom(), Doom::none);
+  loss_detector.start(attempt.game());
+  EXPECT_EQ(loss_detector.doom(), Doom::none);
 }
 
 TEST(Stock, DealsTheSameCaveInSlicesAsAtOnce) {

@@ -1,4 +1,4 @@
-#include "play/lookout.hpp"
+#include "play/loss_detector.hpp"
 
 #include "solver/doom.hpp"
 
@@ -16,13 +16,13 @@ bool reshapes_cave(EventKind kind) {
 
 }  // namespace
 
-void Lookout::start(const Game& game) {
+void LossDetector::start(const Game& game) {
   *this = {};
   search_due_ = game.status().steps > 0;
   argue(game);
 }
 
-void Lookout::see(const Game& game, const Events& events) {
+void LossDetector::see(const Game& game, const Events& events) {
   bool changed = false;
   for (const Event& event : events) {
     search_due_ = search_due_ || reshapes_cave(event.kind);
@@ -34,7 +34,7 @@ void Lookout::see(const Game& game, const Events& events) {
   }
 }
 
-void Lookout::search(const Game& game, solver::Nodes slice) {
+void LossDetector::search(const Game& game, solver::Nodes slice) {
   if (!search_ && search_due_ && argued_ == Doom::none && game.solvable() != nullptr) {
     search_.emplace(*game.solvable(), search_options);
     search_due_ = false;
@@ -49,16 +49,16 @@ void Lookout::search(const Game& game, solver::Nodes slice) {
   search_.reset();
 }
 
-void Lookout::learn(Doom doom) {
+void LossDetector::learn(Doom doom) {
   searched_ = doom;
   search_.reset();
 }
 
-Doom Lookout::doom() const {
+Doom LossDetector::doom() const {
   return argued_ != Doom::none ? argued_ : searched_;
 }
 
-void Lookout::argue(const Game& game) {
+void LossDetector::argue(const Game& game) {
   if (const rules::State* state = game.solvable()) {
     argued_ = solver::doom_of(*state);
   }

@@ -9,7 +9,7 @@
 namespace rockfall::play {
 
 // It says nothing about a game that is not solvable.
-class Lookout {
+class LossDetector {
  public:
   // For a new cave, or a jump in time.
   void start(const Game& game);
