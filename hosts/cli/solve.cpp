@@ -17,7 +17,7 @@ namespace rockfall::cli {
 namespace {
 
 using solver::Answer;
-using solver::Doom;
+using solver::Loss;
 using solver::Verdict;
 
 // Why there is no win. Scripts match the token, so it must never change.
@@ -26,21 +26,21 @@ struct Reason {
   std::string words;
 };
 
-Reason reason_for(Doom doom) {
-  switch (doom) {
-    case Doom::none:
+Reason reason_for(Loss loss) {
+  switch (loss) {
+    case Loss::none:
       break;
-    case Doom::ended:
+    case Loss::ended:
       return {"ended", "the cave has ended"};
-    case Doom::no_exit:
+    case Loss::no_exit:
       return {"no-exit", "there is no exit"};
-    case Doom::too_few_diamonds:
+    case Loss::too_few_diamonds:
       return {"too-few-diamonds", "too few diamonds can be reached"};
-    case Doom::exit_sealed:
+    case Loss::exit_sealed:
       return {"exit-sealed", "the exit cannot be reached"};
-    case Doom::out_of_time:
+    case Loss::out_of_time:
       return {"out-of-time", "the exit is too far for the clock"};
-    case Doom::every_way_fails:
+    case Loss::every_way_fails:
       return {"every-way-fails", "every way was tried, and none wins"};
   }
   return {};
@@ -48,7 +48,7 @@ Reason reason_for(Doom doom) {
 
 Reason reason_for(const AnyCave& cave, const Answer& answer) {
   if (answer.verdict != Verdict::unknown) {
-    return reason_for(answer.doom);
+    return reason_for(answer.loss);
   }
   if (cave.own() == nullptr) {
     return {"classic", "there is no solver for classic caves"};

@@ -72,7 +72,7 @@ std::string replay_of(const Transport* transport) {
 void report_help(JsonObject& state, const HelpView& help) {
   state.raw("hint", hint_of(help))
       .flag("thinking", help.thinking)
-      .flag("lost", help.doom != solver::Doom::none)
+      .flag("lost", help.loss != solver::Loss::none)
       .flag("rewinding", help.rewinding)
       .flag("demonstrating", help.demonstrating)
       .flag("assisted", help.assisted);

@@ -26,8 +26,8 @@ int next_to_ask(int quota) {
 
 }  // namespace
 
-Adviser::Adviser(Cave cave, solver::Doom doom, const Finding& finding) : cave_(std::move(cave)) {
-  if (doom == solver::Doom::no_exit || doom == solver::Doom::exit_sealed) {
+Adviser::Adviser(Cave cave, solver::Loss loss, const Finding& finding) : cave_(std::move(cave)) {
+  if (loss == solver::Loss::no_exit || loss == solver::Loss::exit_sealed) {
     return;
   }
   const bool is_proven = finding.verdict == Verdict::proven;
@@ -35,7 +35,7 @@ Adviser::Adviser(Cave cave, solver::Doom doom, const Finding& finding) : cave_(s
     least_ = is_proven ? finding.suggestion->quota + 1 : 1;
   }
   const bool time_may_be_enough =
-      !is_proven && doom != solver::Doom::too_few_diamonds && cave_.quota > 0;
+      !is_proven && loss != solver::Loss::too_few_diamonds && cave_.quota > 0;
   cave_.seconds = std::max(cave_.seconds, ample_seconds);
   ask(time_may_be_enough ? cave_.quota : most_to_ask(cave_));
 }

@@ -12,8 +12,8 @@ namespace rockfall::editor {
 // to spare, and ask for less and less until one finds a proof.
 class Adviser {
  public:
-  // `doom` and `finding` are what is known of the cave as it stands.
-  Adviser(Cave cave, solver::Doom doom, const Finding& finding);
+  // `loss` and `finding` are what is known of the cave as it stands.
+  Adviser(Cave cave, solver::Loss loss, const Finding& finding);
 
   // Returns whether it has finished.
   bool run(solver::Nodes slice);

@@ -25,19 +25,19 @@ std::string sentence(std::string text) {
   return text + ".";
 }
 
-std::string reason_for(solver::Doom doom, const Cave& cave) {
+std::string reason_for(solver::Loss loss, const Cave& cave) {
   const int diamonds = count_cells(cave.cells, is_diamond);
-  switch (doom) {
-    case solver::Doom::no_exit:
+  switch (loss) {
+    case solver::Loss::no_exit:
       return "There is no exit.";
-    case solver::Doom::too_few_diamonds:
+    case solver::Loss::too_few_diamonds:
       return "Too few diamonds" +
              (diamonds < cave.quota ? ": the cave has " + std::to_string(diamonds) + " and"
                                     : std::string(" are within reach:")) +
              " the quota is " + std::to_string(cave.quota) + ".";
-    case solver::Doom::exit_sealed:
+    case solver::Loss::exit_sealed:
       return "The exit is sealed off.";
-    case solver::Doom::out_of_time:
+    case solver::Loss::out_of_time:
       return "The clock is too short to reach the exit.";
     default:
       return "Every way through fails.";
@@ -126,11 +126,11 @@ class Judge::Work {
     } else if (answer.verdict == solver::Verdict::fast && !won_by_author()) {
       finding = walk_through(cave_, answer.moves, Verdict::fast);
     } else if (answer.verdict == solver::Verdict::lost && !win_) {
-      finding = {Verdict::lost, reason_for(answer.doom, *cave_.own())};
+      finding = {Verdict::lost, reason_for(answer.loss, *cave_.own())};
     } else {
       finding = without_solver();
     }
-    adviser_.emplace(*cave_.own(), answer.doom, finding);
+    adviser_.emplace(*cave_.own(), answer.loss, finding);
     solver_.reset();
     stage_ = Stage::advising;
   }

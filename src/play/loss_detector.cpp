@@ -1,11 +1,11 @@
 #include "play/loss_detector.hpp"
 
-#include "solver/doom.hpp"
+#include "solver/quick_loss.hpp"
 
 namespace rockfall::play {
 namespace {
 
-using solver::Doom;
+using solver::Loss;
 
 // Enough to try every way round a small pocket.
 constexpr solver::Options search_options{.budget = 3'000};
@@ -35,7 +35,7 @@ void LossDetector::see(const Game& game, const Events& events) {
 }
 
 void LossDetector::search(const Game& game, solver::Nodes slice) {
-  if (!search_ && search_due_ && argued_ == Doom::none && game.solvable() != nullptr) {
+  if (!search_ && search_due_ && argued_ == Loss::none && game.solvable() != nullptr) {
     search_.emplace(*game.solvable(), search_options);
     search_due_ = false;
   }
@@ -44,23 +44,23 @@ void LossDetector::search(const Game& game, solver::Nodes slice) {
   }
   // A win withdraws an earlier verdict: a player who is faster than it assumed may have got out.
   if (search_->answer().verdict != solver::Verdict::unknown) {
-    searched_ = search_->answer().doom;
+    searched_ = search_->answer().loss;
   }
   search_.reset();
 }
 
-void LossDetector::learn(Doom doom) {
-  searched_ = doom;
+void LossDetector::learn(Loss loss) {
+  searched_ = loss;
   search_.reset();
 }
 
-Doom LossDetector::doom() const {
-  return argued_ != Doom::none ? argued_ : searched_;
+Loss LossDetector::loss() const {
+  return argued_ != Loss::none ? argued_ : searched_;
 }
 
 void LossDetector::argue(const Game& game) {
   if (const rules::State* state = game.solvable()) {
-    argued_ = solver::doom_of(*state);
+    argued_ = solver::quick_loss_of(*state);
   }
 }
 

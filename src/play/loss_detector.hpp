@@ -18,15 +18,15 @@ class LossDetector {
   // Spends spare time on the traps that the quick argument misses.
   void search(const Game& game, solver::Nodes slice);
   // Takes the word of a longer search of the present position.
-  void learn(solver::Doom doom);
+  void learn(solver::Loss loss);
 
-  [[nodiscard]] solver::Doom doom() const;
+  [[nodiscard]] solver::Loss loss() const;
 
  private:
   void argue(const Game& game);
 
-  solver::Doom argued_ = solver::Doom::none;
-  solver::Doom searched_ = solver::Doom::none;
+  solver::Loss argued_ = solver::Loss::none;
+  solver::Loss searched_ = solver::Loss::none;
   bool search_due_ = false;
   std::optional<solver::Solver> search_;
 };

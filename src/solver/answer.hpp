@@ -25,7 +25,7 @@ constexpr std::string_view name_of(Verdict verdict) {
 }
 
 // Why a position is lost.
-enum class Doom : std::uint8_t {
+enum class Loss : std::uint8_t {
   none,
   ended,  // The miner is dead, or time has run out.
   no_exit,
@@ -37,7 +37,7 @@ enum class Doom : std::uint8_t {
 
 struct Answer {
   Verdict verdict = Verdict::unknown;
-  Doom doom = Doom::none;
+  Loss loss = Loss::none;
   Moves moves;  // From the position's next step up to the winning move.
   Nodes nodes = 0;
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "solver/checker.hpp"
-#include "solver/doom.hpp"
+#include "solver/quick_loss.hpp"
 #include "solver/search.hpp"
 
 namespace rockfall::solver {
@@ -54,11 +54,11 @@ class Solver::Work {
 
  private:
   void begin() {
-    const Doom doom = seeks_only_proof() ? Doom::none : doom_of(from_);
+    const Loss loss = seeks_only_proof() ? Loss::none : quick_loss_of(from_);
     if (from_.outcome == Outcome::won) {
       finish(Verdict::proven);
-    } else if (doom != Doom::none) {
-      finish(Verdict::lost, doom);
+    } else if (loss != Loss::none) {
+      finish(Verdict::lost, loss);
     } else if (from_.outcome != Outcome::playing || !fits_board(from_.cells.size()) ||
                !all_modelled(from_.cells)) {
       finish(Verdict::unknown);
@@ -91,7 +91,7 @@ class Solver::Work {
       take_win();
     } else if (search_->state() == Search::State::exhausted &&
                pass().if_exhausted == Verdict::lost) {
-      finish(Verdict::lost, Doom::every_way_fails);
+      finish(Verdict::lost, Loss::every_way_fails);
     } else if (search_->state() == Search::State::exhausted || answer_.nodes >= pass_ends_ ||
                (options_.patience > 0 && search_->stalled_for() > options_.patience)) {
       next_pass();
@@ -134,9 +134,9 @@ class Solver::Work {
     }
   }
 
-  void finish(Verdict verdict, Doom doom = Doom::none) {
+  void finish(Verdict verdict, Loss loss = Loss::none) {
     answer_.verdict = verdict;
-    answer_.doom = doom;
+    answer_.loss = loss;
     finished_ = true;
     search_.reset();
   }

@@ -9,7 +9,7 @@ namespace rockfall::app {
 namespace {
 
 using input::Action;
-using solver::Doom;
+using solver::Loss;
 using solver::Verdict;
 
 constexpr std::size_t moves_shown = 6;
@@ -148,7 +148,7 @@ HelpView Assistance::view() const {
                 .can_rewind = offers(Action::rewind),
                 .can_jump_back = offers(Action::jump_back),
                 .can_show = offers(Action::show_me),
-                .doom = doom()};
+                .loss = loss()};
   if (!hint_ || hint_->thinking()) {
     return view;
   }
@@ -172,8 +172,8 @@ std::optional<Prompt> Assistance::prompt() const {
     return thought_ < noticeable_thought ? Prompt{} : thinking_prompt(retreat_.has_value());
   }
   // Before the first move, the course may have more to say: that the cave can be skipped, say.
-  if (doom() != Doom::none && (run_.under_way() || hint_)) {
-    return doom_prompt(doom(), run_);
+  if (loss() != Loss::none && (run_.under_way() || hint_)) {
+    return loss_prompt(loss(), run_);
   }
   if (hint_) {
     const bool under_way = guiding() && hint_->plan()->has_moved();
@@ -188,15 +188,15 @@ std::optional<Prompt> Assistance::prompt() const {
   return jumped_ ? std::optional(jumped_prompt()) : std::nullopt;
 }
 
-Doom Assistance::doom() const {
-  return attempt().outcome() == Outcome::playing && !guiding() ? loss_detector_.doom() : Doom::none;
+Loss Assistance::loss() const {
+  return attempt().outcome() == Outcome::playing && !guiding() ? loss_detector_.loss() : Loss::none;
 }
 
 void Assistance::think() {
   if (hint_) {
     hint_->think(attempt(), wins_);
     if (hint_->verdict() != Verdict::unknown) {
-      loss_detector_.learn(hint_->doom());
+      loss_detector_.learn(hint_->loss());
     }
   } else if (retreat_) {
     if (const auto step = retreat_->run(attempt(), wins_, thinking_slice)) {

@@ -48,7 +48,7 @@ class Assistance {
  private:
   [[nodiscard]] const play::Attempt& attempt() const { return run_.attempt(); }
   [[nodiscard]] bool thinking() const { return retreat_ || (hint_ && hint_->thinking()); }
-  [[nodiscard]] solver::Doom doom() const;
+  [[nodiscard]] solver::Loss loss() const;
   void think();
   void rewind(Rewinder& rewinder, Duration elapsed);
   void undo(int speed);

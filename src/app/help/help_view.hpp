@@ -24,7 +24,7 @@ struct HelpView {
   bool can_show = false;
 
   std::optional<solver::Verdict> verdict;  // Of the hint that is shown.
-  solver::Doom doom = solver::Doom::none;  // Why the cave can no longer be won.
+  solver::Loss loss = solver::Loss::none;  // Why the cave can no longer be won.
 };
 
 }  // namespace rockfall::app

@@ -22,7 +22,7 @@ void Hint::think(const play::Attempt& attempt, play::KnownWins& wins) {
   }
   const solver::Answer& answer = search_->answer();
   verdict_ = answer.verdict;
-  doom_ = answer.doom;
+  loss_ = answer.loss;
   if (verdict_ == solver::Verdict::proven) {
     wins.add(attempt, attempt.steps(), answer.moves);
   }

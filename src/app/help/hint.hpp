@@ -25,14 +25,14 @@ class Hint {
 
   [[nodiscard]] bool thinking() const { return search_.has_value(); }
   [[nodiscard]] solver::Verdict verdict() const { return verdict_; }
-  [[nodiscard]] solver::Doom doom() const { return doom_; }
+  [[nodiscard]] solver::Loss loss() const { return loss_; }
   // Null unless winning moves were found.
   [[nodiscard]] const play::Plan* plan() const { return plan_ ? &*plan_ : nullptr; }
 
  private:
   std::optional<solver::Solver> search_;
   solver::Verdict verdict_ = solver::Verdict::unknown;
-  solver::Doom doom_ = solver::Doom::none;
+  solver::Loss loss_ = solver::Loss::none;
   std::optional<play::Plan> plan_;
 };
 

@@ -9,7 +9,7 @@ namespace rockfall::app {
 namespace {
 
 using input::Action;
-using solver::Doom;
+using solver::Loss;
 using Tone = art::Banner::Tone;
 
 const char* cause_of(const Status& status) {
@@ -49,15 +49,15 @@ std::string task_of(const Status& status) {
                            : "Collect all but " + format::counted(-status.quota, "diamond");
 }
 
-const char* reason_for(Doom doom) {
-  switch (doom) {
-    case Doom::no_exit:
+const char* reason_for(Loss loss) {
+  switch (loss) {
+    case Loss::no_exit:
       return "The exit is gone.";
-    case Doom::too_few_diamonds:
+    case Loss::too_few_diamonds:
       return "Too few diamonds are within reach.";
-    case Doom::exit_sealed:
+    case Loss::exit_sealed:
       return "You are sealed off from the exit.";
-    case Doom::out_of_time:
+    case Loss::out_of_time:
       return "The exit is too far for the time left.";
     default:
       return "Every way on from here fails.";
@@ -133,14 +133,14 @@ Prompt ending_prompt(const play::Run& run) {
   return prompt;
 }
 
-Prompt doom_prompt(Doom doom, const play::Run& run) {
+Prompt loss_prompt(Loss loss, const play::Run& run) {
   if (!run.under_way()) {
-    return {{.tone = Tone::bad, .title = "This cave cannot be won", .text = reason_for(doom)}};
+    return {{.tone = Tone::bad, .title = "This cave cannot be won", .text = reason_for(loss)}};
   }
   Prompt prompt{
       {.tone = Tone::bad,
        .title = "This cave can no longer be won",
-       .text = std::string(reason_for(doom)) + (run.lives() ? " Retry costs a life." : "")}};
+       .text = std::string(reason_for(loss)) + (run.lives() ? " Retry costs a life." : "")}};
   prompt.offer("Retry", Action::give_up);
   offer_ways_back(prompt, run);
   return prompt;

@@ -26,7 +26,7 @@ std::string lives_in_words(int lives);
 
 Prompt waiting_prompt(const play::Run& run, bool arrows);
 Prompt ending_prompt(const play::Run& run);
-Prompt doom_prompt(solver::Doom doom, const play::Run& run);
+Prompt loss_prompt(solver::Loss loss, const play::Run& run);
 Prompt hint_prompt(solver::Verdict verdict);
 Prompt thinking_prompt(bool looking_back);
 Prompt jumped_prompt();

@@ -174,7 +174,7 @@ TEST(SealedIn, NoticeStopsNothingIsNoAssistanceAndGoesWithARewind) {
   EXPECT_FALSE(table.playing.help().assisted);
   table.playing.choose(key, 1);
   table.wait(30);
-  EXPECT_EQ(table.playing.help().doom, solver::Doom::none);
+  EXPECT_EQ(table.playing.help().loss, solver::Loss::none);
   EXPECT_EQ(table.status().steps, 0);
 }
 

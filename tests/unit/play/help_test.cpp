@@ -14,7 +14,7 @@ namespace rockfall::test {
 namespace {
 
 using play::Attempt;
-using solver::Doom;
+using solver::Loss;
 
 constexpr Command left{Direction::left};
 constexpr Command right{Direction::right};
@@ -107,15 +107,15 @@ TEST(LossDetector, SeesAPluggedExitAndForgetsItOnAJumpInTime) {
   Attempt attempt(plug_cave());
   play::LossDetector loss_detector;
   loss_detector.start(attempt.game());
-  EXPECT_EQ(loss_detector.doom(), Doom::none);
+  EXPECT_EQ(loss_detector.loss(), Loss::none);
   Events events;
   attempt.advance(right, events);
   loss_detector.see(attempt.game(), events);
   loss_detector.search(attempt.game(), 3000);
-  EXPECT_NE(loss_detector.doom(), Doom::none);
+  EXPECT_NE(loss_detector.loss(), Loss::none);
   attempt.rewind_to(0);
   loss_detector.start(attempt.game());
-  EXPECT_EQ(loss_detector.doom(), Doom::none);
+  EXPECT_EQ(loss_detector.loss(), Loss::none);
 }
 
 TEST(Stock, DealsTheSameCaveInSlicesAsAtOnce) {

@@ -1,5 +1,5 @@
 // A boulder that plugs the way out, in caves too roomy to search.
-#include "solver/doom.hpp"
+#include "solver/quick_loss.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,22 +8,22 @@
 namespace rockfall::solver {
 namespace {
 
-Doom doom_in(const Map& map, int quota = 0) {
-  return doom_of(test::state_of(map, Rules::rockfall, quota));
+Loss loss_in(const Map& map, int quota = 0) {
+  return quick_loss_of(test::state_of(map, Rules::rockfall, quota));
 }
 
-TEST(DoomArgument, ABoulderInTheExitsCorridorPlugsIt) {
-  EXPECT_EQ(doom_in({"...wwwww", ".P. r  X", "...wwwww"}), Doom::exit_sealed);
+TEST(LossArgument, ABoulderInTheExitsCorridorPlugsIt) {
+  EXPECT_EQ(loss_in({"...wwwww", ".P. r  X", "...wwwww"}), Loss::exit_sealed);
 }
 
-TEST(DoomArgument, ABoulderThatCanBePushedDownAPitOrPastATurningDoesNot) {
-  EXPECT_EQ(doom_in({"...wwwww", ".P. r  X", "...ww ww"}), Doom::none);
-  EXPECT_EQ(doom_in({"...wwXww", ".P. r  w", "...wwwww"}), Doom::none);
+TEST(LossArgument, ABoulderThatCanBePushedDownAPitOrPastATurningDoesNot) {
+  EXPECT_EQ(loss_in({"...wwwww", ".P. r  X", "...ww ww"}), Loss::none);
+  EXPECT_EQ(loss_in({"...wwXww", ".P. r  w", "...wwwww"}), Loss::none);
 }
 
-TEST(DoomArgument, CountsADiamondThatMayFallWithinReach) {
-  EXPECT_EQ(doom_in({"wdw", "w w", "P.X"}, 1), Doom::none);
-  EXPECT_EQ(doom_in({"wdw", "www", "P.X"}, 1), Doom::too_few_diamonds);
+TEST(LossArgument, CountsADiamondThatMayFallWithinReach) {
+  EXPECT_EQ(loss_in({"wdw", "w w", "P.X"}, 1), Loss::none);
+  EXPECT_EQ(loss_in({"wdw", "www", "P.X"}, 1), Loss::too_few_diamonds);
 }
 
 }  // namespace

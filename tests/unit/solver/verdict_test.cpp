@@ -48,7 +48,7 @@ TEST(Verdicts, ATinyPositionIsLostExactlyWhenBruteForceCannotWin) {
   for (int searched = 0; searched < 2000;) {
     const rules::State from = test::tiny_position(random);
     const Answer answer = solve(from);
-    if (answer.verdict == Verdict::lost && answer.doom != Doom::every_way_fails) {
+    if (answer.verdict == Verdict::lost && answer.loss != Loss::every_way_fails) {
       continue;  // Those that need no search have a test of their own.
     }
     ++searched;
@@ -105,7 +105,7 @@ TEST(Verdicts, ASmallBudgetIsKeptAndGivesNoFalseAnswer) {
         from, {.budget = budget, .goal = any_goal(random), .patience = random.percent(30) ? 5 : 0});
     ASSERT_LE(answer.nodes, budget) << test::describe(from);
     ASSERT_TRUE(bears_out(from, answer.verdict, answer.moves)) << test::describe(from);
-    ASSERT_FALSE(answer.doom == Doom::every_way_fails && test::can_be_won(from))
+    ASSERT_FALSE(answer.loss == Loss::every_way_fails && test::can_be_won(from))
         << test::describe(from);
     unknown += answer.verdict == Verdict::unknown ? 1 : 0;
   }
@@ -138,7 +138,7 @@ TEST(Verdicts, ACaveThatHasEndedNeedsNoSearch) {
   test::play(won, {{Direction::right}});
   test::play(dead, {{.give_up = true}});
   test::play(late, Moves(late.deadline));
-  const Answer ended{.verdict = Verdict::lost, .doom = Doom::ended};
+  const Answer ended{.verdict = Verdict::lost, .loss = Loss::ended};
   EXPECT_EQ(solve(won), Answer{.verdict = Verdict::proven});
   EXPECT_EQ(solve(dead), ended);
   EXPECT_EQ(solve(late), ended);

@@ -1,4 +1,4 @@
-#include "solver/doom.hpp"
+#include "solver/quick_loss.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -133,28 +133,28 @@ bool exit_is_plugged(const rules::State& state, const Closure& closure, const Wa
 
 }  // namespace
 
-Doom doom_of(const rules::State& state) {
+Loss quick_loss_of(const rules::State& state) {
   if (state.outcome != Outcome::playing) {
-    return state.outcome == Outcome::won ? Doom::none : Doom::ended;
+    return state.outcome == Outcome::won ? Loss::none : Loss::ended;
   }
   if (!all_modelled(state.cells)) {
-    return Doom::none;
+    return Loss::none;
   }
   const Closure closure(state.cells);
   const WayOut way_out(state.cells, closure);
   if (way_out.exits().empty()) {
-    return Doom::no_exit;
+    return Loss::no_exit;
   }
   if (!way_out.open(state.miner) || exit_is_plugged(state, closure, way_out)) {
-    return Doom::exit_sealed;
+    return Loss::exit_sealed;
   }
   if (state.diamonds + most_diamonds(state.cells, closure) < state.quota) {
-    return Doom::too_few_diamonds;
+    return Loss::too_few_diamonds;
   }
   const auto in_time = [&](Point exit) {
     return state.steps + 1 + ((distance(state.miner, exit) - 1) * fast_gap) <= state.deadline;
   };
-  return std::ranges::any_of(way_out.exits(), in_time) ? Doom::none : Doom::out_of_time;
+  return std::ranges::any_of(way_out.exits(), in_time) ? Loss::none : Loss::out_of_time;
 }
 
 }  // namespace rockfall::solver

@@ -7,6 +7,6 @@
 namespace rockfall::solver {
 
 // Anything but `none` is certain, and but for `out_of_time` it holds at any speed of play.
-Doom doom_of(const rules::State& state);
+Loss quick_loss_of(const rules::State& state);
 
 }  // namespace rockfall::solver
