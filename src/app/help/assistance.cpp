@@ -56,7 +56,7 @@ void Assistance::use(input::Holder holder, Action action) {
   } else if (action == Action::rewind) {
     rewinder_.emplace(holder, attempt().game().handling().step);
   } else if (action == Action::jump_back) {
-    retreat_.emplace(attempt(), wins_);
+    jump_back_search_.emplace(attempt(), wins_);
   } else if (action == Action::show_me) {
     demonstration_.emplace(attempt().cave(), wins_.proof());
     scene_.start(demonstration_->game().view(), run_.number());
@@ -86,7 +86,7 @@ void Assistance::stop() {
   }
   demonstration_.reset();
   hint_.reset();
-  retreat_.reset();
+  jump_back_search_.reset();
   rewinder_.reset();
   thought_ = {};
   jumped_ = false;
@@ -105,7 +105,8 @@ bool Assistance::advance(Duration elapsed, input::Steering& steering) {
     rewind(*rewinder_, elapsed);
     return true;
   }
-  if ((hint_ && !hint_->agrees_with(steering)) || (retreat_ && steering.has_fresh_press())) {
+  if ((hint_ && !hint_->agrees_with(steering)) ||
+      (jump_back_search_ && steering.has_fresh_press())) {
     stop();
   }
   if (thinking()) {
@@ -169,7 +170,8 @@ std::optional<Prompt> Assistance::prompt() const {
     return Prompt{};
   }
   if (thinking()) {
-    return thought_ < noticeable_thought ? Prompt{} : thinking_prompt(retreat_.has_value());
+    return thought_ < noticeable_thought ? Prompt{}
+                                         : thinking_prompt(jump_back_search_.has_value());
   }
   // Before the first move, the course may have more to say: that the cave can be skipped, say.
   if (loss() != Loss::none && (run_.under_way() || hint_)) {
@@ -198,8 +200,8 @@ void Assistance::think() {
     if (hint_->verdict() != Verdict::unknown) {
       loss_detector_.learn(hint_->loss());
     }
-  } else if (retreat_) {
-    if (const auto step = retreat_->run(attempt(), wins_, thinking_slice)) {
+  } else if (jump_back_search_) {
+    if (const auto step = jump_back_search_->run(attempt(), wins_, thinking_slice)) {
       go_back_to(*step);
       scene_.start(attempt().game().view(), run_.number());
       stop();

@@ -8,8 +8,8 @@
 #include "app/help/hint.hpp"
 #include "app/help/rewinder.hpp"
 #include "app/playing/banners.hpp"
+#include "play/jump_back_search.hpp"
 #include "play/loss_detector.hpp"
-#include "play/retreat.hpp"
 #include "play/run.hpp"
 
 namespace rockfall::app {
@@ -47,7 +47,7 @@ class Assistance {
 
  private:
   [[nodiscard]] const play::Attempt& attempt() const { return run_.attempt(); }
-  [[nodiscard]] bool thinking() const { return retreat_ || (hint_ && hint_->thinking()); }
+  [[nodiscard]] bool thinking() const { return jump_back_search_ || (hint_ && hint_->thinking()); }
   [[nodiscard]] solver::Loss loss() const;
   void think();
   void rewind(Rewinder& rewinder, Duration elapsed);
@@ -61,7 +61,7 @@ class Assistance {
   play::KnownWins wins_;
   play::LossDetector loss_detector_;
   std::optional<Hint> hint_;
-  std::optional<play::Retreat> retreat_;
+  std::optional<play::JumpBackSearch> jump_back_search_;
   std::optional<Rewinder> rewinder_;
   std::optional<Demonstration> demonstration_;
   Duration thought_;

@@ -3,9 +3,9 @@
 #include <rapidcheck/gtest.h>
 
 #include "cave/random.hpp"
+#include "play/jump_back_search.hpp"
 #include "play/loss_detector.hpp"
 #include "play/plan.hpp"
-#include "play/retreat.hpp"
 #include "play/run.hpp"
 #include "play/stock.hpp"
 #include "support/caves.hpp"
@@ -81,7 +81,7 @@ TEST(KnownWins, NeverAdvisesThePlayersOwnDetour) {
   EXPECT_EQ(wins.rest_for(attempt), (Moves{down, right}));
 }
 
-TEST(Retreat, FindsTheStepBeforeTheMistakeWithItsProof) {
+TEST(JumpBackSearch, FindsTheStepBeforeTheMistakeWithItsProof) {
   for (const Steps mistake : {0, 1, 77, 400}) {
     Attempt attempt(plug_cave());
     Events events;
@@ -89,10 +89,10 @@ TEST(Retreat, FindsTheStepBeforeTheMistakeWithItsProof) {
     attempt.advance(right, events);
     stand(attempt, 250);
     play::KnownWins wins(solver::solve(rules::start(*attempt.cave().own())).moves);
-    play::Retreat retreat(attempt, wins);
+    play::JumpBackSearch jump_back_search(attempt, wins);
     std::optional<Steps> found;
     while (!found) {
-      found = retreat.run(attempt, wins, 100);
+      found = jump_back_search.run(attempt, wins, 100);
     }
     ASSERT_EQ(found, mistake);
     attempt.rewind_to(mistake);

@@ -10,9 +10,9 @@ namespace rockfall::play {
 
 // Gallops back from the present to a position with a proof, then bisects. The attempt's game must
 // be solvable, and must not change meanwhile.
-class Retreat {
+class JumpBackSearch {
  public:
-  Retreat(const Attempt& attempt, const KnownWins& wins);
+  JumpBackSearch(const Attempt& attempt, const KnownWins& wins);
 
   // Gives the step once it is found. The proof from there is added to `wins`.
   std::optional<Steps> run(const Attempt& attempt, KnownWins& wins, solver::Nodes slice);

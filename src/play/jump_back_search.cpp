@@ -1,4 +1,4 @@
-#include "play/retreat.hpp"
+#include "play/jump_back_search.hpp"
 
 #include <algorithm>
 
@@ -13,10 +13,11 @@ constexpr Steps stride_growth = 4;
 
 }  // namespace
 
-Retreat::Retreat(const Attempt& attempt, const KnownWins& wins)
+JumpBackSearch::JumpBackSearch(const Attempt& attempt, const KnownWins& wins)
     : good_(wins.last_on_line(attempt)), bad_(attempt.steps() + (attempt.failed() ? 0 : 1)) {}
 
-std::optional<Steps> Retreat::run(const Attempt& attempt, KnownWins& wins, solver::Nodes slice) {
+std::optional<Steps> JumpBackSearch::run(const Attempt& attempt, KnownWins& wins,
+                                         solver::Nodes slice) {
   if (bad_ - good_ <= 1) {
     return good_;
   }
