@@ -16,13 +16,13 @@ CaveId id_of(std::size_t turn) {
 
 }  // namespace
 
-void Backdrop::advance(Duration elapsed, art::Scene& scene, play::Stock& stock) {
+void Backdrop::advance(Duration elapsed, art::Scene& scene, play::CaveSupply& supply) {
   if (shown_ && shown_->finished()) {
     shown_.reset();
     ++turn_;
   }
   if (!shown_) {
-    generator::Dealt dealt = stock.take(id_of(turn_));
+    generator::Dealt dealt = supply.take(id_of(turn_));
     shown_.emplace(dealt.cave, std::move(dealt.proof));
     scene.start(shown_->game().view(), id_of(turn_).number);
   }

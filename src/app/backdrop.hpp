@@ -4,14 +4,14 @@
 #include <optional>
 
 #include "app/help/demonstration.hpp"
-#include "play/stock.hpp"
+#include "play/cave_supply.hpp"
 
 namespace rockfall::app {
 
 class Backdrop {
  public:
   // Takes over the scene, and goes on to another cave whenever one is won.
-  void advance(Duration elapsed, art::Scene& scene, play::Stock& stock);
+  void advance(Duration elapsed, art::Scene& scene, play::CaveSupply& supply);
   // The same cave starts afresh next time.
   void stop() { shown_.reset(); }
 

@@ -159,7 +159,7 @@ void Session::advance(Duration elapsed) {
     panel_.advance(elapsed);
     runs_.keep_now_and_then(real);
   } else {
-    backdrop_.advance(elapsed, scene_, stock_);
+    backdrop_.advance(elapsed, scene_, supply_);
   }
   scene_.advance(elapsed);
   deal_ahead();
@@ -182,7 +182,7 @@ void Session::draw(art::Canvas& canvas) {
     return;
   }
   const Size screen = canvas.frame().size;
-  backdrop_.advance({}, scene_, stock_);
+  backdrop_.advance({}, scene_, supply_);
   scene_.draw(canvas, {.area = {0, 0, screen.width, screen.height},
                        .appearance = appearance(),
                        .fit = art::Fit::cover});
@@ -209,7 +209,7 @@ void Session::deal_ahead() {
   }
   wanted.push_back(backdrop_.next_id());
   for (const CaveId id : wanted) {
-    if (!stock_.prepare(id, spare_slice)) {
+    if (!supply_.prepare(id, spare_slice)) {
       return;
     }
   }

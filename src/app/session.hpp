@@ -99,7 +99,7 @@ class Session {
   MenuStack& menus() { return menus_; }
   sound::Director& director() { return director_; }
   art::Scene& scene() { return scene_; }
-  play::Stock& stock() { return stock_; }
+  play::CaveSupply& supply() { return supply_; }
   PlayPanel& panel() { return panel_; }
   input::Legend& legend() { return legend_; }
   Rebinding& rebinding() { return rebinding_; }
@@ -141,7 +141,7 @@ class Session {
   MenuStack menus_{*this};
   sound::Director director_;
   art::Scene scene_;
-  play::Stock stock_;
+  play::CaveSupply supply_;
   Backdrop backdrop_;
   PlayPanel panel_{*this};
   std::unique_ptr<Editing> editing_;

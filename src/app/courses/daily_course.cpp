@@ -35,7 +35,7 @@ Result<std::unique_ptr<Course>> DailyCourse::linked(Session& session, std::strin
 play::Run DailyCourse::begin() {
   counted_ = false;
   const CaveId id = generator::daily_cave(day_);
-  generator::Dealt dealt = session_.stock().take(id);
+  generator::Dealt dealt = session_.supply().take(id);
   dealt.cave.name = "Daily " + title_of_day(day_);
   return play::Run({std::move(dealt.cave), std::move(dealt.proof), id.number},
                    {.lives = std::nullopt});

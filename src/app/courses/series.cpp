@@ -13,12 +13,12 @@ CaveNumber number_after(const play::Run& run) {
 }
 
 play::Stage dealt_stage(Session& session, CaveId id) {
-  generator::Dealt dealt = session.stock().take(id);
+  generator::Dealt dealt = session.supply().take(id);
   return {std::move(dealt.cave), std::move(dealt.proof), id.number};
 }
 
 bool deal_ahead(Session& session, CaveId id) {
-  return !session.stock().prepare(id, spare_slice);
+  return !session.supply().prepare(id, spare_slice);
 }
 
 bool is_practice(Session& session, CaveId id) {

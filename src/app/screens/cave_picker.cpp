@@ -101,8 +101,8 @@ std::optional<CaveId> next_unpainted(Session& session) {
 
 bool deal_and_paint(Session& session) {
   const std::optional<CaveId> id = next_unpainted(session);
-  if (id && session.stock().prepare(*id, thinking_slice)) {
-    const generator::Dealt dealt = session.stock().take(*id);
+  if (id && session.supply().prepare(*id, thinking_slice)) {
+    const generator::Dealt dealt = session.supply().take(*id);
     if (id->mode == Mode::puzzle) {
       session.picker().pars.emplace_back(id->number, generator::par_of(dealt.proof));
     }

@@ -46,7 +46,7 @@ void run_generated(MenuBuilder& menu, Session& session) {
   if (menu.button("edit", "Edit it", {.primary = true})) {
     open_editor(
         session,
-        Draft::of(session.stock().take({all_modes[editor_menus.mode], editor_menus.number}).cave));
+        Draft::of(session.supply().take({all_modes[editor_menus.mode], editor_menus.number}).cave));
   }
   back_button(menu, session);
 }

@@ -9,7 +9,7 @@ namespace {
 constexpr int clumps_tried = 2000;
 
 // What is still to be put into the cave.
-struct Stock {
+struct RocksLeft {
   int diamonds = 0;
   int boulders = 0;
 };
@@ -18,19 +18,19 @@ bool can_hold_rock(const Site& site, Point at) {
   return site.is_free_dirt(at) && site.cells()[at + Direction::down] != Cell::space;
 }
 
-bool take_from(int& stock, Site& site, Point at, Cell rock) {
-  if (stock <= 0 || !can_hold_rock(site, at)) {
+bool take_from(int& left, Site& site, Point at, Cell rock) {
+  if (left <= 0 || !can_hold_rock(site, at)) {
     return false;
   }
   site.put(at, rock);
-  --stock;
+  --left;
   return true;
 }
 
-void lay_seam(Site& site, const Patch& seam, int treachery, Stock& stock) {
+void lay_seam(Site& site, const Patch& seam, int treachery, RocksLeft& rocks_left) {
   Patch laid;
   for (const Point at : seam) {
-    if (take_from(stock.diamonds, site, at, Cell::diamond)) {
+    if (take_from(rocks_left.diamonds, site, at, Cell::diamond)) {
       laid.push_back(at);
     }
   }
@@ -40,7 +40,7 @@ void lay_seam(Site& site, const Patch& seam, int treachery, Stock& stock) {
     site.reserve(at + Direction::left);
     site.reserve(at + Direction::right);
     if (loaded) {
-      take_from(stock.boulders, site, at + Direction::up, Cell::boulder);
+      take_from(rocks_left.boulders, site, at + Direction::up, Cell::boulder);
     }
     site.reserve(at + Direction::up);
   }
@@ -48,8 +48,8 @@ void lay_seam(Site& site, const Patch& seam, int treachery, Stock& stock) {
 
 // Clumps stand apart from walls and from each other at first, so that they close no passage. Once
 // such places run short, they go wherever there is dirt.
-void scatter_rubble(Site& site, Size clump, Stock& stock) {
-  for (int i = 0; i < clumps_tried && stock.boulders > 0; ++i) {
+void scatter_rubble(Site& site, Size clump, RocksLeft& rocks_left) {
+  for (int i = 0; i < clumps_tried && rocks_left.boulders > 0; ++i) {
     const Point corner = site.random_point();
     const int margin = i < clumps_tried / 2 ? 1 : 0;
     bool fits = true;
@@ -57,7 +57,7 @@ void scatter_rubble(Site& site, Size clump, Stock& stock) {
       fits = fits && cell_at(site.cells(), corner + offset - Point{margin, margin}) == Cell::dirt;
     }
     for (const Point offset : Points(fits ? clump : Size{})) {
-      take_from(stock.boulders, site, corner + offset, Cell::boulder);
+      take_from(rocks_left.boulders, site, corner + offset, Cell::boulder);
     }
   }
 }
@@ -79,21 +79,21 @@ void scatter_diamonds(Site& site, int wanted) {
 bool strew(Site& site, Deposits deposits, Size rubble, const Difficulty& difficulty) {
   Random& random = site.random();
   const int diamonds = random.between(difficulty.fewest_diamonds, difficulty.diamonds);
-  Stock stock{.diamonds = diamonds - count_cells(site.cells(), is_diamond),
-              .boulders = difficulty.boulders - count_cells(site.cells(), is_boulder)};
+  RocksLeft rocks_left{.diamonds = diamonds - count_cells(site.cells(), is_diamond),
+                       .boulders = difficulty.boulders - count_cells(site.cells(), is_boulder)};
   shuffle(deposits.seams, random);
   for (const Patch& seam : deposits.seams) {
-    lay_seam(site, seam, difficulty.treachery, stock);
+    lay_seam(site, seam, difficulty.treachery, rocks_left);
   }
   shuffle(deposits.heaps, random);
   for (const Patch& heap : deposits.heaps) {
     for (const Point at : heap) {
-      take_from(stock.boulders, site, at, Cell::boulder);
+      take_from(rocks_left.boulders, site, at, Cell::boulder);
     }
   }
-  scatter_rubble(site, rubble, stock);
+  scatter_rubble(site, rubble, rocks_left);
   scatter_diamonds(site, diamonds);
-  return stock.boulders == 0;
+  return rocks_left.boulders == 0;
 }
 
 }  // namespace rockfall::generator

@@ -263,10 +263,10 @@ TEST(Assisted, IsExplainedBeforeTheFirstUseAndOnlyThen) {
 TEST(Backdrop, GoesOnToTheNextCaveWhenItsProofEnds) {
   app::Backdrop backdrop;
   art::Scene scene;
-  play::Stock stock;
+  play::CaveSupply supply;
   const CaveId second = backdrop.next_id();
   for (int second_count = 0; second_count < 300 && backdrop.next_id() == second; ++second_count) {
-    backdrop.advance(milliseconds(1000), scene, stock);
+    backdrop.advance(milliseconds(1000), scene, supply);
   }
   EXPECT_NE(backdrop.next_id(), second);
 }

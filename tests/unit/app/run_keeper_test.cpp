@@ -4,8 +4,8 @@
 #include "app/saving/save_keeper.hpp"
 #include "app/sets/library.hpp"
 #include "cave/limits.hpp"
+#include "play/cave_supply.hpp"
 #include "play/run_text.hpp"
-#include "play/stock.hpp"
 #include "support/app.hpp"
 
 namespace rockfall::test {
@@ -33,7 +33,7 @@ std::string export_with_best(int score) {
 }
 
 TEST(Runs, TextKeepsTheStandingAndThePosition) {
-  const generator::Dealt dealt = play::Stock().take({Mode::rockfall, 1});
+  const generator::Dealt dealt = play::CaveSupply().take({Mode::rockfall, 1});
   play::Run run({dealt.cave, dealt.proof, 4});
   run.restore({.lives = 2, .score = 70, .score_before_help = 30});
   Events events;

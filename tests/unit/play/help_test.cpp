@@ -3,11 +3,11 @@
 #include <rapidcheck/gtest.h>
 
 #include "cave/random.hpp"
+#include "play/cave_supply.hpp"
 #include "play/jump_back_search.hpp"
 #include "play/loss_detector.hpp"
 #include "play/plan.hpp"
 #include "play/run.hpp"
-#include "play/stock.hpp"
 #include "support/caves.hpp"
 
 namespace rockfall::test {
@@ -118,15 +118,15 @@ TEST(LossDetector, SeesAPluggedExitAndForgetsItOnAJumpInTime) {
   EXPECT_EQ(loss_detector.loss(), Loss::none);
 }
 
-TEST(Stock, DealsTheSameCaveInSlicesAsAtOnce) {
+TEST(CaveSupply, DealsTheSameCaveInSlicesAsAtOnce) {
   const CaveId id{Mode::dash, 7};
-  play::Stock stock;
-  EXPECT_FALSE(stock.prepare(id, 50));
-  while (!stock.prepare(id, 50)) {
-    stock.prepare({Mode::dash, 8}, 50);
+  play::CaveSupply supply;
+  EXPECT_FALSE(supply.prepare(id, 50));
+  while (!supply.prepare(id, 50)) {
+    supply.prepare({Mode::dash, 8}, 50);
   }
-  EXPECT_EQ(stock.take(id), generator::generate(id));
-  EXPECT_EQ(stock.take({Mode::dash, 9}), generator::generate({Mode::dash, 9}));
+  EXPECT_EQ(supply.take(id), generator::generate(id));
+  EXPECT_EQ(supply.take({Mode::dash, 9}), generator::generate({Mode::dash, 9}));
 }
 
 }  // namespace

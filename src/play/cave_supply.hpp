@@ -7,7 +7,7 @@
 
 namespace rockfall::play {
 
-class Stock {
+class CaveSupply {
  public:
   // Spends the slice on this cave, unless it is ready. Returns whether it was ready already, which
   // leaves the slice for another.

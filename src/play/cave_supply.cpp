@@ -1,4 +1,4 @@
-#include "play/stock.hpp"
+#include "play/cave_supply.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,7 +12,7 @@ constexpr std::size_t most_caves = 12;
 
 }  // namespace
 
-bool Stock::prepare(CaveId id, solver::Nodes slice) {
+bool CaveSupply::prepare(CaveId id, solver::Nodes slice) {
   Entry& entry = entry_for(id);
   if (entry.ready) {
     return true;
@@ -21,7 +21,7 @@ bool Stock::prepare(CaveId id, solver::Nodes slice) {
   return false;
 }
 
-generator::Dealt Stock::take(CaveId id) {
+generator::Dealt CaveSupply::take(CaveId id) {
   Entry& entry = entry_for(id);
   while (!entry.ready) {
     entry.ready = entry.dealer.run(solver::default_budget);
@@ -29,7 +29,7 @@ generator::Dealt Stock::take(CaveId id) {
   return entry.dealer.dealt();
 }
 
-Stock::Entry& Stock::entry_for(CaveId id) {
+CaveSupply::Entry& CaveSupply::entry_for(CaveId id) {
   const auto found = std::ranges::find(entries_, id, &Entry::id);
   if (found != entries_.end()) {
     std::rotate(found, found + 1, entries_.end());
