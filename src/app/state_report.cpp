@@ -58,14 +58,14 @@ std::string hint_of(const HelpView& help) {
       .json();
 }
 
-std::string replay_of(const Transport* transport) {
-  if (transport == nullptr) {
+std::string replay_of(const ReplayPlayer* replay_player) {
+  if (replay_player == nullptr) {
     return "null";
   }
   return JsonObject()
-      .number("length", transport->tape().length())
-      .number("speed", transport->speed())
-      .flag("running", transport->running())
+      .number("length", replay_player->tape().length())
+      .number("speed", replay_player->speed())
+      .flag("running", replay_player->running())
       .json();
 }
 
@@ -83,7 +83,7 @@ void report_run(JsonObject& state, Session& session) {
   const play::Run& run = playing.run();
   const play::Game& game = playing.game();
   const Status status = game.status();
-  const Transport* watched = session.playing()->transport();
+  const ReplayPlayer* watched = session.playing()->replay_player();
   state.text("mode", session.playing()->course().name())
       .number("cave", watched != nullptr ? watched->tape().recording().number : run.number())
       .raw("miner", json_of(status.miner + status.origin))

@@ -57,7 +57,7 @@ void PlayPanel::draw(art::Canvas& canvas) {
       .touch = session_.uses_touch(),
       .left_handed = session_.settings().left_handed,
       .buttons = buttons_for(session_.uses_touch(), session_.playing()->game().handling())};
-  if (session_.playing()->transport() != nullptr) {
+  if (session_.playing()->replay_player() != nullptr) {
     options.buttons.assign(1, Button::menu);
     options.replay = true;
   }
@@ -76,8 +76,8 @@ void PlayPanel::draw(art::Canvas& canvas) {
 
 void PlayPanel::pointer(const Pointer& pointer) {
   Playing& playing = *session_.playing();
-  if (Transport* transport = playing.transport()) {
-    point_at_replay(pointer, *transport);
+  if (ReplayPlayer* replay_player = playing.replay_player()) {
+    point_at_replay(pointer, *replay_player);
     return;
   }
   const input::Holder finger{input::Device::finger, pointer.id};
@@ -138,15 +138,15 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
   if (!help.moves.empty() && !help.waiting) {
     model.pad_hinted = help.moves.front().direction;
   }
-  if (const Transport* transport = session_.playing()->transport()) {
+  if (const ReplayPlayer* replay_player = session_.playing()->replay_player()) {
     model.score = playing.score();
     model.lives.reset();
     model.par = 0;
     model.cave_label = playing.cave().name();
     model.badge = "Replay";
-    model.timeline = transport->timeline();
-    model.button(Button::slower).usable = transport->speed() > slowest_replay;
-    model.button(Button::faster).usable = transport->speed() < fastest_replay;
+    model.timeline = replay_player->timeline();
+    model.button(Button::slower).usable = replay_player->speed() > slowest_replay;
+    model.button(Button::faster).usable = replay_player->speed() < fastest_replay;
   }
   model.button(Button::overview).lit = playing.overview();
   model.button(Button::snap).lit = session_.playing()->steering().snapping();
@@ -159,16 +159,16 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
   return model;
 }
 
-void PlayPanel::point_at_replay(const Pointer& pointer, Transport& transport) {
+void PlayPanel::point_at_replay(const Pointer& pointer, ReplayPlayer& replay_player) {
   const input::Holder finger{input::Device::finger, pointer.id};
   const bool down = pointer.phase == PointerPhase::down;
   if (pointer.phase == PointerPhase::up || pointer.phase == PointerPhase::cancel) {
-    transport.release(finger);
-  } else if (down ? layout_.track.contains(pointer.at) : transport.dragged_by(finger)) {
-    transport.drag(finger, art::share_at(layout_, pointer.at.x));
-  } else if (down && !press_control(pointer) && !transport.tape().at_end() &&
+    replay_player.release(finger);
+  } else if (down ? layout_.track.contains(pointer.at) : replay_player.dragged_by(finger)) {
+    replay_player.drag(finger, art::share_at(layout_, pointer.at.x));
+  } else if (down && !press_control(pointer) && !replay_player.tape().at_end() &&
              art::box_of(layout_.cave).contains(pointer.at)) {
-    transport.press(finger, input::Action::start);
+    replay_player.press(finger, input::Action::start);
   }
 }
 

@@ -8,7 +8,7 @@
 namespace rockfall::app {
 
 class Session;
-class Transport;
+class ReplayPlayer;
 
 class PlayPanel {
  public:
@@ -27,7 +27,7 @@ class PlayPanel {
 
  private:
   [[nodiscard]] art::HudModel hud_model(const HelpView& help) const;
-  void point_at_replay(const Pointer& pointer, Transport& transport);
+  void point_at_replay(const Pointer& pointer, ReplayPlayer& replay_player);
   bool press_control(const Pointer& pointer);
   [[nodiscard]] bool near_action(Vec at) const;
 

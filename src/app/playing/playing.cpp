@@ -41,10 +41,10 @@ void Playing::press(input::Holder holder, Action action) {
     session_.pause();
   } else if (action == Action::overview) {
     overview_ = !overview_;
-  } else if (transport_ && action == Action::show_me) {
+  } else if (replay_player_ && action == Action::show_me) {
     stop_watching();
-  } else if (transport_) {
-    transport_->press(holder, action);
+  } else if (replay_player_) {
+    replay_player_->press(holder, action);
   } else if (action == Action::show_me && run_.attempt().outcome() == Outcome::won) {
     watch(play::recording_of(run_));
   } else if (action == Action::start || assistance_->demonstrating()) {
@@ -77,8 +77,8 @@ void Playing::press_direction(input::Holder holder, Direction direction) {
 }
 
 void Playing::release(input::Holder holder) {
-  if (transport_) {
-    transport_->release(holder);
+  if (replay_player_) {
+    replay_player_->release(holder);
   }
   steering_.release(holder);
   if (assistance_->release(holder)) {
@@ -87,8 +87,8 @@ void Playing::release(input::Holder holder) {
 }
 
 void Playing::release_all() {
-  if (transport_) {
-    transport_->release_all();
+  if (replay_player_) {
+    replay_player_->release_all();
   }
   steering_.release_all();
   assistance_->release_all();
@@ -148,8 +148,8 @@ void Playing::skip_cave() {
 }
 
 void Playing::advance(Duration elapsed) {
-  if (transport_) {
-    transport_->advance(elapsed);
+  if (replay_player_) {
+    replay_player_->advance(elapsed);
   } else if (assistance_->advance(elapsed, steering_)) {
     waiting_ = true;
     pacer_ = {};
@@ -171,8 +171,8 @@ void Playing::watch(play::Recording recording) {
   assistance_->stop();
   release_all();
   session_.menus().close_all();
-  transport_ =
-      std::make_unique<Transport>(std::move(recording), session_.scene(), session_.director());
+  replay_player_ =
+      std::make_unique<ReplayPlayer>(std::move(recording), session_.scene(), session_.director());
 }
 
 void Playing::stop_watching() {
@@ -180,7 +180,7 @@ void Playing::stop_watching() {
     course_->leave_script();
     return;
   }
-  transport_.reset();
+  replay_player_.reset();
   session_.menus().close_all();
   session_.scene().start(game().view(), run_.number());
   since_end_ = {};
@@ -192,28 +192,28 @@ void Playing::stop_watching() {
 }
 
 const AnyCave& Playing::cave() const {
-  return transport_ ? transport_->tape().recording().cave : run_.attempt().cave();
+  return replay_player_ ? replay_player_->tape().recording().cave : run_.attempt().cave();
 }
 
 const play::Game& Playing::game() const {
-  return transport_ ? transport_->tape().game() : assistance_->game();
+  return replay_player_ ? replay_player_->tape().game() : assistance_->game();
 }
 
 int Playing::speed() const {
-  return transport_ ? transport_->speed() : session_.settings().speed;
+  return replay_player_ ? replay_player_->speed() : session_.settings().speed;
 }
 
 std::optional<Point> Playing::ghost() {
   const bool wanted = session_.settings().ghost || course_->rival() != nullptr;
-  if (!ghost_ || !wanted || transport_ || assistance_->demonstrating()) {
+  if (!ghost_ || !wanted || replay_player_ || assistance_->demonstrating()) {
     return std::nullopt;
   }
   return ghost_->place_at(run_.attempt().steps());
 }
 
 Prompt Playing::prompt() const {
-  if (transport_) {
-    return transport_->prompt();
+  if (replay_player_) {
+    return replay_player_->prompt();
   }
   if (auto from_help = assistance_->prompt()) {
     return std::move(*from_help);

@@ -7,7 +7,7 @@
 #include "app/help/assistance.hpp"
 #include "app/playing/announcer.hpp"
 #include "app/playing/pacer.hpp"
-#include "app/replays/transport.hpp"
+#include "app/replays/replay_player.hpp"
 #include "play/ghost.hpp"
 
 namespace rockfall::app {
@@ -53,15 +53,15 @@ class Playing {
   [[nodiscard]] bool overview() const { return overview_; }
   [[nodiscard]] Prompt prompt() const;
   [[nodiscard]] art::Banner banner() const { return prompt().banner; }
-  [[nodiscard]] HelpView help() const { return transport_ ? HelpView{} : assistance_->view(); }
+  [[nodiscard]] HelpView help() const { return replay_player_ ? HelpView{} : assistance_->view(); }
   // The game on the screen: the attempt's, a replay's, or the one that "Show me" is playing.
   [[nodiscard]] const play::Game& game() const;
   [[nodiscard]] const AnyCave& cave() const;
-  [[nodiscard]] int score() const { return transport_ ? game().status().score : run_.score(); }
+  [[nodiscard]] int score() const { return replay_player_ ? game().status().score : run_.score(); }
   // How fast time passes, in per cent.
   [[nodiscard]] int speed() const;
   // Null unless a replay is being watched.
-  [[nodiscard]] Transport* transport() { return transport_.get(); }
+  [[nodiscard]] ReplayPlayer* replay_player() { return replay_player_.get(); }
   // The cell of the ghost, if one is to be seen.
   [[nodiscard]] std::optional<Point> ghost();
 
@@ -82,7 +82,7 @@ class Playing {
   std::unique_ptr<Course> course_;
   play::Run run_;
   std::unique_ptr<Assistance> assistance_;  // For the present cave. Never null.
-  std::unique_ptr<Transport> transport_;
+  std::unique_ptr<ReplayPlayer> replay_player_;
   std::optional<play::Ghost> ghost_;
   input::Action asked_for_ = input::Action::hint;
   input::Steering steering_;

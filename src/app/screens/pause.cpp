@@ -52,7 +52,7 @@ void leave_attempt_button(MenuBuilder& menu, Session& session) {
 
 void run_paused(MenuBuilder& menu, Session& session) {
   Playing& playing = *session.playing();
-  if (playing.transport() != nullptr) {
+  if (playing.replay_player() != nullptr) {
     watching_menu(menu, session);
     return;
   }

@@ -105,22 +105,22 @@ class Planner {
   }
 
   // Along the foot of the screen. The bar has a row to itself where one row is too short for all.
-  void transport() {
+  void replay_bar() {
     constexpr float narrowest_single_row = 600;
     constexpr float time_width = 104;
     Box row = inset(cut_bottom(cave_, button_pitch), margin, 0);
     row.height = smallest_target;
     const bool two_rows = cave_.width < narrowest_single_row;
-    transport_.push_back({Button::play, cut_left(row, smallest_target)});
-    transport_.push_back({Button::faster, cut_right(row, smallest_target)});
+    replay_bar_.push_back({Button::play, cut_left(row, smallest_target)});
+    replay_bar_.push_back({Button::faster, cut_right(row, smallest_target)});
     layout_.speed = cut_right(row, button_pitch);
-    transport_.push_back({Button::slower, cut_right(row, smallest_target)});
+    replay_bar_.push_back({Button::slower, cut_right(row, smallest_target)});
     layout_.time = two_rows ? row : cut_right(row, time_width);
     layout_.track = inset(two_rows ? cut_bottom(cave_, smallest_target) : row, margin, 0);
   }
 
   Layout in_pixels(float unit) {
-    for (const PlacedButton& placed : transport_) {
+    for (const PlacedButton& placed : replay_bar_) {
       layout_.buttons.push_back(placed);
     }
     for (Box* box : {&layout_.track, &layout_.time, &layout_.speed}) {
@@ -200,7 +200,7 @@ class Planner {
   float screen_width_ = cave_.width;
   const LayoutOptions& options_;
   Layout layout_;
-  std::vector<PlacedButton> transport_;
+  std::vector<PlacedButton> replay_bar_;
 };
 
 }  // namespace
@@ -210,7 +210,7 @@ Layout lay_out(const LayoutOptions& options) {
   const Box screen = scaled(box_of({0, 0, options.screen.width, options.screen.height}), 1 / unit);
   Planner planner(screen, options);
   if (options.replay) {
-    planner.transport();
+    planner.replay_bar();
   }
   const bool pad = options.touch && !options.replay;
   if (pad && screen.width > screen.height) {

@@ -14,9 +14,9 @@ namespace rockfall::app {
 inline constexpr int slowest_replay = format::full_speed / 4;
 inline constexpr int fastest_replay = format::full_speed * 4;
 
-class Transport {
+class ReplayPlayer {
  public:
-  Transport(play::Recording recording, art::Scene& scene, sound::Director& director);
+  ReplayPlayer(play::Recording recording, art::Scene& scene, sound::Director& director);
 
   void press(input::Holder holder, input::Action action);
   void release(input::Holder holder);

@@ -1,4 +1,4 @@
-#include "app/replays/transport.hpp"
+#include "app/replays/replay_player.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -31,12 +31,12 @@ std::string minutes_of(Duration time) {
 
 }  // namespace
 
-Transport::Transport(play::Recording recording, art::Scene& scene, sound::Director& director)
+ReplayPlayer::ReplayPlayer(play::Recording recording, art::Scene& scene, sound::Director& director)
     : tape_(std::move(recording)), scene_(scene), director_(director) {
   seek(0);
 }
 
-void Transport::press(input::Holder holder, Action action) {
+void ReplayPlayer::press(input::Holder holder, Action action) {
   if (action == Action::give_up || (action == Action::start && tape_.at_end())) {
     seek(0);
     held_ = false;
@@ -52,25 +52,25 @@ void Transport::press(input::Holder holder, Action action) {
   }
 }
 
-void Transport::release(input::Holder holder) {
+void ReplayPlayer::release(input::Holder holder) {
   repeat_.release(holder);
   if (dragged_by(holder)) {
     dragger_.reset();
   }
 }
 
-void Transport::release_all() {
+void ReplayPlayer::release_all() {
   repeat_.stop();
   dragger_.reset();
 }
 
-void Transport::drag(input::Holder holder, float share) {
+void ReplayPlayer::drag(input::Holder holder, float share) {
   constexpr float half = 0.5F;
   dragger_ = holder;
   seek(static_cast<Steps>((share * static_cast<float>(tape_.length())) + half));
 }
 
-void Transport::advance(Duration elapsed) {
+void ReplayPlayer::advance(Duration elapsed) {
   tape_.read_ahead();
   if (repeat_.held()) {
     const Direction way = repeat_.advance({elapsed.thirds * format::full_speed / speed_});
@@ -89,7 +89,7 @@ void Transport::advance(Duration elapsed) {
   }
 }
 
-art::Timeline Transport::timeline() const {
+art::Timeline ReplayPlayer::timeline() const {
   return {.share = static_cast<float>(tape_.position()) /
                    static_cast<float>(std::max(tape_.length(), 1)),
           .running = running(),
@@ -98,7 +98,7 @@ art::Timeline Transport::timeline() const {
           .speed = speed_name(speed_)};
 }
 
-Prompt Transport::prompt() const {
+Prompt ReplayPlayer::prompt() const {
   if (!tape_.at_end() || dragger_) {
     return {};
   }
@@ -110,7 +110,7 @@ Prompt Transport::prompt() const {
 }
 
 // A replay that is held goes by ticks, so that each fall can be studied.
-void Transport::skip(Direction way) {
+void ReplayPlayer::skip(Direction way) {
   const Duration step = std::max(tape_.game().handling().step, step_length);
   const Duration span = held_ ? tape_.game().view().tick : usual_skip;
   const Steps least = held_ ? 1 : std::max(1, tape_.length() / most_skips);
@@ -118,7 +118,7 @@ void Transport::skip(Direction way) {
   seek(tape_.position() + (offset(way).x * steps));
 }
 
-void Transport::seek(Steps step) {
+void ReplayPlayer::seek(Steps step) {
   tape_.seek(step);
   pacer_ = {};
   scene_.start(tape_.game().view(), tape_.recording().number);
