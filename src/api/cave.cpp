@@ -4,7 +4,7 @@
 
 #include "api/cave_access.hpp"
 #include "format/any_cave.hpp"
-#include "format/classic/heritage.hpp"
+#include "format/classic/inherited_settings.hpp"
 #include "generator/generator.hpp"
 #include "play/game.hpp"
 
@@ -69,7 +69,7 @@ CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed) {
     } else if (cave->own() != nullptr) {
       file.caves.push_back(CaveAccess::wrap(std::move(*cave), with_defaults(entry)));
     } else {
-      auto wrapper = std::make_shared<const format::Section>(format::wrapper_for(*entry.heritage));
+      auto wrapper = std::make_shared<const format::Section>(format::wrapper_for(*entry.inherited));
       file.caves.push_back(CaveAccess::wrap(std::move(*cave), *entry.section, std::move(wrapper)));
     }
   }

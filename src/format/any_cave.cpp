@@ -31,9 +31,9 @@ Result<AnyCave> read_any_cave(const CaveEntry& entry, int level, std::uint32_t s
     return Error{"found " + in_quotes(rules->text) + " in [game]; Rules goes in each [cave]",
                  rules->number};
   }
-  const Heritage none;
+  const InheritedSettings none;
   return as_any(
-      read_classic_cave(*entry.section, entry.heritage ? *entry.heritage : none, level, seed));
+      read_classic_cave(*entry.section, entry.inherited ? *entry.inherited : none, level, seed));
 }
 
 Section write_alone(const AnyCave& cave) {

@@ -5,7 +5,7 @@
 
 #include "cave/limits.hpp"
 #include "format/cave_keys.hpp"
-#include "format/classic/heritage.hpp"
+#include "format/classic/inherited_settings.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
 
@@ -34,15 +34,16 @@ Section defaults_of(const Section& game) {
 }
 
 void collect_caves(const Section& parent, const Section& defaults,
-                   const std::shared_ptr<const Heritage>& outer, std::vector<CaveEntry>& caves) {
-  const std::shared_ptr<const Heritage> heritage = inherit(outer, parent);
+                   const std::shared_ptr<const InheritedSettings>& outer,
+                   std::vector<CaveEntry>& caves) {
+  const std::shared_ptr<const InheritedSettings> inherited = inherit(outer, parent);
   for (const Section& child : parent.sections) {
     if (child.is("cave")) {
-      caves.push_back({&child, defaults, heritage});
+      caves.push_back({&child, defaults, inherited});
     } else if (child.is("game")) {
-      collect_caves(child, defaults_of(child), heritage, caves);
+      collect_caves(child, defaults_of(child), inherited, caves);
     } else {
-      collect_caves(child, defaults, heritage, caves);
+      collect_caves(child, defaults, inherited, caves);
     }
   }
 }

@@ -22,13 +22,13 @@ Result<Section> read_cave_file(std::string_view bytes);
 // Refuses a cave that is past the limit of size.
 std::optional<Error> check_sides(std::int64_t width, std::int64_t height, int line);
 
-struct Heritage;
+struct InheritedSettings;
 
 // A cave's section, with what it inherits. It points into the tree.
 struct CaveEntry {
   const Section* section = nullptr;
-  Section defaults;                          // The settings that its [game] gives to every cave.
-  std::shared_ptr<const Heritage> heritage;  // The same and more, for a classic cave.
+  Section defaults;  // The settings that its [game] gives to every cave.
+  std::shared_ptr<const InheritedSettings> inherited;  // The same and more, for a classic cave.
 };
 
 // In playing order.

@@ -5,7 +5,7 @@
 #include "cave/classic/cave.hpp"
 #include "cave/limits.hpp"
 #include "format/cave_keys.hpp"
-#include "format/classic/heritage.hpp"
+#include "format/classic/inherited_settings.hpp"
 #include "format/classic/parts.hpp"
 #include "format/text.hpp"
 
@@ -73,8 +73,8 @@ CaveInfo read_cave_info(const CaveEntry& entry) {
                 .description = text_in(cave, "Description"),
                 .story = story_in(cave)};
   parts_in(cave, "Selectable").flag(info.selectable);
-  if (entry.heritage) {
-    for (const Line* line : entry.heritage->settings) {
+  if (entry.inherited) {
+    for (const Line* line : entry.inherited->settings) {
       if (same_word(line->key(), "Intermission")) {
         Parts(line->value()).flag(info.intermission);
       }

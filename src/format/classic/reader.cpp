@@ -32,8 +32,8 @@ std::vector<const Line*> lines_of(const Section& cave) {
   return lines;
 }
 
-bool is_old(const Heritage& heritage) {
-  return heritage.version == nullptr || heritage.version->value() == "0.32";
+bool is_old(const InheritedSettings& inherited) {
+  return inherited.version == nullptr || inherited.version->value() == "0.32";
 }
 
 // An old intermission is the top left quarter of a whole cave.
@@ -56,8 +56,8 @@ std::optional<CellBox> fitted(CellBox window, Size size) {
   return empty || box == CellBox{{}, last} ? std::nullopt : std::optional(box);
 }
 
-std::string text_of(const Section& section, const Heritage& heritage) {
-  Section file = wrapper_for(heritage);
+std::string text_of(const Section& section, const InheritedSettings& inherited) {
+  Section file = wrapper_for(inherited);
   Section& cave = file.sections.back().add(Section("cave"));
   cave.lines = section.lines;
   for (const Section& child : section.sections) {
@@ -70,14 +70,14 @@ std::string text_of(const Section& section, const Heritage& heritage) {
 
 }  // namespace
 
-Result<classic::Cave> read_classic_cave(const Section& section, const Heritage& heritage, int level,
-                                        std::uint32_t seed) {
+Result<classic::Cave> read_classic_cave(const Section& section, const InheritedSettings& inherited,
+                                        int level, std::uint32_t seed) {
   if (level < 1 || level > classic::levels) {
     return Error{"there is no level " + std::to_string(level) + "; levels go from 1 to " +
                      std::to_string(classic::levels),
                  section.line};
   }
-  if (heritage.bytes > limits::inherited_bytes) {
+  if (inherited.bytes > limits::inherited_bytes) {
     return Error{"[mapcodes] and the settings in [game] are longer than the limit of " +
                      with_commas(limits::inherited_bytes) + " bytes",
                  section.line};
@@ -87,17 +87,17 @@ Result<classic::Cave> read_classic_cave(const Section& section, const Heritage& 
   Causes causes;
   const Section* map = section.section("map");
   const bool has_map = map != nullptr && !map->lines.empty();
-  read_classic_settings(heritage.settings, lines_of(section), has_map, cave, causes);
+  read_classic_settings(inherited.settings, lines_of(section), has_map, cave, causes);
   if (std::optional<Error> error = check_sides(cave.size.width, cave.size.height, section.line)) {
     return std::move(*error);
   }
-  for (const Line* code : heritage.map_codes) {
+  for (const Line* code : inherited.map_codes) {
     if (same_word(code->key(), "Length") && read_integer(code->value()) != 1) {
       causes.add("Length");
     }
   }
   if (has_map) {
-    cave.map = read_classic_map(*map, heritage.map_codes, cave, causes);
+    cave.map = read_classic_map(*map, inherited.map_codes, cave, causes);
   }
   if (std::optional<Error> error = read_objects(section, cave, causes)) {
     return std::move(*error);
@@ -105,13 +105,13 @@ Result<classic::Cave> read_classic_cave(const Section& section, const Heritage& 
   if (!causes.empty()) {
     return Error{"this cave needs what Rockfall does not have: " + causes.listed(), section.line};
   }
-  if (is_old(heritage) && cave.settings.intermission && !has_map) {
+  if (is_old(inherited) && cave.settings.intermission && !has_map) {
     wall_in(cave);
   }
   if (cave.looks.window) {
     cave.looks.window = fitted(*cave.looks.window, cave.size);
   }
-  cave.text = text_of(section, heritage);
+  cave.text = text_of(section, inherited);
   return cave;
 }
 

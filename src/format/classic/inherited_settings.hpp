@@ -9,7 +9,7 @@
 namespace rockfall::format {
 
 // It points into the tree, and is shared by the caves of a [game].
-struct Heritage {
+struct InheritedSettings {
   const Line* version = nullptr;
   std::vector<const Line*> settings;
   std::vector<const Line*> map_codes;
@@ -17,10 +17,10 @@ struct Heritage {
 };
 
 // With what this section adds for the caves inside it. `outer` may be null.
-std::shared_ptr<const Heritage> inherit(std::shared_ptr<const Heritage> outer,
-                                        const Section& section);
+std::shared_ptr<const InheritedSettings> inherit(std::shared_ptr<const InheritedSettings> outer,
+                                                 const Section& section);
 
 // A [BDCFF] section that passes on the same. Its last section is a [game] with no caves.
-Section wrapper_for(const Heritage& heritage);
+Section wrapper_for(const InheritedSettings& inherited);
 
 }  // namespace rockfall::format

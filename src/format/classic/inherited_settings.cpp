@@ -1,4 +1,4 @@
-#include "format/classic/heritage.hpp"
+#include "format/classic/inherited_settings.hpp"
 
 #include <utility>
 
@@ -25,43 +25,43 @@ Section section_of(std::string_view name, const std::vector<const Line*>& lines)
 
 }  // namespace
 
-std::shared_ptr<const Heritage> inherit(std::shared_ptr<const Heritage> outer,
-                                        const Section& section) {
+std::shared_ptr<const InheritedSettings> inherit(std::shared_ptr<const InheritedSettings> outer,
+                                                 const Section& section) {
   const Line* version = section.find("Version");
   const std::vector<const Section*> codes = section.sections_named("mapcodes");
   const bool adds = version != nullptr || !codes.empty() || section.is("game");
   if (outer && (!adds || section.sections.empty())) {
     return outer;
   }
-  Heritage heritage = outer ? *outer : Heritage{};
-  if (version != nullptr && heritage.version == nullptr) {
-    heritage.version = version;
-    heritage.bytes += version->text.size();
+  InheritedSettings inherited = outer ? *outer : InheritedSettings{};
+  if (version != nullptr && inherited.version == nullptr) {
+    inherited.version = version;
+    inherited.bytes += version->text.size();
   }
   for (const Section* table : codes) {
     for (const Line& line : table->lines) {
       if (!line.is_comment()) {
-        keep(line, heritage.map_codes, heritage.bytes);
+        keep(line, inherited.map_codes, inherited.bytes);
       }
     }
   }
   for (const Line& line : section.lines) {
     if (section.is("game") && is_classic_setting(line.key())) {
-      keep(line, heritage.settings, heritage.bytes);
+      keep(line, inherited.settings, inherited.bytes);
     }
   }
-  return std::make_shared<const Heritage>(std::move(heritage));
+  return std::make_shared<const InheritedSettings>(std::move(inherited));
 }
 
-Section wrapper_for(const Heritage& heritage) {
+Section wrapper_for(const InheritedSettings& inherited) {
   Section file("BDCFF");
-  if (heritage.version != nullptr) {
-    file.lines.push_back(*heritage.version);
+  if (inherited.version != nullptr) {
+    file.lines.push_back(*inherited.version);
   }
-  if (!heritage.map_codes.empty()) {
-    file.add(section_of("mapcodes", heritage.map_codes));
+  if (!inherited.map_codes.empty()) {
+    file.add(section_of("mapcodes", inherited.map_codes));
   }
-  file.add(section_of("game", heritage.settings));
+  file.add(section_of("game", inherited.settings));
   return file;
 }
 
