@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "classic/easel.hpp"
+#include "classic/start_grid_builder.hpp"
 
 namespace rockfall::classic {
 namespace {
@@ -109,18 +109,18 @@ Plan plan_for(const draw::Maze& maze, Size corridors, Twister& random) {
 
 }  // namespace
 
-void paint_maze(Easel& easel, const draw::Maze& maze) {
+void paint_maze(StartGridBuilder& builder, const draw::Maze& maze) {
   const int wall = std::max(1, maze.wall_width);
   const int path = std::max(1, maze.path_width);
   const int pitch = wall + path;
   const Size size = maze.box.size();
-  Twister random(easel.seed_for(maze.seed));
+  Twister random(builder.seed_for(maze.seed));
   const Plan plan =
       plan_for(maze, {(size.width + wall) / pitch, (size.height + wall) / pitch}, random);
   const auto square = [&](int cell) { return (cell / pitch * 2) + (cell % pitch < path ? 0 : 1); };
   for (const Point step : Points(size)) {
     const bool open = is_open(plan, {square(step.x), square(step.y)});
-    easel.paint(maze.box.low + step, open ? maze.path : maze.wall);
+    builder.paint(maze.box.low + step, open ? maze.path : maze.wall);
   }
 }
 

@@ -1,8 +1,8 @@
 // Frame 0: the start grid, and the state that goes with it.
 #include <algorithm>
 
-#include "classic/easel.hpp"
 #include "classic/engine.hpp"
+#include "classic/start_grid_builder.hpp"
 #include "classic/timing.hpp"
 
 namespace rockfall::classic {
@@ -32,11 +32,12 @@ Elements rolled_base(const Cave& cave, Twister& random, C64Random& c64) {
 Elements build(const Cave& cave, Twister& random, C64Random& c64) {
   constexpr std::uint32_t seed_with_map = 30;
   c64 = C64Random(seed_with_map);
-  Easel easel{cave.map ? *cave.map : rolled_base(cave, random, c64), cave.settings.edges, random};
+  StartGridBuilder builder{cave.map ? *cave.map : rolled_base(cave, random, c64),
+                           cave.settings.edges, random};
   for (const Drawing& drawing : cave.drawings) {
-    paint(easel, drawing);
+    paint(builder, drawing);
   }
-  return std::move(easel.cells);
+  return std::move(builder.cells);
 }
 
 int animation_load_of(const Elements& cells) {

@@ -7,7 +7,7 @@
 
 namespace rockfall::classic {
 
-struct Easel {
+struct StartGridBuilder {
   Elements cells;
   Edges edges;
   Twister& random;  // The game's.
@@ -31,7 +31,7 @@ struct Easel {
 };
 
 Element choose(const Mixture& mixture, int roll);
-void paint(Easel& easel, const Drawing& drawing);
-void paint_maze(Easel& easel, const draw::Maze& maze);
+void paint(StartGridBuilder& builder, const Drawing& drawing);
+void paint_maze(StartGridBuilder& builder, const draw::Maze& maze);
 
 }  // namespace rockfall::classic
