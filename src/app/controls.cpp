@@ -16,15 +16,15 @@ bool works_while_typing(std::string_view code, const Control& field) {
 using input::Action;
 
 bool Controls::key(std::string_view code, KeyPhase phase) {
-  const input::Holder holder{input::Device::keyboard, input::key_id(code)};
+  const input::Source source{input::Device::keyboard, input::key_id(code)};
   if (Editing* editing = session_.editor_in_front()) {
-    session_.legend().set_device(holder.device);
+    session_.legend().set_device(source.device);
     const auto action = session_.legend().bindings().in_menu(code);
     return editing->key(code, phase) ||
            (phase == KeyPhase::down && action && act_anywhere(*action));
   }
   if (phase == KeyPhase::up) {
-    release(holder);
+    release(source);
     return false;
   }
   const Menu* menu = session_.menus().menu();
@@ -41,7 +41,7 @@ bool Controls::key(std::string_view code, KeyPhase phase) {
   if (menu != nullptr && menu->id == screens::new_key.name && (!action || input::can_bind(code))) {
     return answer_new_key(code, phase);
   }
-  return action && act(holder, *action, phase);
+  return action && act(source, *action, phase);
 }
 
 bool Controls::gamepad(int id, const input::GamepadState& state) {
@@ -50,9 +50,9 @@ bool Controls::gamepad(int id, const input::GamepadState& state) {
     if (Editing* editing = session_.editor_in_front()) {
       change_in_editor(*editing, change);
     } else if (change.down) {
-      press_button(change.holder, change.button);
+      press_button(change.source, change.button);
     } else {
-      release(change.holder);
+      release(change.source);
     }
   }
   return !changes.empty();
@@ -60,7 +60,7 @@ bool Controls::gamepad(int id, const input::GamepadState& state) {
 
 void Controls::unplug_gamepad(int id) {
   for (const input::PadChange& change : gamepads_.unplug(id)) {
-    release(change.holder);
+    release(change.source);
   }
   // A flat battery must not cost a life.
   if (session_.legend().device() == input::Device::gamepad) {
@@ -111,20 +111,20 @@ bool Controls::answer_new_key(std::string_view code, KeyPhase phase) {
 }
 
 void Controls::change_in_editor(Editing& editing, const input::PadChange& change) {
-  session_.legend().set_device(change.holder.device);
+  session_.legend().set_device(change.source.device);
   const std::optional<Action> action = input::action_in_menu(change.button);
   const Direction direction = action ? direction_of(*action) : Direction::none;
   if (direction == Direction::none) {
     editing.button(change.button, change.down);
   } else if (change.down) {
-    repeat_.press(change.holder, direction, milliseconds(session_.settings().repeat_delay_ms));
+    repeat_.press(change.source, direction, milliseconds(session_.settings().repeat_delay_ms));
     editing.move_cursor(direction);
   } else {
-    repeat_.release(change.holder);
+    repeat_.release(change.source);
   }
 }
 
-void Controls::press_button(input::Holder holder, input::PadButton button) {
+void Controls::press_button(input::Source source, input::PadButton button) {
   const Menu* menu = session_.menus().menu();
   std::optional<Action> action =
       menu != nullptr ? input::action_in_menu(button)
@@ -136,14 +136,14 @@ void Controls::press_button(input::Holder holder, input::PadButton button) {
     if (menu->style == MenuStyle::title && button == input::PadButton::start) {
       action = Action::start;
     }
-    repeat_.press(holder, direction_of(*action), milliseconds(session_.settings().repeat_delay_ms));
+    repeat_.press(source, direction_of(*action), milliseconds(session_.settings().repeat_delay_ms));
   }
   session_.set_uses_touch(false);
-  act(holder, *action, KeyPhase::down);
+  act(source, *action, KeyPhase::down);
 }
 
-bool Controls::act(input::Holder holder, Action action, KeyPhase phase) {
-  session_.legend().set_device(holder.device);
+bool Controls::act(input::Source source, Action action, KeyPhase phase) {
+  session_.legend().set_device(source.device);
   if (phase == KeyPhase::down && act_anywhere(action)) {
     return true;
   }
@@ -154,15 +154,15 @@ bool Controls::act(input::Holder holder, Action action, KeyPhase phase) {
     if (direction_of(action) != Direction::none) {
       session_.set_uses_touch(false);
     }
-    session_.playing()->press(holder, action);
+    session_.playing()->press(source, action);
   }
   return true;
 }
 
-void Controls::release(input::Holder holder) {
-  repeat_.release(holder);
+void Controls::release(input::Source source) {
+  repeat_.release(source);
   if (Playing* playing = session_.playing()) {
-    playing->release(holder);
+    playing->release(source);
   }
 }
 

@@ -31,9 +31,9 @@ class Controls {
  private:
   bool answer_new_key(std::string_view code, KeyPhase phase);
   void change_in_editor(Editing& editing, const input::PadChange& change);
-  void press_button(input::Holder holder, input::PadButton button);
-  bool act(input::Holder holder, input::Action action, KeyPhase phase);
-  void release(input::Holder holder);
+  void press_button(input::Source source, input::PadButton button);
+  bool act(input::Source source, input::Action action, KeyPhase phase);
+  void release(input::Source source);
   bool act_anywhere(input::Action action);
   bool act_in_menu(input::Action action, KeyPhase phase);
   bool move_in_menu(Direction direction);

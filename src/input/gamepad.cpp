@@ -40,7 +40,7 @@ constexpr auto uses = std::to_array<Use>({
     {PadButton::left_shoulder, Action::show_me, "LB", true},
 });
 
-Holder holder_of(int pad, int part) {
+Source source_of(int pad, int part) {
   const auto id = (static_cast<unsigned>(pad) * (stick_part + 1)) + part;
   return {Device::gamepad, static_cast<int>(id)};
 }
@@ -65,15 +65,15 @@ std::vector<PadChange> Gamepads::update(int id, const GamepadState& state) {
   for (int part = 0; part < button_count; ++part) {
     const auto button = static_cast<PadButton>(part);
     if (((pad.buttons ^ state.buttons) & bit_of(button)) != 0) {
-      changes.push_back({holder_of(id, part), button, (state.buttons & bit_of(button)) != 0});
+      changes.push_back({source_of(id, part), button, (state.buttons & bit_of(button)) != 0});
     }
   }
   const Direction stick = stick_direction(state.stick, pad.stick);
   if (stick != pad.stick && pad.stick != Direction::none) {
-    changes.push_back({holder_of(id, stick_part), button_towards(pad.stick), false});
+    changes.push_back({source_of(id, stick_part), button_towards(pad.stick), false});
   }
   if (stick != pad.stick && stick != Direction::none) {
-    changes.push_back({holder_of(id, stick_part), button_towards(stick), true});
+    changes.push_back({source_of(id, stick_part), button_towards(stick), true});
   }
   pad = {id, state.buttons, stick};
   return changes;

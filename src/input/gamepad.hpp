@@ -41,9 +41,9 @@ struct GamepadState {
   Vec stick;                  // From -1 to 1, rightwards and downwards.
 };
 
-// The stick is reported as the d-pad's buttons, with a holder of its own.
+// The stick is reported as the d-pad's buttons, with a source of its own.
 struct PadChange {
-  Holder holder;
+  Source source;
   PadButton button = PadButton::south;
   bool down = false;
 };

@@ -8,13 +8,13 @@ namespace rockfall::input {
 
 class Repeat {
  public:
-  void press(Holder holder, Direction direction, Duration least_delay) {
-    holder_ = holder;
+  void press(Source source, Direction direction, Duration least_delay) {
+    source_ = source;
     direction_ = direction;
     until_repeat_ = least_delay > first_delay ? least_delay : first_delay;
   }
-  void release(Holder holder) {
-    if (holder == holder_) {
+  void release(Source source) {
+    if (source == source_) {
       stop();
     }
   }
@@ -35,7 +35,7 @@ class Repeat {
   static constexpr Duration first_delay = milliseconds(400);
   static constexpr Duration interval = milliseconds(120);
 
-  Holder holder_;
+  Source source_;
   Direction direction_ = Direction::none;
   Duration until_repeat_;
 };

@@ -23,31 +23,31 @@ Direction diagonal_between(Direction one, Direction other) {
 
 }  // namespace
 
-void Steering::press(Holder holder, Direction direction) {
-  release(holder);
-  holds_.push_back({holder, direction, snapping()});
+void Steering::press(Source source, Direction direction) {
+  release(source);
+  holds_.push_back({source, direction, snapping()});
   snap_armed_ = false;
   if (presses_.size() < most_waiting_presses) {
     presses_.push_back(holds_.back());
   }
 }
 
-void Steering::press_snap(Holder holder) {
-  snap_holders_.push_back(holder);
-  snap_armed_ = holder.device == Device::finger && !snap_armed_ && holds_.empty();
+void Steering::press_snap(Source source) {
+  snap_sources_.push_back(source);
+  snap_armed_ = source.device == Device::finger && !snap_armed_ && holds_.empty();
   // Two keys that are meant together land in either order.
   for (Hold& press : presses_) {
-    press.snap = press.snap || is_held(press.holder);
+    press.snap = press.snap || is_held(press.source);
   }
   for (Hold& hold : holds_) {
     hold.snap = true;
   }
 }
 
-void Steering::release(Holder holder) {
-  std::erase_if(holds_, [&](const Hold& hold) { return hold.holder == holder; });
+void Steering::release(Source source) {
+  std::erase_if(holds_, [&](const Hold& hold) { return hold.source == source; });
   // They lift in either order too, and the miner must not step under what it has just loosened.
-  if (std::erase(snap_holders_, holder) > 0 && snap_holders_.empty()) {
+  if (std::erase(snap_sources_, source) > 0 && snap_sources_.empty()) {
     holds_.clear();
   }
 }
@@ -55,7 +55,7 @@ void Steering::release(Holder holder) {
 void Steering::release_all() {
   presses_.clear();
   holds_.clear();
-  snap_holders_.clear();
+  snap_sources_.clear();
   snap_armed_ = false;
 }
 
@@ -63,7 +63,7 @@ Direction Steering::next(Duration elapsed) {
   if (!presses_.empty()) {
     const Hold press = presses_.front();
     presses_.erase(presses_.begin());
-    const bool key = press.holder.device == Device::keyboard;
+    const bool key = press.source.device == Device::keyboard;
     until_repeat_ = std::max(least_delay_, key ? repeat_interval : touch_repeat_delay);
     return press.direction;
   }
@@ -93,15 +93,15 @@ Command Steering::next_frame(Duration elapsed, bool diagonals) {
           .fire = move.snap};
 }
 
-bool Steering::is_held(Holder holder) const {
-  return std::ranges::count(holds_, holder, &Hold::holder) > 0;
+bool Steering::is_held(Source source) const {
+  return std::ranges::count(holds_, source, &Hold::source) > 0;
 }
 
 Direction Steering::joined_with_held(Direction direction) {
   for (const Hold& hold : holds_) {
     const Direction diagonal = diagonal_between(direction, hold.direction);
     if (is_straight(direction) && diagonal != Direction::none) {
-      std::erase_if(presses_, [&](const Hold& press) { return press.holder == hold.holder; });
+      std::erase_if(presses_, [&](const Hold& press) { return press.source == hold.source; });
       return diagonal;
     }
   }

@@ -17,20 +17,20 @@ inline constexpr Duration touch_repeat_delay =
 enum class Device : std::uint8_t { keyboard, finger, gamepad };
 
 // Whatever holds a direction down: one key, one finger, one stick.
-struct Holder {
+struct Source {
   Device device = Device::keyboard;
   int id = 0;
 
-  bool operator==(const Holder&) const = default;
+  bool operator==(const Source&) const = default;
 };
 
 class Steering {
  public:
   // The move is remembered until a step takes it, however soon it is released.
-  void press(Holder holder, Direction direction);
+  void press(Source source, Direction direction);
   // A finger that only taps it makes the next move a snap, so that one thumb is enough.
-  void press_snap(Holder holder);
-  void release(Holder holder);
+  void press_snap(Source source);
+  void release(Source source);
   // Also forgets the moves that no step has taken.
   void release_all();
   // Forgets only those moves: what is held stays held.
@@ -48,21 +48,21 @@ class Steering {
   [[nodiscard]] std::vector<Direction> fresh_presses() const;
   // The direction that would repeat.
   [[nodiscard]] Direction held() const;
-  [[nodiscard]] bool snapping() const { return snap_armed_ || !snap_holders_.empty(); }
+  [[nodiscard]] bool snapping() const { return snap_armed_ || !snap_sources_.empty(); }
 
  private:
   struct Hold {
-    Holder holder;
+    Source source;
     Direction direction = Direction::none;
     bool snap = false;
   };
 
-  [[nodiscard]] bool is_held(Holder holder) const;
+  [[nodiscard]] bool is_held(Source source) const;
   Direction joined_with_held(Direction direction);
 
   std::vector<Hold> presses_;  // Oldest first.
   std::vector<Hold> holds_;    // The last is the newest, and wins.
-  std::vector<Holder> snap_holders_;
+  std::vector<Source> snap_sources_;
   bool snap_armed_ = false;
   Duration until_repeat_;
   Duration least_delay_;

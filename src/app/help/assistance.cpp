@@ -47,14 +47,14 @@ bool Assistance::offers(Action action) const {
   }
 }
 
-void Assistance::use(input::Holder holder, Action action) {
+void Assistance::use(input::Source source, Action action) {
   const bool had_hint = hint_.has_value();
   stop();
   if (action == Action::rewind && run_.terms().undoes) {
-    rewinder_.emplace(holder, undone_move);
+    rewinder_.emplace(source, undone_move);
     undo(1);
   } else if (action == Action::rewind) {
-    rewinder_.emplace(holder, attempt().game().handling().step);
+    rewinder_.emplace(source, attempt().game().handling().step);
   } else if (action == Action::jump_back) {
     jump_back_search_.emplace(attempt(), wins_);
   } else if (action == Action::show_me) {
@@ -65,8 +65,8 @@ void Assistance::use(input::Holder holder, Action action) {
   }
 }
 
-bool Assistance::release(input::Holder holder) {
-  if (!rewinder_ || rewinder_->holder() != holder) {
+bool Assistance::release(input::Source source) {
+  if (!rewinder_ || rewinder_->source() != source) {
     return false;
   }
   rewinder_->release();

@@ -24,9 +24,9 @@ class Assistance {
 
   [[nodiscard]] bool offers(input::Action action) const;
   // The action must be on offer. The hint's control also puts a hint away.
-  void use(input::Holder holder, input::Action action);
+  void use(input::Source source, input::Action action);
   // True if that let go of a rewind.
-  bool release(input::Holder holder);
+  bool release(input::Source source);
   void release_all();
   // Puts away whatever is in use, and shows the attempt as it stands.
   void stop();

@@ -80,7 +80,7 @@ void PlayPanel::pointer(const Pointer& pointer) {
     point_at_replay(pointer, *replay_player);
     return;
   }
-  const input::Holder finger{input::Device::finger, pointer.id};
+  const input::Source finger{input::Device::finger, pointer.id};
   if (pointer.phase == PointerPhase::down) {
     if (press_control(pointer)) {
       return;
@@ -160,7 +160,7 @@ art::HudModel PlayPanel::hud_model(const HelpView& help) const {
 }
 
 void PlayPanel::point_at_replay(const Pointer& pointer, ReplayPlayer& replay_player) {
-  const input::Holder finger{input::Device::finger, pointer.id};
+  const input::Source finger{input::Device::finger, pointer.id};
   const bool down = pointer.phase == PointerPhase::down;
   if (pointer.phase == PointerPhase::up || pointer.phase == PointerPhase::cancel) {
     replay_player.release(finger);
@@ -173,7 +173,7 @@ void PlayPanel::point_at_replay(const Pointer& pointer, ReplayPlayer& replay_pla
 }
 
 bool PlayPanel::press_control(const Pointer& pointer) {
-  const input::Holder finger{input::Device::finger, pointer.id};
+  const input::Source finger{input::Device::finger, pointer.id};
   if (const auto action = hud_.action_at(pointer.at)) {
     session_.playing()->choose(finger, *action);
     return true;

@@ -34,7 +34,7 @@ Playing::Playing(Session& session, std::unique_ptr<Course> course, play::Run run
   }
 }
 
-void Playing::press(input::Holder holder, Action action) {
+void Playing::press(input::Source source, Action action) {
   if (action == Action::pause && course_->is_test_play()) {
     session_.return_to_editor();
   } else if (action == Action::pause) {
@@ -44,44 +44,44 @@ void Playing::press(input::Holder holder, Action action) {
   } else if (replay_player_ && action == Action::show_me) {
     stop_watching();
   } else if (replay_player_) {
-    replay_player_->press(holder, action);
+    replay_player_->press(source, action);
   } else if (action == Action::show_me && run_.attempt().outcome() == Outcome::won) {
     watch(play::recording_of(run_));
   } else if (action == Action::start || assistance_->demonstrating()) {
     proceed();
   } else if (const Direction direction = direction_of(action); direction != Direction::none) {
-    press_direction(holder, direction);
+    press_direction(source, direction);
   } else if (action == Action::snap) {
     if (game().handling().snaps) {
-      steering_.press_snap(holder);
+      steering_.press_snap(source);
     }
   } else if (action == Action::share) {
     share(session_, play::recording_of(run_));
   } else if (action == Action::give_up) {
     leave_attempt();
   } else if (assistance_->offers(action)) {
-    ask_for_help(holder, action);
+    ask_for_help(source, action);
   }
 }
 
-void Playing::press_direction(input::Holder holder, Direction direction) {
+void Playing::press_direction(input::Source source, Direction direction) {
   if (!ended()) {
-    steering_.press(holder, direction);
+    steering_.press(source, direction);
   } else if (since_end_ >= reaction_time && run_.terms().undoes && run_.attempt().failed()) {
     // A stray press must not throw away a puzzle that is half solved.
-    ask_for_help(holder, Action::rewind);
-    release(holder);
+    ask_for_help(source, Action::rewind);
+    release(source);
   } else if (since_end_ >= reaction_time) {
     proceed();
   }
 }
 
-void Playing::release(input::Holder holder) {
+void Playing::release(input::Source source) {
   if (replay_player_) {
-    replay_player_->release(holder);
+    replay_player_->release(source);
   }
-  steering_.release(holder);
-  if (assistance_->release(holder)) {
+  steering_.release(source);
+  if (assistance_->release(source)) {
     steering_.release_all();
   }
 }
@@ -94,9 +94,9 @@ void Playing::release_all() {
   assistance_->release_all();
 }
 
-void Playing::choose(input::Holder holder, std::size_t action) {
+void Playing::choose(input::Source source, std::size_t action) {
   if (const Prompt shown = prompt(); action < shown.actions.size()) {
-    press(holder, shown.actions[action]);
+    press(source, shown.actions[action]);
   }
 }
 
@@ -231,7 +231,7 @@ Prompt Playing::prompt() const {
   return usual;
 }
 
-void Playing::ask_for_help(input::Holder holder, Action action) {
+void Playing::ask_for_help(input::Source source, Action action) {
   const bool undoing = action == Action::rewind && run_.terms().undoes;
   if (!undoing && !run_.terms().help_is_free && !session_.saves().save().accepted_help) {
     asked_for_ = action;
@@ -244,7 +244,7 @@ void Playing::ask_for_help(input::Holder holder, Action action) {
   }
   steering_.release_all();
   waiting_ = waiting_ || action != Action::hint;
-  assistance_->use(holder, action);
+  assistance_->use(source, action);
 }
 
 void Playing::offer_help() {

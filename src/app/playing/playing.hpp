@@ -22,12 +22,12 @@ class Playing {
   ~Playing() = default;
 
   // A fresh press: never a key's repeat.
-  void press(input::Holder holder, input::Action action);
+  void press(input::Source source, input::Action action);
   // Every key and finger that lifts is reported here, whatever it pressed.
-  void release(input::Holder holder);
+  void release(input::Source source);
   void release_all();
-  // Presses one of the banner's actions. It may be rewind, which lasts until `holder` is released.
-  void choose(input::Holder holder, std::size_t action);
+  // Presses one of the banner's actions. It may be rewind, which lasts until `source` is released.
+  void choose(input::Source source, std::size_t action);
   // Gives the help that was asked for, now that the player has accepted what it means.
   void accept_help();
   // Skips "Show me", moves on from an ended cave, or starts a waiting one without moving.
@@ -67,8 +67,8 @@ class Playing {
 
  private:
   [[nodiscard]] bool stopped() const { return run_.attempt().outcome() != Outcome::playing; }
-  void press_direction(input::Holder holder, Direction direction);
-  void ask_for_help(input::Holder holder, input::Action action);
+  void press_direction(input::Source source, Direction direction);
+  void ask_for_help(input::Source source, input::Action action);
   void offer_help();
   bool enter_next();
   void present_cave();

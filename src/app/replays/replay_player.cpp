@@ -36,7 +36,7 @@ ReplayPlayer::ReplayPlayer(play::Recording recording, art::Scene& scene, sound::
   seek(0);
 }
 
-void ReplayPlayer::press(input::Holder holder, Action action) {
+void ReplayPlayer::press(input::Source source, Action action) {
   if (action == Action::give_up || (action == Action::start && tape_.at_end())) {
     seek(0);
     held_ = false;
@@ -47,14 +47,14 @@ void ReplayPlayer::press(input::Holder holder, Action action) {
         std::clamp(action == Action::up ? speed_ * 2 : speed_ / 2, slowest_replay, fastest_replay);
   } else if (action == Action::left || action == Action::right || action == Action::rewind) {
     const Direction way = action == Action::right ? Direction::right : Direction::left;
-    repeat_.press(holder, way, {});
+    repeat_.press(source, way, {});
     skip(way);
   }
 }
 
-void ReplayPlayer::release(input::Holder holder) {
-  repeat_.release(holder);
-  if (dragged_by(holder)) {
+void ReplayPlayer::release(input::Source source) {
+  repeat_.release(source);
+  if (dragged_by(source)) {
     dragger_.reset();
   }
 }
@@ -64,9 +64,9 @@ void ReplayPlayer::release_all() {
   dragger_.reset();
 }
 
-void ReplayPlayer::drag(input::Holder holder, float share) {
+void ReplayPlayer::drag(input::Source source, float share) {
   constexpr float half = 0.5F;
-  dragger_ = holder;
+  dragger_ = source;
   seek(static_cast<Steps>((share * static_cast<float>(tape_.length())) + half));
 }
 

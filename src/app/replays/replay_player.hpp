@@ -18,11 +18,11 @@ class ReplayPlayer {
  public:
   ReplayPlayer(play::Recording recording, art::Scene& scene, sound::Director& director);
 
-  void press(input::Holder holder, input::Action action);
-  void release(input::Holder holder);
+  void press(input::Source source, input::Action action);
+  void release(input::Source source);
   void release_all();
-  // Goes to a share of the replay, from 0 to 1, and stays there until `holder` is released.
-  void drag(input::Holder holder, float share);
+  // Goes to a share of the replay, from 0 to 1, and stays there until `source` is released.
+  void drag(input::Source source, float share);
   // In the replay's time, which passes at `speed`.
   void advance(Duration elapsed);
 
@@ -30,7 +30,7 @@ class ReplayPlayer {
   // In per cent.
   [[nodiscard]] int speed() const { return speed_; }
   [[nodiscard]] bool running() const { return !held_ && !tape_.at_end(); }
-  [[nodiscard]] bool dragged_by(input::Holder holder) const { return dragger_ == holder; }
+  [[nodiscard]] bool dragged_by(input::Source source) const { return dragger_ == source; }
   [[nodiscard]] art::Timeline timeline() const;
   [[nodiscard]] Prompt prompt() const;
 
@@ -43,7 +43,7 @@ class ReplayPlayer {
   sound::Director& director_;
   Pacer pacer_;
   input::Repeat repeat_;
-  std::optional<input::Holder> dragger_;
+  std::optional<input::Source> dragger_;
   int speed_ = format::full_speed;
   bool held_ = false;
 };

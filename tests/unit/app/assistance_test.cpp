@@ -12,7 +12,7 @@ using app::ModeCourse;
 using input::Action;
 using solver::Verdict;
 
-constexpr input::Holder key{input::Device::keyboard, 1};
+constexpr input::Source key{input::Device::keyboard, 1};
 
 Action action_for(Direction direction) {
   return static_cast<Action>(std::ranges::find(straight_directions, direction) -

@@ -9,9 +9,9 @@ namespace {
 
 using input::Action;
 
-constexpr input::Holder key{input::Device::keyboard, 1};
-constexpr input::Holder other_key{input::Device::keyboard, 2};
-constexpr input::Holder finger{input::Device::finger, 1};
+constexpr input::Source key{input::Device::keyboard, 1};
+constexpr input::Source other_key{input::Device::keyboard, 2};
+constexpr input::Source finger{input::Device::finger, 1};
 constexpr Steps frame = 12;  // Of the display's, to one of the cave's.
 
 classic::Cave slow_cave_of(const Map& rows) {
@@ -39,9 +39,9 @@ struct Table {
     }
   }
 
-  void tap(Action action, input::Holder holder = key) {
-    playing.press(holder, action);
-    playing.release(holder);
+  void tap(Action action, input::Source source = key) {
+    playing.press(source, action);
+    playing.release(source);
   }
 
   void hatch() {

@@ -6,8 +6,8 @@
 namespace rockfall::input {
 namespace {
 
-constexpr Holder one_key{Device::keyboard, 1};
-constexpr Holder other_key{Device::keyboard, 2};
+constexpr Source one_key{Device::keyboard, 1};
+constexpr Source other_key{Device::keyboard, 2};
 
 // The steps, counted from 1, on which the miner is moved.
 std::vector<int> moving_steps(Steering& steering, int count) {
