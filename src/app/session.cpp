@@ -91,7 +91,7 @@ void Session::pause() {
 }
 
 void Session::open_over_run(const Screen& screen) {
-  runs_.keep(Haste::none);
+  runs_.keep(Flush::now);
   playing_->release_all();
   panel_.release_all();
   menus_.open(screen);

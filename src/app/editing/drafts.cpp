@@ -102,7 +102,7 @@ void Drafts::keep(const editor::Draft& draft) {
   if (!ours) {
     document_ = std::string(prefix) + format::checksum_of(text);
   }
-  documents_.store(document_, text, Haste::in_passing);
+  documents_.store(document_, text, Flush::later);
   checksum_ = checksum;
   heading_ = heading;
   mark_open();
@@ -128,7 +128,7 @@ void Drafts::discard(const editor::Draft& draft) {
 void Drafts::mark_open() {
   const std::string text = document_ + " " + link_.value_or("");
   if (documents_.load(marker) != text) {
-    documents_.store(marker, text, Haste::in_passing);
+    documents_.store(marker, text, Flush::later);
   }
 }
 

@@ -17,7 +17,7 @@ constexpr Duration reaction_time = milliseconds(200);
 // A win moves on by itself. A death waits, so that its cause can be seen.
 constexpr Duration celebration = milliseconds(2500);
 // Until the miner has appeared there is nothing to do, so the cave runs this many times as fast.
-constexpr int hatching_haste = 4;
+constexpr int hatching_speedup = 4;
 constexpr std::size_t most_actions = 3;  // On a banner.
 
 }  // namespace
@@ -164,7 +164,7 @@ void Playing::advance(Duration elapsed) {
 
 void Playing::keep_records() {
   course_->record(run_);
-  session_.runs().keep(Haste::in_passing);
+  session_.runs().keep(Flush::later);
 }
 
 void Playing::watch(play::Recording recording) {
@@ -315,7 +315,7 @@ void Playing::step(Command command) {
   assistance_->after_step(events_);
   View view = game().view();
   if (game().awaits_miner()) {
-    lasted = view.tick = std::max(step_length, Duration{lasted.thirds / hatching_haste});
+    lasted = view.tick = std::max(step_length, Duration{lasted.thirds / hatching_speedup});
   }
   pacer_.spend(lasted);
   session_.scene().show(view, events_);

@@ -138,7 +138,7 @@ bool ReplayStore::replace(std::string_view cave, Take take, const std::string& t
   std::string name = documents_.next_turn(prefix);
   name.append("-").append(cave).append("-").append(word_for(take));
   name.append("-").append(std::to_string(text.size()));
-  const bool stored = documents_.store(name, text, Haste::in_passing);
+  const bool stored = documents_.store(name, text, Flush::later);
   // A best that is safely stored stays until its successor is.
   if (take == Take::last || stored) {
     for (const std::string& old : earlier) {

@@ -52,8 +52,8 @@ std::optional<std::string> Documents::load(std::string_view name) {
   return std::move(*text);
 }
 
-bool Documents::store(std::string_view name, std::string_view text, Haste haste) {
-  return put(name, format::seal(text), haste);
+bool Documents::store(std::string_view name, std::string_view text, Flush flush) {
+  return put(name, format::seal(text), flush);
 }
 
 void Documents::remove(std::string_view name) {
@@ -92,7 +92,7 @@ bool Documents::set_aside(std::string_view name, const Error& why) {
 }
 
 void Documents::retry() {
-  std::erase_if(unsaved_, [&](const Document& held) { return write(held, Haste::none); });
+  std::erase_if(unsaved_, [&](const Document& held) { return write(held, Flush::now); });
 }
 
 std::vector<Document> Documents::gather() {
@@ -111,7 +111,7 @@ void Documents::adopt(const Document& stored) {
   if (own != stored.text) {
     const std::string twin =
         stored.name.substr(0, longest_stem) + "-" + format::checksum_of(stored.text);
-    put(own ? twin : stored.name, stored.text, Haste::none);
+    put(own ? twin : stored.name, stored.text, Flush::now);
   }
 }
 
@@ -128,17 +128,17 @@ std::optional<std::string> Documents::stored_text(std::string_view name) {
   return text ? std::move(*text) : std::nullopt;
 }
 
-bool Documents::put(std::string_view name, std::string stored, Haste haste) {
+bool Documents::put(std::string_view name, std::string stored, Flush flush) {
   forget(name);
   Document document{std::string(name), std::move(stored)};
-  const bool written = write(document, haste);
+  const bool written = write(document, flush);
   if (!written) {
     unsaved_.push_back(std::move(document));
   }
   return written;
 }
 
-bool Documents::write(const Document& stored, Haste haste) {
+bool Documents::write(const Document& stored, Flush flush) {
   const auto earlier = platform_.load(stored.name);
   if (!earlier) {
     failure_ = earlier.error().message;
@@ -151,8 +151,8 @@ bool Documents::write(const Document& stored, Haste haste) {
       return false;
     }
   }
-  const auto error = haste == Haste::none ? platform_.store(stored.name, stored.text)
-                                          : platform_.store_in_passing(stored.name, stored.text);
+  const auto error = flush == Flush::now ? platform_.store(stored.name, stored.text)
+                                         : platform_.store_in_passing(stored.name, stored.text);
   if (error) {
     failure_ = error->message;
   }

@@ -11,7 +11,7 @@ namespace rockfall::app {
 inline constexpr std::string_view save_name = "save";
 
 // In the middle of play there is no time to wait until a disk has the text.
-enum class Haste : std::uint8_t { none, in_passing };
+enum class Flush : std::uint8_t { now, later };
 
 class Documents {
  public:
@@ -23,7 +23,7 @@ class Documents {
   // One that is damaged is set aside.
   std::optional<std::string> load(std::string_view name);
   // False if it is held only in memory.
-  bool store(std::string_view name, std::string_view text, Haste haste = Haste::none);
+  bool store(std::string_view name, std::string_view text, Flush flush = Flush::now);
   void remove(std::string_view name);
   // The prefix and ten digits, with which a name comes last of those that have this prefix.
   [[nodiscard]] std::string next_turn(std::string_view prefix) const;
@@ -46,8 +46,8 @@ class Documents {
 
  private:
   std::optional<std::string> stored_text(std::string_view name);
-  bool put(std::string_view name, std::string stored, Haste haste);
-  bool write(const format::Document& stored, Haste haste);
+  bool put(std::string_view name, std::string stored, Flush flush);
+  bool write(const format::Document& stored, Flush flush);
   void forget(std::string_view name);
 
   Platform& platform_;

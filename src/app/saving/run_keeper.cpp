@@ -86,32 +86,32 @@ void RunKeeper::resume(const KeptRun& kept) {
 void RunKeeper::keep_now_and_then(Duration elapsed) {
   since_kept_ += elapsed;
   if (since_kept_ >= keeping_gap) {
-    keep(Haste::in_passing);
+    keep(Flush::later);
   }
 }
 
 void RunKeeper::leave() {
-  store(Haste::none, Player::leaves);
+  store(Flush::now, Player::leaves);
   link_.clear();
   document_.clear();
   text_.clear();
   ours_ = false;
 }
 
-void RunKeeper::store(Haste haste, Player player) {
+void RunKeeper::store(Flush flush, Player player) {
   since_kept_ = {};
   std::string text = text_of_run(player);
   if (text.empty()) {
     drop_document();
-  } else if (ours_ && haste == Haste::in_passing) {
+  } else if (ours_ && flush == Flush::later) {
     if (text != text_) {
-      session_.saves().documents().store(document_, text, haste);
+      session_.saves().documents().store(document_, text, flush);
     }
   } else if (ours_ || text != text_) {
-    store_as_newest(text, haste);
+    store_as_newest(text, flush);
   }
   text_ = std::move(text);
-  if (haste == Haste::none) {
+  if (flush == Flush::now) {
     session_.saves().retry();
   }
 }
@@ -140,18 +140,18 @@ void RunKeeper::drop_document() {
   ours_ = false;
 }
 
-void RunKeeper::store_as_newest(const std::string& text, Haste haste) {
+void RunKeeper::store_as_newest(const std::string& text, Flush flush) {
   Documents& documents = session_.saves().documents();
   const std::vector<std::string> names = documents.list(prefix);
   if (link_.empty()) {
     session_.platform().forget_link();
   }
   std::string name = documents.next_turn(prefix) + "-" + format::checksum_of(text);
-  const bool stored = documents.store(name, text, haste);
+  const bool stored = documents.store(name, text, flush);
   if (!stored && !document_.empty()) {
     // With no room for both, the earlier text must stay until this one can take its place.
     documents.remove(name);
-    documents.store(document_, text, haste);
+    documents.store(document_, text, flush);
     ours_ = true;
     return;
   }

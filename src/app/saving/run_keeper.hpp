@@ -33,17 +33,17 @@ class RunKeeper {
   void resume(const KeptRun& kept);
 
   // These store the run that is being played, if it has changed.
-  void keep(Haste haste) { store(haste, Player::stays); }
+  void keep(Flush flush) { store(flush, Player::stays); }
   void keep_now_and_then(Duration elapsed);
   void leave();
 
  private:
   enum class Player : std::uint8_t { stays, leaves };
 
-  void store(Haste haste, Player player);
+  void store(Flush flush, Player player);
   [[nodiscard]] std::string text_of_run(Player player) const;
   void drop_document();
-  void store_as_newest(const std::string& text, Haste haste);
+  void store_as_newest(const std::string& text, Flush flush);
 
   Session& session_;
   bool arrived_ = false;
