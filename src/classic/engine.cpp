@@ -30,7 +30,7 @@ void await_key(Frame& frame, Spot at) {
 
 void take_turn(Frame& frame, Spot at, Behaviour behaviour) {
   // In the order of `Behaviour`, after `idle`.
-  static constexpr std::array turns{rest,      fall,    wait_to_hatch, hatch, obey,
+  static constexpr std::array turns{rest,      fall,    wait_to_hatch, hatch, follow_input,
                                     open_exit, fly,     spread_amoeba, seep,  grow_wall,
                                     age,       corrode, await_key};
   static_assert(turns.size() == static_cast<std::size_t>(Behaviour::await_key));
@@ -94,7 +94,7 @@ bool awaits_miner(const State& state) {
   bool coming = false;
   for (Spot at = 0; at < state.board.size().area(); ++at) {
     const Behaviour behaviour = facts_of(state.board.element(at)).behaviour;
-    if (behaviour == Behaviour::obey) {
+    if (behaviour == Behaviour::follow_input) {
       return false;
     }
     coming = coming || behaviour == Behaviour::wait_to_hatch || behaviour == Behaviour::hatch;

@@ -29,7 +29,7 @@ struct Frame {
 };
 
 constexpr bool is_miner(Element element) {
-  return facts_of(element).behaviour == Behaviour::obey;
+  return facts_of(element).behaviour == Behaviour::follow_input;
 }
 
 constexpr bool can_lead(Element element) {

@@ -135,7 +135,7 @@ void hatch(Frame& frame, Spot at) {
   frame.board.write(at, frame.board.element(at) + 1);
 }
 
-void obey(Frame& frame, Spot at) {
+void follow_input(Frame& frame, Spot at) {
   State& state = frame.state;
   if (state.doomed) {
     blow_up(frame, at, {Thing::doll, state.killer.at});

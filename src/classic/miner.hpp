@@ -1,4 +1,4 @@
-// The miners: arriving, obeying the input, collecting and leaving.
+// The miners: arriving, following the input, collecting and leaving.
 #pragma once
 
 #include "classic/frame.hpp"
@@ -7,7 +7,7 @@ namespace rockfall::classic {
 
 void wait_to_hatch(Frame& frame, Spot at);
 void hatch(Frame& frame, Spot at);
-void obey(Frame& frame, Spot at);
+void follow_input(Frame& frame, Spot at);
 void open_exit(Frame& frame, Spot at);
 
 void give_up(Frame& frame);

@@ -13,7 +13,7 @@ namespace {
 constexpr int points_within_quota = 10;
 constexpr int points_beyond_quota = 20;
 
-void obey(State& state, Command command, Events& events) {
+void apply_command(State& state, Command command, Events& events) {
   if (command.give_up) {
     kill_miner(state, {Thing::miner, state.miner}, events);
   } else if (is_straight(command.direction)) {
@@ -56,7 +56,7 @@ Duration advance(State& state, Command command, Events& events) {
     run_tick(state, events);
   }
   if (state.outcome == Outcome::playing) {
-    obey(state, command, events);
+    apply_command(state, command, events);
   }
   if (state.outcome == Outcome::playing) {
     watch_clock(state, events);

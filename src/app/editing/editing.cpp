@@ -32,7 +32,7 @@ struct Editing::Parts {
   void start();
   // Brings everything up to date with the draft, whoever changed it.
   void catch_up();
-  void obey(const EditorButton& button);
+  void perform(const EditorButton& button);
   void hold_pen(bool down);
   void point_at_buttons(const Pointer& pointer);
   void search();
@@ -88,13 +88,14 @@ void Editing::Parts::catch_up() {
   }
 }
 
-void Editing::Parts::obey(const EditorButton& button) {
+void Editing::Parts::perform(const EditorButton& button) {
   gestures.drop_pointers();
   const Strokes& strokes = screen.strokes;
   const std::pair before(strokes.tool(), strokes.brush());
-  screen.obey(button, session);
+  screen.perform(button, session);
   catch_up();
-  const bool chose = facts_of(button.order).tool.has_value() || button.order == Order::brush;
+  const bool chose =
+      facts_of(button.action).tool.has_value() || button.action == EditorAction::brush;
   if (chose || before != std::pair(strokes.tool(), strokes.brush())) {
     session.platform().announce(std::string(facts_of(strokes.tool()).name) + ": " +
                                 std::string(editor::label_of(strokes.brush())));
@@ -141,7 +142,7 @@ void Editing::Parts::point_at_buttons(const Pointer& pointer) {
   }
   if (chosen) {
     session.director().play(sound::Clip::menu_move);
-    obey(*under);
+    perform(*under);
   }
 }
 
@@ -224,14 +225,14 @@ bool Editing::key(std::string_view code, KeyPhase phase) {
     return true;
   }
   if (code.starts_with("Digit") && code.back() > '0' && code.back() <= '9') {
-    parts.obey({Order::brush, parts.screen.palette()[code.back() - '1']});
+    parts.perform({EditorAction::brush, parts.screen.palette()[code.back() - '1']});
     return true;
   }
-  const auto order = order_for_key(code, parts.session.legend().letter_on(code));
-  if (order && (phase == KeyPhase::down || facts_of(*order).repeats)) {
-    parts.obey({*order});
+  const auto action = action_for_key(code, parts.session.legend().letter_on(code));
+  if (action && (phase == KeyPhase::down || facts_of(*action).repeats)) {
+    parts.perform({*action});
   }
-  return order.has_value();
+  return action.has_value();
 }
 
 void Editing::button(input::PadButton button, bool down) {
@@ -239,8 +240,8 @@ void Editing::button(input::PadButton button, bool down) {
   parts_->screen.by_cursor = true;
   if (button == input::PadButton::south) {
     parts_->hold_pen(down);
-  } else if (const auto order = order_for_button(button); order && down) {
-    parts_->obey({*order});
+  } else if (const auto action = action_for_button(button); action && down) {
+    parts_->perform({*action});
   }
 }
 
@@ -254,7 +255,7 @@ void Editing::move_cursor(Direction direction) {
   screen.pressed = false;
   if (screen.palette_open) {
     const Point way = offset(direction);
-    parts_->obey({way.x + way.y > 0 ? Order::next_brush : Order::previous_brush});
+    parts_->perform({way.x + way.y > 0 ? EditorAction::next_brush : EditorAction::previous_brush});
     return;
   }
   screen.strokes.move_to(screen.strokes.cursor() + direction);

@@ -10,7 +10,7 @@ namespace rockfall::app {
 namespace {
 
 using art::real;
-using enum Order;
+using enum EditorAction;
 using Buttons = std::vector<EditorButton>;
 
 constexpr float tight_side = 50;
@@ -20,15 +20,15 @@ constexpr float status_height = 24;
 constexpr float verdict_height = 58;
 constexpr int tool_count = 8;
 
-Buttons buttons_for(std::initializer_list<Order> orders) {
+Buttons buttons_for(std::initializer_list<EditorAction> actions) {
   Buttons buttons;
-  for (const Order order : orders) {
-    buttons.push_back({order});
+  for (const EditorAction action : actions) {
+    buttons.push_back({action});
   }
   return buttons;
 }
 
-// In reading order.
+// In reading action.
 void place(EditorLayout& layout, Buttons buttons, Box box, Size grid) {
   const float width = box.width / real(grid.width);
   const float height = box.height / real(grid.height);
@@ -41,8 +41,8 @@ void place(EditorLayout& layout, Buttons buttons, Box box, Size grid) {
   }
 }
 
-void place_row(EditorLayout& layout, std::initializer_list<Order> orders, Box box) {
-  place(layout, buttons_for(orders), box, {static_cast<int>(orders.size()), 1});
+void place_row(EditorLayout& layout, std::initializer_list<EditorAction> actions, Box box) {
+  place(layout, buttons_for(actions), box, {static_cast<int>(actions.size()), 1});
 }
 
 Buttons palette_buttons(const LayoutNeeds& needs, std::size_t room) {

@@ -4,13 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "app/editing/orders.hpp"
+#include "app/editing/editor_actions.hpp"
 #include "editor/sheet.hpp"
 
 namespace rockfall::app {
 
 struct EditorButton {
-  Order order = Order::brush;
+  EditorAction action = EditorAction::brush;
   editor::Brush brush = editor::Brush::none;
   Box box;
 

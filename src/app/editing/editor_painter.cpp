@@ -107,15 +107,15 @@ void EditorPainter::draw_button(const EditorScreen& screen, const EditorButton& 
   constexpr float name_share = 0.3F;
   constexpr float sign_share = 0.76F;
   const art::Theme& theme = painter_.theme();
-  const OrderFacts facts = screen.facts_for(button);
-  const bool allowed = screen.allows(button.order);
+  const ActionFacts facts = screen.facts_for(button);
+  const bool allowed = screen.allows(button.action);
   const bool chosen = allowed && screen.has_chosen(button);
-  const bool accented = button.order == Order::play;
+  const bool accented = button.action == EditorAction::play;
   art::Plate plate = art::key_plate(theme, accented);
   plate.radius = radius;
   Colour ink = accented ? theme.on_accent : theme.text;
   if (chosen) {
-    ink = button.order == Order::route ? theme.success : theme.accent;
+    ink = button.action == EditorAction::route ? theme.success : theme.accent;
     plate = {mix(plate.face, ink, highlight), radius, ink, 2};
   } else if (!allowed) {
     ink = mix(ink, theme.panel, dimming);
@@ -128,7 +128,7 @@ void EditorPainter::draw_button(const EditorScreen& screen, const EditorButton& 
   Box face = art::inset(button.box, gap + 2, gap + 3);
   const Box name = art::cut_bottom(face, face.height * name_share);
   const float side = std::floor(std::min(face.width, face.height));
-  if (button.order == Order::brush) {
+  if (button.action == EditorAction::brush) {
     art::draw_swatch(painter_, editor::tile_of(button.brush, screen.draft.ruleset()),
                      editor::is_disguised(button.brush), art::centred(face.centre(), side, side));
   } else {
@@ -184,7 +184,7 @@ void EditorPainter::draw_status(const EditorScreen& screen) {
     painter_.label(screen.advice(), box, {status_print, theme.muted});
     return;
   }
-  const OrderFacts facts = screen.facts_for(*screen.pointed);
+  const ActionFacts facts = screen.facts_for(*screen.pointed);
   if (!facts.key.empty() && screen.device != input::Device::finger) {
     const Box cap = art::cut_left(box, painter_.key_cap_width(facts.key));
     art::cut_left(box, padding);

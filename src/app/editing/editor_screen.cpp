@@ -44,26 +44,26 @@ void zoom_at_cursor(EditorScreen& screen, int steps) {
   viewport.pan(viewport.area().centre() - viewport.box_of(screen.strokes.cursor()).centre());
 }
 
-// The orders that concern only the selection or the tool.
-void pass_on(Order order, Strokes& strokes) {
-  switch (order) {
-    case Order::copy:
+// The actions that concern only the selection or the tool.
+void pass_on(EditorAction action, Strokes& strokes) {
+  switch (action) {
+    case EditorAction::copy:
       return strokes.copy();
-    case Order::cut:
+    case EditorAction::cut:
       strokes.copy();
       return strokes.clear();
-    case Order::paste:
+    case EditorAction::paste:
       return strokes.paste();
-    case Order::mirror:
+    case EditorAction::mirror:
       return strokes.mirror();
-    case Order::flip:
+    case EditorAction::flip:
       return strokes.flip();
-    case Order::clear:
+    case EditorAction::clear:
       return strokes.clear();
-    case Order::next_tool:
+    case EditorAction::next_tool:
       return strokes.choose_tool(tool_after(strokes.tool()));
     default:
-      if (const std::optional<Tool> tool = facts_of(order).tool) {
+      if (const std::optional<Tool> tool = facts_of(action).tool) {
         strokes.choose_tool(*tool);
       }
   }
@@ -79,77 +79,77 @@ std::string json_of_map(const editor::Sheet& sheet) {
 
 }  // namespace
 
-void EditorScreen::obey(const EditorButton& button, Session& session) {
-  if (!allows(button.order)) {
+void EditorScreen::perform(const EditorButton& button, Session& session) {
+  if (!allows(button.action)) {
     return;
   }
   const bool was_stroking = strokes.stroking();
   const bool palette_was_open = std::exchange(palette_open, false);
   strokes.cancel();
-  switch (button.order) {
-    case Order::menu:
+  switch (button.action) {
+    case EditorAction::menu:
       // Escape first backs out of whatever is under way.
       if (!was_stroking && !palette_was_open) {
         session.menus().open(screens::editor_menu);
       }
       return;
-    case Order::settings:
+    case EditorAction::settings:
       return screens::open_form(session);
-    case Order::undo:
+    case EditorAction::undo:
       if (!was_stroking) {
         draft.undo();
       }
       return;
-    case Order::redo:
+    case EditorAction::redo:
       draft.redo();
       return;
-    case Order::zoom_out:
+    case EditorAction::zoom_out:
       return zoom_at_cursor(*this, -1);
-    case Order::zoom_in:
+    case EditorAction::zoom_in:
       return zoom_at_cursor(*this, 1);
-    case Order::zoom:
+    case EditorAction::zoom:
       return viewport.zoomed() ? viewport.zoom_to_fit() : zoom_at_cursor(*this, close_look);
-    case Order::route:
+    case EditorAction::route:
       shows_route = !shows_route;
       return;
-    case Order::watch:
+    case EditorAction::watch:
       return show_proof(session);
-    case Order::play:
+    case EditorAction::play:
       return test_play(session);
-    case Order::more:
+    case EditorAction::more:
       palette_open = !palette_was_open;
       return;
-    case Order::brush:
+    case EditorAction::brush:
       return strokes.choose_brush(button.brush);
-    case Order::previous_brush:
-    case Order::next_brush:
+    case EditorAction::previous_brush:
+    case EditorAction::next_brush:
       palette_open = palette_was_open;
-      return step_brush(*this, button.order == Order::next_brush ? 1 : -1);
+      return step_brush(*this, button.action == EditorAction::next_brush ? 1 : -1);
     default:
-      return pass_on(button.order, strokes);
+      return pass_on(button.action, strokes);
   }
 }
 
-bool EditorScreen::allows(Order order) const {
-  switch (order) {
-    case Order::undo:
+bool EditorScreen::allows(EditorAction action) const {
+  switch (action) {
+    case EditorAction::undo:
       return draft.can_undo();
-    case Order::redo:
+    case EditorAction::redo:
       return draft.can_redo();
-    case Order::cut:
+    case EditorAction::cut:
       return strokes.selection().has_value();
-    case Order::paste:
+    case EditorAction::paste:
       return strokes.can_paste() && draft.sheet().width() > 0;
-    case Order::copy:
-    case Order::mirror:
-    case Order::flip:
+    case EditorAction::copy:
+    case EditorAction::mirror:
+    case EditorAction::flip:
       return draft.sheet().width() > 0;
-    case Order::zoom_out:
+    case EditorAction::zoom_out:
       return viewport.zoomed();
-    case Order::zoom_in:
+    case EditorAction::zoom_in:
       return viewport.can_zoom_in();
-    case Order::route:
-    case Order::watch:
+    case EditorAction::route:
+    case EditorAction::watch:
       return !judge.finding().moves.empty();
     default:
       return true;
@@ -157,24 +157,25 @@ bool EditorScreen::allows(Order order) const {
 }
 
 bool EditorScreen::has_chosen(const EditorButton& button) const {
-  return button.brush == strokes.brush() || (button.order == Order::route && shows_route) ||
-         facts_of(button.order).tool == strokes.tool();
+  return button.brush == strokes.brush() || (button.action == EditorAction::route && shows_route) ||
+         facts_of(button.action).tool == strokes.tool();
 }
 
-OrderFacts EditorScreen::facts_for(const EditorButton& button) const {
+ActionFacts EditorScreen::facts_for(const EditorButton& button) const {
   constexpr std::string_view digits = "123456789";
-  OrderFacts facts = facts_of(button.order);
-  if (button.order == Order::brush) {
+  ActionFacts facts = facts_of(button.action);
+  if (button.action == EditorAction::brush) {
     const std::size_t index = std::ranges::find(palette(), button.brush) - palette().begin();
     facts.id = classic::facts_of(button.brush).name;
     facts.name = editor::label_of(button.brush);
     facts.key = digits.substr(std::min(index, digits.size()), 1);
-  } else if (button.order == Order::rectangle && strokes.filling() == editor::Filling::solid) {
+  } else if (button.action == EditorAction::rectangle &&
+             strokes.filling() == editor::Filling::solid) {
     facts.sign = art::Sign::block;
-  } else if (button.order == Order::zoom && viewport.zoomed()) {
+  } else if (button.action == EditorAction::zoom && viewport.zoomed()) {
     facts.name = "Fit";
     facts.sign = art::Sign::fit;
-  } else if (button.order == Order::more && palette_open) {
+  } else if (button.action == EditorAction::more && palette_open) {
     facts.name = "Close";
     facts.help = "Go back to the cave.";
     facts.sign = art::Sign::cross;

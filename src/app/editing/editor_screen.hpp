@@ -1,4 +1,4 @@
-// All that the editor's main screen shows, and what each order does to it.
+// All that the editor's main screen shows, and what each action does to it.
 #pragma once
 
 #include "app/editing/editor_layout.hpp"
@@ -17,12 +17,12 @@ struct EditorScreen {
   EditorScreen& operator=(const EditorScreen&) = delete;
   ~EditorScreen() = default;
 
-  void obey(const EditorButton& button, Session& session);
-  [[nodiscard]] bool allows(Order order) const;
+  void perform(const EditorButton& button, Session& session);
+  [[nodiscard]] bool allows(EditorAction action) const;
   // Whether it is the present tool or brush, or a switch that is on.
   [[nodiscard]] bool has_chosen(const EditorButton& button) const;
   // As it stands: "Zoom" becomes "Fit", for one.
-  [[nodiscard]] OrderFacts facts_for(const EditorButton& button) const;
+  [[nodiscard]] ActionFacts facts_for(const EditorButton& button) const;
   [[nodiscard]] std::span<const editor::Brush> palette() const {
     return editor::palette_for(draft.ruleset());
   }

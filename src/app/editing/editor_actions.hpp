@@ -10,7 +10,7 @@
 
 namespace rockfall::app {
 
-enum class Order : std::uint8_t {
+enum class EditorAction : std::uint8_t {
   pencil,
   line,
   rectangle,
@@ -43,8 +43,8 @@ enum class Order : std::uint8_t {
   next_tool,  // It stays last.
 };
 
-struct OrderFacts {
-  Order order = {};
+struct ActionFacts {
+  EditorAction action = {};
   std::string_view id;  // In the state report, so it never changes.
   std::string_view name;
   std::string_view key;  // As printed on it.
@@ -54,10 +54,10 @@ struct OrderFacts {
   bool repeats = false;      // While its key is held.
 };
 
-const OrderFacts& facts_of(Order order);
-const OrderFacts& facts_of(Tool tool);
+const ActionFacts& facts_of(EditorAction action);
+const ActionFacts& facts_of(Tool tool);
 // `letter` is what the player's layout prints on the key, or 0.
-std::optional<Order> order_for_key(std::string_view code, char letter);
-std::optional<Order> order_for_button(input::PadButton button);
+std::optional<EditorAction> action_for_key(std::string_view code, char letter);
+std::optional<EditorAction> action_for_button(input::PadButton button);
 
 }  // namespace rockfall::app
