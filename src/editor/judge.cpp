@@ -53,25 +53,25 @@ class Judge::Work {
 
   bool run(Nodes slice, Finding& finding) {
     constexpr Nodes at_once = 100;
-    for (; slice > 0 && stage_ != Stage::done; slice -= at_once) {
+    for (; slice > 0 && phase_ != Phase::done; slice -= at_once) {
       step(std::min(slice, at_once), finding);
       spent_ += std::min(slice, at_once);
     }
     if (finding.verdict == Verdict::thinking && spent_ >= nodes_before_interim_verdict) {
       finding = without_solver();
     }
-    return stage_ == Stage::done;
+    return phase_ == Phase::done;
   }
 
  private:
-  enum class Stage : std::uint8_t { replaying, checking, solving, advising, done };
+  enum class Phase : std::uint8_t { replaying, checking, solving, advising, done };
 
   void step(Nodes slice, Finding& finding) {
-    if (stage_ == Stage::replaying) {
+    if (phase_ == Phase::replaying) {
       replay(slice, finding);
-    } else if (stage_ == Stage::checking) {
+    } else if (phase_ == Phase::checking) {
       check(slice, finding);
-    } else if (stage_ == Stage::advising) {
+    } else if (phase_ == Phase::advising) {
       advise(slice, finding);
     } else if (solver_->run(slice)) {
       conclude(solver_->answer(), finding);
@@ -84,10 +84,10 @@ class Judge::Work {
       replay_next(slice);
     } else if (is_classic) {
       finding = without_solver();
-      stage_ = Stage::done;
+      phase_ = Phase::done;
     } else {
       solver_.emplace(rules::start(*cave_.own()));
-      stage_ = Stage::solving;
+      phase_ = Phase::solving;
     }
   }
 
@@ -104,7 +104,7 @@ class Judge::Work {
     }
     if (walk_->won() && cave_.own() != nullptr) {
       checker_.emplace(rules::start(*cave_.own()), kept.moves);
-      stage_ = Stage::checking;
+      phase_ = Phase::checking;
     }
     walk_.reset();
     ++next_;
@@ -116,7 +116,7 @@ class Judge::Work {
     if (flaw == solver::Flaw::none) {
       conclude({.verdict = solver::Verdict::proven, .moves = kept_[next_ - 1].moves}, finding);
     } else if (flaw) {
-      stage_ = Stage::replaying;
+      phase_ = Phase::replaying;
     }
   }
 
@@ -132,7 +132,7 @@ class Judge::Work {
     }
     adviser_.emplace(*cave_.own(), answer.loss, finding);
     solver_.reset();
-    stage_ = Stage::advising;
+    phase_ = Phase::advising;
   }
 
   void advise(Nodes slice, Finding& finding) {
@@ -142,7 +142,7 @@ class Judge::Work {
     if (adviser_->suggestion()) {
       finding.suggestion = adviser_->suggestion();
     }
-    stage_ = Stage::done;
+    phase_ = Phase::done;
   }
 
   [[nodiscard]] bool won_by_author() const {
@@ -170,7 +170,7 @@ class Judge::Work {
   AnyCave cave_;
   std::vector<KeptWin> kept_;
   std::size_t next_ = 0;  // The first of those that is yet to be played.
-  Stage stage_ = Stage::replaying;
+  Phase phase_ = Phase::replaying;
   Nodes spent_ = 0;
   std::optional<Walk> walk_;
   std::optional<Finding> win_;  // A kept one that still wins: the author's, if any does.

@@ -12,7 +12,7 @@ std::uint32_t seed_after(std::uint32_t seed) {
   return seed + odd_stride;
 }
 
-Run::Run(Stage first, Terms terms)
+Run::Run(NumberedCave first, Terms terms)
     : terms_(terms),
       number_(first.number),
       proof_(std::move(first.proof)),
@@ -41,7 +41,7 @@ void Run::retry() {
   begin(std::move(again));
 }
 
-void Run::enter(Stage next) {
+void Run::enter(NumberedCave next) {
   if (!lives_) {
     score_before_help_.reset();
   }

@@ -11,7 +11,7 @@ namespace rockfall::play {
 inline constexpr int starting_lives = 3;
 
 // One cave of a run.
-struct Stage {
+struct NumberedCave {
   AnyCave cave;
   Moves proof;            // Empty if none is known.
   CaveNumber number = 1;  // Its place in its series, which also chooses its colours and music.
@@ -40,7 +40,7 @@ std::uint32_t seed_after(std::uint32_t seed);
 
 class Run {
  public:
-  explicit Run(Stage first, Terms terms = {});
+  explicit Run(NumberedCave first, Terms terms = {});
 
   Duration advance(Command command, Events& events) { return attempt_.advance(command, events); }
 
@@ -50,7 +50,7 @@ class Run {
   void retry();
   // Is done with this cave, at no cost.
   void skip() { left_ = Left::skipped; }
-  void enter(Stage next);
+  void enter(NumberedCave next);
   // Takes up an earlier run, before its attempt is played again.
   void restore(const Standing& standing);
 

@@ -20,7 +20,7 @@ class Course {
   [[nodiscard]] virtual std::string name() const = 0;
   virtual play::Run begin() = 0;
   // The cave that follows a win, or nothing if the course is complete.
-  virtual std::optional<play::Stage> stage_after(const play::Run& run) = 0;
+  virtual std::optional<play::NumberedCave> cave_after(const play::Run& run) = 0;
   // Saves whatever the run has achieved so far. It is called often, and at any moment.
   virtual void record(const play::Run& run) = 0;
   // The screen that follows the last life or the last cave.

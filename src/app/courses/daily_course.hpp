@@ -20,7 +20,7 @@ class DailyCourse : public Course {
   [[nodiscard]] std::string name() const override { return "daily"; }
   [[nodiscard]] std::string bookmark() const override { return "daily " + name_of_day(day_); }
   play::Run begin() override;
-  std::optional<play::Stage> stage_after(const play::Run& /*run*/) override { return {}; }
+  std::optional<play::NumberedCave> cave_after(const play::Run& /*run*/) override { return {}; }
   void record(const play::Run& run) override;
   void sum_up(MenuBuilder& menu, const play::Run& run) override;
   bool prepare(const play::Run& run) override;

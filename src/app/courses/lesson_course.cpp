@@ -6,14 +6,14 @@
 namespace rockfall::app {
 
 play::Run LessonCourse::begin() {
-  return play::Run(lessons_[first_ - 1].stage, {.lives = std::nullopt, .help_is_free = true});
+  return play::Run(lessons_[first_ - 1].numbered, {.lives = std::nullopt, .help_is_free = true});
 }
 
-std::optional<play::Stage> LessonCourse::stage_after(const play::Run& run) {
+std::optional<play::NumberedCave> LessonCourse::cave_after(const play::Run& run) {
   if (run.number() == lesson_count) {
     return std::nullopt;
   }
-  return lessons_[run.number()].stage;
+  return lessons_[run.number()].numbered;
 }
 
 void LessonCourse::record(const play::Run& run) {

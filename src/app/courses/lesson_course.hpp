@@ -15,7 +15,7 @@ class LessonCourse : public Course {
 
   [[nodiscard]] std::string name() const override { return "lessons"; }
   play::Run begin() override;
-  std::optional<play::Stage> stage_after(const play::Run& run) override;
+  std::optional<play::NumberedCave> cave_after(const play::Run& run) override;
   void record(const play::Run& run) override;
   void sum_up(MenuBuilder& menu, const play::Run& run) override;
   void reword(Prompt& prompt, const play::Run& run) const override;

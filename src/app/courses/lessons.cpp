@@ -22,11 +22,11 @@ std::vector<Lesson> read_lessons() {
     const CaveNumber number = static_cast<CaveNumber>(lessons.size()) + 1;
     Cave cave = *format::read_cave(section);
     std::string idea = std::exchange(cave.name, "Lesson " + std::to_string(number));
-    play::Stage stage{.cave = std::move(cave),
-                      .proof = *format::read_replay(*format::replays_in(section).front()),
-                      .number = number};
+    play::NumberedCave numbered{.cave = std::move(cave),
+                                .proof = *format::read_replay(*format::replays_in(section).front()),
+                                .number = number};
     lessons.push_back({std::move(idea), std::string(section.value("Description").value_or("")),
-                       std::move(stage)});
+                       std::move(numbered)});
   }
   return lessons;
 }

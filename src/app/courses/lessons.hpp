@@ -13,7 +13,7 @@ inline constexpr int lesson_count = 8;
 struct Lesson {
   std::string idea;  // A word or two.
   std::string text;
-  play::Stage stage;
+  play::NumberedCave numbered;
 };
 
 // In playing order. A test checks that all `lesson_count` of them can be read.

@@ -9,11 +9,11 @@
 namespace rockfall::app {
 
 play::Run ModeCourse::begin() {
-  return play::Run(dealt_stage(session_, first_), {.practice = is_practice(session_, first_)});
+  return play::Run(dealt_cave(session_, first_), {.practice = is_practice(session_, first_)});
 }
 
-std::optional<play::Stage> ModeCourse::stage_after(const play::Run& run) {
-  return dealt_stage(session_, {first_.mode, number_after(run)});
+std::optional<play::NumberedCave> ModeCourse::cave_after(const play::Run& run) {
+  return dealt_cave(session_, {first_.mode, number_after(run)});
 }
 
 void ModeCourse::record(const play::Run& run) {

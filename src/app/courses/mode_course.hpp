@@ -14,7 +14,7 @@ class ModeCourse : public Course {
   [[nodiscard]] std::string name() const override { return std::string(name_of(first_.mode)); }
   [[nodiscard]] std::string bookmark() const override { return name(); }
   play::Run begin() override;
-  std::optional<play::Stage> stage_after(const play::Run& run) override;
+  std::optional<play::NumberedCave> cave_after(const play::Run& run) override;
   void record(const play::Run& run) override;
   void sum_up(MenuBuilder& menu, const play::Run& run) override;
   bool prepare(const play::Run& run) override;

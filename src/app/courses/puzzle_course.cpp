@@ -19,12 +19,12 @@ int moves_in(const play::Run& run) {
 play::Run PuzzleCourse::begin() {
   const CaveId first{Mode::puzzle, first_};
   return play::Run(
-      dealt_stage(session_, first),
+      dealt_cave(session_, first),
       {.lives = std::nullopt, .practice = is_practice(session_, first), .undoes = true});
 }
 
-std::optional<play::Stage> PuzzleCourse::stage_after(const play::Run& run) {
-  return dealt_stage(session_, {Mode::puzzle, number_after(run)});
+std::optional<play::NumberedCave> PuzzleCourse::cave_after(const play::Run& run) {
+  return dealt_cave(session_, {Mode::puzzle, number_after(run)});
 }
 
 void PuzzleCourse::record(const play::Run& run) {

@@ -12,7 +12,7 @@ CaveNumber number_after(const play::Run& run) {
   return run.number() == limits::cave_number ? 1 : run.number() + 1;
 }
 
-play::Stage dealt_stage(Session& session, CaveId id) {
+play::NumberedCave dealt_cave(Session& session, CaveId id) {
   generator::Dealt dealt = session.supply().take(id);
   return {std::move(dealt.cave), std::move(dealt.proof), id.number};
 }

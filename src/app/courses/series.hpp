@@ -10,7 +10,7 @@ class Session;
 // After the last cave comes the first.
 CaveNumber number_after(const play::Run& run);
 // Deals the cave now, unless that was done ahead.
-play::Stage dealt_stage(Session& session, CaveId id);
+play::NumberedCave dealt_cave(Session& session, CaveId id);
 // Spends this frame's spare time on dealing it. False if it was ready.
 bool deal_ahead(Session& session, CaveId id);
 // A cave that the player has not reached is played as practice.

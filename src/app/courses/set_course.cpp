@@ -32,10 +32,11 @@ play::Run SetCourse::begin() {
   Progress progress = session_.library().progress(id_);
   ++progress.runs;
   session_.library().keep(id_, progress);
-  return play::Run(set()->stage(place_, static_cast<std::uint32_t>(progress.runs)), set()->terms());
+  return play::Run(set()->numbered(place_, static_cast<std::uint32_t>(progress.runs)),
+                   set()->terms());
 }
 
-std::optional<play::Stage> SetCourse::stage_after(const play::Run& run) {
+std::optional<play::NumberedCave> SetCourse::cave_after(const play::Run& run) {
   record(run);
   const auto next = set() ? set()->place_after({run.number(), place_.level}) : std::nullopt;
   if (!next) {
@@ -44,7 +45,7 @@ std::optional<play::Stage> SetCourse::stage_after(const play::Run& run) {
   passed_over_ = next->cave - run.number() - 1 + (next->level > place_.level ? set()->size() : 0);
   place_ = *next;
   warning_.reset();
-  return set()->stage(place_, play::seed_after(run.attempt().cave().seed()));
+  return set()->numbered(place_, play::seed_after(run.attempt().cave().seed()));
 }
 
 void SetCourse::record(const play::Run& run) {

@@ -17,7 +17,7 @@ class SetCourse : public Course {
 
   [[nodiscard]] std::string name() const override { return "set"; }
   play::Run begin() override;
-  std::optional<play::Stage> stage_after(const play::Run& run) override;
+  std::optional<play::NumberedCave> cave_after(const play::Run& run) override;
   void record(const play::Run& run) override;
   void sum_up(MenuBuilder& menu, const play::Run& run) override;
   [[nodiscard]] std::string bookmark() const override;

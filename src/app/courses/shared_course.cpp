@@ -10,7 +10,7 @@ play::Run SharedCourse::begin() {
   return play::Run({.cave = sent.cave, .number = sent.number}, {.lives = std::nullopt});
 }
 
-std::optional<play::Stage> SharedCourse::stage_after(const play::Run& run) {
+std::optional<play::NumberedCave> SharedCourse::cave_after(const play::Run& run) {
   Challenge own(play::recording_of(run));
   while (!own.known()) {
     own.work();

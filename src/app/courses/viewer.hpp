@@ -21,7 +21,7 @@ class Viewer : public Course {
 
   [[nodiscard]] std::string name() const override { return "replay"; }
   play::Run begin() override;
-  std::optional<play::Stage> stage_after(const play::Run& /*run*/) override { return {}; }
+  std::optional<play::NumberedCave> cave_after(const play::Run& /*run*/) override { return {}; }
   void record(const play::Run& /*run*/) override {}
   void sum_up(MenuBuilder& /*menu*/, const play::Run& /*run*/) override {}
   [[nodiscard]] const play::Recording* script() const override { return &showing_.recording; }

@@ -13,14 +13,15 @@ namespace {
 // Has no lives, and records nothing but a win, which is kept with the cave.
 class TestPlay : public Course {
  public:
-  TestPlay(Session& session, play::Stage stage) : session_(session), stage_(std::move(stage)) {}
+  TestPlay(Session& session, play::NumberedCave numbered)
+      : session_(session), numbered_(std::move(numbered)) {}
 
   [[nodiscard]] std::string name() const override { return "test"; }
   [[nodiscard]] bool is_test_play() const override { return true; }
   play::Run begin() override {
-    return play::Run(stage_, {.lives = std::nullopt, .practice = true, .help_is_free = true});
+    return play::Run(numbered_, {.lives = std::nullopt, .practice = true, .help_is_free = true});
   }
-  std::optional<play::Stage> stage_after(const play::Run& /*run*/) override { return {}; }
+  std::optional<play::NumberedCave> cave_after(const play::Run& /*run*/) override { return {}; }
 
   void record(const play::Run& run) override {
     const play::Attempt& attempt = run.attempt();
@@ -56,7 +57,7 @@ class TestPlay : public Course {
 
  private:
   Session& session_;
-  play::Stage stage_;
+  play::NumberedCave numbered_;
   Moves win_;
 };
 
@@ -66,12 +67,12 @@ void test_play(Session& session) {
   keep_draft(session);
   Editing& editing = *session.editing();
   if (auto cave = editing.playable_cave()) {
-    play::Stage stage{.cave = std::move(*cave), .number = editing.cave_number()};
+    play::NumberedCave numbered{.cave = std::move(*cave), .number = editing.cave_number()};
     const editor::Finding& finding = editing.judge().finding();
-    if (finding.verdict == editor::Verdict::proven && finding.cave == stage.cave) {
-      stage.proof = finding.moves;
+    if (finding.verdict == editor::Verdict::proven && finding.cave == numbered.cave) {
+      numbered.proof = finding.moves;
     }
-    session.start(std::make_unique<TestPlay>(session, std::move(stage)));
+    session.start(std::make_unique<TestPlay>(session, std::move(numbered)));
   }
 }
 

@@ -253,7 +253,7 @@ void Playing::offer_help() {
 }
 
 bool Playing::enter_next() {
-  std::optional<play::Stage> next = course_->stage_after(run_);
+  std::optional<play::NumberedCave> next = course_->cave_after(run_);
   if (next) {
     run_.enter(std::move(*next));
     offer_help();

@@ -10,9 +10,9 @@ namespace {
 void run_lessons(MenuBuilder& menu, Session& session) {
   menu.title("Lessons");
   for (const Lesson& lesson : read_lessons()) {
-    const std::string number = std::to_string(lesson.stage.number);
+    const std::string number = std::to_string(lesson.numbered.number);
     if (menu.button("lesson-" + number, number + ". " + lesson.idea, {.compact = true})) {
-      session.start(std::make_unique<LessonCourse>(session, lesson.stage.number));
+      session.start(std::make_unique<LessonCourse>(session, lesson.numbered.number));
     }
   }
   back_button(menu, session);

@@ -44,17 +44,17 @@ bool CaveSet::plays(CaveNumber number) const {
   return known ? *known : static_cast<bool>(cave({number, 1}, 0));
 }
 
-play::Stage CaveSet::stage(Place place, std::uint32_t seed) const {
-  play::Stage stage{.cave = *cave(place, seed), .number = place.cave};
+play::NumberedCave CaveSet::numbered(Place place, std::uint32_t seed) const {
+  play::NumberedCave numbered{.cave = *cave(place, seed), .number = place.cave};
   // A classic replay wins only with its own seed, so it proves nothing about this attempt.
   const auto replays = format::replays_in(*entry(place.cave).section);
-  if (stage.cave.own() != nullptr && !replays.empty()) {
+  if (numbered.cave.own() != nullptr && !replays.empty()) {
     const auto moves = format::read_replay(*replays.front());
-    if (moves && play::replay(stage.cave, *moves).status().outcome == Outcome::won) {
-      stage.proof = *moves;
+    if (moves && play::replay(numbered.cave, *moves).status().outcome == Outcome::won) {
+      numbered.proof = *moves;
     }
   }
-  return stage;
+  return numbered;
 }
 
 std::optional<Place> CaveSet::place_after(Place place) const {

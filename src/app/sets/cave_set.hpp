@@ -31,7 +31,7 @@ class CaveSet {
   // False if it is refused, which holds for all its levels.
   [[nodiscard]] bool plays(CaveNumber number) const;
   // For a cave that plays.
-  [[nodiscard]] play::Stage stage(Place place, std::uint32_t seed) const;
+  [[nodiscard]] play::NumberedCave numbered(Place place, std::uint32_t seed) const;
   // Passes over refused caves. Nothing follows the last cave of the last level.
   [[nodiscard]] std::optional<Place> place_after(Place place) const;
   // Where a run may start that is nearest before the first cave not yet won.

@@ -45,14 +45,14 @@ void GhostFigure::follow(std::optional<Point> cell, Duration pace, float seconds
   walked_ = place_ == goal_ ? 0 : walked_ + stride;
 }
 
-void GhostFigure::draw(Stage& stage, Vec miner) const {
+void GhostFigure::draw(SpritePlacer& placer, Vec miner) const {
   constexpr float opacity = 0.6F;
   // It thins out over the miner, whose outline it would blur.
   const float strength = presence_ * std::min(cells_between(place_, miner), 1.0F);
   if (strength > 0) {
     const int beat = wrapped(floored(walked_ * miner_beats / 2), miner_beats);
     const int frame = miner_frame(walked_ > 0 ? Act::walk : Act::stand, beat, faces_left_);
-    stage.put({paint_ghost, frame}, place_, opacity * strength);
+    placer.put({paint_ghost, frame}, place_, opacity * strength);
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "art/cave/stage.hpp"
+#include "art/cave/sprite_placer.hpp"
 
 namespace rockfall::art {
 
@@ -11,7 +11,7 @@ class GhostFigure {
  public:
   // `pace` is how long the miner takes to cross a cell. With no cell, the ghost fades away.
   void follow(std::optional<Point> cell, Duration pace, float seconds);
-  void draw(Stage& stage, Vec miner) const;
+  void draw(SpritePlacer& placer, Vec miner) const;
 
  private:
   Vec place_;

@@ -18,57 +18,57 @@ Rect cells_near_screen(const Shot& shot, const View& view, int margin) {
       {0, 0, view.tiles.width(), view.tiles.height()});
 }
 
-void draw_load(Stage& stage, Tile tile, Vec place) {
+void draw_load(SpritePlacer& placer, Tile tile, Vec place) {
   constexpr Vec hip{-0.26F, 0.22F};
   if (tile.thing == Thing::miner && tile.stage == 1) {
-    stage.put_sized({paint_bomb}, place + hip, 0.9F);
+    placer.put_sized({paint_bomb}, place + hip, 0.9F);
   }
 }
 
-void draw_miners_light(Stage& stage, const Motion& motion, bool reduced_motion) {
+void draw_miners_light(SpritePlacer& placer, const Motion& motion, bool reduced_motion) {
   constexpr Vec lamp{0.3F, -0.36F};
   const Outcome outcome = motion.view().status.outcome;
   const Vec miner = motion.place_of_miner();
   if (outcome == Outcome::won) {
-    mark_winner(stage, miner, motion.seconds_since_ending(), reduced_motion);
+    mark_winner(placer, miner, motion.seconds_since_ending(), reduced_motion);
   } else if (outcome == Outcome::playing && motion.lead().thing == Thing::miner) {
     const bool left = motion.acting().faces_left();
     const Vec middle{(lamp.x + beam_reach) * (left ? -1.0F : 1.0F), lamp.y};
-    stage.put({paint_lamp_beam, left ? 1 : 0}, miner + middle, 1, Blend::add);
+    placer.put({paint_lamp_beam, left ? 1 : 0}, miner + middle, 1, Blend::add);
   }
 }
 
-void draw_killer(Stage& stage, const Motion& motion, bool reduced_motion) {
+void draw_killer(SpritePlacer& placer, const Motion& motion, bool reduced_motion) {
   const Killer& killer = motion.view().status.killer;
   const bool blown_up = motion.lead().thing != Thing::miner;
   const Vec place = blown_up ? vec_of(killer.at) : motion.place_of(killer.at);
   if (blown_up) {
     // The killer went up in the same blast, so it is shown faintly where it was.
     constexpr float faint = 0.8F;
-    stage.put(look_of({.tile = {killer.thing, Direction::up}}), place, faint);
+    placer.put(look_of({.tile = {killer.thing, Direction::up}}), place, faint);
   }
-  mark_killer(stage, place, motion.seconds_since_ending(), reduced_motion);
+  mark_killer(placer, place, motion.seconds_since_ending(), reduced_motion);
 }
 
 }  // namespace
 
-void draw_lights(Stage& stage, const Motion& motion, bool reduced_motion) {
+void draw_lights(SpritePlacer& placer, const Motion& motion, bool reduced_motion) {
   // Light from a thing this many cells off screen can still be seen.
   constexpr int light_reach = 3;
-  const Rect cells = cells_near_screen(stage.shot(), motion.view(), light_reach);
+  const Rect cells = cells_near_screen(placer.shot(), motion.view(), light_reach);
   for (int y = cells.y; y < cells.y + cells.height; ++y) {
     for (int x = cells.x; x < cells.x + cells.width; ++x) {
       if (const Look light = light_of(motion.moment_at({x, y}, reduced_motion))) {
-        stage.put(light, motion.place_of({x, y}), 1, Blend::add);
+        placer.put(light, motion.place_of({x, y}), 1, Blend::add);
       }
     }
   }
-  draw_miners_light(stage, motion, reduced_motion);
+  draw_miners_light(placer, motion, reduced_motion);
 }
 
-void draw_things(Stage& stage, const Motion& motion, bool reduced_motion) {
+void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion) {
   const View& view = motion.view();
-  const Rect cells = cells_near_screen(stage.shot(), view, 2);
+  const Rect cells = cells_near_screen(placer.shot(), view, 2);
   std::vector<Point> sieves;
   for (int y = cells.y; y < cells.y + cells.height; ++y) {
     for (int x = cells.x; x < cells.x + cells.width; ++x) {
@@ -79,39 +79,39 @@ void draw_things(Stage& stage, const Motion& motion, bool reduced_motion) {
         sieves.push_back(cell);
       } else if (look && (thing != Thing::miner || cell != view.status.miner)) {
         // An exit stays put while the winner glides into its cell.
-        stage.put(look, thing == Thing::exit ? vec_of(cell) : motion.place_of(cell));
-        draw_load(stage, view.tiles[cell], motion.place_of(cell));
+        placer.put(look, thing == Thing::exit ? vec_of(cell) : motion.place_of(cell));
+        draw_load(placer, view.tiles[cell], motion.place_of(cell));
       }
     }
   }
   for (const Point cell : sieves) {
-    stage.put(look_of(motion.moment_at(cell, reduced_motion)), vec_of(cell));
+    placer.put(look_of(motion.moment_at(cell, reduced_motion)), vec_of(cell));
   }
 }
 
-void draw_markers(Stage& stage, const Motion& motion, const Framing& framing) {
+void draw_markers(SpritePlacer& placer, const Motion& motion, const Framing& framing) {
   const bool reduced_motion = framing.appearance.reduced_motion;
   if (motion.has_killer()) {
-    draw_killer(stage, motion, reduced_motion);
+    draw_killer(placer, motion, reduced_motion);
   }
   if (motion.outcome() != Outcome::playing || framing.fit == Fit::cover) {
     return;
   }
   const Vec miner = motion.place_of_miner();
   const float seconds = motion.now().seconds();
-  draw_trail(stage, framing.trail, motion.view().status.miner, seconds, reduced_motion);
+  draw_trail(placer, framing.trail, motion.view().status.miner, seconds, reduced_motion);
   if ((motion.waiting() && framing.trail.moves.empty()) || framing.fit == Fit::whole) {
-    mark_miner(stage, miner, seconds, reduced_motion);
+    mark_miner(placer, miner, seconds, reduced_motion);
   }
   if (const std::optional<Point> exit = motion.nearest_exit()) {
-    mark_open_exit(stage, vec_of(*exit), miner, motion.seconds_since_opening(), reduced_motion);
+    mark_open_exit(placer, vec_of(*exit), miner, motion.seconds_since_opening(), reduced_motion);
   }
 }
 
-void draw_miner(Stage& stage, const Motion& motion) {
+void draw_miner(SpritePlacer& placer, const Motion& motion) {
   if (motion.lead().thing == Thing::miner || motion.outcome() == Outcome::won) {
-    stage.put(motion.acting().look(motion.view()), motion.place_of_miner());
-    draw_load(stage, motion.lead(), motion.place_of_miner());
+    placer.put(motion.acting().look(motion.view()), motion.place_of_miner());
+    draw_load(placer, motion.lead(), motion.place_of_miner());
   }
 }
 

@@ -3,14 +3,14 @@
 
 #include "art/cave/framing.hpp"
 #include "art/cave/motion.hpp"
-#include "art/cave/stage.hpp"
+#include "art/cave/sprite_placer.hpp"
 
 namespace rockfall::art {
 
-void draw_lights(Stage& stage, const Motion& motion, bool reduced_motion);
+void draw_lights(SpritePlacer& placer, const Motion& motion, bool reduced_motion);
 // All but the leading miner.
-void draw_things(Stage& stage, const Motion& motion, bool reduced_motion);
-void draw_markers(Stage& stage, const Motion& motion, const Framing& framing);
-void draw_miner(Stage& stage, const Motion& motion);
+void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion);
+void draw_markers(SpritePlacer& placer, const Motion& motion, const Framing& framing);
+void draw_miner(SpritePlacer& placer, const Motion& motion);
 
 }  // namespace rockfall::art

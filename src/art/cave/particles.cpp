@@ -237,7 +237,7 @@ void Particles::advance(float seconds) {
   trauma_ = std::max(0.0F, trauma_ - (calming_rate * seconds));
 }
 
-void Particles::draw(Stage& stage) const {
+void Particles::draw(SpritePlacer& placer) const {
   for (const Particle& particle : particles_) {
     if (particle.delay > 0) {
       continue;
@@ -245,11 +245,11 @@ void Particles::draw(Stage& stage) const {
     const Burst& burst = *particle.burst;
     const float flown = eased_out(between(0.1F, 1, particle.age));
     const Vec fallen{0, burst.fall * particle.age * particle.age};
-    stage.put_sized({paint_speck, static_cast<int>(burst.speck)},
-                    particle.start + (particle.flight * flown) + fallen,
-                    between(burst.first_size, burst.last_size, flown) * particle.scale,
-                    ramp(1, 0.55F, particle.age),
-                    burst.speck == Speck::flame ? Blend::add : Blend::normal);
+    placer.put_sized({paint_speck, static_cast<int>(burst.speck)},
+                     particle.start + (particle.flight * flown) + fallen,
+                     between(burst.first_size, burst.last_size, flown) * particle.scale,
+                     ramp(1, 0.55F, particle.age),
+                     burst.speck == Speck::flame ? Blend::add : Blend::normal);
   }
 }
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "art/cave/sprite_placer.hpp"
 #include "art/cave/sprites/specks.hpp"
-#include "art/cave/stage.hpp"
 #include "cave/event.hpp"
 
 namespace rockfall::art {
@@ -25,7 +25,7 @@ class Particles {
  public:
   void note(const Event& event, Point miner);
   void advance(float seconds);
-  void draw(Stage& stage) const;
+  void draw(SpritePlacer& placer) const;
   // How far the picture is jolted, in cells.
   [[nodiscard]] Vec shake() const;
 

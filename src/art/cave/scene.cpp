@@ -94,19 +94,19 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
 
   canvas.clip(framing.area);
   parts.terrain.draw(canvas, view.tiles, style, shaken);
-  Stage stage(canvas, parts.sprites, shaken);
-  draw_lights(stage, motion, reduced_motion);
-  draw_ribbon(stage, framing.trail, view.status.miner);
-  draw_things(stage, motion, reduced_motion);
-  parts.ghost.draw(stage, motion.place_of_miner());
+  SpritePlacer placer(canvas, parts.sprites, shaken);
+  draw_lights(placer, motion, reduced_motion);
+  draw_ribbon(placer, framing.trail, view.status.miner);
+  draw_things(placer, motion, reduced_motion);
+  parts.ghost.draw(placer, motion.place_of_miner());
   if (!reduced_motion) {
-    motion.particles().draw(stage);
+    motion.particles().draw(placer);
   }
   if (parts.haze > 0) {
-    stage.cover({paint_haze, 0}, parts.haze);
+    placer.cover({paint_haze, 0}, parts.haze);
   }
-  draw_markers(stage, motion, framing);
-  draw_miner(stage, motion);  // Last, so that nothing ever hides it.
+  draw_markers(placer, motion, framing);
+  draw_miner(placer, motion);  // Last, so that nothing ever hides it.
   canvas.clip(std::nullopt);
 }
 

@@ -23,18 +23,19 @@ float opacity_of(int move, int count, float seconds, bool reduced_motion) {
 }
 
 // Beside the miner's head, on the side away from the coming move.
-void draw_wait(Stage& stage, Point miner, Direction coming) {
+void draw_wait(SpritePlacer& placer, Point miner, Direction coming) {
   constexpr float reach = 0.72F;
   const Vec corner{coming == Direction::right ? -reach : reach, miner.y > 0 ? -reach : reach};
-  stage.put({paint_hourglass, 0}, vec_of(miner) + corner);
+  placer.put({paint_hourglass, 0}, vec_of(miner) + corner);
 }
 
-void draw_next_move(Stage& stage, Point miner, Direction way, float seconds, bool reduced_motion) {
+void draw_next_move(SpritePlacer& placer, Point miner, Direction way, float seconds,
+                    bool reduced_motion) {
   constexpr float bob = 0.07F;
   const float nudge = reduced_motion ? 0 : bob * wave(pulses_a_second * seconds);
   const Vec target = vec_of(miner + way);
-  stage.put({paint_target, 0}, target);
-  stage.put(pointing(paint_next_move, way), target + (vec_of(offset(way)) * (nudge - bob)));
+  placer.put({paint_target, 0}, target);
+  placer.put(pointing(paint_next_move, way), target + (vec_of(offset(way)) * (nudge - bob)));
 }
 
 }  // namespace
@@ -57,16 +58,17 @@ std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& 
   return prints;
 }
 
-void draw_ribbon(Stage& stage, const Trail& trail, Point miner) {
+void draw_ribbon(SpritePlacer& placer, const Trail& trail, Point miner) {
   const std::vector<Footprint> prints = footprints_of(miner, trail.moves);
   for (const auto paint : {paint_ribbon_glow, paint_ribbon}) {
     for (const Footprint& print : prints) {
-      stage.put(pointing(paint, print.way), print.place);
+      placer.put(pointing(paint, print.way), print.place);
     }
   }
 }
 
-void draw_trail(Stage& stage, const Trail& trail, Point miner, float seconds, bool reduced_motion) {
+void draw_trail(SpritePlacer& placer, const Trail& trail, Point miner, float seconds,
+                bool reduced_motion) {
   if (trail.moves.empty()) {
     return;
   }
@@ -74,13 +76,13 @@ void draw_trail(Stage& stage, const Trail& trail, Point miner, float seconds, bo
   const int count = static_cast<int>(prints.size());
   // From the far end, so that the sooner of two lies on top.
   for (int move = count - 1; move >= (trail.wait ? 0 : 1); --move) {
-    stage.put(pointing(paint_chevron, prints[move].way), prints[move].place,
-              opacity_of(move, count, seconds, reduced_motion));
+    placer.put(pointing(paint_chevron, prints[move].way), prints[move].place,
+               opacity_of(move, count, seconds, reduced_motion));
   }
   if (trail.wait) {
-    draw_wait(stage, miner, trail.moves.front());
+    draw_wait(placer, miner, trail.moves.front());
   } else {
-    draw_next_move(stage, miner, trail.moves.front(), seconds, reduced_motion);
+    draw_next_move(placer, miner, trail.moves.front(), seconds, reduced_motion);
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/cave/framing.hpp"
-#include "art/cave/stage.hpp"
+#include "art/cave/sprite_placer.hpp"
 
 namespace rockfall::art {
 
@@ -16,7 +16,8 @@ struct Footprint {
 std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& moves);
 
 // This goes under the things in the cave, and the rest over them.
-void draw_ribbon(Stage& stage, const Trail& trail, Point miner);
-void draw_trail(Stage& stage, const Trail& trail, Point miner, float seconds, bool reduced_motion);
+void draw_ribbon(SpritePlacer& placer, const Trail& trail, Point miner);
+void draw_trail(SpritePlacer& placer, const Trail& trail, Point miner, float seconds,
+                bool reduced_motion);
 
 }  // namespace rockfall::art

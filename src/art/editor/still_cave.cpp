@@ -1,6 +1,6 @@
 #include "art/editor/still_cave.hpp"
 
-#include "art/cave/stage.hpp"
+#include "art/cave/sprite_placer.hpp"
 #include "art/cave/tint.hpp"
 #include "art/editor/badges.hpp"
 #include "art/maths.hpp"
@@ -80,10 +80,10 @@ void StillCave::draw(Painter& painter, const View& view, Shot shot, const Marks&
     draw_grid(canvas, shot, cells);
   }
   draw_route(painter, shot, marks.route);
-  Stage stage(canvas, sprites_, shot);
+  SpritePlacer placer(canvas, sprites_, shot);
   for (const Point step : Points({cells.width, cells.height})) {
     const Point cell = Point{cells.x, cells.y} + step;
-    stage.put(look_at(view, cell), vec_of(cell));
+    placer.put(look_at(view, cell), vec_of(cell));
     if (detailed) {
       draw_heading(painter, view.tiles[cell], box_at(painter, shot, cell));
     }

@@ -274,7 +274,7 @@ TEST(Backdrop, GoesOnToTheNextCaveWhenItsProofEnds) {
 TEST(Modes, FirstCaveFollowsTheLast) {
   Table table(test::cave_of({"PdX"}));
   ModeCourse course(table.session, {Mode::dash, limits::cave_number});
-  EXPECT_EQ(course.stage_after(course.begin())->number, 1);
+  EXPECT_EQ(course.cave_after(course.begin())->number, 1);
 }
 
 // Too wide for the solver, and so without a proof.

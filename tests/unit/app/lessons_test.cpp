@@ -100,7 +100,7 @@ TEST(Lessons, EachHasALineAndAProof) {
   ASSERT_EQ(lessons.size(), app::lesson_count);
   for (const app::Lesson& lesson : lessons) {
     EXPECT_NE(lesson.text, "");
-    EXPECT_EQ(solver::check_proof(rules::start(*lesson.stage.cave.own()), lesson.stage.proof),
+    EXPECT_EQ(solver::check_proof(rules::start(*lesson.numbered.cave.own()), lesson.numbered.proof),
               solver::Flaw::none)
         << lesson.idea;
   }
@@ -109,10 +109,10 @@ TEST(Lessons, EachHasALineAndAProof) {
 TEST(Lessons, NoneCanBeWonWithoutItsIdea) {
   const std::vector<app::Lesson> lessons = app::read_lessons();
   for (const app::Lesson& lesson : lessons) {
-    EXPECT_FALSE(can_be_won_without(*lesson.stage.cave.own(), ideas[lesson.stage.number - 1]))
+    EXPECT_FALSE(can_be_won_without(*lesson.numbered.cave.own(), ideas[lesson.numbered.number - 1]))
         << lesson.idea;
   }
-  EXPECT_TRUE(can_be_won_without(*lessons[1].stage.cave.own(), ideas.back()));
+  EXPECT_TRUE(can_be_won_without(*lessons[1].numbered.cave.own(), ideas.back()));
 }
 
 TEST(Lessons, TheFirstPressStartsThemAndTheyLeadIntoTheModes) {
@@ -121,7 +121,7 @@ TEST(Lessons, TheFirstPressStartsThemAndTheyLeadIntoTheModes) {
   player.tap("Enter");
   for (const app::Lesson& lesson : app::read_lessons()) {
     EXPECT_THAT(platform.announced, testing::HasSubstr(lesson.text));
-    player.perform(lesson.stage.proof);
+    player.perform(lesson.numbered.proof);
     ASSERT_EQ(player["outcome"], "won") << lesson.idea;
     player.tap("Enter");
   }

@@ -1,4 +1,4 @@
-#include "art/cave/stage.hpp"
+#include "art/cave/sprite_placer.hpp"
 
 #include "art/cave/sprites/lights.hpp"
 
@@ -13,7 +13,7 @@ Sprite inner_part(Sprite sprite) {
 
 }  // namespace
 
-void Stage::put(Look look, Vec place, float opacity, Blend blend) {
+void SpritePlacer::put(Look look, Vec place, float opacity, Blend blend) {
   if (look) {
     const Sprite sprite = sprites_.get(canvas_, look);
     const int margin = (sprite.source.width - shot_.cell) / 2;
@@ -21,17 +21,17 @@ void Stage::put(Look look, Vec place, float opacity, Blend blend) {
   }
 }
 
-void Stage::put_sized(Look look, Vec place, float width, float opacity, Blend blend) {
+void SpritePlacer::put_sized(Look look, Vec place, float width, float opacity, Blend blend) {
   const Vec middle = shot_.middle_of(place);
   const Box box = Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2);
   canvas_.stretch(sprites_.get(canvas_, look), rect_of(box), opacity, blend);
 }
 
-void Stage::cover(Look look, float opacity) {
+void SpritePlacer::cover(Look look, float opacity) {
   canvas_.stretch(inner_part(sprites_.get(canvas_, look)), shot_.area, opacity);
 }
 
-void Stage::spotlight(Vec place, float width, float opacity) {
+void SpritePlacer::spotlight(Vec place, float width, float opacity) {
   const Vec middle = shot_.middle_of(place);
   const Rect pool = rect_of(Box{middle.x, middle.y, 0, 0}.grown(width * real(shot_.cell) / 2));
   canvas_.stretch(inner_part(sprites_.get(canvas_, {paint_spotlight})), pool, opacity);

@@ -6,9 +6,9 @@
 
 namespace rockfall::art {
 
-class Stage {
+class SpritePlacer {
  public:
-  Stage(Canvas& canvas, SpriteCache& sprites, const Shot& shot)
+  SpritePlacer(Canvas& canvas, SpriteCache& sprites, const Shot& shot)
       : canvas_(canvas), sprites_(sprites), shot_(shot) {}
 
   [[nodiscard]] const Shot& shot() const { return shot_; }
