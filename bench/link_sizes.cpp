@@ -5,7 +5,7 @@
 #include <sstream>
 #include <vector>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "format/any_cave.hpp"
 #include "format/code.hpp"
 #include "format/text.hpp"

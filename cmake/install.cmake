@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 # The library: the public face, and the layers behind it.
 set_target_properties(rockfall_api PROPERTIES EXPORT_NAME rockfall)
 set(library rockfall_api)
-foreach(layer IN ITEMS play generator solver rules classic format cave)
+foreach(layer IN ITEMS play generator solver rules classic format cave base)
   set_target_properties(rockfall_${layer} PROPERTIES EXPORT_NAME detail_${layer})
   list(APPEND library rockfall_${layer})
 endforeach()

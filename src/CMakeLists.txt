@@ -1,5 +1,6 @@
 # The layers, and what each may use. The include check reads this table.
-rockfall_layer(cave)
+rockfall_layer(base)
+rockfall_layer(cave USES base)
 rockfall_layer(rules USES cave)
 rockfall_layer(classic USES cave)
 rockfall_layer(format USES cave)

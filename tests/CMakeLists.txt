@@ -33,10 +33,5 @@ target_link_libraries(example_bot PRIVATE rockfall::rockfall)
 # The survey is tested beside the generator, so that both look at caves that are dealt only once.
 target_link_libraries(test_generator PRIVATE rockfall_survey)
 
-# The monkey meddles for less long where each event costs several times as much.
-if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
-  set_source_files_properties(unit/app/monkey_test.cpp PROPERTIES COMPILE_DEFINITIONS ROCKFALL_SANITIZED)
-endif()
-
 # Brute force is the exception: it runs for much longer than it compiles.
 set_source_files_properties(unit/solver/tiny_caves.cpp PROPERTIES COMPILE_OPTIONS -O2)

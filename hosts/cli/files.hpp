@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cave/result.hpp"
+#include "base/result.hpp"
 #include "cli/commands.hpp"
 #include "format/cave_file.hpp"
 

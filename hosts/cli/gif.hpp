@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "cave/result.hpp"
+#include "base/result.hpp"
 #include "cli/film.hpp"
 
 namespace rockfall::cli {

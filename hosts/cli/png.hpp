@@ -4,7 +4,7 @@
 #include <string>
 
 #include "art/image.hpp"
-#include "cave/result.hpp"
+#include "base/result.hpp"
 
 namespace rockfall::cli {
 

@@ -1,5 +1,5 @@
 // `rockfall replay`: plays each replay of a file, and says how it ends.
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"

@@ -1,5 +1,5 @@
 // `rockfall trace`: the hash of each frame of a classic game, to compare with another engine's.
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "cave/result.hpp"
+#include "base/result.hpp"
 
 namespace rockfall::desktop {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "cave/result.hpp"
+#include "base/result.hpp"
 
 namespace rockfall::desktop {
 

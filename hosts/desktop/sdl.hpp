@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "cave/result.hpp"
+#include "base/result.hpp"
 
 namespace rockfall::desktop {
 

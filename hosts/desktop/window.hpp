@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "art/frame.hpp"
-#include "cave/pixels.hpp"
+#include "base/pixels.hpp"
 #include "desktop/sdl.hpp"
 
 namespace rockfall::desktop {

@@ -9,9 +9,9 @@
 #include "app/menus/menu.hpp"
 #include "app/platform.hpp"
 #include "art/frame.hpp"
-#include "cave/pointer.hpp"
 #include "cave/time.hpp"
 #include "input/gamepad.hpp"
+#include "input/pointer.hpp"
 #include "sound/cue.hpp"
 
 namespace rockfall::app {

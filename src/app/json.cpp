@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 
 namespace rockfall::app {
 

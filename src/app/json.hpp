@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/pixels.hpp"
 #include "cave/geometry.hpp"
-#include "cave/pixels.hpp"
 
 namespace rockfall::app {
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "cave/date.hpp"
-#include "cave/result.hpp"
+#include "base/date.hpp"
+#include "base/result.hpp"
 
 namespace rockfall::app {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/menus/menu_stack.hpp"
-#include "cave/date.hpp"
+#include "base/date.hpp"
 
 namespace rockfall::app::screens {
 

@@ -4,7 +4,7 @@
 #include "app/json.hpp"
 #include "app/playing/button_facts.hpp"
 #include "app/session.hpp"
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 
 namespace rockfall::app {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "art/frame.hpp"
-#include "cave/pixels.hpp"
+#include "base/pixels.hpp"
 
 namespace rockfall::art {
 

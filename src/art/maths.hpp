@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <numbers>
 
+#include "base/pixels.hpp"
 #include "cave/geometry.hpp"
-#include "cave/pixels.hpp"
 
 namespace rockfall::art {
 

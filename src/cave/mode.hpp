@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "cave/date.hpp"
+#include "base/date.hpp"
 
 namespace rockfall {
 

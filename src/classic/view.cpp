@@ -1,7 +1,7 @@
 // What the rest of the game sees of a classic state.
 #include <algorithm>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "cave/limits.hpp"
 #include "classic/engine.hpp"
 

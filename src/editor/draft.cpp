@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "classic/engine.hpp"
 #include "editor/file.hpp"
 #include "editor/maps.hpp"

@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/result.hpp"
 #include "cave/any_cave.hpp"
 #include "cave/command.hpp"
-#include "cave/result.hpp"
 #include "editor/field.hpp"
 #include "editor/sheet.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 
 namespace rockfall::editor {
 namespace {

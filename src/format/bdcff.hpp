@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cave/result.hpp"
+#include "base/result.hpp"
 
 namespace rockfall::format {
 

@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/result.hpp"
 #include "cave/cave.hpp"
 #include "cave/command.hpp"
-#include "cave/result.hpp"
 #include "format/bdcff.hpp"
 
 namespace rockfall::format {

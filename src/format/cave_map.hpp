@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "base/result.hpp"
 #include "cave/cell.hpp"
-#include "cave/result.hpp"
 #include "format/bdcff.hpp"
 
 namespace rockfall::format {

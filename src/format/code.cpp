@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "cave/limits.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "base/result.hpp"
 #include "cave/any_cave.hpp"
 #include "cave/command.hpp"
 #include "cave/mode.hpp"
-#include "cave/result.hpp"
 
 namespace rockfall::format {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cave/date.hpp"
+#include "base/date.hpp"
 #include "cave/time.hpp"
 
 namespace rockfall::format {

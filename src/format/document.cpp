@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "base/result.hpp"
 #include "cave/mode.hpp"
-#include "cave/result.hpp"
 
 namespace rockfall::format {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/result.hpp"
 #include "cave/command.hpp"
-#include "cave/result.hpp"
 #include "cave/time.hpp"
 
 namespace rockfall::format {

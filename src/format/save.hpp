@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/result.hpp"
 #include "cave/mode.hpp"
-#include "cave/result.hpp"
 #include "cave/time.hpp"
 #include "format/diary.hpp"
 #include "format/settings.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "generator/checks.hpp"
 #include "generator/reach.hpp"
 #include "generator/settle.hpp"

@@ -1,8 +1,8 @@
 // Lays out a Dash cave: walls, hollows, diamonds and boulders, scattered.
 #pragma once
 
+#include "base/random.hpp"
 #include "cave/cell.hpp"
-#include "cave/random.hpp"
 #include "generator/difficulty.hpp"
 
 namespace rockfall::generator {

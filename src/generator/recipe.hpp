@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "base/random.hpp"
 #include "cave/cave.hpp"
 #include "cave/mode.hpp"
-#include "cave/random.hpp"
 #include "generator/difficulty.hpp"
 #include "solver/solver.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 
 namespace rockfall::generator {
 

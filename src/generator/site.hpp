@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
+#include "base/random.hpp"
 #include "cave/cell.hpp"
-#include "cave/random.hpp"
 
 namespace rockfall::generator {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cave/pixels.hpp"
+#include "base/pixels.hpp"
 #include "input/keys.hpp"
 #include "input/steering.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 
 namespace rockfall::input {
 namespace {

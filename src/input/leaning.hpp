@@ -3,8 +3,8 @@
 
 #include <cmath>
 
+#include "base/pixels.hpp"
 #include "cave/geometry.hpp"
-#include "cave/pixels.hpp"
 
 namespace rockfall::input {
 

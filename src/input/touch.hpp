@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "cave/pointer.hpp"
+#include "input/pointer.hpp"
 #include "input/steering.hpp"
 
 namespace rockfall::input {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "rules/fireflies.hpp"
 #include "rules/gravity.hpp"
 #include "rules/move.hpp"

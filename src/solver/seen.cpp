@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 
 namespace rockfall::solver {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "sound/recipes.hpp"
 #include "sound/signal.hpp"
 

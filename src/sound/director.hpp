@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
+#include "base/random.hpp"
 #include "cave/event.hpp"
 #include "cave/mode.hpp"
-#include "cave/random.hpp"
 #include "cave/time.hpp"
 #include "cave/view.hpp"
 #include "sound/cue.hpp"

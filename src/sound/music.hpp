@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/random.hpp"
 #include "cave/mode.hpp"
-#include "cave/random.hpp"
 #include "sound/cue.hpp"
 
 namespace rockfall::sound {

@@ -1,6 +1,6 @@
 #include "survey/fingerprint.hpp"
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "generator/daily.hpp"
 #include "generator/generator.hpp"
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/date.hpp"
 #include "cave/cave.hpp"
-#include "cave/date.hpp"
 
 namespace rockfall::survey {
 

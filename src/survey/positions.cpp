@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "generator/generator.hpp"
 #include "rules/engine.hpp"
 #include "solver/proof.hpp"

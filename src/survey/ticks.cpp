@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "generator/difficulty.hpp"
 #include "generator/generator.hpp"
 #include "rules/engine.hpp"

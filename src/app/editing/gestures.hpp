@@ -5,7 +5,7 @@
 
 #include "app/editing/strokes.hpp"
 #include "app/editing/viewport.hpp"
-#include "cave/pointer.hpp"
+#include "input/pointer.hpp"
 
 namespace rockfall::app {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cave/result.hpp"
+#include "base/result.hpp"
 
 namespace rockfall::editor {
 class Draft;

@@ -8,7 +8,7 @@
 #include "app/menus/menu.hpp"
 #include "art/appearance.hpp"
 #include "art/canvas.hpp"
-#include "cave/pointer.hpp"
+#include "input/pointer.hpp"
 
 namespace rockfall::app {
 

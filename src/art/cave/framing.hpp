@@ -7,8 +7,8 @@
 
 #include "art/appearance.hpp"
 #include "art/image.hpp"
+#include "base/pixels.hpp"
 #include "cave/geometry.hpp"
-#include "cave/pixels.hpp"
 
 namespace rockfall::art {
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "art/image.hpp"
-#include "cave/pixels.hpp"
+#include "base/pixels.hpp"
 
 namespace rockfall::art {
 

@@ -1,7 +1,7 @@
 // Lays things out by cutting strips off a box.
 #pragma once
 
-#include "cave/pixels.hpp"
+#include "base/pixels.hpp"
 
 namespace rockfall::art {
 

@@ -1,6 +1,6 @@
 #include "art/ui/sprite_key.hpp"
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 
 namespace rockfall::art {
 

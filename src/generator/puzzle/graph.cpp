@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstddef>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 
 namespace rockfall::generator::puzzle {
 namespace {

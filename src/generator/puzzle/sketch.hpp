@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "generator/puzzle/brief.hpp"
 
 namespace rockfall::generator::puzzle {

@@ -3,7 +3,7 @@
 #include <array>
 #include <set>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "format/bdcff.hpp"
 #include "format/document.hpp"
 #include "support/app.hpp"

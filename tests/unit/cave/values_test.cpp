@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
+#include "base/pixels.hpp"
+#include "base/random.hpp"
+#include "base/result.hpp"
 #include "cave/mode.hpp"
-#include "cave/pixels.hpp"
-#include "cave/random.hpp"
-#include "cave/result.hpp"
 
 namespace rockfall {
 namespace {

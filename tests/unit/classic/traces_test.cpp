@@ -6,7 +6,7 @@
 #include <map>
 #include <sstream>
 
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 #include "classic/engine.hpp"
 #include "format/any_cave.hpp"
 #include "format/moves.hpp"

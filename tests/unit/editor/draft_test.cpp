@@ -1,8 +1,8 @@
 // Editing a file: what changes, what does not, and undoing it.
 #include <algorithm>
 
+#include "base/random.hpp"
 #include "cave/limits.hpp"
-#include "cave/random.hpp"
 #include "editor/drafts.hpp"
 
 namespace rockfall::editor {

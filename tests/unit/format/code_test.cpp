@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/random.hpp"
 #include "cave/limits.hpp"
-#include "cave/random.hpp"
 #include "format/any_cave.hpp"
 #include "format/code_body.hpp"
 #include "format/moves.hpp"

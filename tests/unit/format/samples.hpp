@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "cave/result.hpp"
+#include "base/result.hpp"
 #include "support/files.hpp"
 
 namespace rockfall::test {

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "play/cave_supply.hpp"
 #include "play/jump_back_search.hpp"
 #include "play/loss_detector.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "pictures.hpp"
 #include "rules/gravity.hpp"
 

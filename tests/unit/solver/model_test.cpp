@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "rules/gravity.hpp"
 #include "rules/move.hpp"
 #include "solver/board.hpp"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "cave/random.hpp"
+#include "base/random.hpp"
 #include "rules/state.hpp"
 
 namespace rockfall::test {

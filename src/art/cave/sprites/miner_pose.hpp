@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/cave/sprites/miner.hpp"
-#include "cave/pixels.hpp"
+#include "base/pixels.hpp"
 
 namespace rockfall::art {
 

@@ -1,4 +1,4 @@
-#include "cave/date.hpp"
+#include "base/date.hpp"
 
 #include <charconv>
 #include <chrono>

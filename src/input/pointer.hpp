@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "cave/pixels.hpp"
+#include "base/pixels.hpp"
 
 namespace rockfall {
 

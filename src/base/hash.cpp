@@ -1,4 +1,4 @@
-#include "cave/hash.hpp"
+#include "base/hash.hpp"
 
 namespace rockfall {
 
