@@ -9,6 +9,7 @@ endif()
 option(ROCKFALL_HOSTS "Build the programs, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(ROCKFALL_TESTS "Build the tests" OFF)
 option(ROCKFALL_FUZZ "Build the fuzz targets, which need clang" OFF)
+option(ROCKFALL_UNITY "Compile the sources of each folder as one file" ON)
 option(ROCKFALL_WERROR "Treat warnings as errors, under g++ 12 and clang 19" OFF)
 
 include(cmake/layers.cmake)

@@ -14,11 +14,28 @@ if(ROCKFALL_WERROR AND rockfall_compiler MATCHES "^(GNU-12|Clang-19)\\.")
   set(rockfall_werror -Werror)
 endif()
 
+# Most of a compiler's time goes on the standard library's headers, so the sources of one folder are
+# compiled as one file. Their file-local names must therefore differ. A source that has options of
+# its own is compiled alone.
+function(rockfall_unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ROCKFALL_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 function(rockfall_defaults target)
+  rockfall_unite_folders(${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-    -Wno-missing-field-initializers ${rockfall_werror})
+    -Wno-missing-field-initializers ${rockfall_werror}
+    # g++ takes a source that a unity file includes for a header, whose types must not be local.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # One folder of src/, with the layers that it may use.

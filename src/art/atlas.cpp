@@ -8,7 +8,7 @@ namespace {
 // Small, because a browser copies a whole page when any part of it changes.
 constexpr int page_side = 512;
 // Keeps a stretched sprite from picking up its neighbour's edge.
-constexpr int gap = 1;
+constexpr int atlas_gap = 1;
 
 }  // namespace
 
@@ -42,7 +42,7 @@ Sprite Atlas::add(Canvas& canvas, std::uint64_t key, const Image& picture) {
 }
 
 Sprite Atlas::reserve(Canvas& canvas, Size size) {
-  const Size needed{size.width + gap, size.height + gap};
+  const Size needed{size.width + atlas_gap, size.height + atlas_gap};
   auto shelf = std::ranges::find_if(shelves_, [&](const Shelf& candidate) {
     return candidate.free.width >= needed.width && candidate.free.height >= needed.height &&
            candidate.free.height <= needed.height * 3 / 2;

@@ -4,6 +4,8 @@
 
 namespace rockfall::editor {
 namespace {
+// The table has short names of its own, which the rest of the layer must not see.
+namespace table {
 
 using classic::Settings;
 using enum FormRow::Type;
@@ -69,6 +71,7 @@ template <auto Member> constexpr auto flies = rule<&Settings::flies, Member>;
 template <auto Member> constexpr auto dolls = rule<&Settings::dolls, Member>;
 template <auto Member> constexpr auto acid = rule<&Settings::acid, Member>;
 template <auto Member> constexpr auto blasts = rule<&Settings::blasts, Member>;
+
 
 using namespace classic;
 
@@ -255,10 +258,11 @@ constexpr auto rows = std::to_array<FormRow>({
 });
 // clang-format on
 
+}  // namespace table
 }  // namespace
 
 std::span<const FormRow> classic_rows() {
-  return rows;
+  return table::rows;
 }
 
 }  // namespace rockfall::editor

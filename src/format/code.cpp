@@ -16,7 +16,7 @@ namespace rockfall::format {
 namespace {
 
 constexpr std::string_view mark = "RFcave";
-constexpr char version = '1';
+constexpr char link_version = '1';
 constexpr std::size_t length_digits = 3;
 constexpr std::size_t checksum_digits = 5;
 constexpr std::size_t length_at = mark.size() + 1;
@@ -69,8 +69,8 @@ Error cut_short(const std::string& detail) {
 
 // Of the code that the text starts with, if it is whole and unchanged.
 Result<std::string> body_of(std::string_view code) {
-  if (code.size() > mark.size() && code[mark.size()] > version) {
-    return Error{"the link is from a newer version of Rockfall; open it with the latest"};
+  if (code.size() > mark.size() && code[mark.size()] > link_version) {
+    return Error{"the link is from a newer link_version of Rockfall; open it with the latest"};
   }
   if (code.size() < body_at) {
     return cut_short("");
@@ -84,7 +84,7 @@ Result<std::string> body_of(std::string_view code) {
     return cut_short(": only " + std::to_string(code.size()) + " of its code's " +
                      std::to_string(body_at + length) + " characters came");
   }
-  if (code[mark.size()] != version ||
+  if (code[mark.size()] != link_version ||
       code.substr(checksum_at, checksum_digits) != checksum_digits_of(body)) {
     return Error{"the link was changed or cut short on its way; ask for it again, or for a file"};
   }
@@ -132,7 +132,7 @@ Result<std::string> write_code(const Shared& shared) {
   if (body_at + body->size() > longest_code) {
     return Error{"it would not fit in a link, whose limit is " + link_limit()};
   }
-  return std::string(mark) + version + in_base62(body->size(), length_digits) +
+  return std::string(mark) + link_version + in_base62(body->size(), length_digits) +
          checksum_digits_of(*body) + *body;
 }
 

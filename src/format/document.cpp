@@ -9,7 +9,7 @@
 namespace rockfall::format {
 namespace {
 
-constexpr int version = 1;
+constexpr int document_version = 1;
 constexpr std::string_view document_key = "RockfallDocument=";
 constexpr std::string_view export_key = "RockfallExport=";
 constexpr std::string_view checksum_key = "Checksum=";
@@ -23,14 +23,14 @@ std::string_view take_value(std::string_view& text, std::string_view key) {
 }
 
 std::string seal_as(std::string_view key, std::string_view text) {
-  std::string sealed = std::string(key) + std::to_string(version) + "\n";
+  std::string sealed = std::string(key) + std::to_string(document_version) + "\n";
   return sealed.append(checksum_key).append(checksum_of(text)).append("\n").append(text);
 }
 
 Result<std::string> unseal_as(std::string_view key, std::string_view text) {
   const auto found_version = read_integer(take_value(text, key));
-  if (found_version > version) {
-    return Error{"it is from a newer version of Rockfall"};
+  if (found_version > document_version) {
+    return Error{"it is from a newer document_version of Rockfall"};
   }
   const std::string_view checksum = take_value(text, checksum_key);
   if (!found_version || checksum != checksum_of(text)) {
@@ -84,7 +84,8 @@ bool is_from_newer_version(std::string_view text) {
     std::string_view rest = start;
     return read_integer(take_value(rest, key)).value_or(0);
   };
-  return version_after(document_key) > version || version_after(export_key) > version ||
+  return version_after(document_key) > document_version ||
+         version_after(export_key) > document_version ||
          version_after(std::string(save_key) + "=") > save_version;
 }
 

@@ -93,9 +93,9 @@ bool is_little_endian(std::string_view bytes) {
 
 // Removes two bytes.
 char32_t take_unit(std::string_view& bytes, bool big_endian) {
-  constexpr unsigned byte_bits = 8;
+  constexpr unsigned unit_bits = 8;
   const std::size_t high = big_endian ? 0 : 1;
-  const char32_t unit = (byte_at(bytes, high) << byte_bits) | byte_at(bytes, 1 - high);
+  const char32_t unit = (byte_at(bytes, high) << unit_bits) | byte_at(bytes, 1 - high);
   bytes.remove_prefix(2);
   return unit;
 }

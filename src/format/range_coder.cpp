@@ -6,9 +6,9 @@
 namespace rockfall::format {
 namespace {
 
-constexpr std::uint64_t base = base62.size();
+constexpr std::uint64_t radix = base62.size();
 constexpr std::size_t spare_digits = 4;
-constexpr std::uint64_t least_range = base * base * base * base;
+constexpr std::uint64_t least_range = radix * radix * radix * radix;
 constexpr std::uint64_t certain = 65'536;
 // A context starts from what all contexts have seen, and trusts that as much as this many bits.
 constexpr std::uint64_t prior_weight = 4;
@@ -74,20 +74,20 @@ bool RangeCoder::code_bit(std::uint64_t chance_of_zero, bool bit) {
 void RangeCoder::add(std::uint64_t amount) {
   for (auto digit = low_.rbegin(); amount > 0; ++digit) {
     amount += static_cast<std::uint64_t>(*digit);
-    *digit = static_cast<char>(amount % base);
-    amount /= base;
+    *digit = static_cast<char>(amount % radix);
+    amount /= radix;
   }
 }
 
 void RangeCoder::widen() {
-  for (; range_ <= least_range; range_ *= base) {
+  for (; range_ <= least_range; range_ *= radix) {
     if (!reading_) {
       low_.push_back(0);
     } else if (unread_.empty()) {
-      offset_ *= base;
+      offset_ *= radix;
       ++zeros_read_;
     } else {
-      offset_ = (offset_ * base) + base62.find(unread_.front());
+      offset_ = (offset_ * radix) + base62.find(unread_.front());
       unread_.remove_prefix(1);
     }
   }

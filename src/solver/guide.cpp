@@ -11,7 +11,7 @@ namespace {
 constexpr int cost_of_diamond = 60;
 constexpr int cost_of_buried_diamond = 100;
 constexpr int cost_of_buried_exit = 300;
-constexpr int longest_settling = 32;  // Ticks.
+constexpr int settling_ticks_foreseen = 32;  // Ticks.
 
 Bits with_neighbours(Bits columns) {
   return shifted_left(columns) | columns | shifted_right(columns);
@@ -33,7 +33,7 @@ Bits spread(Bits columns, Bits open) {
 
 int Guide::estimate(const Model& model, const Board& board) {
   settled_ = board;
-  for (int ticks = 0; ticks < longest_settling && settled_.restless != 0; ++ticks) {
+  for (int ticks = 0; ticks < settling_ticks_foreseen && settled_.restless != 0; ++ticks) {
     model.run_gravity(settled_);
   }
   map_ways(model);

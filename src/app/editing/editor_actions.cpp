@@ -14,7 +14,7 @@ constexpr ActionFacts repeating(ActionFacts facts) {
 }
 
 // F and M are left for full screen and mute.
-constexpr auto actions = std::to_array<ActionFacts>({
+constexpr auto editor_action_rows = std::to_array<ActionFacts>({
     {EditorAction::pencil, "pencil", "Pencil", "P", "Drag to draw.", Sign::pencil, Tool::pencil},
     {EditorAction::line, "line", "Line", "L", "Drag from end to end.", Sign::line, Tool::line},
     {EditorAction::rectangle, "rectangle", "Rectangle", "B",
@@ -61,12 +61,12 @@ constexpr auto actions = std::to_array<ActionFacts>({
 });
 
 constexpr bool each_action_has_its_row() {
-  for (std::size_t index = 0; index < actions.size(); ++index) {
-    if (actions[index].action != static_cast<EditorAction>(index)) {
+  for (std::size_t index = 0; index < editor_action_rows.size(); ++index) {
+    if (editor_action_rows[index].action != static_cast<EditorAction>(index)) {
       return false;
     }
   }
-  return actions.back().action == EditorAction::next_tool;
+  return editor_action_rows.back().action == EditorAction::next_tool;
 }
 
 static_assert(each_action_has_its_row());
@@ -94,11 +94,11 @@ constexpr auto aliases = std::to_array<Alias>({
 }  // namespace
 
 const ActionFacts& facts_of(EditorAction action) {
-  return actions[static_cast<std::size_t>(action)];
+  return editor_action_rows[static_cast<std::size_t>(action)];
 }
 
 const ActionFacts& facts_of(Tool tool) {
-  return *std::ranges::find(actions, std::optional(tool), &ActionFacts::tool);
+  return *std::ranges::find(editor_action_rows, std::optional(tool), &ActionFacts::tool);
 }
 
 std::optional<EditorAction> action_for_key(std::string_view code, char letter) {
@@ -106,8 +106,8 @@ std::optional<EditorAction> action_for_key(std::string_view code, char letter) {
     letter = code.back();
   }
   if (const auto found =
-          std::ranges::find(actions, std::string_view(&letter, 1), &ActionFacts::key);
-      found != actions.end()) {
+          std::ranges::find(editor_action_rows, std::string_view(&letter, 1), &ActionFacts::key);
+      found != editor_action_rows.end()) {
     return found->action;
   }
   const auto alias = std::ranges::find(aliases, code, &Alias::code);

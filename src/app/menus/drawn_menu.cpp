@@ -10,7 +10,7 @@
 namespace rockfall::app {
 namespace {
 
-constexpr float heading_size = 30;
+constexpr float panel_heading_size = 30;
 constexpr float card_radius = 22;
 constexpr float drag_threshold = 10;
 constexpr float key_scroll = 64;
@@ -137,7 +137,8 @@ struct DrawnMenu::Parts {
                            .blur = card_radius + shadow_reach});
     painter.plate(layout.card, {theme.panel, card_radius, theme.line, 1});
     if (layout.logo.empty()) {
-      painter.label(menu.title, layout.heading, {heading_size, theme.text, art::Align::centre});
+      painter.label(menu.title, layout.heading,
+                    {panel_heading_size, theme.text, art::Align::centre});
     } else {
       draw_logo(menu);
     }

@@ -16,8 +16,8 @@ using art::Symbol;
 constexpr float note_size = 14;
 constexpr float value_size = 18;
 constexpr float side_padding = 14;
-constexpr float padding = 11;
-constexpr float gap = 12;
+constexpr float control_padding = 11;
+constexpr float control_gap = 12;
 constexpr float lowest_control = 52;
 constexpr float switch_width = 52;
 constexpr float switch_height = 30;
@@ -55,7 +55,7 @@ float widget_width(const art::Font& font, const Control& control) {
   for (const std::string& option : control.options) {
     widest = std::max(widest, font.width(option, value_size));
   }
-  return std::max(narrowest_value, widest + (gap / 2)) + (2 * smallest_target);
+  return std::max(narrowest_value, widest + (control_gap / 2)) + (2 * smallest_target);
 }
 
 std::string value_of(const Control& control) {
@@ -103,7 +103,7 @@ void draw_field(Painter& painter, std::string_view text, Box widget, bool focuse
   const art::Theme& theme = painter.theme();
   const Box field = widget.grown(-margin);
   painter.plate(field, {theme.ground, art::corner_radius - margin, theme.line, 1});
-  const Box room = art::inset(field, padding, margin + 2);
+  const Box room = art::inset(field, control_padding, margin + 2);
   // The end is shown, since that is where typing goes.
   constexpr std::size_t most_shown = 120;  // Bytes.
   text.remove_prefix(
@@ -151,7 +151,7 @@ float natural_width(const Painter& painter, const Control& control) {
   const float extras =
       picture_size(painter, control.picture, field_width).x + widget_width(painter.font(), control);
   return painter.font().width(control.label, label_size(control)) + (2 * side_padding) + 1 +
-         (extras > 0 ? extras + gap : 0);
+         (extras > 0 ? extras + control_gap : 0);
 }
 
 ControlLayout lay_out_control(const Painter& painter, const Control& control, Box box) {
@@ -163,19 +163,19 @@ ControlLayout lay_out_control(const Painter& painter, const Control& control, Bo
   const Vec picture = picture_size(painter, control.picture, box.width / 3);
   if (picture.x > 0) {
     layout.picture = art::centred(art::cut_left(words, picture.x).centre(), picture.x, picture.y);
-    art::cut_left(words, gap);
+    art::cut_left(words, control_gap);
   }
   float below = 0;
   if (const float width = widget_width(painter.font(), control); width > 0) {
     // Keys have a margin of their own.
     words.width += control.kind == ControlKind::toggle ? 0 : side_padding - 2;
     if (words.width - width < narrowest_words && control.kind != ControlKind::toggle) {
-      below = smallest_target - padding;
+      below = smallest_target - control_padding;
       layout.widget = {words.x - side_padding + 2, box.bottom() - smallest_target - 2,
                        words.width + side_padding - 2, smallest_target};
     } else {
       layout.widget = art::centred(art::cut_right(words, width).centre(), width, smallest_target);
-      art::cut_right(words, gap / 2);
+      art::cut_right(words, control_gap / 2);
     }
   }
   const float label = painter.paragraph_height(control.label, label_size(control), words.width);
@@ -184,7 +184,7 @@ ControlLayout lay_out_control(const Painter& painter, const Control& control, Bo
   layout.label = art::cut_top(words, label);
   layout.note = art::cut_top(words, note);
   layout.height =
-      std::max(lowest_control, std::max(label + note + below, picture.y) + (2 * padding));
+      std::max(lowest_control, std::max(label + note + below, picture.y) + (2 * control_padding));
   return layout;
 }
 

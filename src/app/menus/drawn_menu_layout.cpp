@@ -17,7 +17,7 @@ constexpr float text_size = 17;
 constexpr float widest_title = 440;
 constexpr float widest_panel = 480;
 constexpr float widest_page = 760;
-constexpr float small_screen = 520;
+constexpr float small_screen_side = 520;
 constexpr float largest_logo = 132;
 
 // Stacks passages and controls down a column.
@@ -131,10 +131,10 @@ float logo_size(const art::Font& font, const Menu& menu, Box room, float card_he
 MenuLayout lay_out_menu(const art::Painter& painter, const Menu& menu) {
   const Box screen = painter.screen();
   const Box room = screen.grown(-screen_margin);
-  const bool small = std::min(screen.width, screen.height) < small_screen;
+  const bool small = std::min(screen.width, screen.height) < small_screen_side;
   const float padding = small ? 16 : 24;
   // A low screen trades width for height.
-  const float widening = screen.height < small_screen ? 1.3F : 1;
+  const float widening = screen.height < small_screen_side ? 1.3F : 1;
   const float width = std::min(room.width, widest_card(menu.style) * widening);
   const float left = (screen.width - width) / 2;
   const bool has_heading = menu.style != MenuStyle::title && !menu.title.empty();

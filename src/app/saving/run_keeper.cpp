@@ -15,7 +15,7 @@ constexpr Duration keeping_gap = milliseconds(2000);
 
 // A name is the prefix, a turn that puts the runs in order, and a checksum that tells apart the
 // runs of two tabs or machines that have the same turn.
-constexpr std::string_view prefix = "run-";
+constexpr std::string_view run_prefix = "run-";
 
 bool has_begun(const play::Run& run) {
   return run.attempt().steps() > 0 || run.score() > 0 || run.lives() != run.terms().lives;
@@ -51,7 +51,7 @@ bool RunKeeper::arrive(std::string_view link) {
 std::vector<KeptRun> RunKeeper::unfinished(std::size_t most) {
   Documents& documents = session_.saves().documents();
   std::vector<KeptRun> runs;
-  for (auto names = documents.list(prefix); !names.empty() && runs.size() < most;
+  for (auto names = documents.list(run_prefix); !names.empty() && runs.size() < most;
        names.pop_back()) {
     const auto root = format::read_tree(documents.load(names.back()).value_or(""));
     if (root && names.back() != document_ &&
@@ -142,11 +142,11 @@ void RunKeeper::drop_document() {
 
 void RunKeeper::store_as_newest(const std::string& text, Flush flush) {
   Documents& documents = session_.saves().documents();
-  const std::vector<std::string> names = documents.list(prefix);
+  const std::vector<std::string> names = documents.list(run_prefix);
   if (link_.empty()) {
     session_.platform().forget_link();
   }
-  std::string name = documents.next_turn(prefix) + "-" + format::checksum_of(text);
+  std::string name = documents.next_turn(run_prefix) + "-" + format::checksum_of(text);
   const bool stored = documents.store(name, text, flush);
   if (!stored && !document_.empty()) {
     // With no room for both, the earlier text must stay until this one can take its place.

@@ -16,7 +16,6 @@ namespace {
 
 using editor::Draft;
 using editor::Field;
-namespace keys = format::keys;
 
 // Each change of a field replaces the one before it. So a field is one step of undo, and typing a
 // width of 30 does not cut the cave down to 3 on the way.
@@ -78,9 +77,9 @@ void take_suggestion(Session& session) {
     return;
   }
   LastEntry& last = session.editor_menus().entry;
-  enter(session, keys::quota, std::to_string(finding.suggestion->quota));
+  enter(session, format::keys::quota, std::to_string(finding.suggestion->quota));
   const bool quota_changed = last.made_step;
-  enter(session, keys::seconds, std::to_string(finding.suggestion->seconds));
+  enter(session, format::keys::seconds, std::to_string(finding.suggestion->seconds));
   if (quota_changed && last.made_step) {
     session.editing()->draft().join_last_changes();
   }
@@ -135,7 +134,7 @@ const Screen leave_classic{"editor-rules", run_leave_classic, "keep"};
 // Null if the field may be changed at once.
 const Screen* question_before(const Field& field, const EditorMenuState& editor_menus,
                               const Draft& draft) {
-  if (field.key == keys::rules) {
+  if (field.key == format::keys::rules) {
     return editor_menus.guards_rules ? &leave_classic : nullptr;
   }
   const bool resizes = field.key == "Width" || field.key == "Height";
@@ -172,7 +171,7 @@ void run_form(MenuBuilder& menu, Session& session) {
       enter(session, field.key, *value);
     }
     menu.note(field.help);
-    if (field.key == keys::seconds &&
+    if (field.key == format::keys::seconds &&
         menu.button("suggest", "Take the suggested quota and clock", {.compact = true})) {
       take_suggestion(session);
     }

@@ -36,7 +36,7 @@ void go_back_to_cave(Session& session) {
 }
 
 // A run in progress waits underneath.
-void watch(Session& session, play::Recording recording) {
+void watch_kept(Session& session, play::Recording recording) {
   if (Playing* playing = session.playing()) {
     playing->watch(std::move(recording));
     return;
@@ -90,7 +90,7 @@ void run_cave_replays(MenuBuilder& menu, Session& session) {
     menu.title(name_of(kept->recording.cave));
     if (menu.button(word, take == Take::best ? "Watch your best" : "Watch your last attempt",
                     {.note = summary_of(*kept)})) {
-      watch(session, std::move(kept->recording));
+      watch_kept(session, std::move(kept->recording));
       return;
     }
     if (menu.button("share-" + word, "Share " + word, {.compact = true})) {

@@ -9,7 +9,7 @@ namespace {
 constexpr int chunk_pixels = 256;
 // Of dated cells, in a frame. Only the large cells of a dense screen use it up.
 constexpr int touch_up_pixels = 20'000;
-constexpr Point ring{1, 1};
+constexpr Point neighbour_ring{1, 1};
 
 }  // namespace
 
@@ -61,14 +61,14 @@ Terrain::Chunk& Terrain::chunk_at(Canvas& canvas, Point first, Rect on_screen) {
 
 void Terrain::note_changes(Chunk& chunk, const Grid<Tile>& tiles) {
   for (const Point slot : chunk.seen.points()) {
-    const Ground ground = ground_at(tiles, chunk.first + slot - ring);
+    const Ground ground = ground_at(tiles, chunk.first + slot - neighbour_ring);
     if (ground == chunk.seen[slot]) {
       continue;
     }
     chunk.seen[slot] = ground;
     chunk.paint[slot] = Paint::missing;
     for (const Point step : Points({3, 3})) {
-      if (const Point near = slot + step - ring; chunk.paint.contains(near)) {
+      if (const Point near = slot + step - neighbour_ring; chunk.paint.contains(near)) {
         chunk.paint[near] = std::min(chunk.paint[near], Paint::dated);
       }
     }
@@ -83,7 +83,7 @@ void Terrain::repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rec
   Point high;
   for (const Point step : Points({shown.width, shown.height})) {
     const Point cell = Point{shown.x, shown.y} + step - chunk.first;
-    Paint& paint = chunk.paint[cell + ring];
+    Paint& paint = chunk.paint[cell + neighbour_ring];
     if (paint == Paint::missing || (paint == Paint::dated && touch_ups_left_-- > 0)) {
       paint = Paint::good;
       // The change is declared below, all at once.

@@ -10,7 +10,7 @@ namespace {
 constexpr float action_size = 17;
 constexpr float side_padding = 12;
 constexpr float padding = 7;
-constexpr float gap = 8;
+constexpr float banner_gap = 8;
 constexpr float widest_card = 560;
 constexpr float widest_strip = 860;
 constexpr float narrowest_action = 96;
@@ -40,7 +40,7 @@ Colour colour_of(Banner::Tone tone, const Theme& theme, Colour plain) {
 
 // With the gap before it.
 float key_width(const Painter& painter, const Banner& banner, std::size_t action) {
-  return action < banner.keys.size() ? painter.key_cap_width(banner.keys[action]) + gap : 0;
+  return action < banner.keys.size() ? painter.key_cap_width(banner.keys[action]) + banner_gap : 0;
 }
 
 float actions_width(const Painter& painter, const Banner& banner) {
@@ -50,7 +50,8 @@ float actions_width(const Painter& painter, const Banner& banner) {
     action = std::max(action, font.width(banner.actions[i], action_size) +
                                   key_width(painter, banner, i) + (2 * side_padding));
   }
-  return std::max(0.0F, ((action + gap) * static_cast<float>(banner.actions.size())) - gap);
+  return std::max(0.0F,
+                  ((action + banner_gap) * static_cast<float>(banner.actions.size())) - banner_gap);
 }
 
 // As low as the cave's width allows, for every line of a card hides a row of cells.
@@ -65,10 +66,10 @@ Plan plan_for(const Painter& painter, const Banner& banner, Box cave) {
     title_width = painter.font().width(in_capitals(banner.title), plan.title_size);
   }
   const float words =
-      std::max(title_width, painter.font().width(banner.text, plan.text_size)) + gap;
-  const float room = cave.width - gap - (2 * side_padding);
+      std::max(title_width, painter.font().width(banner.text, plan.text_size)) + banner_gap;
+  const float room = cave.width - banner_gap - (2 * side_padding);
   const float actions = actions_width(painter, banner);
-  plan.in_a_row = actions > 0 && words + gap + actions <= std::min(room, widest_strip);
+  plan.in_a_row = actions > 0 && words + banner_gap + actions <= std::min(room, widest_strip);
   plan.words_width =
       plan.in_a_row ? words : std::min({room, widest_card, std::max(words, actions)});
   plan.actions_width = plan.in_a_row ? actions : plan.words_width;
@@ -76,9 +77,9 @@ Plan plan_for(const Painter& painter, const Banner& banner, Box cave) {
   plan.text_height = painter.paragraph_height(banner.text, plan.text_size, plan.words_width);
   plan.size = {plan.words_width, plan.title_height + plan.text_height};
   if (plan.in_a_row) {
-    plan.size = {words + gap + actions, std::max(plan.size.y, smallest_target)};
+    plan.size = {words + banner_gap + actions, std::max(plan.size.y, smallest_target)};
   } else if (actions > 0) {
-    plan.size.y += smallest_target + gap;
+    plan.size.y += smallest_target + banner_gap;
   }
   plan.size = plan.size + (Vec{side_padding, padding} * 2);
   return plan;
@@ -103,7 +104,7 @@ float top_of_card(float height, Box cave, Vec miner) {
   // No cell is taken to be larger than this share of the cave's shorter side.
   constexpr float largest_cell = 1.0F / 12;
   const float clearance = std::min(cave.width, cave.height) * largest_cell;
-  constexpr float margin = gap * 3 / 4;
+  constexpr float margin = banner_gap * 3 / 4;
   if (miner.y <= cave.centre().y) {
     return std::max(cave.bottom() - margin - height, miner.y + clearance);
   }
@@ -117,10 +118,11 @@ void draw_action(Painter& painter, const Banner& banner, std::size_t action, Box
   painter.plate(box, plate);
   const float key = key_width(painter, banner, action);
   const float wanted = painter.font().width(banner.actions[action], action_size) + key + 2;
-  Box face = centred(box.centre() - Vec{0, 1}, std::min(wanted, box.width - (2 * gap)), box.height);
+  Box face =
+      centred(box.centre() - Vec{0, 1}, std::min(wanted, box.width - (2 * banner_gap)), box.height);
   if (key > 0) {
-    painter.key_cap(banner.keys[action], cut_right(face, key).centre() + Vec{gap / 2, 0}, ink,
-                    plate.face);
+    painter.key_cap(banner.keys[action], cut_right(face, key).centre() + Vec{banner_gap / 2, 0},
+                    ink, plate.face);
   }
   painter.label(banner.actions[action], face, {action_size, ink, Align::centre});
 }
@@ -129,7 +131,7 @@ std::vector<Box> draw_actions(Painter& painter, const Banner& banner, Box row) {
   const auto count = static_cast<int>(banner.actions.size());
   std::vector<Box> boxes;
   for (int i = 0; i < count; ++i) {
-    const Box box = column_of(row, i, count, gap);
+    const Box box = column_of(row, i, count, banner_gap);
     draw_action(painter, banner, i, box);
     boxes.push_back(painter.in_pixels(box));
   }
@@ -151,8 +153,8 @@ std::vector<Box> draw_banner(Painter& painter, const Banner& banner, Box cave, V
   // It comes from the side away from the miner.
   card.y += (1 - arrival) * (1 - arrival) * (card.y > miner.y ? slide_length : -slide_length);
   card.y = std::max(0.0F, std::min(card.y, painter.screen().height - height));
-  painter.plate(
-      card, {theme.panel, corner_radius + (gap / 2), colour_of(banner.tone, theme, theme.line), 2});
+  painter.plate(card, {theme.panel, corner_radius + (banner_gap / 2),
+                       colour_of(banner.tone, theme, theme.line), 2});
 
   Box rest = inset(card, side_padding, padding);
   const float words_height = plan.title_height + plan.text_height;

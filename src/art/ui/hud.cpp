@@ -8,7 +8,7 @@
 namespace rockfall::art {
 namespace {
 
-constexpr float gap = 8;
+constexpr float hud_gap = 8;
 constexpr float caption_size = 12;
 constexpr float value_size = 23;
 constexpr float symbol_side = 24;
@@ -26,7 +26,7 @@ void draw_surround(Painter& painter, Rect cave) {
 Box draw_caption(Painter& painter, Box pixels, std::string_view caption, Colour colour) {
   constexpr float caption_height = 15;
   const Box box = painter.in_units(pixels);
-  Box rest = centred(box.centre(), box.width - gap, caption_height + value_size);
+  Box rest = centred(box.centre(), box.width - hud_gap, caption_height + value_size);
   painter.label(caption, cut_top(rest, caption_height), {caption_size, colour, Align::centre});
   return rest;
 }
@@ -51,7 +51,7 @@ void draw_clock(Painter& painter, Box pixels, const Status& status) {
     constexpr float alarm_width = 60;
     constexpr float alarm_height = 46;
     painter.plate(centred(painter.in_units(pixels).centre(), alarm_width, alarm_height),
-                  {theme.danger, corner_radius - (gap / 2)});
+                  {theme.danger, corner_radius - (hud_gap / 2)});
   }
   draw_readout(painter, pixels, "TIME", std::to_string(status.seconds_left),
                urgent ? theme.on_accent : theme.muted, urgent ? theme.on_accent : theme.text);
@@ -101,9 +101,9 @@ void draw_diamonds(Painter& painter, Box pixels, const Status& status, float fla
   const std::string needed = " / " + (known ? std::to_string(status.quota) : "?");
   const std::string widest(std::max(held.size(), std::to_string(status.quota).size()), '0');
   const Colour colour = status.exit_open ? theme.success : theme.diamond;
-  painter.label(held, cut_left(rest, painter.font().width(widest, count_size) + (gap / 2)),
+  painter.label(held, cut_left(rest, painter.font().width(widest, count_size) + (hud_gap / 2)),
                 {count_size, flash > 0 ? theme.text : colour, Align::right});
-  painter.label(needed, cut_left(rest, painter.font().width(needed, value_size) + gap + 2),
+  painter.label(needed, cut_left(rest, painter.font().width(needed, value_size) + hud_gap + 2),
                 {value_size, theme.muted});
 
   if (rest.width < symbol_side) {
@@ -176,7 +176,7 @@ void draw_pad(Painter& painter, Box pixels, const HudModel& model) {
   const Box pad = painter.in_units(pixels);
   const float cell = pad.width / 3;
   const Box centre = centred(pad.centre(), cell - 2, cell - 2);
-  painter.plate(pad.grown(-gap), {theme.ground, pad.width / 2});
+  painter.plate(pad.grown(-hud_gap), {theme.ground, pad.width / 2});
   for (const Direction way : straight_directions) {
     const Vec shift = vec_of(offset(way)) * cell;
     const Box key = centred(pad.centre() + shift, centre.width, centre.height);

@@ -10,9 +10,9 @@
 namespace rockfall::art {
 namespace {
 
-constexpr float margin = 12;
-constexpr float gap = 8;
-constexpr float button_pitch = smallest_target + gap;
+constexpr float layout_margin = 12;
+constexpr float layout_gap = 8;
+constexpr float button_pitch = smallest_target + layout_gap;
 constexpr float bar_height = 60;
 constexpr float readouts_height = 52;
 constexpr float diamonds_height = 40;
@@ -22,7 +22,7 @@ constexpr float lowest_two_bars = 400;
 constexpr float widest_readouts = 560;
 constexpr float smallest_pad = 168;
 constexpr float largest_pad = 228;
-constexpr float side_column_width = (2 * smallest_target) + (3 * gap);
+constexpr float side_column_width = (2 * smallest_target) + (3 * layout_gap);
 
 // Works in units, for a right-handed player.
 class Planner {
@@ -38,24 +38,24 @@ class Planner {
     constexpr float share_of_diamonds = 0.26F;
     constexpr float widest_side = 440;
     constexpr float clock_width = 84;
-    Box bar = inset(cut_bottom(cave_, bar_height), margin, 0);
+    Box bar = inset(cut_bottom(cave_, bar_height), layout_margin, 0);
     const float width = std::min(widest_diamonds, bar.width * share_of_diamonds);
     const float side = (bar.width - width) / 2;
     layout_.diamonds = centred(bar.centre(), width, diamonds_height);
-    Box left = cut_left(bar, std::min(widest_side, side - margin));
+    Box left = cut_left(bar, std::min(widest_side, side - layout_margin));
     layout_.cave_label = cut_left(left, left.width * share_of_label);
     layout_.lives = column_of(left, 0, 2, 0);
     layout_.score = column_of(left, 1, 2, 0);
-    layout_.clock = {layout_.diamonds.right() + margin, bar.y, clock_width, bar.height};
+    layout_.clock = {layout_.diamonds.right() + layout_margin, bar.y, clock_width, bar.height};
     buttons_in_a_row(bar);
   }
 
   // A narrow window.
   void two_bars() {
     readouts_in_a_row();
-    Box bar = inset(cut_bottom(cave_, bar_height), gap, 0);
+    Box bar = inset(cut_bottom(cave_, bar_height), layout_gap, 0);
     buttons_in_a_row(bar);
-    layout_.diamonds = inset(cut_left(bar, std::min(bar.width, widest_diamonds)), gap / 2,
+    layout_.diamonds = inset(cut_left(bar, std::min(bar.width, widest_diamonds)), layout_gap / 2,
                              (bar_height - diamonds_height) / 2);
   }
 
@@ -63,14 +63,14 @@ class Planner {
   void pad_below() {
     readouts_in_a_row();
     // The pad grows only into room that a square cave would not use.
-    const float spare = cave_.height - cave_.width - diamonds_height - (2 * margin);
-    const float widest = cave_.width - (2 * button_pitch) - (3 * margin);
+    const float spare = cave_.height - cave_.width - diamonds_height - (2 * layout_margin);
+    const float widest = cave_.width - (2 * button_pitch) - (3 * layout_margin);
     const float side = std::max(smallest_pad, std::min({spare, widest, largest_pad}));
-    Box thumbs = inset(cut_bottom(cave_, side + margin + gap), margin, 0);
-    cut_top(thumbs, gap / 2);
+    Box thumbs = inset(cut_bottom(cave_, side + layout_margin + layout_gap), layout_margin, 0);
+    cut_top(thumbs, layout_gap / 2);
     thumbs.height = side;
     layout_.pad = cut_right(thumbs, side);
-    buttons_in_pairs({thumbs.x, thumbs.centre().y + button_pitch - (gap / 2)});
+    buttons_in_pairs({thumbs.x, thumbs.centre().y + button_pitch - (layout_gap / 2)});
     diamonds_under_cave();
     mirror_thumbs();
   }
@@ -79,15 +79,15 @@ class Planner {
   void pad_beside() {
     constexpr float share_of_pad = 0.2F;
     const float side = std::clamp(cave_.width * share_of_pad, smallest_pad, largest_pad);
-    const Box pad_column = cut_right(cave_, side + (2 * gap));
+    const Box pad_column = cut_right(cave_, side + (2 * layout_gap));
     const float pad_lift = std::min(smallest_target, (pad_column.height - side) / 2);
-    layout_.pad = {pad_column.x + gap, pad_column.bottom() - pad_lift - side, side, side};
+    layout_.pad = {pad_column.x + layout_gap, pad_column.bottom() - pad_lift - side, side, side};
     side_column();
   }
 
   // A low window, which has no height to spare for bars.
   void side_column() {
-    Box column = cut_left(cave_, side_column_width).grown(-gap);
+    Box column = cut_left(cave_, side_column_width).grown(-layout_gap);
     buttons_in_pairs({column.x, column.bottom()});
     const float height = std::min(bar_height, (column.height - (2 * button_pitch)) / 4);
     for (Box* readout : readouts()) {
@@ -108,7 +108,7 @@ class Planner {
   void replay_bar() {
     constexpr float narrowest_single_row = 600;
     constexpr float time_width = 104;
-    Box row = inset(cut_bottom(cave_, button_pitch), margin, 0);
+    Box row = inset(cut_bottom(cave_, button_pitch), layout_margin, 0);
     row.height = smallest_target;
     const bool two_rows = cave_.width < narrowest_single_row;
     replay_bar_.push_back({Button::play, cut_left(row, smallest_target)});
@@ -116,7 +116,7 @@ class Planner {
     layout_.speed = cut_right(row, button_pitch);
     replay_bar_.push_back({Button::slower, cut_right(row, smallest_target)});
     layout_.time = two_rows ? row : cut_right(row, time_width);
-    layout_.track = inset(two_rows ? cut_bottom(cave_, smallest_target) : row, margin, 0);
+    layout_.track = inset(two_rows ? cut_bottom(cave_, smallest_target) : row, layout_margin, 0);
   }
 
   Layout in_pixels(float unit) {
@@ -151,7 +151,7 @@ class Planner {
   void readouts_in_a_row() {
     constexpr float share_of_clock = 0.18F;
     const Box bar = cut_top(cave_, readouts_height);
-    const float width = std::min(widest_readouts, bar.width - gap);
+    const float width = std::min(widest_readouts, bar.width - layout_gap);
     Box row = centred(bar.centre(), width, bar.height);
     layout_.cave_label = cut_left(row, width * (share_of_label - (share_of_clock / 4)));
     layout_.clock = cut_right(row, width * share_of_clock);
@@ -161,7 +161,7 @@ class Planner {
 
   void diamonds_under_cave() {
     const Box strip = cut_bottom(cave_, diamonds_height);
-    const float width = std::min(widest_diamonds, strip.width - (2 * margin));
+    const float width = std::min(widest_diamonds, strip.width - (2 * layout_margin));
     layout_.diamonds = centred(strip.centre(), width, strip.height);
   }
 
@@ -170,7 +170,7 @@ class Planner {
     for (PlacedButton& placed : layout_.buttons) {
       placed.box =
           centred(cut_right(bar, smallest_target).centre(), smallest_target, smallest_target);
-      cut_right(bar, gap / 2);
+      cut_right(bar, layout_gap / 2);
     }
   }
 

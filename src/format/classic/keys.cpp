@@ -45,7 +45,7 @@ void read_slime_chance(Setting& setting) {
 }
 
 // clang-format off
-constexpr auto settings = std::to_array<Key>({
+constexpr auto setting_keys = std::to_array<Key>({
   {"Engine",                            read_engine},
   {"Effect",                            read_effect},
   {"Size",                              [](Setting& s) { s.size(); }},
@@ -179,7 +179,7 @@ void read_engine(Setting& setting) {
   setting.cave.life_on_entry = true;
   setting.cave.life_on_success = false;
   // Each engine has a timing model of its own name.
-  read_key(settings, "CaveScheduling", setting.value, setting.cave, setting.causes);
+  read_key(setting_keys, "CaveScheduling", setting.value, setting.cave, setting.causes);
   if (kit) {
     rules.edges.scanned = false;
   } else {
@@ -200,7 +200,7 @@ Turn turn_of(std::string_view key) {
 void read_turn(Turn turn, LineList lines, classic::Cave& cave, Causes& causes) {
   for (const Line* line : lines) {
     if (const std::string_view key = line->key(); turn_of(key) == turn) {
-      read_key(settings, key, line->value(), cave, causes);
+      read_key(setting_keys, key, line->value(), cave, causes);
     }
   }
 }
@@ -244,7 +244,7 @@ void excuse_unused(bool has_map, const classic::Cave& cave, Causes& causes) {
 }  // namespace
 
 bool is_classic_setting(std::string_view key) {
-  return find_key(settings, key) != nullptr;
+  return find_key(setting_keys, key) != nullptr;
 }
 
 void read_classic_settings(LineList inherited, LineList own, bool has_map, classic::Cave& cave,

@@ -9,10 +9,10 @@ namespace {
 
 using input::Action;
 
-constexpr input::Source key{input::Device::keyboard, 1};
+constexpr input::Source classic_key{input::Device::keyboard, 1};
 constexpr input::Source other_key{input::Device::keyboard, 2};
 constexpr input::Source finger{input::Device::finger, 1};
-constexpr Steps frame = 12;  // Of the display's, to one of the cave's.
+constexpr Steps steps_per_frame = 12;  // Of the display's, to one of the cave's.
 
 classic::Cave slow_cave_of(const Map& rows) {
   classic::Cave cave = classic_cave_of(rows);
@@ -24,8 +24,8 @@ classic::Cave field() {
   return slow_cave_of({"WWWWWWWWWW", "WPd......W", "W........W", "W........W", "WWWWWWWWWW"});
 }
 
-struct Table {
-  explicit Table(const classic::Cave& cave) : playing(start(cave)) {}
+struct ClassicTable {
+  explicit ClassicTable(const classic::Cave& cave) : playing(start(cave)) {}
 
   app::Playing& start(const classic::Cave& cave) {
     session.start(std::make_unique<app::ModeCourse>(session, CaveId{}),
@@ -39,14 +39,14 @@ struct Table {
     }
   }
 
-  void tap(Action action, input::Source source = key) {
+  void tap(Action action, input::Source source = classic_key) {
     playing.press(source, action);
     playing.release(source);
   }
 
   void hatch() {
     playing.proceed();
-    wait(8 * frame);
+    wait(8 * steps_per_frame);
   }
 
   [[nodiscard]] Status status() const { return playing.game().status(); }
@@ -57,27 +57,27 @@ struct Table {
 };
 
 TEST(ClassicPlay, HatchingIsHurriedAndTapsDuringItWalkNobody) {
-  Table table(field());
+  ClassicTable table(field());
   for (int taps = 0; taps < 6; ++taps) {
     table.tap(Action::right);
-    table.wait(frame);
+    table.wait(steps_per_frame);
   }
   EXPECT_TRUE(table.playing.game().awaits_miner());
-  table.wait(2 * frame);
+  table.wait(2 * steps_per_frame);
   EXPECT_FALSE(table.playing.game().awaits_miner());
-  table.wait(4 * frame);
+  table.wait(4 * steps_per_frame);
   EXPECT_EQ(table.status().miner, (Point{1, 1}));
 }
 
 TEST(ClassicPlay, ATapMovesOneCellAndAHeldKeyOneInEveryFrame) {
-  Table table(field());
+  ClassicTable table(field());
   table.hatch();
   table.tap(Action::down);
-  table.wait(3 * frame);
+  table.wait(3 * steps_per_frame);
   EXPECT_EQ(table.status().miner, (Point{1, 2}));
   const Steps before = table.status().steps;
-  table.playing.press(key, Action::right);
-  table.wait(5 * frame);
+  table.playing.press(classic_key, Action::right);
+  table.wait(5 * steps_per_frame);
   EXPECT_GE(table.status().steps - before, 5);
   EXPECT_EQ(table.status().miner.x, 1 + table.status().steps - before);
 }
@@ -86,9 +86,9 @@ TEST(ClassicPlay, TwoKeysMakeADiagonalOnlyWhereTheCaveAllowsIt) {
   for (const bool diagonals : {false, true}) {
     classic::Cave cave = field();
     cave.settings.miner.diagonals = diagonals;
-    Table table(cave);
+    ClassicTable table(cave);
     table.hatch();
-    table.playing.press(key, Action::right);
+    table.playing.press(classic_key, Action::right);
     table.playing.press(other_key, Action::down);
     for (const Steps before = table.status().steps; table.status().steps == before;) {
       table.wait(1);
@@ -98,22 +98,22 @@ TEST(ClassicPlay, TwoKeysMakeADiagonalOnlyWhereTheCaveAllowsIt) {
 }
 
 TEST(ClassicPlay, ASnapStaysASnapWhicheverKeyLandsOrLiftsFirst) {
-  Table table(field());
+  ClassicTable table(field());
   table.hatch();
-  table.playing.press(key, Action::right);
+  table.playing.press(classic_key, Action::right);
   table.tap(Action::snap, other_key);
-  table.wait(3 * frame);
+  table.wait(3 * steps_per_frame);
   EXPECT_EQ(table.status().diamonds, 1);
   EXPECT_EQ(table.status().miner, (Point{1, 1}));
 }
 
 TEST(ClassicPlay, ATapOnTheSnapButtonServesForOneMove) {
-  Table table(field());
+  ClassicTable table(field());
   table.hatch();
   table.tap(Action::snap, finger);
   table.tap(Action::right, finger);
   table.tap(Action::down, finger);
-  table.wait(3 * frame);
+  table.wait(3 * steps_per_frame);
   EXPECT_EQ(table.status().diamonds, 1);
   EXPECT_EQ(table.status().miner, (Point{1, 2}));
 }
@@ -122,15 +122,15 @@ classic::Cave butterfly_den() {
   return slow_cave_of({"WWWWWWW", "WP...CW", "WWWWWWW"});
 }
 
-void walk_to_death(Table& table) {
+void walk_to_death(ClassicTable& table) {
   table.hatch();
-  table.playing.press(key, Action::right);
-  table.wait(6 * frame);
-  table.playing.release(key);
+  table.playing.press(classic_key, Action::right);
+  table.wait(6 * steps_per_frame);
+  table.playing.release(classic_key);
 }
 
 TEST(ClassicPlay, RetryIsOfferedAsSoonAsTheMinerIsBlownUp) {
-  Table table(butterfly_den());
+  ClassicTable table(butterfly_den());
   walk_to_death(table);
   EXPECT_EQ(table.status().outcome, Outcome::playing);
   EXPECT_EQ(table.playing.banner().title, "Caught by a butterfly");
@@ -141,12 +141,12 @@ TEST(ClassicPlay, RetryIsOfferedAsSoonAsTheMinerIsBlownUp) {
 }
 
 TEST(ClassicPlay, ATapOnRewindGoesBackToJustBeforeTheDeath) {
-  Table table(butterfly_den());
+  ClassicTable table(butterfly_den());
   walk_to_death(table);
-  table.wait(20 * frame);
+  table.wait(20 * steps_per_frame);
   EXPECT_EQ(table.status().outcome, Outcome::dead);
   table.tap(Action::rewind);
-  table.wait(3 * frame);
+  table.wait(3 * steps_per_frame);
   EXPECT_FALSE(table.playing.ended());
   EXPECT_GT(table.status().miner.x, 1);
   EXPECT_FALSE(table.playing.help().can_hint);
@@ -155,7 +155,7 @@ TEST(ClassicPlay, ATapOnRewindGoesBackToJustBeforeTheDeath) {
 TEST(ClassicPlay, AQuotaThatIsNotYetCountedIsPutInWords) {
   classic::Cave cave = field();
   cave.settings.scoring.quota = -2;
-  EXPECT_EQ(Table(cave).playing.banner().title, "Collect all but 2 diamonds");
+  EXPECT_EQ(ClassicTable(cave).playing.banner().title, "Collect all but 2 diamonds");
 }
 
 }  // namespace

@@ -6,11 +6,11 @@
 namespace rockfall::art {
 namespace {
 
-constexpr Size cave{40, 22};
+constexpr Size wide_cave{40, 22};
 constexpr float frame_seconds = 1.0F / 60;
 
 Shot shot_of(const Framing& framing, Vec miner = {1, 1}) {
-  return Camera().follow(framing, cave, miner, {}, frame_seconds);
+  return Camera().follow(framing, wide_cave, miner, {}, frame_seconds);
 }
 
 TEST(CaveCamera, ShowsTheWholeCaveOnlyIfCellsCanBeSixteenCssPixels) {
@@ -33,15 +33,15 @@ TEST(CaveCamera, OverviewShowsACaveThatDoesNotFit) {
 TEST(CaveCamera, BackdropFillsTheArea) {
   const Shot shot = shot_of({.area = {0, 0, 1000, 1400}, .fit = Fit::cover});
   const Rect cells = shot.visible_cells();
-  EXPECT_EQ(intersection(cells, {0, 0, cave.width, cave.height}), cells);
+  EXPECT_EQ(intersection(cells, {0, 0, wide_cave.width, wide_cave.height}), cells);
 }
 
 TEST(CaveCamera, KeepsTheMinerOnScreen) {
   for (const Framing& framing :
        {Framing{.area = {0, 40, 360, 600}}, Framing{.area = {0, 0, 800, 360}}}) {
     Camera camera;
-    for (const Point cell : Points(cave)) {
-      const Shot shot = camera.follow(framing, cave, vec_of(cell), {1, 0}, frame_seconds);
+    for (const Point cell : Points(wide_cave)) {
+      const Shot shot = camera.follow(framing, wide_cave, vec_of(cell), {1, 0}, frame_seconds);
       const Point corner = shot.corner_of(vec_of(cell));
       const Rect miner{corner.x, corner.y, shot.cell, shot.cell};
       ASSERT_EQ(intersection(miner, framing.area), miner);
@@ -55,7 +55,7 @@ TEST(CaveCamera, LooksAheadOfTheMiner) {
   Camera camera;
   Shot shot;
   for (int frame = 0; frame < 120; ++frame) {
-    shot = camera.follow(framing, cave, miner, {1, 0}, frame_seconds);
+    shot = camera.follow(framing, wide_cave, miner, {1, 0}, frame_seconds);
   }
   EXPECT_LT(shot.middle_of(miner).x, 180 - shot.cell);
 }

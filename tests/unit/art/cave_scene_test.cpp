@@ -13,8 +13,8 @@
 namespace rockfall::art {
 namespace {
 
-constexpr Size screen{200, 140};
-constexpr Rect whole_screen{0, 0, screen.width, screen.height};
+constexpr Size scene_screen{200, 140};
+constexpr Rect whole_screen{0, 0, scene_screen.width, scene_screen.height};
 
 // A cave being played, and drawn after every step.
 struct Playing {
@@ -29,7 +29,7 @@ struct Playing {
     const Events events = test::play(state, {{direction}});
     scene.advance(step_length);
     scene.show(rules::view_of(state), events);
-    canvas.begin(screen);
+    canvas.begin(scene_screen);
     scene.draw(canvas, framing);
     return canvas.frame();
   }
@@ -74,14 +74,14 @@ TEST(CaveTerrain, RepaintingWhatChangedEqualsPaintingAfresh) {
       tiles[cell].thing = things[choice(4, {round, i}, 3)];
     }
     shot.origin = {nearest_whole(-200 + (220 * wave(real(round) / 30))), -7};
-    canvas.begin(screen);
+    canvas.begin(scene_screen);
     kept.draw(canvas, tiles, style, shot);
     upload(canvas.frame(), on_host);
     if (round % 8 == 7) {
       Canvas fresh;
-      fresh.begin(screen);
+      fresh.begin(scene_screen);
       Terrain().draw(fresh, tiles, style, shot);
-      const Frame shown{.size = screen, .textures = on_host, .quads = canvas.frame().quads};
+      const Frame shown{.size = scene_screen, .textures = on_host, .quads = canvas.frame().quads};
       ASSERT_TRUE(rasterise(shown) == rasterise(fresh.frame())) << "round " << round;
     }
   }
@@ -91,7 +91,7 @@ TEST(CaveScene, CoversItsAreaAndNothingElse) {
   constexpr Colour unpainted = rgb(0xFF00FF);
   Playing game({"P.r", ".d."});
   game.framing.area = {20, 10, 150, 120};
-  game.canvas.begin(screen);
+  game.canvas.begin(scene_screen);
   game.canvas.fill(whole_screen, unpainted);
   game.scene.draw(game.canvas, game.framing);
   const Image image = rasterise(game.canvas.frame());
@@ -192,7 +192,7 @@ TEST(CaveSprites, LargeOnesAreDroppedOnlyWhenOneFrameDoesNotNeedThem) {
     Canvas canvas;
     for (int pose = 0; pose < 2 * poses; ++pose) {
       if (pose % in_a_frame == 0) {
-        canvas.begin(screen);
+        canvas.begin(scene_screen);
         sprites.begin({.cell = 260});
       }
       sprites.get(canvas, {page_filler, pose % poses});

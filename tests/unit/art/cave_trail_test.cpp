@@ -10,14 +10,14 @@ namespace {
 
 using enum Direction;
 
-constexpr Size screen{150, 150};
+constexpr Size trail_screen{150, 150};
 
 struct CaveHelp : testing::Test {
   CaveHelp() { scene.start(view, 1); }
 
   Image picture(Duration later = {}) {
     scene.advance(later);
-    canvas.begin(screen);
+    canvas.begin(trail_screen);
     scene.draw(canvas, framing);
     return rasterise(canvas.frame());
   }
@@ -32,7 +32,7 @@ struct CaveHelp : testing::Test {
 
   View view = rules::view_of(
       test::state_of({"     ", "     ", "  P  ", "     ", "     "}, Rules::rockfall, 9));
-  Framing framing{.area = {0, 0, screen.width, screen.height},
+  Framing framing{.area = {0, 0, trail_screen.width, trail_screen.height},
                   .appearance = {.reduced_motion = true}};
   Scene scene;
   Canvas canvas;

@@ -18,7 +18,7 @@ AnyCave cave_in(std::string_view file, int level = 1, std::uint32_t seed = 0) {
   return *read_any_cave(caves_in(root).front(), level, seed);
 }
 
-Shared example() {
+Shared example_share() {
   return {cave_in("[cave]\nName=Example\nRules=dash\nDiamondsRequired=1\nCaveTime=30\n"
                   "FrameTime=150\n[map]\nWWWWWWWW\nWP.r.wXW\nW...d..W\nWWWWWWWW\n[/map]\n[/cave]"),
           *read_moves(".11 d .11 r .11 r .11 r .14 r .11 r .11 u")};
@@ -62,7 +62,8 @@ std::string refusal(std::string_view text) {
 
 // These are out in the world, so they must open for ever.
 TEST(Code, TheFormatIsFrozen) {
-  EXPECT_EQ(*write_code(example()), "RFcave100hUFC120006owuTnYyMyJn5Ohj1xfVKsxQDWZDBGQky3NvQfHM");
+  EXPECT_EQ(*write_code(example_share()),
+            "RFcave100hUFC120006owuTnYyMyJn5Ohj1xfVKsxQDWZDBGQky3NvQfHM");
   EXPECT_EQ(
       *read_code("RFcave101npGh6e008XaB5FLrSSKOLgkZtGFtoOxQ6RcNzkLJQVlXj4IIJi8NDjNdIvMwW02xr5QliOk"
                  "lRqIgvgWErtMcn7JBlff2ffAEL8lDLjJKDEl98221opJq7"),
@@ -90,19 +91,19 @@ TEST(Code, AClassicReplayKeepsItsLevelAndSeedAsAFileToo) {
 }
 
 TEST(Code, OpensWhateverAChatAddsAndWherever) {
-  const std::string code = *write_code(example());
+  const std::string code = *write_code(example_share());
   for (const char* added : {" ", "\r\n", "\n> ", ".", "%20", "\u200B"}) {
     for (std::size_t at = 0; at <= code.size(); ++at) {
       const std::string link = "https://example.org/#" + std::string(code).insert(at, added);
       ASSERT_TRUE(has_code(link));
-      ASSERT_EQ(*read_code(link), example()) << link;
+      ASSERT_EQ(*read_code(link), example_share()) << link;
     }
   }
-  EXPECT_EQ(*read_code("Beat this (" + code + ") if you can #fun"), example());
+  EXPECT_EQ(*read_code("Beat this (" + code + ") if you can #fun"), example_share());
 }
 
 TEST(Code, WordsThatSpellTheMarkDoNoHarm) {
-  const std::string code = *write_code(example());
+  const std::string code = *write_code(example_share());
   for (const std::string before :
        {"My RF cave: ", "RF cave 2 ", "example.org/RFcave/index.html#"}) {
     EXPECT_EQ(refusal(before + code), "opened") << before;
@@ -111,14 +112,14 @@ TEST(Code, WordsThatSpellTheMarkDoNoHarm) {
 }
 
 TEST(Code, SaysThatItWasCutShortWhereverItWas) {
-  const std::string code = *write_code(example());
+  const std::string code = *write_code(example_share());
   for (std::size_t kept = 1; kept < code.size(); ++kept) {
     EXPECT_SAYS(refusal("https://example.org/#" + code.substr(0, kept) + "..."), "was cut short");
   }
 }
 
 TEST(Code, NoChangedCharacterGoesUnnoticed) {
-  const std::string code = *write_code(example());
+  const std::string code = *write_code(example_share());
   for (std::size_t at = 0; at < code.size(); ++at) {
     std::string changed = code;
     changed[at] = code[at] == 'x' ? 'y' : 'x';
@@ -128,7 +129,7 @@ TEST(Code, NoChangedCharacterGoesUnnoticed) {
 }
 
 TEST(Code, IsNotACaveFileThatQuotesOneNorANumberedLink) {
-  EXPECT_FALSE(has_code("; " + *write_code(example()) + "\n[Cave]\n"));
+  EXPECT_FALSE(has_code("; " + *write_code(example_share()) + "\n[Cave]\n"));
   EXPECT_FALSE(has_code("dash/5"));
   EXPECT_FALSE(has_code(""));
 }
@@ -146,7 +147,8 @@ std::string refusal_of_sizes(int side, int text_bytes, int steps) {
 }
 
 TEST(Code, RefusesWhatIsPastALimit) {
-  EXPECT_SAYS(refusal(*write_code(example()) + std::string(limits::link_bytes, ' ')), "64 KB");
+  EXPECT_SAYS(refusal(*write_code(example_share()) + std::string(limits::link_bytes, ' ')),
+              "64 KB");
   EXPECT_SAYS(refusal_of_sizes(257, 0, 0), "256 cells");
   EXPECT_SAYS(refusal_of_sizes(1, 2'000'000'000, 0), "1 MB");
   EXPECT_SAYS(refusal_of_sizes(1, 0, 1'000'001), "1,000,000 steps");
@@ -154,7 +156,7 @@ TEST(Code, RefusesWhatIsPastALimit) {
 }
 
 TEST(Code, HoldsAMillionStepsUnlessTheyAreTooVaried) {
-  Shared shared = example();
+  Shared shared = example_share();
   shared.moves.resize(limits::replay_steps);
   EXPECT_TRUE(*read_code(*write_code(shared)) == shared);
   Random random(2);

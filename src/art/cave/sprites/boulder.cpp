@@ -7,7 +7,7 @@ namespace {
 
 constexpr int sides = 9;
 constexpr int faces = 11;
-constexpr float radius = 0.505F;
+constexpr float boulder_radius = 0.505F;
 
 // A direction in space; `out` is towards the player.
 struct Normal {
@@ -33,7 +33,7 @@ class Rock {
     constexpr float golden_turn = 0.382F;
     for (int i = 0; i < sides; ++i) {
       const float angle = (real(i) + (0.3F * scatter({kind, i}, 1))) / sides;
-      const float reach = radius * between(0.82F, 0.98F, chance({kind, i}, 2));
+      const float reach = boulder_radius * between(0.82F, 0.98F, chance({kind, i}, 2));
       sides_[i] = heading(angle + turns) * (1 / reach);
     }
     for (int i = 0; i < faces; ++i) {
@@ -45,7 +45,7 @@ class Rock {
 
   // 0 in the middle, and 1 on the outline.
   [[nodiscard]] float outwardness(Vec place) const {
-    float most = length(place) / radius;
+    float most = length(place) / boulder_radius;
     for (const Vec side : sides_) {
       most = std::max(most, dot(place, side));
     }
@@ -53,7 +53,7 @@ class Rock {
   }
 
   [[nodiscard]] Colour colour_at(Vec place, const Palette& palette) const {
-    const Normal ball = on_ball(place * (1 / radius));
+    const Normal ball = on_ball(place * (1 / boulder_radius));
     const Normal* face = faces_.data();
     float best = -1;
     float second = -1;
@@ -113,7 +113,7 @@ Image paint_boulder(const Style& style, int frame) {
   Sketch sketch(style.cell, 0.05F);
   for (const Point pixel : sketch.image().points()) {
     const Vec place = sketch.place_of(pixel);
-    const float cover = ((1 - rock.outwardness(place)) * radius * real(style.cell)) + 0.5F;
+    const float cover = ((1 - rock.outwardness(place)) * boulder_radius * real(style.cell)) + 0.5F;
     if (cover > 0) {
       sketch.image()[pixel] = faded(rock.colour_at(place, style.palette), cover);
     }

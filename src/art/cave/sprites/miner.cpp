@@ -16,7 +16,7 @@ constexpr Tones shirt{rgb(0xFFFFFF), rgb(0xE0D4C0)};
 constexpr Tones gullet{outline_ink, rgb(0xD83840)};
 constexpr Tones denim{rgb(0x6CA8FF), rgb(0x4474E4)};
 constexpr Tones leather{rgb(0xD08C50), rgb(0x8C5030)};
-constexpr Tones iron{rgb(0xF4F8FF), rgb(0x8C9CC0)};
+constexpr Tones pick_iron{rgb(0xF4F8FF), rgb(0x8C9CC0)};
 constexpr Tones sweat{rgb(0xFFFFFF), rgb(0x6CD0FF)};
 
 // The miner is a little larger than its cell, so that the eye finds it first.
@@ -25,7 +25,7 @@ constexpr float stature = 1.16F;
 constexpr int smallest_edged_cell = 22;
 constexpr Vec between_feet{0, 0.42F};
 constexpr Vec hips{0, 0.3F};
-constexpr Vec neck{0, -0.27F};  // From the hips.
+constexpr Vec neck_from_hips{0, -0.27F};  // From the hips.
 
 // The head's parts are measured from the neck.
 void draw_eye(Sketch& sketch, Vec centre, float inwards, const Pose& pose) {
@@ -101,7 +101,7 @@ void draw_pick(Sketch& sketch, const Pose& pose) {
                              Vec{0.11F, -0.33F},  Vec{0.22F, -0.21F},  Vec{0.03F, -0.275F}};
   sketch.place({.shift = pose.far_hand, .turns = pose.pick});
   sketch.stroke(handle, leather);
-  sketch.polygon(blade, iron);
+  sketch.polygon(blade, pick_iron);
 }
 
 void draw_arm(Sketch& sketch, Vec shoulder, Vec hand) {
@@ -141,7 +141,7 @@ void draw_mood(Sketch& sketch, const Pose& pose, float phase) {
     const float size = 0.6F + (0.6F * pose.snore);
     sketch.place({.shift = {0.5F, -0.2F - (0.4F * pose.snore)}, .stretch = {size, size}});
     for (std::size_t i = 1; i < zigzag.size(); ++i) {
-      sketch.stroke({zigzag[i - 1], zigzag[i], 0.022F}, iron);
+      sketch.stroke({zigzag[i - 1], zigzag[i], 0.022F}, pick_iron);
     }
   }
 }
@@ -152,7 +152,7 @@ Image paint_miner(const Style& style, int frame) {
   const float phase = real(frame / 2 % miner_beats) / miner_beats;
   const Pose pose = pose_of(static_cast<Act>(frame / 2 / miner_beats), phase);
   const Vec waist = hips + pose.body;
-  const Vec collar = waist + turned(neck * pose.stretch.y, heading(pose.lean));
+  const Vec collar = waist + turned(neck_from_hips * pose.stretch.y, heading(pose.lean));
   const Vec seat{waist.x, std::min(waist.y, pose.near_foot.y)};
   Sketch sketch(style.cell, 0.6F);
   sketch.zoom(stature, between_feet);

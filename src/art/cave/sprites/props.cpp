@@ -6,7 +6,7 @@
 namespace rockfall::art {
 namespace {
 
-constexpr float margin = 0.15F;
+constexpr float prop_margin = 0.15F;
 constexpr Tones gold{rgb(0xFFF0A0), rgb(0xE0901C)};
 constexpr Tones red{rgb(0xFF7A70), rgb(0xC81E48)};
 constexpr Tones ink = flat(outline_ink);
@@ -30,7 +30,7 @@ void draw_cross(Sketch& sketch, Vec centre, float reach, float radius, Tones ton
 
 Image paint_doll(const Style& style, int /*frame*/) {
   constexpr Tones sacking{rgb(0xF8E0B0), rgb(0xB8885A)};
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, prop_margin);
   sketch.stroke({{0.1F, -0.3F}, {0.36F, -0.42F}, 0.018F}, flat(pure_white));
   draw_disc(sketch, {0.38F, -0.43F}, 0.06F, red);
   sketch.stroke({{-0.37F, 0.06F}, {0.37F, 0.06F}, 0.075F}, sacking);
@@ -48,7 +48,7 @@ Image paint_doll(const Style& style, int /*frame*/) {
 
 Image paint_gravestone(const Style& style, int /*frame*/) {
   const Tones stone = style.palette.boulder;
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, prop_margin);
   sketch.oval({{0, -0.16F}, {0.3F, 0.3F}}, flat(stone.light));
   sketch.slab({-0.3F, -0.16F, 0.6F, 0.56F}, 0, {stone.light, mix(stone.light, stone.shade, 0.7F)});
   sketch.slab({-0.44F, 0.33F, 0.88F, 0.15F}, 0.04F, stone);
@@ -59,7 +59,7 @@ Image paint_gravestone(const Style& style, int /*frame*/) {
 
 Image paint_box(const Style& style, int /*frame*/) {
   constexpr Tones wood{rgb(0xF8CC84), rgb(0xB87438)};
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, prop_margin);
   sketch.slab({-0.45F, -0.44F, 0.9F, 0.9F}, 0.05F, wood);
   sketch.slab({-0.32F, -0.31F, 0.64F, 0.64F}, 0.02F, {rgb(0x50281C), rgb(0x88502C)});
   draw_cross(sketch, {0, 0.01F}, 0.3F, 0.06F, wood);
@@ -70,7 +70,7 @@ Image paint_box(const Style& style, int /*frame*/) {
 }
 
 Image paint_trapped_diamond(const Style& style, int /*frame*/) {
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, prop_margin);
   for (const float x : {-0.4F, -0.135F, 0.135F, 0.4F}) {
     sketch.stroke({{x, -0.4F}, {x, 0.4F}, 0.028F}, gold);
   }
@@ -83,7 +83,7 @@ Image paint_trapped_diamond(const Style& style, int /*frame*/) {
 }
 
 Image paint_key(const Style& style, int /*frame*/) {
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, prop_margin);
   sketch.place({.turns = 0.125F});
   sketch.stroke({{-0.1F, 0}, {0.48F, 0}, 0.06F}, gold);
   for (const float x : {0.26F, 0.44F}) {
@@ -96,7 +96,7 @@ Image paint_key(const Style& style, int /*frame*/) {
 
 Image paint_clock(const Style& style, int beat) {
   constexpr Vec middle{0, 0.04F};
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, prop_margin);
   for (const float side : {-1.0F, 1.0F}) {
     draw_disc(sketch, {0.27F * side, -0.32F}, 0.15F, gold);
     sketch.stroke({middle, {0.3F * side, 0.43F}, 0.045F}, gold);
@@ -112,7 +112,7 @@ Image paint_sweet(const Style& style, int /*frame*/) {
   constexpr std::array twist{Vec{0.18F, 0}, Vec{0.48F, -0.22F}, Vec{0.44F, 0}, Vec{0.48F, 0.22F}};
   constexpr Tones wrapper{pure_white, rgb(0xFFA8C8)};
   constexpr float tilt = -0.07F;
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, prop_margin);
   for (const float half : {0.0F, 0.5F}) {
     sketch.place({.turns = tilt + half});
     sketch.polygon(twist, wrapper);
@@ -130,7 +130,7 @@ Image paint_bomb(const Style& style, int stage) {
   constexpr Vec neck{0.12F, -0.24F};
   const float burnt = real(stage) / fuse_stages;
   const Vec tip = neck + (Vec{0.24F, -0.2F} * (1 - (0.7F * burnt)));
-  Sketch sketch(style.cell, 2 * margin);
+  Sketch sketch(style.cell, 2 * prop_margin);
   sketch.stroke({neck, tip, 0.03F}, gold);
   sketch.stroke({middle, neck, 0.1F}, style.palette.boulder);
   draw_disc(sketch, middle, 0.36F, flat(mix(iron.light, pure_white, 0.4F)));

@@ -5,7 +5,7 @@
 namespace rockfall::art {
 namespace {
 
-constexpr Colour gold = rgb(0xFFC247);
+constexpr Colour trail_gold = rgb(0xFFC247);
 constexpr Colour night = rgb(0x2A2440);
 
 // These are drawn pointing left, which is the first of the directions.
@@ -58,10 +58,10 @@ Image paint_next_move(const Style& style, int frame) {
                              Vec{0.02F, 0.34F}};
   Sketch sketch(style.cell, 0.5F);
   sketch.place(facing(frame));
-  sketch.polygon(arrow, {pure_white, gold});
+  sketch.polygon(arrow, {pure_white, trail_gold});
   sketch.outline();
   sketch.outline();
-  sketch.halo({}, 0.95F, faded(gold, 0.7F));
+  sketch.halo({}, 0.95F, faded(trail_gold, 0.7F));
   return sketch.finish();
 }
 
@@ -72,8 +72,8 @@ Image paint_target(const Style& style, int /*frame*/) {
   Sketch sketch(style.cell, 0.2F);
   for (const Direction side : straight_directions) {
     sketch.place(facing(static_cast<int>(side)));
-    sketch.stroke({corner, corner - Vec{arm, 0}, thickness}, flat(gold));
-    sketch.stroke({corner, corner - Vec{0, arm}, thickness}, flat(gold));
+    sketch.stroke({corner, corner - Vec{arm, 0}, thickness}, flat(trail_gold));
+    sketch.stroke({corner, corner - Vec{0, arm}, thickness}, flat(trail_gold));
   }
   sketch.outline();
   return sketch.finish();
@@ -85,9 +85,9 @@ Image paint_hourglass(const Style& style, int /*frame*/) {
   constexpr float radius = 0.44F;
   constexpr float rim = 0.05F;
   Sketch sketch(style.cell, 0.2F);
-  sketch.oval({{}, {radius, radius}}, flat(gold));
+  sketch.oval({{}, {radius, radius}}, flat(trail_gold));
   sketch.oval({{}, {radius - rim, radius - rim}}, flat(night));
-  sketch.polygon(glass, {pure_white, gold});
+  sketch.polygon(glass, {pure_white, trail_gold});
   sketch.outline();
   return sketch.finish();
 }
