@@ -85,7 +85,7 @@ void report_run(JsonObject& state, Session& session) {
   const Status status = game.status();
   const ReplayPlayer* watched = session.playing()->replay_player();
   state.text("mode", session.playing()->course().name())
-      .number("cave", watched != nullptr ? watched->tape().recording().number : run.number())
+      .number("cave", watched != nullptr ? watched->recording().number : run.number())
       .raw("miner", json_of(status.miner + status.origin))
       .text("outcome", name_of(status.outcome))
       .number("steps", status.steps)

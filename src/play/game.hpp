@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <variant>
 
 #include "cave/any_cave.hpp"
@@ -9,7 +10,9 @@
 #include "cave/event.hpp"
 #include "cave/view.hpp"
 #include "classic/state.hpp"
+#include "play/search.hpp"
 #include "rules/state.hpp"
+#include "solver/solver.hpp"
 
 namespace rockfall::play {
 
@@ -21,6 +24,8 @@ struct Handling {
   bool diagonals = false;
   bool gives_up_at_once = true;  // The step in which the player gives up ends the game.
 };
+
+struct KnownWin;
 
 class Game {
  public:
@@ -39,11 +44,27 @@ class Game {
   [[nodiscard]] View view() const;
   [[nodiscard]] Map map() const;
   [[nodiscard]] std::uint64_t hash() const;
+
+  // Looks for a win from this position. The search may first try to rejoin a win that is known from
+  // an earlier position of the same cave. It keeps its own copy of all that it needs.
+  [[nodiscard]] std::unique_ptr<Search> search(Purpose purpose,
+                                               const KnownWin* known = nullptr) const;
+  // The same with an exact budget, which is counted in the engine's own nodes.
+  [[nodiscard]] std::unique_ptr<Search> search(const solver::Options& options) const;
+  // Its answer is `proven`, with the moves, if they are a proof from this position.
+  [[nodiscard]] std::unique_ptr<Search> check(const Moves& moves) const;
+  // An argument that needs no search. Anything but `none` is certain.
+  [[nodiscard]] solver::Loss quick_loss() const;
   // The position as the solver takes it. Null under rules that have no solver, and so no hints.
   [[nodiscard]] const rules::State* solvable() const { return std::get_if<rules::State>(&state_); }
 
  private:
   std::variant<rules::State, classic::State> state_;
+};
+
+struct KnownWin {
+  Game from;
+  Moves moves;
 };
 
 // The game once the moves or the cave have ended.

@@ -5,10 +5,6 @@
 namespace rockfall::play {
 namespace {
 
-// About twenty positions are tried, so each is soon given up. Only a proof will
-// do: the player is to go on from there at a human pace.
-constexpr solver::Options probe_options{
-    .budget = 8'000, .goal = solver::Goal::proof_only, .patience = 2'000};
 constexpr Steps stride_growth = 4;
 
 }  // namespace
@@ -16,14 +12,13 @@ constexpr Steps stride_growth = 4;
 JumpBackSearch::JumpBackSearch(const Attempt& attempt, const KnownWins& wins)
     : good_(wins.last_on_line(attempt)), bad_(attempt.steps() + (attempt.failed() ? 0 : 1)) {}
 
-std::optional<Steps> JumpBackSearch::run(const Attempt& attempt, KnownWins& wins,
-                                         solver::Nodes slice) {
+std::optional<Steps> JumpBackSearch::run(const Attempt& attempt, KnownWins& wins, Effort slice) {
   if (bad_ - good_ <= 1) {
     return good_;
   }
   if (!probe_) {
     probed_ = std::max(bad_ - stride_, (good_ + bad_) / 2);
-    probe_.emplace(*attempt.game_at(probed_).solvable(), probe_options);
+    probe_ = attempt.game_at(probed_).search(Purpose::jump_back);
   }
   if (probe_->run(slice)) {
     if (probe_->answer().verdict == solver::Verdict::proven) {

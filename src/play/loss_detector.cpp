@@ -1,14 +1,9 @@
 #include "play/loss_detector.hpp"
 
-#include "solver/quick_loss.hpp"
-
 namespace rockfall::play {
 namespace {
 
 using solver::Loss;
-
-// Enough to try every way round a small pocket.
-constexpr solver::Options search_options{.budget = 3'000};
 
 bool reshapes_cave(EventKind kind) {
   return kind == EventKind::landed || kind == EventKind::pushed || kind == EventKind::blast;
@@ -19,7 +14,7 @@ bool reshapes_cave(EventKind kind) {
 void LossDetector::start(const Game& game) {
   *this = {};
   search_due_ = game.status().steps > 0;
-  argue(game);
+  argued_ = game.quick_loss();
 }
 
 void LossDetector::see(const Game& game, const Events& events) {
@@ -30,13 +25,13 @@ void LossDetector::see(const Game& game, const Events& events) {
               event.kind == EventKind::clock;
   }
   if (changed) {
-    argue(game);
+    argued_ = game.quick_loss();
   }
 }
 
-void LossDetector::search(const Game& game, solver::Nodes slice) {
-  if (!search_ && search_due_ && argued_ == Loss::none && game.solvable() != nullptr) {
-    search_.emplace(*game.solvable(), search_options);
+void LossDetector::search(const Game& game, Effort slice) {
+  if (!search_ && search_due_ && argued_ == Loss::none) {
+    search_ = game.search(Purpose::warning);
     search_due_ = false;
   }
   if (!search_ || !search_->run(slice)) {
@@ -56,12 +51,6 @@ void LossDetector::learn(Loss loss) {
 
 Loss LossDetector::loss() const {
   return argued_ != Loss::none ? argued_ : searched_;
-}
-
-void LossDetector::argue(const Game& game) {
-  if (const rules::State* state = game.solvable()) {
-    argued_ = solver::quick_loss_of(*state);
-  }
 }
 
 }  // namespace rockfall::play

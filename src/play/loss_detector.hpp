@@ -1,14 +1,12 @@
 // Watches a game for the moment at which it can no longer be won.
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "play/game.hpp"
-#include "solver/solver.hpp"
 
 namespace rockfall::play {
 
-// It says nothing about a game that is not solvable.
 class LossDetector {
  public:
   // For a new cave, or a jump in time.
@@ -16,19 +14,17 @@ class LossDetector {
   // After each step.
   void see(const Game& game, const Events& events);
   // Spends spare time on the traps that the quick argument misses.
-  void search(const Game& game, solver::Nodes slice);
+  void search(const Game& game, Effort slice);
   // Takes the word of a longer search of the present position.
   void learn(solver::Loss loss);
 
   [[nodiscard]] solver::Loss loss() const;
 
  private:
-  void argue(const Game& game);
-
   solver::Loss argued_ = solver::Loss::none;
   solver::Loss searched_ = solver::Loss::none;
   bool search_due_ = false;
-  std::optional<solver::Solver> search_;
+  std::unique_ptr<Search> search_;
 };
 
 }  // namespace rockfall::play

@@ -32,7 +32,7 @@ bool Assistance::offers(Action action) const {
   if (attempt().outcome() == Outcome::won) {
     return false;
   }
-  const bool solvable = attempt().game().solvable() != nullptr;
+  const bool solvable = !attempt().game().handling().by_frames;
   switch (action) {
     case Action::hint:
       return solvable && !attempt().failed();

@@ -12,7 +12,7 @@ Hint::Hint(const play::Attempt& attempt, const play::KnownWins& wins) {
     verdict_ = solver::Verdict::proven;
     plan_.emplace(std::move(*rest));
   } else {
-    search_.emplace(*attempt.game().solvable(), solver::Options{.budget = hint_budget});
+    search_ = attempt.game().search(play::Purpose::hint);
   }
 }
 

@@ -23,14 +23,14 @@ class Hint {
   // The plan's next command; or nothing, if that is a move which the player has yet to ask for.
   std::optional<Command> follow(input::Steering& steering);
 
-  [[nodiscard]] bool thinking() const { return search_.has_value(); }
+  [[nodiscard]] bool thinking() const { return search_ != nullptr; }
   [[nodiscard]] solver::Verdict verdict() const { return verdict_; }
   [[nodiscard]] solver::Loss loss() const { return loss_; }
   // Null unless winning moves were found.
   [[nodiscard]] const play::Plan* plan() const { return plan_ ? &*plan_ : nullptr; }
 
  private:
-  std::optional<solver::Solver> search_;
+  std::unique_ptr<play::Search> search_;
   solver::Verdict verdict_ = solver::Verdict::unknown;
   solver::Loss loss_ = solver::Loss::none;
   std::optional<play::Plan> plan_;

@@ -17,7 +17,8 @@ std::string seconds_of(Duration time) {
 
 }  // namespace
 
-Challenge::Challenge(play::Recording recording) : tape_(std::move(recording)) {}
+Challenge::Challenge(play::Recording recording)
+    : recording_(std::move(recording)), tape_(recording_.cave, recording_.moves) {}
 
 void Challenge::work() {
   const Steps before = tape_.length();

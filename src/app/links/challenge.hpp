@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "play/tape.hpp"
+#include "play/recording.hpp"
+#include "play/timeline.hpp"
 
 namespace rockfall::app {
 
@@ -15,16 +16,17 @@ class Challenge {
   void work();
   [[nodiscard]] bool known() const { return known_; }
 
-  [[nodiscard]] const play::Recording& recording() const { return tape_.recording(); }
+  [[nodiscard]] const play::Recording& recording() const { return recording_; }
   [[nodiscard]] bool has_run() const { return !recording().moves.empty(); }
   // The rest are for once the result is known.
   [[nodiscard]] Status status() const { return tape_.game().status(); }
-  [[nodiscard]] Duration time() const { return tape_.time_at(tape_.length()); }
+  [[nodiscard]] Duration time() const { return tape_.moment_at(tape_.length()).time; }
   // Such as "Won with 312 points in 12.40 seconds".
   [[nodiscard]] std::string result() const;
 
  private:
-  play::Tape tape_;
+  play::Recording recording_;
+  play::Timeline tape_;
   bool known_ = false;
 };
 

@@ -192,7 +192,7 @@ void Playing::stop_watching() {
 }
 
 const AnyCave& Playing::cave() const {
-  return replay_player_ ? replay_player_->tape().recording().cave : run_.attempt().cave();
+  return replay_player_ ? replay_player_->recording().cave : run_.attempt().cave();
 }
 
 const play::Game& Playing::game() const {
@@ -208,7 +208,7 @@ std::optional<Point> Playing::ghost() {
   if (!ghost_ || !wanted || replay_player_ || assistance_->demonstrating()) {
     return std::nullopt;
   }
-  return ghost_->place_at(run_.attempt().steps());
+  return ghost_->miner_at(run_.attempt().steps());
 }
 
 Prompt Playing::prompt() const {

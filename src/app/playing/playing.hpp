@@ -8,7 +8,7 @@
 #include "app/playing/announcer.hpp"
 #include "app/playing/pacer.hpp"
 #include "app/replays/replay_player.hpp"
-#include "play/ghost.hpp"
+#include "play/timeline.hpp"
 
 namespace rockfall::app {
 
@@ -83,7 +83,7 @@ class Playing {
   play::Run run_;
   std::unique_ptr<Assistance> assistance_;  // For the present cave. Never null.
   std::unique_ptr<ReplayPlayer> replay_player_;
-  std::optional<play::Ghost> ghost_;
+  std::optional<play::Timeline> ghost_;
   input::Action asked_for_ = input::Action::hint;
   input::Steering steering_;
   Pacer pacer_;

@@ -32,7 +32,11 @@ std::string minutes_of(Duration time) {
 }  // namespace
 
 ReplayPlayer::ReplayPlayer(play::Recording recording, art::Scene& scene, sound::Director& director)
-    : tape_(std::move(recording)), scene_(scene), director_(director) {
+    : recording_(std::move(recording)),
+      tape_(recording_.cave, recording_.moves),
+      scene_(scene),
+      director_(director) {
+  tape_.read_ahead();
   seek(0);
 }
 
@@ -93,8 +97,8 @@ art::Timeline ReplayPlayer::timeline() const {
   return {.share = static_cast<float>(tape_.position()) /
                    static_cast<float>(std::max(tape_.length(), 1)),
           .running = running(),
-          .time = minutes_of(tape_.time_at(tape_.position())) + " / " +
-                  minutes_of(tape_.time_at(tape_.length())),
+          .time = minutes_of(tape_.moment_at(tape_.position()).time) + " / " +
+                  minutes_of(tape_.moment_at(tape_.length()).time),
           .speed = speed_name(speed_)};
 }
 
@@ -119,9 +123,9 @@ void ReplayPlayer::skip(Direction way) {
 }
 
 void ReplayPlayer::seek(Steps step) {
-  tape_.seek(step);
+  tape_.seek(std::min(step, tape_.length()));
   pacer_ = {};
-  scene_.start(tape_.game().view(), tape_.recording().number);
+  scene_.start(tape_.game().view(), recording_.number);
 }
 
 std::string result_of(Outcome outcome, int score) {

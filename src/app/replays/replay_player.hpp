@@ -6,7 +6,8 @@
 #include "art/cave/scene.hpp"
 #include "art/ui/timeline.hpp"
 #include "input/repeat.hpp"
-#include "play/tape.hpp"
+#include "play/recording.hpp"
+#include "play/timeline.hpp"
 #include "sound/director.hpp"
 
 namespace rockfall::app {
@@ -26,7 +27,8 @@ class ReplayPlayer {
   // In the replay's time, which passes at `speed`.
   void advance(Duration elapsed);
 
-  [[nodiscard]] const play::Tape& tape() const { return tape_; }
+  [[nodiscard]] const play::Timeline& tape() const { return tape_; }
+  [[nodiscard]] const play::Recording& recording() const { return recording_; }
   // In per cent.
   [[nodiscard]] int speed() const { return speed_; }
   [[nodiscard]] bool running() const { return !held_ && !tape_.at_end(); }
@@ -38,7 +40,8 @@ class ReplayPlayer {
   void skip(Direction way);
   void seek(Steps step);
 
-  play::Tape tape_;
+  play::Recording recording_;
+  play::Timeline tape_;
   art::Scene& scene_;
   sound::Director& director_;
   Pacer pacer_;

@@ -107,7 +107,7 @@ void run_cave_replays(MenuBuilder& menu, Session& session) {
 
 void watching_menu(MenuBuilder& menu, Session& session) {
   Playing& playing = *session.playing();
-  const play::Recording& recording = playing.replay_player()->tape().recording();
+  const play::Recording& recording = playing.replay_player()->recording();
   menu.title("Replay");
   menu.say(name_of(recording.cave));
   if (menu.button("resume", "Keep watching")) {

@@ -3,8 +3,7 @@
 #include "format/code.hpp"
 #include "format/moves.hpp"
 #include "format/set_info.hpp"
-#include "play/ghost.hpp"
-#include "play/tape.hpp"
+#include "play/timeline.hpp"
 #include "support/app.hpp"
 
 namespace rockfall::test {
@@ -69,14 +68,14 @@ TEST(Replays, SeekingAndTheGhostAgreeWithTheAttemptAtAnyStep) {
   for (const char* rules : {dash_rules, ""}) {
     const play::Run run = played(corridor("One", rules), ".60 r .70 l .9 r99");
     const play::Attempt& attempt = run.attempt();
-    play::Tape tape(play::recording_of(run));
-    play::Ghost ghost(attempt.cave(), attempt.moves());
+    play::Timeline tape(attempt.cave(), attempt.moves());
+    play::Timeline ghost(attempt.cave(), attempt.moves());
     for (const Steps step : {130, 64, attempt.steps(), 63, 128, 140}) {
       tape.seek(step);
       EXPECT_EQ(tape.game().hash(), attempt.game_at(step).hash());
-      EXPECT_EQ(ghost.place_at(step), attempt.game_at(step).status().miner);
+      EXPECT_EQ(ghost.miner_at(step), attempt.game_at(step).status().miner);
     }
-    EXPECT_FALSE(ghost.place_at(attempt.steps() + 1));
+    EXPECT_FALSE(ghost.miner_at(attempt.steps() + 1));
   }
 }
 
