@@ -1,4 +1,4 @@
-// What lies behind a public cave, for the files that implement the public face.
+// The data behind a public `Cave`, for the files that implement the public headers.
 #pragma once
 
 #include <utility>

@@ -1,4 +1,4 @@
-// What lies behind a public game, for the files that implement the public face.
+// The data behind a public `Game`, for the files that implement the public headers.
 #pragma once
 
 #include "play/game.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "art/maths.hpp"
+#include "base/assert.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -43,6 +44,7 @@ TextureId Canvas::add_texture() {
 }
 
 void Canvas::reset_texture(TextureId texture, Size size) {
+  ROCKFALL_ASSERT(texture >= 0 && texture < std::ssize(frame_.textures));
   frame_.textures[texture] = Image();  // Frees the old pixels before the new ones are made.
   frame_.textures[texture] = Image(size);
   std::erase_if(frame_.uploads, [&](const Upload& upload) { return upload.texture == texture; });
@@ -50,6 +52,7 @@ void Canvas::reset_texture(TextureId texture, Size size) {
 }
 
 Image& Canvas::edit_texture(TextureId texture, Rect changed) {
+  ROCKFALL_ASSERT(texture >= 0 && texture < std::ssize(frame_.textures));
   Image& image = frame_.textures[texture];
   changed = intersection(changed, {0, 0, image.width(), image.height()});
   const bool covered = std::ranges::any_of(frame_.uploads, [&](const Upload& upload) {

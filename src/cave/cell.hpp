@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/assert.hpp"
 #include "cave/geometry.hpp"
 #include "cave/grid.hpp"
 #include "cave/view.hpp"
@@ -103,19 +104,23 @@ constexpr bool is_firefly(Cell cell) {
 }
 
 constexpr Cell as_falling(Cell round) {
+  ROCKFALL_SLOW_ASSERT(is_round(round));
   return is_boulder(round) ? Cell::falling_boulder : Cell::falling_diamond;
 }
 
 constexpr Cell as_resting(Cell round) {
+  ROCKFALL_SLOW_ASSERT(is_round(round));
   return is_boulder(round) ? Cell::boulder : Cell::diamond;
 }
 
 constexpr Cell firefly_facing(Direction straight) {
+  ROCKFALL_SLOW_ASSERT(is_straight(straight));
   return static_cast<Cell>(static_cast<int>(Cell::firefly_left) + static_cast<int>(straight) -
                            static_cast<int>(Direction::left));
 }
 
 constexpr Direction facing_of(Cell firefly) {
+  ROCKFALL_SLOW_ASSERT(is_firefly(firefly));
   return static_cast<Direction>(static_cast<int>(Direction::left) + static_cast<int>(firefly) -
                                 static_cast<int>(Cell::firefly_left));
 }

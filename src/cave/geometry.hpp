@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "base/assert.hpp"
+
 namespace rockfall {
 
 struct Point {
@@ -39,7 +41,7 @@ enum class Direction : std::uint8_t {
   down_left,
 };
 
-// Clockwise.
+// These are in clockwise order.
 inline constexpr std::array straight_directions{Direction::left, Direction::up, Direction::right,
                                                 Direction::down};
 
@@ -61,8 +63,8 @@ constexpr bool is_sideways(Direction direction) {
   return direction == Direction::left || direction == Direction::right;
 }
 
-// The turns take a straight direction.
 constexpr Direction turned_right(Direction direction) {
+  ROCKFALL_SLOW_ASSERT(is_straight(direction));
   return straight_directions[static_cast<std::size_t>(direction) % 4];
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/assert.hpp"
 #include "cave/geometry.hpp"
 
 namespace rockfall {
@@ -48,7 +49,6 @@ class Grid {
   [[nodiscard]] bool contains(Point at) const { return size_.contains(at); }
   [[nodiscard]] Points points() const { return Points(size_); }
 
-  // `at` must be inside the grid.
   Value& operator[](Point at) { return values_[index(at)]; }
   const Value& operator[](Point at) const { return values_[index(at)]; }
 
@@ -61,6 +61,7 @@ class Grid {
 
  private:
   [[nodiscard]] std::size_t index(Point at) const {
+    ROCKFALL_SLOW_ASSERT(contains(at));
     const int position = (at.y * size_.width) + at.x;
     return static_cast<std::size_t>(position);
   }

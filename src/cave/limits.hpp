@@ -22,7 +22,7 @@ inline constexpr CaveNumber cave_number = 2'147'483'647;
 inline constexpr int cave_seconds = replay_steps / steps_per_second;
 inline constexpr int tick_ms = 60'000;
 
-// These two are held at their limits, not refused.
+// A score or a count of lives stops at its limit, and is not refused.
 inline constexpr int score = 999'999'999;
 inline constexpr int lives = 9'999;
 

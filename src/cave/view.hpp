@@ -76,14 +76,14 @@ struct Killer {
   bool operator==(const Killer&) const = default;
 };
 
-// With this many left, the clock is shown, heard and announced to be running out.
+// With this many seconds left, the clock is shown, heard and announced to be running out.
 inline constexpr int warning_seconds = 10;
 
 struct Status {
   Outcome outcome = Outcome::playing;
   Killer killer;            // Set once the outcome is `dead`.
-  Point miner;              // Of several, the one that leads.
-  bool miner_gone = false;  // Blown up, in a classic cave that has yet to call it dead.
+  Point miner;              // If there are several miners, the one that leads.
+  bool miner_gone = false;  // It is blown up, but a classic cave has yet to declare it dead.
   Steps steps = 0;
   int diamonds = 0;
   int quota = 0;

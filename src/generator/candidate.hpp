@@ -9,8 +9,8 @@
 
 namespace rockfall::generator {
 
-// Nothing if this attempt fails a check. Attempts count from 0 and do not depend on each other, so
-// a caller may spread them over many frames.
+// Returns nothing if this attempt fails a check. Attempts count from 0 and do not depend on each
+// other, so a caller may spread them over many frames.
 std::optional<Cave> candidate(const Recipe& recipe, CaveId id, int attempt);
 
 }  // namespace rockfall::generator

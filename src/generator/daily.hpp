@@ -5,7 +5,7 @@
 
 namespace rockfall::generator {
 
-// Monday's is as hard as this cave of Rockfall mode, and each later day's as the next.
+// Monday's cave is as hard as this cave of Rockfall mode, and each later day is one cave harder.
 inline constexpr CaveNumber mondays_depth = 4;
 
 inline CaveId daily_cave(Day day) {

@@ -7,7 +7,7 @@
 
 namespace rockfall::generator {
 
-// Neither settled nor checked.
+// The layout has yet to be settled and checked.
 Cells lay_out_dash(const Difficulty& difficulty, Random random);
 
 }  // namespace rockfall::generator

@@ -1,9 +1,11 @@
 #include "generator/generator.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "generator/candidate.hpp"
+#include "generator/frozen_search.hpp"
 
 namespace rockfall::generator {
 namespace {
@@ -31,8 +33,7 @@ bool Dealer::run(solver::Nodes slice) {
 }
 
 void Dealer::finish() {
-  while (!run(solver::default_budget)) {
-  }
+  run(std::numeric_limits<solver::Nodes>::max());
 }
 
 solver::Nodes Dealer::set_puzzle(puzzle::Setter& setter) {
@@ -49,20 +50,19 @@ solver::Nodes Dealer::set_puzzle(puzzle::Setter& setter) {
 solver::Nodes Dealer::lay_out_next() {
   if (std::optional<Cave> cave = candidate(*recipe_, id_, attempts_++)) {
     dealt_.cave = std::move(*cave);
-    search_.emplace(rules::start(dealt_.cave), recipe_->search);
+    search_.emplace(frozen_search(dealt_.cave, recipe_->patience));
   }
   return nodes_in_a_layout;
 }
 
-solver::Nodes Dealer::seek_proof(solver::Solver& search, solver::Nodes slice) {
-  if (!search.run(slice)) {
-    return slice;
+solver::Nodes Dealer::seek_proof(solver::Pass& search, solver::Nodes slice) {
+  const solver::Nodes used = search.run(slice);
+  if (search.finished()) {
+    ready_ = search.answer().verdict == solver::Verdict::proven;
+    dealt_.proof = search.answer().moves;
+    search_.reset();
   }
-  const solver::Answer answer = search.answer();
-  search_.reset();
-  ready_ = answer.verdict == solver::Verdict::proven;
-  dealt_.proof = answer.moves;
-  return answer.nodes;
+  return used;
 }
 
 Dealt generate(CaveId id) {

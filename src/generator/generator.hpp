@@ -3,11 +3,12 @@
 
 #include <optional>
 
+#include "base/assert.hpp"
 #include "cave/mode.hpp"
 #include "generator/dealt.hpp"
 #include "generator/puzzle/setter.hpp"
 #include "generator/recipe.hpp"
-#include "solver/solver.hpp"
+#include "solver/pass.hpp"
 
 namespace rockfall::generator {
 
@@ -21,22 +22,24 @@ class Dealer {
   bool run(solver::Nodes slice);
   void finish();
 
-  // Once the cave is ready.
-  [[nodiscard]] const Dealt& dealt() const { return dealt_; }
+  [[nodiscard]] const Dealt& dealt() const {
+    ROCKFALL_ASSERT(ready_);
+    return dealt_;
+  }
   [[nodiscard]] int attempts() const { return attempts_; }
 
  private:
   // Each returns the nodes that it spent.
   solver::Nodes set_puzzle(puzzle::Setter& setter);
   solver::Nodes lay_out_next();
-  solver::Nodes seek_proof(solver::Solver& search, solver::Nodes slice);
+  solver::Nodes seek_proof(solver::Pass& search, solver::Nodes slice);
 
   CaveId id_;
-  const Recipe* recipe_;  // Without one, the setter does the work.
+  const Recipe* recipe_;  // Null for a puzzle, which `setter_` makes instead.
   int attempts_ = 0;
   bool ready_ = false;
   Dealt dealt_;
-  std::optional<solver::Solver> search_;
+  std::optional<solver::Pass> search_;
   std::optional<puzzle::Setter> setter_;
 };
 

@@ -61,7 +61,8 @@ int route_length(Cells cells, int quota) {
   Point at = miner_in(cells);
   int moves = 0;
   for (int collected = 0; collected <= quota; ++collected) {
-    const Search leg = search(cells, at, collected < quota ? Cell::diamond : Cell::exit);
+    const Cell goal = collected < quota ? Cell::diamond : Cell::exit;
+    const Search leg = search(cells, at, goal);
     at = leg.points.back();
     moves += leg.moves[at];
     cells[at] = Cell::space;

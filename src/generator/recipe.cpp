@@ -14,13 +14,12 @@ std::optional<Cells> themed(CaveId id, const Difficulty& difficulty, Random rand
   return lay_out_cavern(theme_of(id.day != 0 ? id.day : id.number), difficulty, random);
 }
 
-constexpr Recipe dash_recipe{
-    .rules = Rules::dash,
-    .difficulty = dash::difficulty,
-    .lay_out = scattered,
-    .quota = dash::quota,
-    .seconds = dash::seconds,
-    .search = {.budget = 20'000, .goal = solver::Goal::proof_only, .patience = 150}};
+constexpr Recipe dash_recipe{.rules = Rules::dash,
+                             .difficulty = dash::difficulty,
+                             .lay_out = scattered,
+                             .quota = dash::quota,
+                             .seconds = dash::seconds,
+                             .patience = 150};
 
 constexpr Recipe rockfall_recipe{
     .rules = Rules::rockfall,
@@ -29,7 +28,7 @@ constexpr Recipe rockfall_recipe{
     .quota = cavern::quota,
     .seconds = cavern::seconds,
     // Waiting for a firefly to pass looks like no progress, so it needs more patience.
-    .search = {.budget = 20'000, .goal = solver::Goal::proof_only, .patience = 500}};
+    .patience = 500};
 
 }  // namespace
 

@@ -7,20 +7,20 @@
 #include "cave/cave.hpp"
 #include "cave/mode.hpp"
 #include "generator/difficulty.hpp"
-#include "solver/solver.hpp"
+#include "solver/answer.hpp"
 
 namespace rockfall::generator {
 
 struct Recipe {
   Rules rules;
   Difficulty (*difficulty)(CaveNumber number);
-  // Neither settled nor checked.
+  // The layout that this returns has yet to be settled and checked.
   std::optional<Cells> (*lay_out)(CaveId id, const Difficulty& difficulty, Random random);
   int (*quota)(CaveNumber number, int reachable_diamonds);
   // The clock of a cave whose quota and exit take a walk of that many moves.
   int (*seconds)(CaveNumber number, int moves);
-  // A candidate is dealt only if this search proves it, so changing it changes the caves.
-  solver::Options search;
+  // The frozen search gives a candidate up after this many nodes that bring it no nearer to a win.
+  solver::Nodes patience;
 };
 
 // Null for puzzles, which are set in another way.

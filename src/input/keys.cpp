@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/assert.hpp"
 #include "base/hash.hpp"
 
 namespace rockfall::input {
@@ -69,6 +70,7 @@ Direction direction_of(Action action) {
 }
 
 Action action_towards(Direction direction) {
+  ROCKFALL_ASSERT(is_straight(direction));
   return static_cast<Action>(std::ranges::find(straight_directions, direction) -
                              straight_directions.begin());
 }

@@ -31,7 +31,6 @@ inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::sha
 
 // `none` for the actions that are not directions.
 Direction direction_of(Action action);
-// `direction` is a straight one.
 Action action_towards(Direction direction);
 
 // `code` is a key's W3C name, which says where it is and not what is printed on it. This gives what

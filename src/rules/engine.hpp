@@ -11,7 +11,7 @@ namespace rockfall::rules {
 // How often a held direction moves the miner.
 inline constexpr Duration miner_pace = milliseconds(115);
 
-// Gravity, then blasts, then fireflies.
+// Runs one tick: first gravity, then the blasts that it caused, and then the fireflies.
 void run_tick(State& state, Events& events);
 
 // Plays one step, adds what happened to `events`, and returns how long the step lasted. A cave that
@@ -25,7 +25,7 @@ inline bool has_halted(const State& state) {
 Status status_of(const State& state);
 View view_of(const State& state);
 Map map_of(const State& state);
-// Equal on every platform.
+// The hash of a state is the same on every platform.
 std::uint64_t hash_of(const State& state);
 
 }  // namespace rockfall::rules

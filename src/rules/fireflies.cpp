@@ -53,7 +53,8 @@ void blast(State& state, Point centre, Events& events) {
 }
 
 void run_fireflies(State& state, Events& events) {
-  // Listed before any moves, so that one that flies ahead of the scan is not met again.
+  // The fireflies are listed before any of them moves, so that one that flies ahead of the scan
+  // does not move twice.
   std::vector<Point> fireflies;
   for (int y = state.cells.height() - 1; y >= 0; --y) {
     for (int x = 0; x < state.cells.width(); ++x) {

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "base/assert.hpp"
+
 namespace rockfall::rules {
 namespace {
 
@@ -47,6 +49,7 @@ void land(State& state, Point at, std::vector<Point>& hits, Events& events) {
 }  // namespace
 
 Point pull(State& state, Point at, std::vector<Point>& hits, Events& events) {
+  ROCKFALL_SLOW_ASSERT(is_round(state.cells[at]));
   const Cell round = state.cells[at];
   const Direction way = free_way(state.cells, at);
   if (way != Direction::none) {
@@ -62,7 +65,8 @@ Point pull(State& state, Point at, std::vector<Point>& hits, Events& events) {
 std::vector<Point> run_gravity(State& state, Events& events) {
   std::vector<Point> hits;
   for (int y = state.cells.height() - 1; y >= 0; --y) {
-    // The moved guard. Only a roll to the right lands ahead of the scan, and in the very next cell.
+    // A rock must not move twice in a tick. The only move that puts one ahead of the scan is a roll
+    // to the right, into the very next cell, so it is enough to remember where the last rock went.
     std::optional<Point> rolled_into;
     for (int x = 0; x < state.cells.width(); ++x) {
       const Point at{x, y};

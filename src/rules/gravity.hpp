@@ -14,7 +14,7 @@ Point pull(State& state, Point at, std::vector<Point>& hits, Events& events);
 // Gives each boulder and diamond one turn, and returns the fireflies that were hit.
 std::vector<Point> run_gravity(State& state, Events& events);
 
-// Nothing is falling, and gravity would move nothing. Fireflies are not considered.
+// Whether nothing is falling, and gravity would move nothing. Fireflies are not considered.
 bool rocks_at_rest(const Cells& cells);
 
 }  // namespace rockfall::rules

@@ -1,5 +1,7 @@
 #include "rules/move.hpp"
 
+#include "base/assert.hpp"
+
 namespace rockfall::rules {
 namespace {
 
@@ -24,6 +26,7 @@ void push(State& state, Point at, Direction way, Events& events) {
 }  // namespace
 
 void move_miner(State& state, Direction way, Events& events) {
+  ROCKFALL_ASSERT(is_straight(way));
   const Point to = state.miner + way;
   const Cell target = cell_at(state.cells, to);
   if (target == Cell::space || is_diggable(target)) {

@@ -5,7 +5,6 @@
 
 namespace rockfall::rules {
 
-// `way` must be straight.
 void move_miner(State& state, Direction way, Events& events);
 
 }  // namespace rockfall::rules

@@ -1,14 +1,20 @@
 #include "rules/state.hpp"
 
+#include <optional>
+
+#include "base/assert.hpp"
+
 namespace rockfall::rules {
 
 State start(const Cave& cave) {
+  const std::optional<Point> miner = find_cell(cave.cells, Cell::miner);
+  ROCKFALL_ASSERT(miner.has_value());
   return {.rules = cave.rules,
           .quota = cave.quota,
           .deadline = cave.seconds * steps_per_second,
           .tick = milliseconds(cave.tick_ms),
           .cells = cave.cells,
-          .miner = find_cell(cave.cells, Cell::miner).value_or(Point{})};
+          .miner = *miner};
 }
 
 void collect_diamond(State& state, Point from, Events& events) {

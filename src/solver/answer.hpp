@@ -29,7 +29,7 @@ enum class Loss : std::uint8_t {
   none,
   ended,  // The miner is dead, or time has run out.
   no_exit,
-  too_few_diamonds,  // Within reach, whatever may yet fall or be pushed.
+  too_few_diamonds,  // Too few can be reached, whatever may yet fall or be pushed.
   exit_sealed,
   out_of_time,  // The exit is too far away for the time that is left.
   every_way_fails,

@@ -4,14 +4,17 @@
 #include <bit>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace rockfall::solver {
 namespace {
 
+// The row nearest the bottom of the cave, which is the highest bit.
 int lowest_row(Bits rows) {
   return greatest_side - 1 - std::countl_zero(rows);
 }
 
-// A change in a row concerns the rocks in it, and those that lie on it.
+// A change in a row may set its own rocks moving, and those of the row above.
 void disturb(Board& board, int y) {
   board.restless |= bit(y) | (bit(y) >> 1U);
 }
@@ -20,7 +23,7 @@ bool is_in(Bits columns, Point at) {
   return (columns & bit(at.x)) != 0;
 }
 
-// Trades the miner's or a firefly's place for another.
+// Updates the empty space when the miner or a firefly moves.
 void relocate(Board& board, Point from, Point to) {
   board.rows[from.y].space |= bit(from.x);
   board.rows[to.y].space &= ~bit(to.x);
@@ -43,11 +46,16 @@ struct Motion {
   }
 };
 
+// Finds what gravity does to a whole row at once. Falling is simple, but rolling is not. It would
+// seem that each perched rock rolls left if there is a gap on its left, and otherwise right. But
+// the plain engine takes the rocks from left to right, so one that rolls right fills the gap that
+// its neighbour would have rolled left into. That neighbour may then roll right and fill the next
+// gap, and so on along the row. So the loop repeats until the gaps taken by rolling right stop
+// changing.
 Motion motion_of(const Row& row, const Row& below) {
   const Bits gaps = row.space & below.space;
   const Bits perched = row.round & below.round;
   Motion motion{.down = row.round & below.space};
-  // Of two rocks that want one gap the left gets it, which may send the other right, and so on.
   for (Bits taken = 0;; taken = shifted_right(motion.right)) {
     motion.left = perched & shifted_right(gaps & ~taken);
     motion.right = perched & ~motion.left & shifted_left(gaps);
@@ -78,7 +86,8 @@ bool in_scan_order(Firefly a, Firefly b) {
   return a.y != b.y ? a.y > b.y : a.x < b.x;
 }
 
-// By insertion: they are few and nearly in order, and std::sort would add 15 KB to the page.
+// This is an insertion sort, because fireflies are few and nearly in order, and because std::sort
+// would add 15 KB to the page.
 inline void sort_in_scan_order(std::vector<Firefly>& fireflies) {
   for (std::size_t next = 1; next < fireflies.size(); ++next) {
     for (std::size_t i = next; i > 0 && in_scan_order(fireflies[i], fireflies[i - 1]); --i) {
@@ -97,7 +106,12 @@ bool all_modelled(const Cells& cells) {
   return std::ranges::all_of(cells.values(), is_modelled);
 }
 
+bool can_be_searched(const Cells& cells) {
+  return fits_board(cells.size()) && all_modelled(cells);
+}
+
 Board board_of(const rules::State& state) {
+  ROCKFALL_ASSERT(fits_board(state.cells.size()));
   Board board{.rows = std::vector<Row>(state.cells.height() + 1),
               .miner = state.miner,
               .diamonds = state.diamonds,
@@ -135,6 +149,7 @@ Model::Model(const rules::State& state)
       quota_(state.quota),
       fixed_(size_.height, ~Bits{0}),
       exits_(size_.height) {
+  ROCKFALL_ASSERT(can_be_searched(state.cells));
   for (const Point at : state.cells.points()) {
     const Cell cell = state.cells[at];
     if (cell == Cell::exit) {
@@ -154,6 +169,9 @@ void Model::tick(Board& board) const {
   }
 }
 
+// Takes the restless rows from the bottom up, as the plain engine does. When a rock leaves a row,
+// the row above may follow in this same tick, so it joins `pending`. The rows in which rocks arrive
+// are the restless ones of the next tick.
 void Model::run_gravity(Board& board) const {
   std::vector<Point> hits;
   Bits restless = 0;
@@ -177,7 +195,8 @@ void Model::run_gravity(Board& board) const {
   }
 }
 
-// Returns the diamond that the miner caught, if any.
+// Deals with the rocks that have stopped on the miner or on a firefly. Returns the column of the
+// diamond that the miner caught, if there is one.
 Bits Model::land(Board& board, int y, Bits landed, std::vector<Point>& hits) const {
   Row& row = board.rows[y];
   for (const Firefly fly : board.fireflies) {
@@ -236,6 +255,7 @@ void Model::run_fireflies(Board& board) const {
 }
 
 bool Model::move(Board& board, Direction way) const {
+  ROCKFALL_SLOW_ASSERT(is_straight(way));
   const Point to = board.miner + way;
   if (!size_.contains(to)) {
     return false;

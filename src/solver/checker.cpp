@@ -27,7 +27,7 @@ Steps next_move(const Moves& moves, Steps step) {
   return step + 1;
 }
 
-// What can be told without playing the moves.
+// Finds the flaws that show without playing the moves.
 Flaw flaw_in_writing(const Moves& moves, Steps first, Steps gap) {
   Steps earliest = first;
   for (Steps step = next_move(moves, 0); step <= length_of(moves); step = next_move(moves, step)) {
@@ -98,7 +98,7 @@ void Checker::step_as_written() {
   }
 }
 
-// Follows the jitters in which `state` makes its move in this step.
+// Follows the case in which jitter makes the move come in this very step.
 void Checker::branch(rules::State state, Command move) {
   rules::advance(state, move, events_);
   if (state.outcome != Outcome::won && std::ranges::find(moved_, state) == moved_.end()) {

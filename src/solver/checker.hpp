@@ -13,7 +13,7 @@ namespace rockfall::solver {
 enum class Flaw : std::uint8_t {
   none,
   not_a_move,  // A diagonal, fire, or giving up.
-  too_close,   // Two moves are, or the first is to the start.
+  too_close,   // Two moves are too close together, or the first comes too soon.
   does_not_win,
   too_slow,
   not_at_rest,  // In Dash, a move is made while the cave is in motion.
@@ -21,6 +21,10 @@ enum class Flaw : std::uint8_t {
 };
 
 // Checks the four rules of a proof, a few steps at a time.
+//
+// A proof of n moves has 7^n ways to jitter, which are far too many to play one by one. But most of
+// them lead to the same few states, so the checker plays them all side by side, a step at a time,
+// and merges the states that are equal.
 class Checker {
  public:
   Checker(const rules::State& from, const Moves& moves);
@@ -41,8 +45,8 @@ class Checker {
   std::optional<Flaw> flaw_;
   rules::State written_;
 
-  // Each state that some jitter leads to, once. No two moves can come in the same step, so all of
-  // them wait for the same move or have just made it.
+  // The different states that jitter can lead to. The jitters of two moves never overlap, so each
+  // state is either still waiting to make the move that is due, or has just made it.
   std::vector<rules::State> waiting_;
   std::vector<rules::State> moved_;
   Steps due_ = 0;  // When that move is written, counted from the start.
@@ -50,7 +54,7 @@ class Checker {
 };
 
 Flaw check_proof(const rules::State& from, const Moves& moves);
-// Only that the moves win, and are `fast_gap` apart. The first may come at once.
+// Checks only that the moves win and are `fast_gap` apart. The first may come at once.
 Flaw check_fast(const rules::State& from, const Moves& moves);
 
 }  // namespace rockfall::solver

@@ -1,9 +1,13 @@
 #include "solver/closure.hpp"
 
+#include <algorithm>
+
+#include "base/assert.hpp"
+
 namespace rockfall::solver {
 namespace {
 
-Future future_of(Cell cell) {
+Possibilities possibilities_of(Cell cell) {
   return {.vacant = cell == Cell::space || cell == Cell::miner,
           .visited = cell == Cell::miner,
           .boulder = is_boulder(cell),
@@ -14,12 +18,14 @@ Future future_of(Cell cell) {
 
 }  // namespace
 
-Closure::Closure(const Cells& cells) : futures_(cells.size()), is_pending_(cells.size(), 1) {
+Closure::Closure(const Cells& cells) : possibilities_(cells.size()), is_pending_(cells.size(), 1) {
+  ROCKFALL_SLOW_ASSERT(std::ranges::all_of(cells.values(), is_modelled));
   for (const Point place : cells.points()) {
-    futures_[place] = future_of(cells[place]);
+    possibilities_[place] = possibilities_of(cells[place]);
     pending_.push_back(place);
   }
-  // In the order of arrival, so that a cell takes in many facts each time that it is looked at.
+  // Cells are taken in the order in which they became pending. Each then has several new facts to
+  // act on when its turn comes, and needs fewer turns than it would with a stack.
   std::vector<Point> batch;
   while (!pending_.empty()) {
     batch.clear();
@@ -39,12 +45,14 @@ bool Closure::may_move(Point from, Direction way) const {
          (way == Direction::down || (at(below).round() && at(below + way).vacant));
 }
 
-void Closure::allow(Point place, bool Future::* fact) {
-  if (futures_[place].*fact) {
+// Adds a fact to a cell, unless the cell has it already.
+void Closure::allow(Point place, bool Possibilities::* fact) {
+  if (possibilities_[place].*fact) {
     return;
   }
-  futures_[place].*fact = true;
-  // No rule looks further than a push does.
+  possibilities_[place].*fact = true;
+  // The new fact may matter to any cell whose rules read this one. Rules read one row up and down,
+  // and two columns to the side for a push.
   for (int y = place.y - 1; y <= place.y + 1; ++y) {
     for (int x = place.x - 2; x <= place.x + 2; ++x) {
       if (is_pending_.value_or({x, y}, 1) == 0) {
@@ -63,28 +71,28 @@ void Closure::follow_miner(const Cells& cells, Point from) {
     const Point to = from + way;
     const bool pushes = is_sideways(way) && at(to).boulder && at(to + way).vacant;
     if (pushes) {
-      allow(to + way, &Future::boulder);
+      allow(to + way, &Possibilities::boulder);
     }
     if (pushes || at(to).vacant || at(to).diamond || is_diggable(cell_at(cells, to))) {
-      allow(to, &Future::visited);
-      allow(to, &Future::vacant);
+      allow(to, &Possibilities::visited);
+      allow(to, &Possibilities::vacant);
     }
   }
 }
 
 void Closure::follow_gravity(Point from) {
-  const Future here = at(from);
+  const Possibilities here = at(from);
   for (const Direction way : ways_of_gravity) {
     if (!here.round() || !may_move(from, way)) {
       continue;
     }
-    allow(from, &Future::vacant);
+    allow(from, &Possibilities::vacant);
     if (here.boulder) {
-      allow(from + way, &Future::boulder);
-      allow(from + way, &Future::falling_boulder);
+      allow(from + way, &Possibilities::boulder);
+      allow(from + way, &Possibilities::falling_boulder);
     }
     if (here.diamond) {
-      allow(from + way, &Future::diamond);
+      allow(from + way, &Possibilities::diamond);
     }
   }
 }
@@ -95,8 +103,8 @@ void Closure::follow_firefly(const Cells& cells, Point from) {
   }
   for (const Direction way : straight_directions) {
     if (at(from + way).vacant) {
-      allow(from, &Future::vacant);
-      allow(from + way, &Future::firefly);
+      allow(from, &Possibilities::vacant);
+      allow(from + way, &Possibilities::firefly);
     }
   }
   if (!at(from + Direction::up).falling_boulder) {
@@ -104,8 +112,8 @@ void Closure::follow_firefly(const Cells& cells, Point from) {
   }
   for (const Point square : Points({3, 3})) {
     if (const Point place = from + square - Point{1, 1}; !is_fixed(cell_at(cells, place))) {
-      allow(place, &Future::blasted);
-      allow(place, &Future::diamond);
+      allow(place, &Possibilities::blasted);
+      allow(place, &Possibilities::diamond);
     }
   }
 }

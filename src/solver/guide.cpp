@@ -4,20 +4,17 @@
 #include <bit>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace rockfall::solver {
 namespace {
-
-// Generation uses these, so changing one changes the caves.
-constexpr int cost_of_diamond = 60;
-constexpr int cost_of_buried_diamond = 100;
-constexpr int cost_of_buried_exit = 300;
-constexpr int settling_ticks_foreseen = 32;  // Ticks.
 
 Bits with_neighbours(Bits columns) {
   return shifted_left(columns) | columns | shifted_right(columns);
 }
 
-// Spreads along the runs of `open`, doubling the distance each time.
+// Extends `columns` to left and right as far as the cells are `open`. The distance covered doubles
+// in each round, so six rounds cross a whole row.
 Bits spread(Bits columns, Bits open) {
   Bits leftwards = open;
   Bits rightwards = open;
@@ -33,7 +30,7 @@ Bits spread(Bits columns, Bits open) {
 
 int Guide::estimate(const Model& model, const Board& board) {
   settled_ = board;
-  for (int ticks = 0; ticks < settling_ticks_foreseen && settled_.restless != 0; ++ticks) {
+  for (int ticks = 0; ticks < tuning_.settling_ticks && settled_.restless != 0; ++ticks) {
     model.run_gravity(settled_);
   }
   map_ways(model);
@@ -51,9 +48,10 @@ int Guide::estimate(const Model& model, const Board& board) {
   const int wanted = std::max(0, model.quota() - settled_.diamonds);
   const Area& goals = wanted > 0 ? diamonds_ : doorsteps_;
   const bool goal_in_reach = wanted > 0 ? diamonds_in_reach > 0 : exit_in_reach;
-  return (goal_in_reach ? moves_to(goals) : straight_line_to(goals)) + (wanted * cost_of_diamond) +
-         (std::max(0, wanted - diamonds_in_reach) * cost_of_buried_diamond) +
-         (exit_in_reach ? 0 : cost_of_buried_exit);
+  return (goal_in_reach ? moves_to(goals) : straight_line_to(goals)) +
+         (wanted * tuning_.cost_of_diamond) +
+         (std::max(0, wanted - diamonds_in_reach) * tuning_.cost_of_buried_diamond) +
+         (exit_in_reach ? 0 : tuning_.cost_of_buried_exit);
 }
 
 void Guide::map_ways(const Model& model) {
@@ -94,7 +92,7 @@ void Guide::flood(Area& area) const {
   }
 }
 
-// One of the goals must be in reach.
+// The length of the shortest walk to any of the goals, found by growing an area one move at a time.
 int Guide::moves_to(const Area& goals) const {
   const int start = settled_.miner.y + 1;
   Area area{};
@@ -103,9 +101,11 @@ int Guide::moves_to(const Area& goals) const {
   int moves = 0;
   while (met == 0) {
     ++moves;
+    ROCKFALL_SLOW_ASSERT(moves <= greatest_side * greatest_side);  // A goal must be in reach.
     const int top = std::max(1, start - moves);
     const int bottom = std::min(height_, start + moves);
-    // Each row is written back only once the next has read it.
+    // A row is stored only after the row below has read its old value. Otherwise the area would
+    // grow downwards by more than one move in a round.
     Bits grown = entered(area, top);
     for (int row = top; row <= bottom; ++row) {
       const Bits next = row < bottom ? entered(area, row + 1) : 0;

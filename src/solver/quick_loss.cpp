@@ -33,7 +33,10 @@ Marks flood(Size size, std::vector<Point> seeds, Allowed allowed) {
   return marks;
 }
 
-// The diamonds that may come to where the miner may go, and those that blasts may make.
+// An upper bound on the diamonds that can still be collected. The closure lets one diamond be in
+// many cells, so counting those cells would count it many times. Instead this follows gravity
+// backwards from them, and counts the real diamonds that it meets. It adds all that blasts could
+// make.
 int most_diamonds(const Cells& cells, const Closure& closure) {
   constexpr int diamonds_in_a_blast = 9;
   std::vector<Point> collectable;
@@ -70,6 +73,8 @@ class WayOut {
 
   [[nodiscard]] bool open(Point miner) const { return meets_exit(walk(miner, std::nullopt)); }
 
+  // Pushes the boulder as far as it will go each way. It is a plug if it never drops out of the
+  // corridor, the miner never gets round it, and the exit is never on the miner's side of it.
   [[nodiscard]] bool plugged(Point miner, Point boulder) const {
     for (const Direction way : {Direction::left, Direction::right}) {
       Point pusher = miner;
@@ -92,13 +97,14 @@ class WayOut {
   }
 
  private:
-  // Only a push can move a boulder from here.
+  // Whether nothing but a push could move a boulder from that cell.
   [[nodiscard]] bool stays(Point boulder) const {
     return !closure_.at(boulder).blasted &&
            std::ranges::none_of(ways_of_gravity,
                                 [&](Direction way) { return closure_.may_move(boulder, way); });
   }
 
+  // The cells that the miner may reach without passing the boulder.
   [[nodiscard]] Marks walk(Point miner, std::optional<Point> boulder) const {
     return flood(size_, {miner}, [&](Point from, Direction way) {
       return closure_.at(from + way).visited && from + way != boulder;
@@ -117,7 +123,8 @@ class WayOut {
   std::vector<Point> exits_;
 };
 
-// Only a boulder with no way over it can plug a corridor, and a few of them are worth a look.
+// A boulder can be a plug only if the cells above and below it never open. Each test takes several
+// flood fills, so only the first few such boulders are tried.
 bool exit_is_plugged(const rules::State& state, const Closure& closure, const WayOut& way_out) {
   int tries_left = 16;
   for (const Point at : state.cells.points()) {

@@ -6,7 +6,9 @@
 
 namespace rockfall::solver {
 
-// Anything but `none` is certain, and but for `out_of_time` it holds at any speed of play.
+// `Loss::none` means only that this argument cannot tell. Any other answer is certain.
+// `out_of_time` assumes that moves are at least `fast_gap` apart, and the others hold at any speed
+// of play.
 Loss quick_loss_of(const rules::State& state);
 
 }  // namespace rockfall::solver

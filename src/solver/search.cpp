@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "base/random.hpp"
 
 namespace rockfall::solver {
@@ -10,24 +11,18 @@ namespace {
 
 constexpr std::size_t remembered_positions = 2048;
 
-// Generation uses these two and the order of `ways`, so changing one changes the caves.
-constexpr std::size_t visit_counters = 8192;
-constexpr int cost_of_visit = 2;
-
-// Waiting is tried first, so that of two equally good nodes the one that moves is taken.
-constexpr std::array ways{Direction::none, Direction::down, Direction::up, Direction::left,
-                          Direction::right};
-
 }  // namespace
 
-Search::Search(const rules::State& from, Pace pace, Dirt dirt)
+Search::Search(const rules::State& from, Pace pace, Dirt dirt, const Tuning& tuning)
     : model_(from),
       pace_(std::move(pace)),
       dirt_(dirt),
-      guide_(pace_.has_jitter()),
+      tuning_(tuning),
+      guide_(tuning, pace_.has_jitter()),
       start_(from.steps),
-      visits_(visit_counters),
+      visits_(tuning.visit_counters),
       root_{.board = board_of(from)} {
+  ROCKFALL_ASSERT(tuning.visit_counters > 0);
   if (pace_.begin(model_, root_)) {
     consider({}, root_);
   } else {
@@ -36,12 +31,13 @@ Search::Search(const rules::State& from, Pace pace, Dirt dirt)
 }
 
 Nodes Search::expand() {
+  ROCKFALL_ASSERT(state_ == State::searching);
   std::ranges::pop_heap(open_, less_promising);
   const Index parent = open_.back().node;
   open_.pop_back();
   recall(parent, parent_);
   const std::size_t known = nodes_.size();
-  for (const Direction way : ways) {
+  for (const Direction way : tuning_.ways) {
     child_ = parent_;
     if (state_ == State::searching && pace_.play(model_, child_, way)) {
       consider({parent, way}, child_);
@@ -50,11 +46,12 @@ Nodes Search::expand() {
   if (state_ == State::searching && open_.empty()) {
     state_ = State::exhausted;
   }
-  // A dead end is work too.
+  // Finding a dead end is work too, and must use up some of the budget.
   return std::max<Nodes>(1, static_cast<Nodes>(nodes_.size() - known));
 }
 
 Moves Search::moves() {
+  ROCKFALL_ASSERT(state_ == State::won);
   std::vector<Direction> line;
   for (auto node = static_cast<Index>(nodes_.size() - 1); node != 0; node = nodes_[node].parent) {
     line.push_back(nodes_[node].way);
@@ -70,7 +67,8 @@ Moves Search::moves() {
   return moves;
 }
 
-// The newer of two equals goes first, which keeps the search on one line.
+// Of two nodes that cost the same the newer goes first, so that the search keeps to one line of
+// play.
 bool Search::less_promising(Open a, Open b) {
   return a.cost != b.cost ? a.cost > b.cost : a.node < b.node;
 }
@@ -81,7 +79,7 @@ void Search::consider(Node node, const Position& position) {
     state_ = State::won;
     return;
   }
-  if (!is_news(position)) {
+  if (!note_if_new(position)) {
     return;
   }
   const auto index = static_cast<Index>(nodes_.size());
@@ -93,12 +91,14 @@ void Search::consider(Node node, const Position& position) {
     best_estimate_ = estimate;
     stalled_for_ = 0;
   }
-  open_.push_back({estimate + crowding(position.board), index});
+  open_.push_back({estimate + count_visit(position.board), index});
   std::ranges::push_heap(open_, less_promising);
 }
 
-// Only a search that counts dirt and has no jitter is exhaustive, and so needs to mind the time.
-bool Search::is_news(const Position& position) {
+// Returns whether the position is worth searching. A search that may say `lost` must miss nothing.
+// So without jitter the same board at another phase of the tick is a different position, and
+// against the clock a position is worth searching again if it is reached sooner than before.
+bool Search::note_if_new(const Position& position) {
   Key key = key_of(position.board, dirt_);
   if (!pace_.has_jitter()) {
     key.add(pace_.ticks().phase(position.ready));
@@ -106,11 +106,12 @@ bool Search::is_news(const Position& position) {
   return seen_.improves(key, dirt_ == Dirt::counted && pace_.timed() ? position.ready : 1);
 }
 
-// Each return to a cell with as many diamonds costs more, which drives the search out of a rut.
-int Search::crowding(const Board& board) {
+// Returns the extra cost of the miner being in this cell again with the same number of diamonds.
+// Without it, the search would try every way of digging one corner before it looked elsewhere.
+int Search::count_visit(const Board& board) {
   const int cell = (board.miner.y * greatest_side) + board.miner.x;
   const std::uint64_t place = scramble(board.diamonds) + cell;
-  return cost_of_visit * visits_[static_cast<std::size_t>(place % visit_counters)]++;
+  return tuning_.cost_of_visit * visits_[static_cast<std::size_t>(place % visits_.size())]++;
 }
 
 void Search::remember(Index node, const Position& position) {

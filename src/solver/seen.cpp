@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "base/random.hpp"
 
 namespace rockfall::solver {
@@ -20,7 +21,7 @@ Key key_of(const Board& board, Dirt dirt) {
   for (const Row& row : board.rows) {
     key.add(row.round);
     key.add(row.diamond);
-    // Only what is round falls, so one word holds both sets.
+    // A falling cell is always round and a space never is, so the two sets can share a word.
     key.add(row.falling | (dirt == Dirt::counted ? row.space : 0));
   }
   const auto cell = [](Point at) { return (at.y * greatest_side) + at.x; };
@@ -33,6 +34,7 @@ Key key_of(const Board& board, Dirt dirt) {
 }
 
 bool Seen::improves(const Key& key, Steps when) {
+  ROCKFALL_SLOW_ASSERT(when > 0);
   if (3 * count_ >= 2 * entries_.size()) {
     grow();
   }

@@ -20,15 +20,16 @@ class Key {
   std::uint64_t low_ = 0;
 };
 
-// Taking boards that differ only in dirt for the same is a quick way to a win, and never grounds
-// for saying that there is none.
+// Whether two boards that differ only in which dirt has been dug count as different positions.
+// Ignoring dirt leaves far fewer positions, and so finds most wins sooner. But dirt holds up rocks,
+// so a search that ignores it can miss a win, and may never say that there is none.
 enum class Dirt : std::uint8_t { ignored, counted };
 
 Key key_of(const Board& board, Dirt dirt);
 
 class Seen {
  public:
-  // Notes the position, and returns whether it is new or sooner than before. `when` is positive.
+  // Notes the position, and returns whether it is new or has been reached sooner than before.
   bool improves(const Key& key, Steps when);
 
  private:

@@ -1,26 +1,29 @@
 #include "solver/solver.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
-#include "solver/checker.hpp"
+#include "solver/pass.hpp"
 #include "solver/quick_loss.hpp"
-#include "solver/search.hpp"
 
 namespace rockfall::solver {
 namespace {
 
-// One run of the search.
-struct Pass {
-  Pace (*pace)(const rules::State&);
-  Dirt dirt;
-  // Either is `unknown` if it settles nothing.
-  Verdict if_won;
-  Verdict if_exhausted;
-};
+// No generated cave depends on anything in this file, so all of it is free to improve.
+constexpr Tuning solver_tuning{
+    .cost_of_diamond = 60,
+    .cost_of_buried_diamond = 100,
+    .cost_of_buried_exit = 300,
+    .settling_ticks = 32,
+    .cost_of_visit = 2,
+    .visit_counters = 8192,
+    .ways = {Direction::none, Direction::down, Direction::up, Direction::left, Direction::right}};
 
-constexpr auto passes = std::to_array<Pass>({
+// The passes that can give the best verdict come first, and the quicker of them before the more
+// thorough. Only a pass that leaves out no position and no timing may say `lost`.
+constexpr auto passes = std::to_array<PassKind>({
     {Pace::of_proof, Dirt::ignored, Verdict::proven, Verdict::unknown},
     {Pace::of_proof, Dirt::counted, Verdict::proven, Verdict::unknown},
     {Pace::fast, Dirt::ignored, Verdict::fast, Verdict::unknown},
@@ -28,7 +31,8 @@ constexpr auto passes = std::to_array<Pass>({
     {Pace::fast, Dirt::counted, Verdict::fast, Verdict::lost},
 });
 
-// The most that one pass may keep, so that no budget exhausts the memory or a node's number.
+// The most nodes that one pass may keep, so that no budget exhausts the memory or overflows the
+// index of a node.
 constexpr Nodes greatest_pass = 20'000'000;
 
 }  // namespace
@@ -39,10 +43,8 @@ class Solver::Work {
 
   bool run(Nodes slice) {
     while (!finished_ && slice > 0) {
-      if (checker_) {
-        slice -= check(slice);
-      } else if (search_) {
-        slice -= search();
+      if (pass_) {
+        slice -= continue_pass(slice);
       } else {
         begin();
       }
@@ -59,99 +61,56 @@ class Solver::Work {
       finish(Verdict::proven);
     } else if (loss != Loss::none) {
       finish(Verdict::lost, loss);
-    } else if (from_.outcome != Outcome::playing || !fits_board(from_.cells.size()) ||
-               !all_modelled(from_.cells)) {
+    } else if (from_.outcome != Outcome::playing || !can_be_searched(from_.cells)) {
       finish(Verdict::unknown);
     } else {
-      begin_pass();
+      begin_next_pass();
     }
   }
 
-  // A pass may spend half of what is left, and the last one all of it.
-  void begin_pass() {
+  // A pass may spend half of the budget that is left, and the last pass all of it.
+  void begin_next_pass() {
     const std::size_t count = seeks_only_proof() ? 1 : passes.size();
     const Nodes left = options_.budget - answer_.nodes;
-    if (pass_ == count || left <= 0) {
+    if (passes_begun_ == count || left <= 0) {
       finish(Verdict::unknown);
       return;
     }
-    pass_ends_ = answer_.nodes + std::min(pass_ + 1 == count ? left : left / 2, greatest_pass);
-    search_.emplace(from_, pass().pace(from_), pass().dirt);
+    const PassKind kind = passes[passes_begun_++];
+    const Nodes budget = std::min(passes_begun_ == count ? left : left / 2, greatest_pass);
+    nodes_before_pass_ = answer_.nodes;
+    pass_.emplace(from_, kind, solver_tuning, PassLimits{budget, options_.patience});
   }
 
-  void next_pass() {
-    ++pass_;
-    checker_.reset();
-    answer_.moves.clear();
-    begin_pass();
-  }
-
-  Nodes search() {
-    if (search_->state() == Search::State::won) {
-      take_win();
-    } else if (search_->state() == Search::State::exhausted &&
-               pass().if_exhausted == Verdict::lost) {
-      finish(Verdict::lost, Loss::every_way_fails);
-    } else if (search_->state() == Search::State::exhausted || answer_.nodes >= pass_ends_ ||
-               (options_.patience > 0 && search_->stalled_for() > options_.patience)) {
-      next_pass();
-    } else {
-      const Nodes spent = search_->expand();
-      answer_.nodes = std::min(answer_.nodes + spent, options_.budget);
-      return spent;
+  Nodes continue_pass(Nodes slice) {
+    const Nodes used = pass_->run(slice);
+    const Answer& found = pass_->answer();
+    answer_.nodes = std::min(nodes_before_pass_ + found.nodes, options_.budget);
+    if (found.verdict != Verdict::unknown) {
+      answer_.moves = found.moves;
+      finish(found.verdict, found.loss);
+    } else if (pass_->finished()) {
+      begin_next_pass();
     }
-    return 1;
-  }
-
-  void take_win() {
-    if (pass().if_won == Verdict::unknown) {
-      next_pass();
-      return;
-    }
-    answer_.moves = search_->moves();
-    if (pass().if_won == Verdict::proven) {
-      checker_.emplace(from_, answer_.moves);
-    } else {
-      conclude(check_fast(from_, answer_.moves));
-    }
-  }
-
-  // A step of the checker is about as much work as a node, but is not part of the budget.
-  Nodes check(Nodes slice) {
-    constexpr Nodes steps_at_once = 64;
-    const Nodes steps = std::min(slice, steps_at_once);
-    if (const std::optional<Flaw> flaw = checker_->run(static_cast<Steps>(steps))) {
-      conclude(*flaw);
-    }
-    return steps;
-  }
-
-  void conclude(Flaw flaw) {
-    if (flaw == Flaw::none) {
-      finish(pass().if_won);
-    } else {
-      next_pass();
-    }
+    return used;
   }
 
   void finish(Verdict verdict, Loss loss = Loss::none) {
     answer_.verdict = verdict;
     answer_.loss = loss;
     finished_ = true;
-    search_.reset();
+    pass_.reset();
   }
 
-  [[nodiscard]] const Pass& pass() const { return passes[pass_]; }
   [[nodiscard]] bool seeks_only_proof() const { return options_.goal == Goal::proof_only; }
 
   rules::State from_;
   Options options_;
   Answer answer_;
   bool finished_ = false;
-  std::size_t pass_ = 0;
-  Nodes pass_ends_ = 0;
-  std::optional<Search> search_;
-  std::optional<Checker> checker_;
+  std::size_t passes_begun_ = 0;
+  Nodes nodes_before_pass_ = 0;
+  std::optional<Pass> pass_;
 };
 
 Solver::Solver(const rules::State& from, Options options)

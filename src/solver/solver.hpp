@@ -1,4 +1,5 @@
-// Finds out whether a position can be won, all at once or in slices.
+// Finds out whether a position can be won, all at once or in slices. This is the search behind
+// hints, the editor and `solve`, and it is free to improve: the generator does not use it.
 #pragma once
 
 #include <cstdint>
@@ -33,7 +34,7 @@ class Solver {
   // Does about `slice` nodes' worth of work, and returns whether the answer is final. The answer
   // does not depend on how the work was sliced.
   bool run(Nodes slice);
-  // Its moves have been checked on the plain engine.
+  // Any moves in the answer have been checked on the plain engine.
   [[nodiscard]] const Answer& answer() const;
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/assert.hpp"
 #include "sound/clips.hpp"
 
 namespace rockfall::sound {
@@ -39,6 +40,7 @@ void Mixer::play(const Cue& cue) {
 }
 
 void Mixer::render(std::span<float> interleaved_stereo) {
+  ROCKFALL_SLOW_ASSERT(interleaved_stereo.size() % 2 == 0);
   std::ranges::fill(interleaved_stereo, 0.0F);
   for (Voice& voice : voices_) {
     add_voice(voice, interleaved_stereo);

@@ -3,12 +3,15 @@
 
 #include <array>
 
+#include "base/assert.hpp"
+
 namespace rockfall::sound {
 
 inline constexpr int octave = 12;  // Semitones.
 
 // The sine of an angle from 0 to 1 turn, by Taylor's series: the error is 100 dB down.
 constexpr float sine(float turns) {
+  ROCKFALL_SLOW_ASSERT(turns >= 0 && turns <= 1);
   constexpr float pi = 3.14159265F;
   const float centred = 0.5F - turns;
   const float size = centred < 0 ? -centred : centred;
@@ -37,6 +40,7 @@ constexpr float transposed(int semitones) {
 // Semitones above the key note of a degree, from 0 up, of the major pentatonic scale. No two of its
 // notes clash, so effects and music can sound together at any moment.
 constexpr int pentatonic(int degree) {
+  ROCKFALL_ASSERT(degree >= 0);
   constexpr std::array scale{0, 2, 4, 7, 9};
   constexpr int size = scale.size();
   return (degree / size * octave) + scale[static_cast<unsigned>(degree % size)];
@@ -49,6 +53,7 @@ struct Stereo {
 
 // Web Audio's equal-power law for a mono source.
 constexpr Stereo panned(float gain, float pan) {
+  ROCKFALL_SLOW_ASSERT(pan >= -1 && pan <= 1);
   constexpr float eighth_turn = 0.125F;
   return {gain * sine((1 - pan) * eighth_turn), gain * sine((1 + pan) * eighth_turn)};
 }

@@ -9,9 +9,9 @@
 
 namespace rockfall::survey {
 
-// The first so many of a mode are on record, and then its very last.
+// This many of the first caves of each mode are on record, and so is its very last cave.
 inline constexpr int caves_catalogued = 200;
-// Fewer, because each takes far longer to deal.
+// Fewer puzzles are on record, because each takes far longer to deal.
 inline constexpr int puzzles_catalogued = 40;
 
 // The cave's name, and a hash of all else about it. A proof is no part of a cave.

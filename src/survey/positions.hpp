@@ -17,9 +17,9 @@ struct Position {
   rules::State state;
 };
 
-// Ten from each cave, from cave 1 on. A player follows the proof for a random part of it, and then
-// makes up to 30 moves of its own: the hasty bot's, with one in three at random. It stops short of
-// ending the cave, but may well have spoiled it.
+// Takes ten positions from each cave, from cave 1 on. A player follows the proof for a random part
+// of it, and then makes up to 30 moves of its own: the hasty bot's, with one in three at random. It
+// stops short of ending the cave, but may well have spoiled it.
 std::vector<Position> sloppy_positions(Mode mode, int count);
 
 }  // namespace rockfall::survey

@@ -5,13 +5,15 @@
 #include <span>
 
 #include "art/image.hpp"
+#include "base/assert.hpp"
 #include "base/pixels.hpp"
 
 namespace rockfall::art {
 
-// Like `mix`, with an opaque result and no checks. `part` is out of 256. Two channels share each
+// Like `mix`, with an opaque result and no clamping. `part` is out of 256. Two channels share each
 // multiplication.
 inline Colour blended_by(Colour from, Colour to, std::uint32_t part) {
+  ROCKFALL_SLOW_ASSERT(part <= 256);
   constexpr std::uint32_t alternate = 0x00FF00FF;
   constexpr auto opaque = std::bit_cast<std::uint32_t>(rgb(0));
   const auto start = std::bit_cast<std::uint32_t>(from);
@@ -22,8 +24,8 @@ inline Colour blended_by(Colour from, Colour to, std::uint32_t part) {
   return std::bit_cast<Colour>(((pair(0) >> 8U) & alternate) | (pair(8) & ~alternate) | opaque);
 }
 
-// The share must be from 0 to 1.
 inline Colour blended(Colour from, Colour to, float share) {
+  ROCKFALL_SLOW_ASSERT(share >= 0 && share <= 1);
   return blended_by(from, to, static_cast<std::uint32_t>(static_cast<int>(share * 256)));
 }
 

@@ -1,5 +1,7 @@
 #include "art/ui/boxes.hpp"
 
+#include "base/assert.hpp"
+
 namespace rockfall::art {
 
 Box cut_left(Box& box, float width) {
@@ -39,6 +41,7 @@ Box scaled(Box box, float factor) {
 }
 
 Box column_of(Box box, int position, int count, float gap) {
+  ROCKFALL_SLOW_ASSERT(position >= 0 && position < count);
   const float pitch = (box.width + gap) / static_cast<float>(count);
   return {box.x + (pitch * static_cast<float>(position)), box.y, pitch - gap, box.height};
 }

@@ -8,6 +8,7 @@
 #include "art/ui/font.hpp"
 #include "art/ui/symbols.hpp"
 #include "art/ui/theme.hpp"
+#include "base/assert.hpp"
 #include "cave/view.hpp"
 
 namespace rockfall::art {
@@ -68,6 +69,7 @@ class Painter {
   // For pictures of the caller's own. `key` comes from `sprite_key`.
   template <typename Paint>
   Sprite sprite(std::uint64_t key, Paint paint) {
+    ROCKFALL_ASSERT(canvas_ != nullptr);
     return atlas_.get(*canvas_, key, paint);
   }
 

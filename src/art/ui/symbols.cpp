@@ -3,6 +3,7 @@
 #include <initializer_list>
 
 #include "art/shape.hpp"
+#include "base/assert.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -102,6 +103,7 @@ void draw_menu(const Pen& pen) {
 }  // namespace
 
 Symbol chevron_for(Direction way) {
+  ROCKFALL_ASSERT(is_straight(way));
   if (is_sideways(way)) {
     return way == Direction::left ? Symbol::left : Symbol::right;
   }

@@ -27,7 +27,6 @@ enum class Symbol : std::uint8_t {
   menu,
 };
 
-// `way` is straight.
 Symbol chevron_for(Direction way);
 
 Image paint_symbol(Symbol symbol, int pixels, Colour colour);

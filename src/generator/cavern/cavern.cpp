@@ -28,7 +28,7 @@ Piece choose_exit(const Difficulty& difficulty, Random& random) {
   return random.percent(difficulty.treachery) ? pieces::portcullis : pieces::porch;
 }
 
-// In opposite corners, the start on the left.
+// The start and the exit go in opposite corners, with the start on the left.
 void place_start_and_exit(Site& site, const Difficulty& difficulty) {
   Random& random = site.random();
   const Piece exit = choose_exit(difficulty, random);
@@ -48,7 +48,7 @@ bool place_lairs(Site& site, const Theme& theme, int fireflies) {
   return true;
 }
 
-// A crowded cave does without those that find no room.
+// A piece that finds no room in a crowded cave is left out.
 void place_traps(Site& site, const Theme& theme, int traps) {
   for (int i = 0; i < traps; ++i) {
     place_somewhere(site, one_of(theme.traps, site.random()));

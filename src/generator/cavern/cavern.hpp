@@ -8,7 +8,8 @@
 
 namespace rockfall::generator {
 
-// Neither settled nor checked. Nothing if there was no room for everything.
+// The layout has yet to be settled and checked. Returns nothing if there was no room for
+// everything.
 std::optional<Cells> lay_out_cavern(const Theme& theme, const Difficulty& difficulty,
                                     Random random);
 

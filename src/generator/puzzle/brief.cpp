@@ -14,8 +14,9 @@ using idea::push;
 using idea::roll;
 using idea::undermine;
 
-// Each idea comes alone or with a push, and then with those that came before it.
-constexpr auto syllabus = std::to_array<Ideas>({
+// The ideas of the first puzzles, in order. Each new idea comes alone or with a push, and only
+// later together with those that came before it.
+constexpr auto first_ideas = std::to_array<Ideas>({
     push,
     undermine,
     push | undermine,
@@ -33,8 +34,9 @@ constexpr auto syllabus = std::to_array<Ideas>({
     push | roll | bait,
 });
 
-// Then these come round. Their number is prime to that of the sizes, so every pairing appears.
-constexpr auto medleys = std::to_array<Ideas>({
+// Later puzzles take these in turn. There are seven of them and five sizes, so in time each is
+// paired with every size.
+constexpr auto later_ideas = std::to_array<Ideas>({
     push | undermine | bridge | bait,
     push | undermine | blast,
     push | undermine | roll | bait,
@@ -90,18 +92,18 @@ Brief brief_of(CaveNumber number) {
     return first + ((last - first) * (std::min(number, hardest_puzzle) - 1) / (hardest_puzzle - 1));
   };
   Brief brief{.size = size_of(number),
-              .ideas = medleys[number % medleys.size()],
+              .ideas = later_ideas[number % later_ideas.size()],
               .shifts = ramp(2, 10) + (number > 2 ? 1 : 0),
               .forks = ramp(1, 7) + (number > 1 ? 1 : 0),
               .preparations = ramp(0, 5) + (number > 2 ? 1 : 0),
               .relays = ramp(0, 4) + (number > 2 ? 1 : 0),
               .lures = ramp(0, 3) + (number > 3 ? 1 : 0),
               .diamonds = ramp(2, 3)};
-  if (number <= static_cast<CaveNumber>(syllabus.size())) {
-    brief.ideas = syllabus[number - 1];
+  if (number <= static_cast<CaveNumber>(first_ideas.size())) {
+    brief.ideas = first_ideas[number - 1];
     brief.untaught = idea::all;
     for (CaveNumber taught = 0; taught < number; ++taught) {
-      brief.untaught &= ~syllabus[taught];
+      brief.untaught &= ~first_ideas[taught];
     }
   }
   return brief;

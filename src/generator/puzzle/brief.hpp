@@ -12,7 +12,8 @@ inline constexpr CaveNumber hardest_puzzle = 30;
 struct Brief {
   Size size;  // Inside the border.
   Ideas ideas = 0;
-  Ideas untaught = 0;  // Not to be needed yet.
+  Ideas untaught = 0;  // Earlier puzzles have not shown these, so this one should avoid them.
+  // The figures to aim for. `Grade` says what they count.
   int shifts = 0;
   int forks = 0;
   int preparations = 0;
@@ -23,9 +24,9 @@ struct Brief {
 
 Brief brief_of(CaveNumber number);
 
-// More is better.
+// A score for how well the layout suits the brief. More is better.
 int merit_of(const Brief& brief, const Layout& layout, const Grade& grade);
-// It needs the ideas, and is not much easier than was asked.
+// Whether the puzzle needs all of the brief's ideas, and is not much easier than was asked.
 bool answers(const Brief& brief, const Grade& grade);
 
 }  // namespace rockfall::generator::puzzle

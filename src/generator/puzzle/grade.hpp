@@ -6,9 +6,9 @@
 namespace rockfall::generator::puzzle {
 
 struct Grade {
-  Ideas needed = 0;    // No win does without them. Bait is judged along the shortest.
-  Ideas used = 0;      // By the shortest win.
-  Ideas possible = 0;  // By any move at all.
+  Ideas needed = 0;    // Every win uses these. Bait is judged along the shortest win only.
+  Ideas used = 0;      // The shortest win uses these.
+  Ideas possible = 0;  // Some move uses these, whether or not it leads to a win.
 
   // The rest are counted along the shortest win.
   int shifts = 0;  // Times that boulders are set moving. A run of pushes is one.
@@ -19,7 +19,6 @@ struct Grade {
   int lures = 0;   // Losing moves that take a diamond, or bring one or the exit into reach.
 };
 
-// The graph is by deeds, and holds a win.
 Grade grade_of(const Layout& layout, const Graph& graph);
 
 }  // namespace rockfall::generator::puzzle

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 
+#include "base/assert.hpp"
 #include "base/random.hpp"
 
 namespace rockfall::generator::puzzle {
@@ -18,6 +19,7 @@ std::uint64_t hash_of(const Position& position) {
                   position.diamonds ^ std::rotl(position.miner, side * 4));
 }
 
+// A push is also a bridge if the boulder ends on top of a rock that was not there at the start.
 Ideas ideas_in(const Layout& layout, const Position& before, const Position& after, Direction way) {
   if (before.shaft != after.shaft) {
     return idea::blast;
@@ -30,6 +32,7 @@ Ideas ideas_in(const Layout& layout, const Position& before, const Position& aft
   return idea::push | (crosses ? idea::bridge : 0);
 }
 
+// Whether moving boulders let the miner reach new ground, apart from the squares that they left.
 bool opens_a_way(const Layout& layout, const Position& before, const Position& after) {
   return before.boulders != after.boulders &&
          (ground_in(layout, after) & ~before.boulders & ~ground_in(layout, before)) != 0;
@@ -37,9 +40,9 @@ bool opens_a_way(const Layout& layout, const Position& before, const Position& a
 
 }  // namespace
 
-bool Graph::explore(const Layout& layout, Stride stride, int limit) {
+bool Graph::explore(const Layout& layout, EdgeKind edge_kind, int limit) {
   layout_ = layout;
-  stride_ = stride;
+  edge_kind_ = edge_kind;
   nodes_.clear();
   edges_.clear();
   slots_.assign(std::bit_ceil(static_cast<std::size_t>(limit) + most_edges_of_a_node), none);
@@ -50,7 +53,7 @@ bool Graph::explore(const Layout& layout, Stride stride, int limit) {
     if (size() > limit) {
       return false;
     }
-    if (stride == Stride::moves && winning_edge_ != none) {
+    if (edge_kind == EdgeKind::move && winning_edge_ != none) {
       break;
     }
   }
@@ -58,6 +61,7 @@ bool Graph::explore(const Layout& layout, Stride stride, int limit) {
 }
 
 std::vector<Edge> Graph::shortest_win() const {
+  ROCKFALL_ASSERT(winning_edge_ != none);
   std::vector<Edge> path{edges_[winning_edge_]};
   while (path.back().from != 0) {
     path.push_back(edges_[nodes_[path.back().from].arrival]);
@@ -66,8 +70,9 @@ std::vector<Edge> Graph::shortest_win() const {
   return path;
 }
 
+// Finds the node of a position, or adds one.
 int Graph::node_for(Position position) {
-  const Squares room = stride_ == Stride::deeds ? room_in(layout_, position) : position.miner;
+  const Squares room = edge_kind_ == EdgeKind::change ? room_in(layout_, position) : position.miner;
   position.miner = first_of(room);
   for (std::uint64_t probe = hash_of(position);; ++probe) {
     int& slot = slots_[static_cast<std::size_t>(probe & (slots_.size() - 1))];
@@ -81,6 +86,7 @@ int Graph::node_for(Position position) {
   }
 }
 
+// Adds an edge for each move from a square of the node's room to a square outside it.
 void Graph::expand(int node) {
   const Position before = nodes_[node].position;
   const Squares room = nodes_[node].room;
@@ -90,17 +96,17 @@ void Graph::expand(int node) {
       Edge edge{.from = node, .to = Edge::win, .entered = first_of(targets), .way = way};
       Position after = before;
       after.miner = shifted(edge.entered, opposite(way));
-      const Upshot upshot = play(layout_, after, way);
-      if (upshot == Upshot::refused) {
+      const MoveResult result = play(layout_, after, way);
+      if (result == MoveResult::refused) {
         continue;
       }
-      if (upshot != Upshot::won) {
+      if (result != MoveResult::won) {
         edge.to = node_for(after);
         edge.ideas = ideas_in(layout_, before, after, way);
       } else if (winning_edge_ == none) {
         winning_edge_ = static_cast<int>(edges_.size());
       }
-      edge.rolled = upshot == Upshot::rolled;
+      edge.rolled = result == MoveResult::rolled;
       if ((edge.rolled || edge.ideas == 0) && opens_a_way(layout_, before, after)) {
         edge.ideas |= edge.rolled ? idea::roll : idea::undermine;
       }

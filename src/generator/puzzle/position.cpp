@@ -7,7 +7,7 @@ Squares loose_rocks(Squares rocks, Squares space) {
   return rocks & (above(space) | (above(rocks) & beside(space & above(space))));
 }
 
-// The firefly cannot get out, and no rock can get in by itself.
+// Whether the firefly cannot get out, and no rock can get in by itself.
 bool shaft_is_shut(const Position& position, Squares space) {
   const Squares shaft = position.shaft;
   return shaft == 0 || ((around(shaft) & (space | position.miner)) == 0 &&
@@ -18,12 +18,12 @@ Squares destination_of(Squares rock, Squares rocks, Squares space) {
   if ((below(rock) & space) != 0) {
     return below(rock);
   }
-  // Of two gaps the left is the first.
+  // A rock prefers to roll left, and the left gap is the lower bit.
   return (below(rock) & rocks) != 0 ? first_of(beside(rock) & space & above(space)) : 0;
 }
 
-Upshot tick(Position& position, Squares& space) {
-  Upshot upshot = Upshot::plain;
+MoveResult tick(Position& position, Squares& space) {
+  MoveResult result = MoveResult::plain;
   for (Squares row = ~above(~Squares{0}); row != 0; row = above(row)) {
     for (Squares waiting = position.rocks() & row; waiting != 0; waiting &= waiting - 1) {
       const Squares rock = first_of(waiting);
@@ -32,17 +32,17 @@ Upshot tick(Position& position, Squares& space) {
         continue;
       }
       if (below(to) == position.miner) {
-        return Upshot::refused;
+        return MoveResult::refused;
       }
       ((position.boulders & rock) != 0 ? position.boulders : position.diamonds) ^= rock | to;
       space ^= rock | to;
-      upshot = to == below(rock) ? upshot : Upshot::rolled;
+      result = to == below(rock) ? result : MoveResult::rolled;
     }
   }
-  return upshot;
+  return result;
 }
 
-// The boulder that did it ends inside the blast.
+// The boulder that hits the firefly is itself within the blast, so it needs no place of its own.
 void set_off_firefly(const Layout& layout, Position& position) {
   const Squares bottom = position.shaft & ~above(position.shaft);
   const Squares column = above(bottom) | bottom | below(bottom);
@@ -53,7 +53,7 @@ void set_off_firefly(const Layout& layout, Position& position) {
   position.shaft = 0;
 }
 
-// The miner has already taken the boulder's place.
+// Returns whether the push is allowed. The miner has already taken the boulder's place.
 bool push_boulder(const Layout& layout, Position& position, Direction way) {
   const Squares beyond = is_sideways(way) ? shifted(position.miner, way) : 0;
   position.boulders ^= position.miner;
@@ -62,7 +62,7 @@ bool push_boulder(const Layout& layout, Position& position, Direction way) {
     position.boulders |= beyond;
     return true;
   }
-  // The blast comes sooner or later, so no other rock may be on its way.
+  // When the blast comes depends on timing, so it is allowed only while no other rock is moving.
   if ((beyond & first_of(position.shaft)) == 0 || loose_rocks(position.rocks(), space) != 0) {
     return false;
   }
@@ -90,29 +90,29 @@ Squares room_in(const Layout& layout, const Position& position) {
   return flood(position.miner, holds_a_rock(layout, position) ? 0 : space_in(layout, position));
 }
 
-Upshot come_to_rest(const Layout& layout, Position& position) {
-  Upshot upshot = Upshot::plain;
+MoveResult come_to_rest(const Layout& layout, Position& position) {
+  MoveResult result = MoveResult::plain;
   for (Squares space = space_in(layout, position); shaft_is_shut(position, space);) {
     if (loose_rocks(position.rocks(), space) == 0) {
-      return upshot;
+      return result;
     }
-    const Upshot ticked = tick(position, space);
-    if (ticked == Upshot::refused) {
+    const MoveResult ticked = tick(position, space);
+    if (ticked == MoveResult::refused) {
       break;
     }
-    upshot = ticked == Upshot::rolled ? ticked : upshot;
+    result = ticked == MoveResult::rolled ? ticked : result;
   }
-  return Upshot::refused;
+  return MoveResult::refused;
 }
 
-Upshot play(const Layout& layout, Position& position, Direction way) {
+MoveResult play(const Layout& layout, Position& position, Direction way) {
   const Squares to = shifted(position.miner, way) & ~layout.walls;
   if (to == 0 || to == layout.exit) {
-    return to != 0 && position.wanted == 0 ? Upshot::won : Upshot::refused;
+    return to != 0 && position.wanted == 0 ? MoveResult::won : MoveResult::refused;
   }
   position.miner = to;
   if ((position.boulders & to) != 0 && !push_boulder(layout, position, way)) {
-    return Upshot::refused;
+    return MoveResult::refused;
   }
   if ((position.diamonds & to) != 0 && position.wanted > 0) {
     --position.wanted;

@@ -29,20 +29,21 @@ struct Layout {
   bool operator==(const Layout&) const = default;
 };
 
-// `plain` and `rolled` are the moves after which play goes on; in the second, a rock rolled.
-enum class Upshot : std::uint8_t { refused, won, plain, rolled };
+// Play goes on after `plain` and `rolled`. The second means that a rock rolled.
+enum class MoveResult : std::uint8_t { refused, won, plain, rolled };
 
 Squares space_in(const Layout& layout, const Position& position);
 // Where the miner could walk if nothing ever fell or was pushed.
 Squares ground_in(const Layout& layout, const Position& position);
-// A rock would move if the miner were not there.
+// Whether a rock would move if the miner were not there.
 bool holds_a_rock(const Layout& layout, const Position& position);
-// Where the miner can go without changing anything: nowhere else, while it holds a rock back.
+// Where the miner can go without changing anything. While it holds a rock back, that is only the
+// square where it stands.
 Squares room_in(const Layout& layout, const Position& position);
 
-// Both refuse what is blocked or fatal, and what would leave the firefly's fate to timing. The
-// position then means nothing.
-Upshot come_to_rest(const Layout& layout, Position& position);
-Upshot play(const Layout& layout, Position& position, Direction way);
+// These refuse a move that is blocked or fatal, or after which the firefly's fate would depend on
+// timing. A position that has been refused must be thrown away.
+MoveResult come_to_rest(const Layout& layout, Position& position);
+MoveResult play(const Layout& layout, Position& position, Direction way);
 
 }  // namespace rockfall::generator::puzzle

@@ -14,11 +14,12 @@ constexpr int most_positions = 300;
 constexpr int effort_of_an_attempt = 140'000;
 constexpr int effort_of_a_layout = 2;
 constexpr int effort_in_a_node = 10;
-// After so many, the best puzzle so far is dealt even if it falls short of its brief.
-constexpr int fussy_attempts = 3;
+// After this many attempts, the best puzzle so far is dealt even if it falls short of its brief.
+constexpr int strict_attempts = 3;
 // Of two layouts that are as good, the one with fewer positions is plainer, and quicker to improve.
 constexpr int positions_to_a_merit = 12;
-// A change may cost this much merit, which lets a layout out of a rut.
+// A change is kept even if it loses up to this much merit, so that a layout does not get stuck
+// where no single change improves it.
 constexpr int tolerance = 4;
 constexpr int merit_of_answering = 1'000;
 constexpr std::uint64_t series_seed = 0x70757A7A6C65;  // "puzzle"
@@ -45,7 +46,7 @@ int Setter::try_layout() {
   if (!layout) {
     return 1;
   }
-  if (graph_.explore(*layout, Stride::deeds, most_positions)) {
+  if (graph_.explore(*layout, EdgeKind::change, most_positions)) {
     const Grade grade = grade_of(*layout, graph_);
     const int merit = merit_of(brief_, *layout, grade) - (graph_.size() / positions_to_a_merit) +
                       (answers(brief_, grade) ? merit_of_answering : 0);
@@ -61,10 +62,10 @@ int Setter::try_layout() {
 }
 
 int Setter::conclude() {
-  if (has_best_ && (answers(brief_, best_.grade) || attempts_ >= fussy_attempts)) {
-    graph_.explore(best_.layout, Stride::deeds, most_positions);
+  if (has_best_ && (answers(brief_, best_.grade) || attempts_ >= strict_attempts)) {
+    graph_.explore(best_.layout, EdgeKind::change, most_positions);
     const Layout layout = tidied(best_.layout, graph_);
-    if (graph_.explore(layout, Stride::moves, most_positions * side * side)) {
+    if (graph_.explore(layout, EdgeKind::move, most_positions * side * side)) {
       Dealt dealt{.cave = cave_of(layout, number_)};
       dealt.proof = moves_along(dealt.cave, graph_.shortest_win());
       if (solver::check_proof(rules::start(dealt.cave), dealt.proof) == solver::Flaw::none) {
@@ -76,7 +77,8 @@ int Setter::conclude() {
   }
   ++attempts_;
   effort_ = 0;
-  // A layout that has the ideas is worth more work. Any other is in a rut.
+  // A layout that needs the brief's ideas is worth more work. Otherwise the next attempt starts
+  // afresh.
   if (!has_best_ || (current_ && (brief_.ideas & ~current_->grade.needed) != 0)) {
     current_.reset();
   }

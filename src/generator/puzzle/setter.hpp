@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "base/assert.hpp"
 #include "base/random.hpp"
 #include "generator/dealt.hpp"
 #include "generator/puzzle/brief.hpp"
@@ -19,8 +20,10 @@ class Setter {
 
   [[nodiscard]] const std::optional<Dealt>& dealt() const { return dealt_; }
   [[nodiscard]] int attempts() const { return attempts_; }
-  // Once the puzzle is dealt.
-  [[nodiscard]] const Grade& grade() const { return best_.grade; }
+  [[nodiscard]] const Grade& grade() const {
+    ROCKFALL_ASSERT(dealt_.has_value());
+    return best_.grade;
+  }
 
  private:
   struct GradedLayout {
@@ -37,7 +40,7 @@ class Setter {
   Random random_;
   Graph graph_;
   std::optional<GradedLayout> current_;  // What this attempt is improving.
-  GradedLayout best_;                    // Of all attempts.
+  GradedLayout best_;                    // The best of all attempts so far.
   bool has_best_ = false;
   int attempts_ = 1;
   int effort_ = 0;  // Positions examined in this attempt.

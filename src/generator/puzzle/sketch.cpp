@@ -3,29 +3,32 @@
 #include <array>
 #include <cstdint>
 
+#include "base/assert.hpp"
 #include "cave/grid.hpp"
 
 namespace rockfall::generator::puzzle {
 namespace {
 
-// So the quota cannot be met without the firefly.
+// A puzzle with a firefly asks for this many more diamonds than it holds, so that it needs the
+// blast.
 constexpr int diamonds_from_a_blast = 3;
 
 enum class Piece : std::uint8_t { wall, boulder, diamond, dirt, miner, exit, space };
 
 // A piece is as likely as its share of this list.
-constexpr std::array stock{Piece::wall, Piece::wall,  Piece::wall,  Piece::boulder, Piece::boulder,
-                           Piece::dirt, Piece::space, Piece::space, Piece::space,   Piece::space};
+constexpr std::array piece_odds{Piece::wall,    Piece::wall, Piece::wall,  Piece::boulder,
+                                Piece::boulder, Piece::dirt, Piece::space, Piece::space,
+                                Piece::space,   Piece::space};
 
 enum class Change : std::uint8_t { diamond, swap_with_landmark, swap_with_any, boulder, piece };
 
-// Likewise.
+// A change is as likely as its share of this list.
 constexpr std::array changes{Change::diamond,       Change::swap_with_landmark,
                              Change::swap_with_any, Change::boulder,
                              Change::piece,         Change::piece,
                              Change::piece,         Change::piece};
 
-// In the order of the pieces.
+// The set of squares for each kind of piece but space, in the order of `Piece`.
 std::array<Squares*, 6> layers_of(Layout& layout) {
   Position& start = layout.start;
   return {&layout.walls, &start.boulders, &start.diamonds, &start.dirt, &start.miner, &layout.exit};
@@ -46,11 +49,12 @@ void exchange(Layout& layout, Squares one, Squares other) {
 }
 
 Piece any_piece(Random& random) {
-  return stock[random.below(stock.size())];
+  return piece_odds[random.below(piece_odds.size())];
 }
 
-// One of `squares`, which must not be empty.
+// One of `squares`, chosen at random.
 Squares any_of(Squares squares, Random& random) {
+  ROCKFALL_ASSERT(squares != 0);
   for (int skip = random.below(count(squares)); skip > 0; --skip) {
     squares &= squares - 1;
   }
@@ -79,7 +83,7 @@ void sink_shaft(Layout& layout, Size size, Random& random) {
 
 std::optional<Layout> finished(Layout layout) {
   Position& start = layout.start;
-  if (start.miner == 0 || layout.exit == 0 || come_to_rest(layout, start) == Upshot::refused ||
+  if (start.miner == 0 || layout.exit == 0 || come_to_rest(layout, start) == MoveResult::refused ||
       holds_a_rock(layout, start)) {
     return std::nullopt;
   }
@@ -147,15 +151,16 @@ std::optional<Layout> vary(const Brief& brief, Layout layout, Random& random) {
 }
 
 Layout tidied(Layout layout, const Graph& graph) {
+  ROCKFALL_ASSERT(graph.edge_kind() == EdgeKind::change);
   const Position start = layout.start;
-  Squares lively = start.shaft | start.diamonds;
+  Squares active = start.shaft | start.diamonds;
   for (int node = 0; node < graph.size(); ++node) {
     const Position& position = graph.position(node);
-    lively |= room_in(layout, position) | (position.rocks() ^ start.rocks());
+    active |= room_in(layout, position) | (position.rocks() ^ start.rocks());
   }
   // Rocks fall through space, and the rocks that they meet decide where they roll.
-  lively = flood(lively, space_in(layout, start));
-  put(layout, ~(lively | around(lively) | layout.exit), Piece::wall);
+  active = flood(active, space_in(layout, start));
+  put(layout, ~(active | around(active) | layout.exit), Piece::wall);
   return layout;
 }
 

@@ -8,11 +8,12 @@
 
 namespace rockfall::generator::puzzle {
 
-// Both give a layout that is at rest, with a safe start, and that walking cannot win; or nothing.
+// These give a layout that is at rest, has a safe start, and cannot be won by walking alone. They
+// give nothing if the dice did not produce such a layout.
 std::optional<Layout> sketch(const Brief& brief, Random& random);
 std::optional<Layout> vary(const Brief& brief, Layout layout, Random& random);
 
-// Walls up the corners in which nothing can ever happen. The graph is the layout's, by deeds.
+// Walls up the corners in which nothing can ever happen. `graph` is the layout's own.
 Layout tidied(Layout layout, const Graph& graph);
 
 }  // namespace rockfall::generator::puzzle

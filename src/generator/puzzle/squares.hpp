@@ -4,13 +4,14 @@
 #include <bit>
 #include <cstdint>
 
+#include "base/assert.hpp"
 #include "cave/geometry.hpp"
 
 namespace rockfall::generator::puzzle {
 
 inline constexpr int side = 8;
 
-// In reading order, from the lowest bit.
+// One bit for each cell, in reading order from the lowest bit.
 using Squares = std::uint64_t;
 
 inline constexpr Squares top_row = 0xFFU;
@@ -18,6 +19,7 @@ inline constexpr Squares left_column = 0x0101010101010101U;
 inline constexpr Squares right_column = 0x8080808080808080U;
 
 constexpr Squares square(Point at) {
+  ROCKFALL_SLOW_ASSERT((Size{side, side}.contains(at)));
   return Squares{1} << static_cast<unsigned>((at.y * side) + at.x);
 }
 
@@ -29,7 +31,7 @@ constexpr int count(Squares squares) {
   return std::popcount(squares);
 }
 
-// What these move past the edge is dropped.
+// These move a whole set by one cell. Whatever would cross the edge is dropped.
 constexpr Squares left_of(Squares squares) {
   return (squares & ~left_column) >> 1U;
 }

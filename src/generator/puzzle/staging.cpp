@@ -12,7 +12,7 @@
 namespace rockfall::generator::puzzle {
 namespace {
 
-// The most that three digits show.
+// A puzzle should not be a race, so it gets the longest clock that three digits can show.
 constexpr int clock_seconds = 999;
 // Shorter than a held key's repeat, so that the miner cannot outrun a rock.
 constexpr int tick_ms = 100;
@@ -72,7 +72,7 @@ Cave cave_of(const Layout& layout, CaveNumber number) {
 Moves moves_along(const Cave& cave, const std::vector<Edge>& path) {
   // A move that comes late can miss a tick, and the next can come early.
   constexpr Steps calm_before_a_move = steps_in_a_tick + solver::proof_jitter;
-  // From the push to the blast, at the most.
+  // The longest time from the push to the blast.
   constexpr Steps longest_fuse = 6 * steps_in_a_tick;
   rules::State state = rules::start(cave);
   Moves moves;

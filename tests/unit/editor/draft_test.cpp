@@ -192,8 +192,10 @@ TEST(Draft, AnyEditsAndAsManyUndosGiveTheFirstText) {
       ASSERT_EQ(draft.text(), texts[step - 1]) << seed;
     }
     EXPECT_FALSE(draft.undo());
-    while (draft.redo()) {
+    for (std::size_t step = 1; step < texts.size(); ++step) {
+      ASSERT_TRUE(draft.redo()) << seed;
     }
+    EXPECT_FALSE(draft.redo());
     EXPECT_EQ(draft.text(), texts.back()) << seed;
   }
 }

@@ -3,6 +3,7 @@
 
 #include "editor/drafts.hpp"
 #include "format/moves.hpp"
+#include "support/bounded.hpp"
 
 namespace rockfall::editor {
 namespace {
@@ -10,8 +11,7 @@ namespace {
 Finding finding_for(const Draft& draft, solver::Nodes slice = 1'000) {
   Judge judge;
   judge.consider(draft);
-  while (!judge.work(slice)) {
-  }
+  EXPECT_TRUE(test::finishes_within(100'000, [&] { return judge.work(slice); }));
   return judge.finding();
 }
 

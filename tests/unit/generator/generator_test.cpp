@@ -1,5 +1,6 @@
 // What holds for every cave, in both modes.
 #include "generator/generator.hpp"
+#include "generator/frozen_search.hpp"
 
 #include <gtest/gtest.h>
 
@@ -12,6 +13,7 @@
 #include "rules/engine.hpp"
 #include "rules/gravity.hpp"
 #include "solver/checker.hpp"
+#include "support/bounded.hpp"
 
 namespace rockfall::generator {
 namespace {
@@ -77,7 +79,7 @@ TEST_P(Generated, MinerWhoStandsStillOutlivesTheClock) {
   for (const Cave& cave : std::span(caves()).first(eight_rounds_of_themes)) {
     rules::State state = rules::start(cave);
     Events events;
-    while (state.outcome == Outcome::playing) {
+    for (Steps step = 0; step < state.deadline; ++step) {
       events.clear();
       rules::advance(state, {}, events);
     }
@@ -111,8 +113,10 @@ TEST_P(Generated, CaveIsTheFirstCandidateWithAProof) {
     EXPECT_EQ(candidate(recipe, {GetParam(), number}, last), caves()[number - 1]);
     for (int attempt = 0; attempt < last; ++attempt) {
       if (const std::optional<Cave> cave = candidate(recipe, {GetParam(), number}, attempt)) {
-        EXPECT_NE(solver::solve(rules::start(*cave), recipe.search).verdict,
-                  solver::Verdict::proven);
+        solver::Pass search = frozen_search(*cave, recipe.patience);
+        search.run(1'000'000);
+        EXPECT_TRUE(search.finished());
+        EXPECT_EQ(search.answer().verdict, solver::Verdict::unknown);
         ++unproven;
       }
     }
@@ -124,11 +128,8 @@ TEST_P(Generated, SlicesChangeNeitherTheCaveNorItsProof) {
   for (const CaveNumber number : {2, 21, 22}) {
     for (const solver::Nodes slice : {1, 37}) {
       Dealer dealer({GetParam(), number});
-      int slices = 1;
-      while (!dealer.run(slice)) {
-        ++slices;
-      }
-      EXPECT_GT(slices, 1);
+      EXPECT_FALSE(dealer.run(slice));
+      ASSERT_TRUE(test::finishes_within(1'000'000, [&] { return dealer.run(slice); }));
       EXPECT_TRUE(dealer.run(slice));
       EXPECT_EQ(dealer.dealt(), test::deals(GetParam())[number - 1]);
     }

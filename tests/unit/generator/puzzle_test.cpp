@@ -12,6 +12,7 @@
 #include "rules/engine.hpp"
 #include "rules/gravity.hpp"
 #include "solver/checker.hpp"
+#include "support/bounded.hpp"
 
 namespace rockfall::generator::puzzle {
 namespace {
@@ -36,7 +37,7 @@ Layout layout_of(const Map& map) {
 Grade graded(const Map& map) {
   const Layout layout = layout_of(map);
   Graph graph;
-  if (!graph.explore(layout, Stride::deeds, plenty)) {
+  if (!graph.explore(layout, EdgeKind::change, plenty)) {
     ADD_FAILURE() << "no win";
     return {};
   }
@@ -67,9 +68,10 @@ TEST(Puzzles, KeepTheirPromisesGetHarderAndAreTheOnesOnRecord) {
   std::vector<Grade> grades;
   for (CaveNumber number = 1; number <= survey::puzzles_catalogued; ++number) {
     Setter setter(number);
-    while (!setter.dealt()) {
+    ASSERT_TRUE(test::finishes_within(2'000'000, [&] {
       setter.advance();
-    }
+      return setter.dealt().has_value();
+    })) << number;
     const Dealt dealt = setter.dealt().value_or(Dealt{});
     expect_a_puzzle(dealt);
     std::string line;
@@ -90,11 +92,9 @@ TEST(Puzzles, KeepTheirPromisesGetHarderAndAreTheOnesOnRecord) {
 TEST(Puzzles, TheLastIsOneTooHoweverTheWorkIsSliced) {
   const CaveId last{Mode::puzzle, limits::cave_number};
   Dealer dealer(last);
-  int slices = 1;
-  while (!dealer.run(250)) {
-    ++slices;
-  }
-  EXPECT_GT(slices, 20);
+  const auto run_slice = [&] { return dealer.run(250); };
+  EXPECT_FALSE(test::finishes_within(20, run_slice));
+  ASSERT_TRUE(test::finishes_within(10'000, run_slice));
   expect_a_puzzle(dealer.dealt());
   EXPECT_EQ(dealer.dealt(), generate(last));
 }
@@ -113,10 +113,10 @@ TEST(PuzzleModel, AgreesWithTheEngineOnRandomWalks) {
     for (int tries = 0; tries < 25; ++tries) {
       const Direction way = straight_directions[random.below(4)];
       Position next = reached.start;
-      const Upshot upshot = play(reached, next, way);
-      if (upshot == Upshot::plain || upshot == Upshot::rolled) {
+      const MoveResult result = play(reached, next, way);
+      if (result == MoveResult::plain || result == MoveResult::rolled) {
         path.push_back({.way = way, .ideas = next.shaft != reached.start.shaft ? idea::blast : 0});
-        rolls += upshot == Upshot::rolled ? 1 : 0;
+        rolls += result == MoveResult::rolled ? 1 : 0;
         reached.start = next;
       }
     }
@@ -130,7 +130,7 @@ TEST(PuzzleModel, AgreesWithTheEngineOnRandomWalks) {
     for (const Command command : moves_along(cave, path)) {
       rules::advance(state, command, events);
     }
-    while (!rules::rocks_at_rest(state.cells)) {
+    for (int tick = 0; tick < 100 && !rules::rocks_at_rest(state.cells); ++tick) {
       rules::run_tick(state, events);
     }
     ASSERT_EQ(map_of(state.cells), map_of(cave_of(reached, 1).cells)) << round;
@@ -164,9 +164,9 @@ TEST(PuzzleGrade, ADiamondThatMustWaitIsBait) {
 
 TEST(PuzzleSearch, FindsTheFewestMovesOrSaysThatThereAreNone) {
   Graph graph;
-  ASSERT_TRUE(graph.explore(layout_of({"Pr  ", " wXw", "   w"}), Stride::moves, plenty));
+  ASSERT_TRUE(graph.explore(layout_of({"Pr  ", " wXw", "   w"}), EdgeKind::move, plenty));
   EXPECT_EQ(graph.shortest_win().size(), 3U);
-  EXPECT_FALSE(graph.explore(layout_of({"Prr ", "wwXw"}), Stride::moves, plenty));
+  EXPECT_FALSE(graph.explore(layout_of({"Prr ", "wwXw"}), EdgeKind::move, plenty));
 }
 
 }  // namespace

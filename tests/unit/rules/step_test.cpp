@@ -16,7 +16,7 @@ std::vector<Steps> steps_with_a_tick(int tick_ms, Steps length) {
   cave.tick_ms = tick_ms;
   rules::State state = rules::start(cave);
   std::vector<Steps> ticks;
-  while (state.steps < length) {
+  for (Steps step = 0; step < length; ++step) {
     const Map before = map_of(state);
     wait_steps(state, 1);
     if (map_of(state) != before) {

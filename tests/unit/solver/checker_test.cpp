@@ -126,7 +126,7 @@ Moves random_moves(Random& random) {
 TEST(Checker, AgreesWithPlayingEveryShiftHoweverItIsSliced) {
   Random random(1);
   std::map<Flaw, int> counts;
-  while (counts[Flaw::fails_with_jitter] < 50) {
+  for (int round = 0; round < 2'000'000 && counts[Flaw::fails_with_jitter] < 50; ++round) {
     const rules::State from = test::tiny_position(random);
     if (!from.exit_open() || distance(from.miner, find_cell(from.cells, Cell::exit).value()) > 3) {
       continue;
@@ -144,11 +144,12 @@ TEST(Checker, AgreesWithPlayingEveryShiftHoweverItIsSliced) {
     Checker checker(from, moves);
     std::optional<Flaw> sliced = checker.run(1);
     ASSERT_FALSE(sliced);
-    while (!sliced) {
+    for (int slices = 0; slices < 10'000 && !sliced; ++slices) {
       sliced = checker.run(random.between(1, 5));
     }
     ASSERT_EQ(sliced, flaw);
   }
+  EXPECT_EQ(counts[Flaw::fails_with_jitter], 50);
   EXPECT_GT(counts[Flaw::none], 50);
 }
 

@@ -79,13 +79,13 @@ TEST(FastModel, PassesAContestForGapsAlongTheRow) {
   EXPECT_EQ(board, board_of(test::state_of({" R R R RP", "r r r r W"})));
 }
 
-RC_GTEST_PROP(Ticks, FallOnTheStepsOfThePlainEngine, (std::uint64_t seed)) {
+RC_GTEST_PROP(TickSchedule, FallOnTheStepsOfThePlainEngine, (std::uint64_t seed)) {
   Random random(seed);
   Cave cave = test::cave_of({"PWQ"});  // The firefly turns on every tick.
   cave.tick_ms = random.between(1, 300);
   rules::State state = rules::start(cave);
   test::play(state, Moves(random.below(50)));
-  const Ticks ticks(state);
+  const TickSchedule ticks(state);
   for (int step = 0; step < 60; ++step) {
     const rules::State before = state;
     test::play(state, Moves(1));

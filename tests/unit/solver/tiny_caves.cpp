@@ -5,6 +5,7 @@
 #include <deque>
 #include <unordered_set>
 
+#include "base/assert.hpp"
 #include "support/caves.hpp"
 
 namespace rockfall::test {
@@ -58,7 +59,8 @@ bool is_blocked(const Event& event) {
 }  // namespace
 
 rules::State tiny_position(Random& random) {
-  while (true) {
+  for (int tries = 0;; ++tries) {
+    ROCKFALL_ASSERT(tries < 1000);  // Most tiny caves survive a few random moves.
     rules::State state = rules::start(tiny_cave(random));
     Moves moves(random.percent(50) ? 0 : random.between(1, 45));
     for (Command& move : moves) {

@@ -6,6 +6,7 @@
 #include "solver/checker.hpp"
 #include "solver/solver.hpp"
 #include "solver/tiny_caves.hpp"
+#include "support/bounded.hpp"
 #include "support/caves.hpp"
 #include "support/files.hpp"
 
@@ -45,7 +46,9 @@ TEST(Verdicts, EachPuzzleGetsTheOneInItsRemark) {
 TEST(Verdicts, ATinyPositionIsLostExactlyWhenBruteForceCannotWin) {
   Random random(3);
   std::map<Verdict, int> counts;
-  for (int searched = 0; searched < 2000;) {
+  constexpr int wanted = 2000;
+  int searched = 0;
+  for (int round = 0; round < 20 * wanted && searched < wanted; ++round) {
     const rules::State from = test::tiny_position(random);
     const Answer answer = solve(from);
     if (answer.verdict == Verdict::lost && answer.loss != Loss::every_way_fails) {
@@ -57,6 +60,7 @@ TEST(Verdicts, ATinyPositionIsLostExactlyWhenBruteForceCannotWin) {
     ASSERT_TRUE(bears_out(from, answer.verdict, answer.moves)) << test::describe(from);
     ASSERT_EQ(answer.verdict != Verdict::lost, test::can_be_won(from)) << test::describe(from);
   }
+  EXPECT_EQ(searched, wanted);
   for (const Verdict verdict : {Verdict::proven, Verdict::fast, Verdict::lost}) {
     EXPECT_GT(counts[verdict], 200) << name_of(verdict);
   }
@@ -87,8 +91,8 @@ TEST(Verdicts, SlicingChangesNothing) {
                           .goal = any_goal(random),
                           .patience = random.percent(30) ? 20 : 0};
     Solver solver(from, options);
-    while (!solver.run(random.between(1, 20))) {
-    }
+    const auto run_slice = [&] { return solver.run(random.between(1, 20)); };
+    ASSERT_TRUE(test::finishes_within(100'000, run_slice)) << test::describe(from);
     ASSERT_EQ(solver.answer(), solve(from, options)) << test::describe(from);
     ASSERT_TRUE(solver.run(1));
     ASSERT_EQ(solver.answer(), solve(from, options)) << test::describe(from);

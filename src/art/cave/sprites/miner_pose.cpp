@@ -1,6 +1,7 @@
 #include "art/cave/sprites/miner_pose.hpp"
 
 #include "art/maths.hpp"
+#include "base/assert.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -145,6 +146,7 @@ constexpr Pose flattened{.body = {0, 0.2F},
 }  // namespace
 
 Pose pose_of(Act act, float phase) {
+  ROCKFALL_ASSERT(phase >= 0 && phase <= 1);
   switch (act) {
     case Act::stand:
       return standing(phase);
