@@ -1,4 +1,4 @@
-// Records every clip, and stretches of play, as raw samples for `sox`. See docs/sound.md.
+// Records every clip, and stretches of play, as raw samples for `sox`. See docs/guide/sound.md.
 #include <algorithm>
 #include <array>
 #include <chrono>

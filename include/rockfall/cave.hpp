@@ -24,7 +24,8 @@ class Cave {
   // The clock at the start.
   [[nodiscard]] int seconds() const;
   // The rows from the top, in the symbols of a BDCFF map. A classic cave has further symbols,
-  // such as `@` for its miner, which a file's map does not take: docs/classic.md lists them.
+  // such as `@` for its miner, which a file's map does not take. They are listed in
+  // docs/reference/classic.md.
   [[nodiscard]] std::vector<std::string> map() const;
 
  private:

@@ -1,5 +1,5 @@
 // A code: a whole cave, and perhaps a replay of it, in letters and digits. It is what follows the
-// `#` of a shared link. docs/links.md describes the format, which must never change.
+// `#` of a shared link. docs/reference/links.md describes the format, which must never change.
 #pragma once
 
 #include <string>

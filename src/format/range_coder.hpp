@@ -1,5 +1,5 @@
 // An adaptive range coder whose output is letters and digits. Every link that was ever shared
-// depends on its arithmetic, which docs/links.md sets out.
+// depends on its arithmetic, which docs/reference/links.md sets out.
 #pragma once
 
 #include <cstdint>

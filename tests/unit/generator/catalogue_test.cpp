@@ -1,5 +1,5 @@
 // Cave N never changes. If this fails, a change to the generator, the rules or the search has
-// altered caves that players already know: see docs/caves.md.
+// altered caves that players already know: see docs/guide/caves.md.
 #include <gtest/gtest.h>
 
 #include <fstream>
