@@ -104,6 +104,11 @@ void App::lose_focus() {
   parts_->stale = true;
 }
 
+void App::storage_changed() {
+  parts_->session.menus().refresh();
+  parts_->stale = true;
+}
+
 void App::follow_system(const System& system) {
   if (system != parts_->session.system()) {
     parts_->session.follow_system(system);
@@ -157,6 +162,15 @@ void App::advance(Duration elapsed) {
 bool App::wants_frame() const {
   return parts_->stale || parts_->controls.repeating() || parts_->session.in_motion() ||
          parts_->session.links().busy() || parts_->session.menus().busy();
+}
+
+bool App::keeps_screen_awake() const {
+  const Playing* playing = parts_->session.playing();
+  if (playing == nullptr || menu() != nullptr) {
+    return false;
+  }
+  const Status status = playing->game().status();
+  return status.steps > 0 && status.outcome == Outcome::playing;
 }
 
 const art::Frame& App::draw() {

@@ -44,6 +44,8 @@ class App {
   void scroll(float pixels);
   // Pauses, and releases everything that was held.
   void lose_focus();
+  // Another tab or window may have changed what is stored. It often has not.
+  void storage_changed();
   void follow_system(const System& system);
   // The part of a link after the `#`, such as "dash/5". Unless there is a file to open, call it on
   // starting, even with no link: that resumes the run or the draft in which the game was closed.
@@ -63,6 +65,8 @@ class App {
   void advance(Duration elapsed);
   // While this is false the picture would not change, and the host may sleep until an event.
   [[nodiscard]] bool wants_frame() const;
+  // A cave is running, so the screen must not sleep: a system does not count a gamepad as activity.
+  [[nodiscard]] bool keeps_screen_awake() const;
   // Valid until the next call of any function here.
   const art::Frame& draw();
   // The sounds to start now.

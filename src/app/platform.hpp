@@ -46,6 +46,9 @@ class Platform {
 
   // Hands the player a file, and returns a sentence that says where it went.
   virtual Result<std::string> offer_file(std::string_view name, std::string_view bytes) = 0;
+  // True where an offered file may be dropped with no sign, as in a frame of another site's page.
+  // The game must then not say that the file is ready.
+  virtual bool may_drop_files() { return false; }
   // Opens the host's own chooser, whose answer comes to `App::open_file`. A host that has none
   // returns false, and the game browses with the next two.
   virtual bool ask_for_file() { return false; }
