@@ -8,7 +8,8 @@
 
 namespace rockfall {
 
-// The one difference in play: a falling diamond is caught in Dash, and crushes in Rockfall.
+// These differ in one way: the miner catches a falling diamond in Dash, and is crushed by it in
+// Rockfall.
 enum class Rules : std::uint8_t { dash, rockfall };
 
 // A playable cave holds exactly one miner, and nothing that is falling.

@@ -38,16 +38,16 @@ using CellTraits = std::uint8_t;
 struct CellFacts {
   static constexpr CellTraits diggable = 1;  // The miner walks into it, and leaves space.
   static constexpr CellTraits fixed = 2;     // Nothing moves it, and blasts spare it.
-  // The solver knows all that it does. A cave that holds any other cell is `unknown`.
+  // The solver knows how this cell behaves. Its verdict on a cave with any other is `unknown`.
   static constexpr CellTraits modelled = 4;
 
   Cell cell = Cell::space;
-  char symbol = ' ';  // As in maps.
+  char symbol = ' ';  // Stands for the cell in a map.
   Thing thing = Thing::space;
   CellTraits traits = 0;
 };
 
-// In the order of `Cell`.
+// The rows are in the order of `Cell`.
 // clang-format off
 inline constexpr auto cell_table = std::to_array<CellFacts>({
     {Cell::space,           ' ', Thing::space,   CellFacts::modelled},
@@ -91,6 +91,7 @@ constexpr bool is_diamond(Cell cell) {
   return cell == Cell::diamond || cell == Cell::falling_diamond;
 }
 
+// Boulders and diamonds are round: they fall, and they roll off one another.
 constexpr bool is_round(Cell cell) {
   return is_boulder(cell) || is_diamond(cell);
 }
@@ -127,12 +128,12 @@ constexpr Direction facing_of(Cell firefly) {
 
 using Cells = Grid<Cell>;
 
-// Outside the grid is steel.
+// Everything outside the grid counts as steel.
 inline Cell cell_at(const Cells& cells, Point at) {
   return cells.value_or(at, Cell::steel);
 }
 
-// A map does not tell falling from resting.
+// A falling boulder or diamond has the same symbol as a resting one, and is read back as resting.
 char symbol_of(Cell cell);
 std::optional<Cell> cell_of(char symbol);
 Map map_of(const Cells& cells);

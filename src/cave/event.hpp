@@ -10,13 +10,13 @@
 namespace rockfall {
 
 enum class EventKind : std::uint8_t {
-  walked,       // The miner went `from` to `at`; `thing` is what was there (dirt: it dug).
+  walked,       // The miner went `from` to `at`, where `thing` was. It dug if that is dirt.
   blocked,      // The miner at `from` could not enter `at`, which holds `thing`.
   pushed,       // `thing` was pushed `from` to `at`. The miner's `walked` follows.
   moved,        // `thing` fell, rolled or flew `from` to `at`.
   landed,       // `thing` came to rest at `at`.
-  collected,    // The diamond at `from` went to the miner at `at`: the same cell unless caught.
-  blast,        // `thing` blew up at `at`, with the eight cells around it (a bomb: four).
+  collected,    // The miner at `at` took the diamond at `from`. They differ if it was caught.
+  blast,        // `thing` blew up at `at`. It takes eight neighbours, or four if it is a bomb.
   exit_opened,  // The quota was met by the miner at `at`.
   clock,        // The clock shows a second less.
   died,         // `thing` at `from` killed the miner at `at`.
@@ -27,7 +27,7 @@ enum class EventKind : std::uint8_t {
   used,     // The miner at `from` took or worked `thing` at `at`, or lit a bomb there.
   grew,     // `thing` spread `from` to `at`.
   milled,   // What fell into the magic wall at `from` came out at `at`, as `thing`.
-  seeped,   // The same through slime.
+  seeped,   // What fell into the slime at `from` came out at `at`, as `thing`.
   hatched,  // A miner began to appear at `at`.
 };
 
@@ -40,7 +40,7 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
-// In the order in which they happened.
+// Events are listed in the order in which they happened.
 using Events = std::vector<Event>;
 
 }  // namespace rockfall

@@ -16,9 +16,9 @@ enum class Mode : std::uint8_t { dash, rockfall, puzzle };
 inline constexpr std::array arcade_modes{Mode::dash, Mode::rockfall};
 inline constexpr std::array all_modes{Mode::dash, Mode::rockfall, Mode::puzzle};
 
-// As in links, files and flags: "dash".
+// The name in links, files and flags, such as "dash".
 std::string_view name_of(Mode mode);
-// As shown to the player: "Dash".
+// The name that the player sees, such as "Dash".
 std::string_view title_of(Mode mode);
 // What an arcade mode is like, for its button.
 std::string_view description_of(Mode mode);
@@ -30,7 +30,8 @@ using CaveNumber = std::int32_t;
 struct CaveId {
   Mode mode = Mode::dash;
   CaveNumber number = 1;
-  Day day = 0;  // Unless 0, the cave is that date's own, and `number` only says how hard it is.
+  // If this is not 0, the cave is that date's daily cave, and `number` only says how hard it is.
+  Day day = 0;
 
   bool operator==(const CaveId&) const = default;
 };

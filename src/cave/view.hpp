@@ -17,7 +17,7 @@ enum class Thing : std::uint8_t {
   dirt,
   wall,
   steel,
-  exit,  // Stage 1 if it is open whatever the quota.
+  exit,  // Its stage is 1 if it is open whatever the quota.
   miner,
   boulder,
   diamond,
@@ -31,7 +31,7 @@ enum class Thing : std::uint8_t {
   slime,
   magic_wall,     // Stage 1 while it mills.
   growing_wall,   // Faces right or down if it grows along one axis only.
-  growing_steel,  // Likewise.
+  growing_steel,  // Faces as a growing wall does.
   doll,
   gravestone,
   explosion,    // Stages 1 to 5.
@@ -56,7 +56,7 @@ struct Tile {
   Thing thing = Thing::space;
   Direction facing = Direction::none;
   bool falling = false;
-  std::uint8_t stage = 0;  // As noted above. A miner's is 1 while it carries a bomb.
+  std::uint8_t stage = 0;  // See `Thing`. A miner's stage is 1 while it carries a bomb.
 
   bool operator==(const Tile&) const = default;
 };
@@ -68,7 +68,7 @@ constexpr std::string_view name_of(Outcome outcome) {
   return names[static_cast<std::size_t>(outcome)];
 }
 
-// What killed the miner, and where it is. Giving up names the miner itself.
+// What killed the miner, and where it is. If the player gave up, it is the miner itself.
 struct Killer {
   Thing thing = Thing::space;
   Point at;
@@ -89,7 +89,7 @@ struct Status {
   int quota = 0;
   bool exit_open = false;
   int seconds_left = 0;  // Rounded up.
-  int score = 0;         // With the time bonus, once won.
+  int score = 0;         // Once the cave is won, this includes the time bonus.
   int time_bonus = 0;
   Point origin;  // The top left of the view, in the map. A classic cave may show only a part.
 
@@ -112,7 +112,7 @@ struct View {
   Grid<Tile> tiles;
   Status status;
   Duration tick;        // How long a falling thing takes to cross a cell.
-  Duration miner_pace;  // The same for a walking miner.
+  Duration miner_pace;  // How long a walking miner takes to cross a cell.
   bool diamonds_crush = false;
   std::optional<Tint> tint;
 

@@ -4,57 +4,67 @@
 #include "rules/engine.hpp"
 
 namespace rockfall::play {
+namespace {
 
-// An engine is a state and the functions called here, found in the state's own namespace.
-
-Game::Game(const AnyCave& cave) {
-  if (const Cave* own = cave.own()) {
-    state_ = rules::start(*own);
-  } else {
-    state_ = classic::start(*cave.classic());
-  }
+// Under Rockfall's own rules, the miner is there from the start.
+bool miner_is_due(const rules::State& /*state*/) {
+  return false;
 }
 
-Duration Game::advance(Command command, Events& events) {
-  using rules::advance;
-  return std::visit([&](auto& state) { return advance(state, command, events); }, state_);
+bool miner_is_due(const classic::State& state) {
+  return classic::awaits_miner(state);
 }
 
-bool Game::halted() const {
-  return std::visit([](const auto& state) { return has_halted(state); }, state_);
+Handling handling_of(const rules::State& /*state*/) {
+  return {};
 }
 
-bool Game::awaits_miner() const {
-  const auto* state = std::get_if<classic::State>(&state_);
-  return state != nullptr && classic::awaits_miner(*state);
-}
-
-Handling Game::handling() const {
-  const auto* state = std::get_if<classic::State>(&state_);
-  if (state == nullptr) {
-    return {};
-  }
-  return {.step = pace_of(*state),
+Handling handling_of(const classic::State& state) {
+  return {.step = pace_of(state),
           .by_frames = true,
           .snaps = true,
-          .diagonals = state->settings.miner.diagonals,
+          .diagonals = state.settings.miner.diagonals,
           .gives_up_at_once = false};
 }
 
+}  // namespace
+
+Game::Game(const AnyCave& cave) {
+  const classic::Cave* classic = cave.classic();
+  state_ = classic != nullptr ? State(classic::start(*classic)) : State(rules::start(*cave.own()));
+}
+
+Duration Game::advance(Command command, Events& events) {
+  using rules::advance;  // Without this, the member function would hide those of the engines.
+  return with_engine(state_, [&](auto& state) { return advance(state, command, events); });
+}
+
+bool Game::halted() const {
+  return with_engine(state_, [](const auto& state) { return has_halted(state); });
+}
+
+bool Game::awaits_miner() const {
+  return with_engine(state_, [](const auto& state) { return miner_is_due(state); });
+}
+
+Handling Game::handling() const {
+  return with_engine(state_, [](const auto& state) { return handling_of(state); });
+}
+
 Status Game::status() const {
-  return std::visit([](const auto& state) { return status_of(state); }, state_);
+  return with_engine(state_, [](const auto& state) { return status_of(state); });
 }
 
 View Game::view() const {
-  return std::visit([](const auto& state) { return view_of(state); }, state_);
+  return with_engine(state_, [](const auto& state) { return view_of(state); });
 }
 
 Map Game::map() const {
-  return std::visit([](const auto& state) { return map_of(state); }, state_);
+  return with_engine(state_, [](const auto& state) { return map_of(state); });
 }
 
 std::uint64_t Game::hash() const {
-  return std::visit([](const auto& state) { return hash_of(state); }, state_);
+  return with_engine(state_, [](const auto& state) { return hash_of(state); });
 }
 
 Game replay(const AnyCave& cave, const Moves& moves) {

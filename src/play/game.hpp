@@ -18,7 +18,7 @@ namespace rockfall::play {
 
 // How a game takes its player's commands.
 struct Handling {
-  Duration step = step_length;  // The length of the last one.
+  Duration step = step_length;  // How long the last step lasted.
   bool by_frames = false;       // A held direction acts in every step.
   bool snaps = false;           // Fire with a direction acts on a cell without entering it.
   bool diagonals = false;
@@ -53,21 +53,31 @@ class Game {
   [[nodiscard]] std::unique_ptr<Search> search(const solver::Options& options) const;
   // Its answer is `proven`, with the moves, if they are a proof from this position.
   [[nodiscard]] std::unique_ptr<Search> check(const Moves& moves) const;
-  // An argument that needs no search. Anything but `none` is certain.
+  // A quick test for a lost cave, which needs no search. Any answer but `none` is certain.
   [[nodiscard]] solver::Loss quick_loss() const;
   // The position as the solver takes it. Null under rules that have no solver, and so no hints.
   [[nodiscard]] const rules::State* solvable() const { return std::get_if<rules::State>(&state_); }
 
  private:
-  std::variant<rules::State, classic::State> state_;
+  using State = std::variant<rules::State, classic::State>;
+
+  // An engine is a type of state, with functions that are overloaded for it. This is the one place
+  // that chooses between the engines: it calls `function` with the state as its own type.
+  template <typename Held, typename Function>
+  static auto with_engine(Held& state, Function function) {
+    return std::visit(function, state);
+  }
+
+  State state_;
 };
 
+// Moves that win from a position.
 struct KnownWin {
   Game from;
   Moves moves;
 };
 
-// The game once the moves or the cave have ended.
+// Plays the moves until they or the cave have ended, and returns the game as it then stands.
 Game replay(const AnyCave& cave, const Moves& moves);
 
 }  // namespace rockfall::play
