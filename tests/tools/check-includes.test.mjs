@@ -65,3 +65,46 @@ test("a folder that is missing from the table fails", () => {
   assert.match(stderr, /src\/stray is not a layer/);
   assert.equal(status, 1);
 });
+
+// Each file includes the next, and the last includes the first.
+function circleOf(...files) {
+  const next = (index) => files[(index + 1) % files.length].replace(/^\w+\//, "");
+  return Object.fromEntries(files.map((file, index) => [file, `#include "${next(index)}"`]));
+}
+
+for (const [parts, files] of [
+  ["src/art/cave and src/art/ui", circleOf("src/art/cave/a.hpp", "src/art/ui/b.hpp")],
+  ["src/art/* and src/art/ui", circleOf("src/art/a.hpp", "src/art/ui/b.hpp")],
+  ["hosts/web/a/b and hosts/web/a/c", circleOf("hosts/web/a/b/b.hpp", "hosts/web/a/c/c.hpp")],
+  [
+    "src/art/a and src/art/b and src/art/c",
+    circleOf("src/art/a/a.hpp", "src/art/b/b.hpp", "src/art/c/c.hpp"),
+  ],
+  [
+    "src/art/map and src/art/ui",
+    {
+      "src/art/map/sprites/miner.cpp": '#include "art/ui/font.hpp"',
+      "src/art/map/view.hpp": "",
+      "src/art/ui/font.hpp": '#include "art/map/view.hpp"',
+    },
+  ],
+]) {
+  test(`a circle through ${parts} fails, with its includes`, () => {
+    const { status, stderr } = checkWith(files);
+    const [heading, ...steps] = stderr.trim().split("\n");
+    assert.equal(heading, `${parts} include each other:`);
+    assert.equal(steps.length, parts.split(" and ").length);
+    steps.forEach((step) => assert.match(step, /^ {2}\S+:1 includes \S+$/));
+    assert.equal(status, 1);
+  });
+}
+
+test("the folders of a layer may include each other in one direction", () => {
+  const { status, stderr } = checkWith({
+    "src/art/ui/font.hpp": '#include "art/scene.hpp"\n#include "art/map/sprites/miner.hpp"',
+    "src/art/map/view.cpp": '#include "art/map/sprites/miner.hpp"',
+    "src/art/map/sprites/miner.hpp": '#include "art/scene.hpp"',
+  });
+  assert.equal(stderr, "");
+  assert.equal(status, 0);
+});
