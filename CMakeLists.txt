@@ -10,6 +10,8 @@ option(ROCKFALL_HOSTS "Build the programs, not only the library" ${PROJECT_IS_TO
 option(ROCKFALL_TESTS "Build the tests" OFF)
 option(ROCKFALL_FUZZ "Build the fuzz targets, which need clang" OFF)
 option(ROCKFALL_UNITY "Compile the sources of each folder as one file" ON)
+option(ROCKFALL_PRECOMPILE "Precompile the headers of the standard library and GoogleTest" OFF)
+set(ROCKFALL_LIGHT_OPTIMIZATION "" CACHE STRING "The -O option for code whose speed nobody notices")
 option(ROCKFALL_WERROR "Treat warnings as errors, under g++ 12 and clang 19" OFF)
 
 include(cmake/layers.cmake)

@@ -2,13 +2,24 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# Adds the layer to the list `library`, with every layer that it uses, directly or through others.
+function(rockfall_add_to_library layer)
+  list(APPEND library ${layer})
+  string(REPLACE rockfall_ detail_ name ${layer})
+  set_target_properties(${layer} PROPERTIES EXPORT_NAME ${name})
+  get_target_property(links ${layer} LINK_LIBRARIES)
+  foreach(used IN LISTS links)
+    if(used MATCHES "^rockfall_" AND NOT used IN_LIST library)
+      rockfall_add_to_library(${used})
+    endif()
+  endforeach()
+  return(PROPAGATE library)
+endfunction()
+
 # The library: the public face, and the layers behind it.
+set(library "")
+rockfall_add_to_library(rockfall_api)
 set_target_properties(rockfall_api PROPERTIES EXPORT_NAME rockfall)
-set(library rockfall_api)
-foreach(layer IN ITEMS play generator solver rules classic format cave base)
-  set_target_properties(rockfall_${layer} PROPERTIES EXPORT_NAME detail_${layer})
-  list(APPEND library rockfall_${layer})
-endforeach()
 install(TARGETS ${library}
   EXPORT rockfall
   ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT library

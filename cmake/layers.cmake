@@ -1,11 +1,19 @@
 # How a target of ours is declared: its warnings, its sources and the files it embeds.
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+include(${CMAKE_CURRENT_LIST_DIR}/precompiled.cmake)
+
+# ccache cannot safely keep what was compiled with a precompiled header.
 find_program(ROCKFALL_CCACHE ccache)
-if(ROCKFALL_CCACHE AND PROJECT_IS_TOP_LEVEL)
+if(ROCKFALL_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT ROCKFALL_PRECOMPILE)
   set(CMAKE_CXX_COMPILER_LAUNCHER
     ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${ROCKFALL_CCACHE})
 endif()
+
+# These targets only answer a key press or lay out a menu. They get ROCKFALL_LIGHT_OPTIMIZATION, which
+# is quicker to compile.
+set(rockfall_light_targets api input editor storage menus activities screens app desktop)
+list(TRANSFORM rockfall_light_targets PREPEND rockfall_)
 
 # Another compiler may have new warnings, which must not stop a player's build.
 set(rockfall_werror "")
@@ -28,8 +36,7 @@ function(rockfall_unite_folders target)
   endforeach()
 endfunction()
 
-function(rockfall_defaults target)
-  rockfall_unite_folders(${target})
+function(rockfall_compile_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -38,17 +45,39 @@ function(rockfall_defaults target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
+# Lets the target go into a shared object, with its own calls still inlined.
+function(rockfall_position_independent target)
+  if(NOT ROCKFALL_WEB)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
+endfunction()
+
+if(ROCKFALL_PRECOMPILE)
+  rockfall_precompile(standard_headers ${rockfall_standard_headers})
+endif()
+
+# rockfall_defaults(TARGET [PRECOMPILED_HEADER]) is called for every target of ours.
+function(rockfall_defaults target)
+  rockfall_unite_folders(${target})
+  rockfall_compile_options(${target})
+  if(ARGC GREATER 1)
+    rockfall_use_precompiled(${target} ${ARGV1})
+  else()
+    rockfall_use_precompiled(${target} standard_headers)
+  endif()
+  if(target IN_LIST rockfall_light_targets)
+    target_compile_options(${target} PRIVATE ${ROCKFALL_LIGHT_OPTIMIZATION})
+  endif()
+endfunction()
+
 # One folder of src/, with the layers that it may use.
 function(rockfall_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(rockfall_${name} STATIC ${sources})
   rockfall_defaults(rockfall_${name})
-  if(NOT ROCKFALL_WEB)
-    # So that it can go into a shared object, with its own calls still inlined.
-    set_target_properties(rockfall_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_compile_options(rockfall_${name} PRIVATE -fno-semantic-interposition)
-  endif()
+  rockfall_position_independent(rockfall_${name})
   # The internal headers stop at the public face.
   set(scope PUBLIC)
   if(name STREQUAL "api")

@@ -32,12 +32,6 @@ if(ROCKFALL_WEB)
     PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
-# Tracing its arithmetic teaches a fuzzer nothing, and makes a link a hundred times slower to read.
-if(ROCKFALL_FUZZ)
-  set_source_files_properties(format/range_coder.cpp
-    PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
-endif()
-
 rockfall_embed(rockfall_art font ${PROJECT_SOURCE_DIR}/assets/LeagueSpartan-Bold-Latin.otf)
 rockfall_embed(rockfall_app lessons ${PROJECT_SOURCE_DIR}/caves/lessons.bd)
 rockfall_embed(rockfall_app classic ${PROJECT_SOURCE_DIR}/caves/classic.bd)

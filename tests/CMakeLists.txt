@@ -6,12 +6,19 @@ if(NOT TARGET rockfall_desktop)
   add_subdirectory(${PROJECT_SOURCE_DIR}/hosts/desktop desktop)
 endif()
 
+if(ROCKFALL_PRECOMPILE)
+  rockfall_precompile(test_headers ${rockfall_standard_headers} <filesystem> <fstream>
+    <gtest/gtest.h> <rapidcheck.h>)
+  target_compile_options(test_headers PRIVATE -O0)
+  target_link_libraries(test_headers PRIVATE GTest::gtest rapidcheck)
+endif()
+
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
 list(REMOVE_ITEM folders support)
 foreach(layer IN LISTS folders)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
   add_executable(test_${layer} ${sources})
-  rockfall_defaults(test_${layer})
+  rockfall_defaults(test_${layer} test_headers)
   # Test code is long and runs once, so optimising it costs more than it saves.
   target_compile_options(test_${layer} PRIVATE -O0)
   target_include_directories(test_${layer} PRIVATE unit)
@@ -20,7 +27,8 @@ foreach(layer IN LISTS folders)
   # Tests run in tests/, and name their files from there: "data/NAME".
   add_test(NAME ${layer} COMMAND test_${layer} --gtest_brief=1
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${layer} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
+  # The timeout is for a test that hangs, and is far more than a slow machine needs.
+  set_tests_properties(${layer} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
 endforeach()
 
 target_link_libraries(test_desktop PRIVATE rockfall_app SDL2::SDL2)
@@ -34,4 +42,5 @@ target_link_libraries(example_bot PRIVATE rockfall::rockfall)
 target_link_libraries(test_generator PRIVATE rockfall_survey)
 
 # Brute force is the exception: it runs for much longer than it compiles.
-set_source_files_properties(unit/solver/tiny_caves.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(unit/solver/tiny_caves.cpp
+  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

@@ -1,117 +1,142 @@
-// mutants.mjs [NAME...] puts faults into a copy of the source, one at a time, and fails unless the
-// tests notice each of them and let the harmless change pass.
-import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import os from "node:os";
+// mutants.mjs [NAME...] builds the unit tests with one fault at a time, and fails unless they notice
+// each fault and let the harmless change pass.
+//
+// The sources are left alone. A changed copy of one is compiled as the native build compiles it, and
+// is linked into a copy of the tests ahead of the library, whose own object is then never taken.
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { promisify } from "node:util";
 
+import { compilationsIn } from "./lib/compilations.mjs";
+import { sideBySide } from "./lib/jobs.mjs";
 import { mutants } from "./lib/mutations.mjs";
 import { root } from "./lib/project.mjs";
 
 /** @typedef {import("./lib/mutations.mjs").Mutant} Mutant */
 
-const notSource = new Set([".git", ".cache", "build", "dist", "node_modules"]);
+const build = path.join(root, "build/native");
 const testTimeoutMs = 300_000;
 
 /**
- * @param {string} copy
- * @param {string[]} options
+ * Runs a shell command in the build's folder, and gives what it prints.
+ * @param {string} command
  */
-function cmake(copy, options) {
-  const { status, stdout, stderr, error } = spawnSync("cmake", options, {
-    cwd: copy,
-    encoding: "utf8",
-  });
-  if (status !== 0) {
-    throw new Error(`it does not build:\n${error ?? stdout + stderr}`);
+async function inBuild(command) {
+  const options = { cwd: build, maxBuffer: Infinity };
+  try {
+    return (await promisify(execFile)("sh", ["-c", command], options)).stdout;
+  } catch (error) {
+    const { stdout, stderr } = /** @type {{stdout: string, stderr: string}} */ (error);
+    throw new Error(`it does not build:\n${stdout}${stderr}`, { cause: error });
   }
 }
 
 /**
- * The name of the first of a layer's tests that fails, if any does.
- * @param {string} copy
- * @param {string} layer
- * @param {string} filter
+ * Compiles the changed source, with the others of its unity file.
+ * @param {Mutant} mutant
+ * @returns {Promise<string>} The object, relative to the build's folder.
  */
-function firstFailure(copy, layer, filter) {
-  cmake(copy, ["--build", "--preset", "native", "--target", `test_${layer}`]);
-  const { status, signal, stdout } = spawnSync(
-    path.join(copy, "build/native/tests", `test_${layer}`),
-    ["--gtest_fail_fast", "--gtest_color=no", `--gtest_filter=${filter}`],
-    {
-      cwd: path.join(copy, "tests"),
-      env: { ...process.env, RC_PARAMS: "seed=1" },
-      encoding: "utf8",
-      maxBuffer: Infinity,
-      timeout: testTimeoutMs,
-    },
-  );
-  const failure = /^\[ {2}FAILED {2}\] ([^\s,]+)/m.exec(stdout)?.[1];
-  if (status !== 0 && failure === undefined) {
-    throw new Error(`test_${layer} ended (${signal ?? status}) with no test having failed`);
+async function compile(mutant) {
+  const pieces = readFileSync(path.join(root, mutant.file), "utf8").split(mutant.from);
+  if (pieces.length !== 2) {
+    throw new Error(`${mutant.file} must hold this exactly once: ${mutant.from}`);
   }
-  return failure;
+  const original = compilationsIn(build).find(({ sources }) => sources.includes(mutant.file));
+  if (original === undefined) {
+    throw new Error(`${mutant.file} is not a source of the native build`);
+  }
+  const folder = `mutants/${mutant.name}`;
+  const includes = original.sources
+    .map((source) => (source === mutant.file ? "changed.cpp" : path.join(root, source)))
+    .map((source) => `#include "${source}"\n`);
+  mkdirSync(path.join(build, folder), { recursive: true });
+  writeFileSync(path.join(build, folder, "changed.cpp"), pieces.join(mutant.to));
+  writeFileSync(path.join(build, folder, "unity.cpp"), includes.join(""));
+  await inBuild(original.command.replace(/ -o .*/, ` -o ${folder}/unity.o -c ${folder}/unity.cpp`));
+  return `${folder}/unity.o`;
+}
+
+/**
+ * Links a layer's tests with the object, and gives the program's path.
+ * @param {string} object
+ * @param {string} layer
+ */
+async function link(object, layer) {
+  const original = `tests/test_${layer}`;
+  const program = `${path.dirname(object)}/test_${layer}`;
+  const command = await inBuild(`ninja -t commands -s ${original}`);
+  await inBuild(command.replace(` -o ${original} `, ` ${object} -o ${program} `));
+  return path.join(build, program);
+}
+
+/**
+ * The name of the first of the program's tests that fails, if any does.
+ * @param {string} program
+ * @param {string} filter
+ * @returns {Promise<string | undefined>}
+ */
+function firstFailure(program, filter) {
+  const words = ["--gtest_fail_fast", "--gtest_color=no", `--gtest_filter=${filter}`];
+  const options = {
+    cwd: path.join(root, "tests"),
+    env: { ...process.env, RC_PARAMS: "seed=1" },
+    maxBuffer: Infinity,
+    timeout: testTimeoutMs,
+  };
+  return new Promise((resolve, reject) => {
+    execFile(program, words, options, (error, stdout) => {
+      const failure = /^\[ {2}FAILED {2}\] ([^\s,]+)/m.exec(stdout)?.[1];
+      if (error && failure === undefined) {
+        const ending = error.signal ?? error.code;
+        reject(new Error(`${path.basename(program)} ended (${ending}) with no test having failed`));
+      } else {
+        resolve(failure);
+      }
+    });
+  });
 }
 
 /**
  * Says how the tests did their job on the mutant, or throws if they did not.
- * @param {string} copy
  * @param {Mutant} mutant
  */
-function judge(copy, mutant) {
-  const file = path.join(copy, mutant.file);
-  const original = readFileSync(file, "utf8");
-  const pieces = original.split(mutant.from);
-  if (pieces.length !== 2) {
-    throw new Error(`${mutant.file} must hold this exactly once: ${mutant.from}`);
-  }
-  writeFileSync(file, pieces.join(mutant.to));
-  try {
-    for (const layer of mutant.layers) {
-      const failure = firstFailure(copy, layer, mutant.filter ?? "*");
-      if (failure && mutant.harmless) {
-        throw new Error(`it changes no behaviour, yet ${failure} fails`);
-      }
-      if (failure) {
-        return `caught by ${failure}`;
-      }
+async function judge(mutant) {
+  const object = await compile(mutant);
+  for (const layer of mutant.layers) {
+    const failure = await firstFailure(await link(object, layer), mutant.filter ?? "*");
+    if (failure && mutant.harmless) {
+      throw new Error(`it changes no behaviour, yet ${failure} fails`);
     }
-    if (!mutant.harmless) {
-      throw new Error("no test notices it");
+    if (failure) {
+      return `caught by ${failure}`;
     }
-    return "passes, as it should";
-  } finally {
-    writeFileSync(file, original);
   }
+  if (!mutant.harmless) {
+    throw new Error("no test notices it");
+  }
+  return "passes, as it should";
 }
 
 /** @param {Mutant[]} chosen */
-function judgeAll(chosen) {
-  // Laid out like the original, so that ccache already holds its objects.
-  const copy = mkdtempSync(path.join(os.tmpdir(), "rockfall-mutants-"));
-  try {
-    for (const entry of readdirSync(root).filter((name) => !notSource.has(name))) {
-      cpSync(path.join(root, entry), path.join(copy, entry), { recursive: true });
+async function judgeAll(chosen) {
+  const programs = new Set(chosen.flatMap(({ layers }) => layers.map((layer) => `test_${layer}`)));
+  await inBuild(`ninja ${[...programs].join(" ")}`);
+  await sideBySide(chosen, async (mutant) => {
+    try {
+      console.log(`ok     ${mutant.name}: ${await judge(mutant)}`);
+    } catch (error) {
+      console.log(`FAILED ${mutant.name}: ${error instanceof Error ? error.message : error}`);
+      process.exitCode = 1;
     }
-    cmake(copy, ["--preset", "native"]);
-    for (const mutant of chosen) {
-      try {
-        console.log(`ok     ${mutant.name}: ${judge(copy, mutant)}`);
-      } catch (error) {
-        console.log(`FAILED ${mutant.name}: ${error instanceof Error ? error.message : error}`);
-        process.exitCode = 1;
-      }
-    }
-  } finally {
-    rmSync(copy, { recursive: true });
-  }
+  });
 }
 
 const names = mutants.map(({ name }) => name);
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
 const unknown = wanted.find((name) => !names.includes(name));
 if (unknown === undefined) {
-  judgeAll(mutants.filter(({ name }) => wanted.includes(name)));
+  await judgeAll(mutants.filter(({ name }) => wanted.includes(name)));
 } else {
   console.error(`There is no mutant '${unknown}'; try: ${names.join(" ")}`);
   process.exitCode = 2;

@@ -17,7 +17,8 @@ set_target_properties(rockfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 
 # Arguments are parsed once, and optimising CLI11 would take most of this target's build time.
 set_source_files_properties(main.cpp PROPERTIES
-  COMPILE_DEFINITIONS ROCKFALL_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+  COMPILE_DEFINITIONS ROCKFALL_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0
+  SKIP_PRECOMPILE_HEADERS ON)
 
 # The stable_sort of libstdc++ 12 calls a deprecated function, for which clang blames the caller.
 set_source_files_properties(palette.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)

@@ -22,14 +22,13 @@ seed_corpus() {
 fuzz_one() {
   local corpus=build/fuzz/corpus/$1
   seed_corpus "$1" "$corpus"
-  "build/fuzz/tests/fuzz/fuzz_$1" "$corpus" -artifact_prefix=build/fuzz/ -max_len=4096 \
+  "build/sanitize/tests/fuzz/fuzz_$1" "$corpus" -artifact_prefix=build/fuzz/ -max_len=4096 \
     -entropic_scale_per_exec_time=1 -timeout=120 -verbosity=0 -print_funcs=0 -print_final_stats=1 "${@:2}"
 }
 
-# The stage of `./run test`.
 stage_fuzz() {
   local name
-  build_preset fuzz
+  build_preset sanitize --target "${fuzz_targets[@]/#/fuzz_}"
   for name in "${fuzz_targets[@]}"; do
     check fuzz_one "$name" -seed=1 -max_total_time=4
   done

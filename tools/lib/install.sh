@@ -10,11 +10,7 @@ packages_for() {
   case $1 in
     node) echo nodejs:node ;;
     npm) packages_for node; echo npm:npm ;;
-    library)
-      echo cmake:cmake ninja-build:ninja libstb-dev
-      # It changes every compiler command, so arriving later it would have all built again.
-      ! have apt-get || echo ccache:ccache
-      ;;
+    library) echo cmake:cmake ninja-build:ninja libstb-dev libutfcpp-dev ;;
     web)
       packages_for library
       packages_for node
@@ -33,9 +29,13 @@ packages_for() {
     unit) packages_for native; echo libgtest-dev libgmock-dev librapidcheck-dev ;;
     bench) packages_for unit; echo libbenchmark-dev ;;
     sanitize) packages_for unit; echo clang-19:clang++-19 lld-19:ld.lld-19 libclang-rt-19-dev ;;
-    browser) packages_for npm; echo chromium:chromium firefox-esr:firefox-esr ;;
+    browser)
+      packages_for npm
+      echo chromium:chromium firefox-esr:firefox-esr
+      echo webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb xauth:xauth
+      ;;
     window) packages_for node; echo xvfb:Xvfb xauth:xauth xdotool:xdotool ;;
-    package) echo dpkg-dev:dpkg-shlibdeps file:file ;;
+    package) echo dpkg-dev:dpkg-shlibdeps file:file lintian:lintian ;;
     git) echo git:git ;;
     format) echo clang-format-19:clang-format-19 ;;
     lint)
@@ -46,8 +46,9 @@ packages_for() {
   esac
 }
 
+# The tests run side by side with an option that came in Node 18.19 and 20.10.
 node_is_recent() {
-  have node && node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)'
+  have node && [[ $(node --help) == *--test-concurrency* ]]
 }
 
 is_installed() {
@@ -103,7 +104,7 @@ need() {
     apt_install "${missing[@]}"
   fi
   if [[ ${wanted[*]} == *nodejs:node* ]] && ! node_is_recent; then
-    echo "run: Node 18 or later is needed, but $(command -v node) is $(node --version)" >&2
+    echo "run: Node 18.19, or 20.10 or later, is needed, but $(command -v node) is $(node --version)" >&2
     exit 1
   fi
   if [[ ${wanted[*]} == *npm:npm* ]]; then

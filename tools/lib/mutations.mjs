@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Mutant
  * @property {string} name
- * @property {string} file
+ * @property {string} file A source file, and not a header.
  * @property {string} from Text that the file holds exactly once.
  * @property {string} to
  * @property {string[]} layers Whose unit tests are run.

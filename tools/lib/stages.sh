@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# The stages of `./run test`. Each is a function that stops at its first failed command, and adds
-# lines of "PASSED FAILED [SKIPPED]" to the file $tally.
+# The stages of `./run test` and `./run deep`. Each is a function that stops at its first failed
+# command, and adds lines of "PASSED FAILED [SKIPPED]" to the file $tally.
 
-all_stages=(build unit sanitize fuzz cli page window install tools mutants lint)
+test_stages=(build unit cli page window)
+deep_stages=(sanitize fuzz mutants install tools lint)
 reports=$PWD/build/reports
 tally=$reports/tally
 
@@ -15,7 +16,7 @@ jobs_for() {
     page) echo web unit browser ;;
     window) echo web unit window ;;
     install) echo web unit package git ;;
-    tools) echo node ;;
+    tools) echo native lint ;;
     mutants) echo unit node ;;
     lint) echo web bench lint ;;
   esac
@@ -41,16 +42,15 @@ unit_tests() {
   return "$status"
 }
 
-# One file at a time, since a browser or a window wants the machine to itself.
+# node_tests FOLDER [FILES_AT_ONCE]
 node_tests() {
-  local file status=0 report=$reports/node.tap
-  for file in "$1"/*.test.*js; do
-    : >"$report"
-    node --test --test-reporter=spec --test-reporter-destination=stdout \
-      --test-reporter=tap --test-reporter-destination="$report" "$file" || status=$?
-    awk '/^# pass / { print $3, 0 } /^# (fail|cancelled) / { print 0, $3 }
-      /^# skipped / { print 0, 0, $3 }' "$report" >>"$tally"
-  done
+  local status=0 report=$reports/node.tap
+  : >"$report"
+  node --test --test-concurrency="${2:-$(cores)}" \
+    --test-reporter=spec --test-reporter-destination=stdout \
+    --test-reporter=tap --test-reporter-destination="$report" "$1"/*.test.*js || status=$?
+  awk '/^# pass / { print $3, 0 } /^# (fail|cancelled) / { print 0, $3 }
+    /^# skipped / { print 0, 0, $3 }' "$report" >>"$tally"
   return "$status"
 }
 
@@ -64,8 +64,10 @@ stage_unit() { unit_tests native; }
 stage_sanitize() { unit_tests sanitize; }
 stage_cli() { node_tests tests/cli; }
 stage_page() { node_tests tests/page; }
-stage_window() { node_tests tests/window; }
 stage_tools() { node_tests tests/tools; }
+
+# The desktop game runs in real time, so these tests mostly wait for it.
+stage_window() { node_tests tests/window $((2 * $(cores))); }
 
 stage_install() {
   build_packages
@@ -74,6 +76,7 @@ stage_install() {
 
 stage_mutants() {
   local status=0
+  configure native
   node tools/mutants.mjs | tee "$reports/mutants" || status=$?
   awk '/^ok / { print 1, 0 } /^FAILED / { print 0, 1 }' "$reports/mutants" >>"$tally"
   return "$status"
@@ -117,9 +120,8 @@ run_stage() {
 
 run_stages() {
   local stages=("$@") stage jobs summary=()
-  (($# > 0)) || stages=("${all_stages[@]}")
   for stage in "${stages[@]}"; do
-    [[ " ${all_stages[*]} " == *" $stage "* ]] || bad_usage "no stage '$stage'"
+    [[ " ${test_stages[*]} ${deep_stages[*]} " == *" $stage "* ]] || bad_usage "no stage '$stage'"
   done
   # These stages test what is in dist/, which must not be stale.
   if [[ " ${stages[*]} " =~ \ (cli|page|window|install)\  && ${stages[0]} != build ]]; then
