@@ -19,7 +19,7 @@ namespace rockfall::editor {
 namespace {
 
 // Dirt within steel, with a miner and an exit.
-void start_cave(const Place& place, Ruleset ruleset) {
+void start_cave(const CavePlace& place, Ruleset ruleset) {
   constexpr Size own_size{20, 18};
   constexpr int own_seconds = 90;
   constexpr int classic_seconds = 150;
@@ -52,7 +52,7 @@ void count_caves(Section& game) {
   }
 }
 
-Section& add_after(const Place& place, Section cave) {
+Section& add_after(const CavePlace& place, Section cave) {
   Section& parent = place.parent();
   Section& added = insert_section(parent, place.position() + 1, std::move(cave));
   count_caves(parent);
@@ -249,8 +249,8 @@ void Draft::move_cave(int by) {
   const int goal = current_ + std::clamp(by, -current_, cave_count() - 1 - current_);
   int at = current_;
   for (const int step = by < 0 ? -1 : 1; at != goal; at += step) {
-    const Place from = find_cave(root, at);
-    const Place to = find_cave(root, at + step);
+    const CavePlace from = find_cave(root, at);
+    const CavePlace to = find_cave(root, at + step);
     // Another [game] would give it other settings.
     if (&from.parent() != &to.parent()) {
       break;
@@ -266,7 +266,7 @@ void Draft::delete_cave() {
     return;
   }
   Section root = tree();
-  const Place place = find_cave(root, current_);
+  const CavePlace place = find_cave(root, current_);
   Section& parent = place.parent();
   parent.sections.erase(parent.sections.begin() + static_cast<std::ptrdiff_t>(place.position()));
   count_caves(parent);

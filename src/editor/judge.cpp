@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
-#include "editor/adviser.hpp"
-#include "editor/walk.hpp"
+#include "editor/quota_search.hpp"
+#include "editor/route_tracer.hpp"
 #include "play/problems.hpp"
 #include "solver/checker.hpp"
 #include "solver/solver.hpp"
@@ -93,20 +93,20 @@ class Judge::Work {
 
   void replay_next(Nodes slice) {
     const KeptWin& kept = kept_[next_];
-    if (!walk_) {
-      walk_.emplace(kept.cave, kept.moves);
+    if (!tracer_) {
+      tracer_.emplace(kept.cave, kept.moves);
     }
-    if (!walk_->run(slice)) {
+    if (!tracer_->run(slice)) {
       return;
     }
-    if (walk_->won() && !won_by_author()) {
-      win_ = walk_->finding(kept.by_author ? Verdict::won_by_author : Verdict::fast);
+    if (tracer_->won() && !won_by_author()) {
+      win_ = tracer_->finding(kept.by_author ? Verdict::won_by_author : Verdict::fast);
     }
-    if (walk_->won() && cave_.own() != nullptr) {
+    if (tracer_->won() && cave_.own() != nullptr) {
       checker_.emplace(rules::start(*cave_.own()), kept.moves);
       phase_ = Phase::checking;
     }
-    walk_.reset();
+    tracer_.reset();
     ++next_;
   }
 
@@ -130,17 +130,17 @@ class Judge::Work {
     } else {
       finding = without_solver();
     }
-    adviser_.emplace(*cave_.own(), answer.loss, finding);
+    quota_search_.emplace(*cave_.own(), answer.loss, finding);
     solver_.reset();
     phase_ = Phase::advising;
   }
 
   void advise(Nodes slice, Finding& finding) {
-    if (!adviser_->run(slice)) {
+    if (!quota_search_->run(slice)) {
       return;
     }
-    if (adviser_->suggestion()) {
-      finding.suggestion = adviser_->suggestion();
+    if (quota_search_->suggestion()) {
+      finding.suggestion = quota_search_->suggestion();
     }
     phase_ = Phase::done;
   }
@@ -172,11 +172,11 @@ class Judge::Work {
   std::size_t next_ = 0;  // The first of those that is yet to be played.
   Phase phase_ = Phase::replaying;
   Nodes spent_ = 0;
-  std::optional<Walk> walk_;
+  std::optional<RouteTracer> tracer_;
   std::optional<Finding> win_;  // A kept one that still wins: the author's, if any does.
   std::optional<solver::Checker> checker_;
   std::optional<solver::Solver> solver_;
-  std::optional<Adviser> adviser_;
+  std::optional<QuotaSearch> quota_search_;
 };
 
 std::string_view name_of(Verdict verdict) {

@@ -42,9 +42,9 @@ Brush nearest_own(Brush brush) {
 }
 
 // What each symbol means in one cave, and which are free to be given a meaning.
-class Legend {
+class MapCodes {
  public:
-  explicit Legend(const Place& place) {
+  explicit MapCodes(const CavePlace& place) {
     meanings_.fill(Brush::none);
     for (Brush brush = Brush::space; brush != Brush::ruin; brush = brush + 1) {
       if (is_mapped(brush)) {
@@ -136,7 +136,7 @@ class Legend {
   std::array<bool, 256> taken_{};
 };
 
-Section& codes_for(const Place& place) {
+Section& codes_for(const CavePlace& place) {
   for (Section* outer : place.path) {
     if (Section* codes = last_section(*outer, "mapcodes"); codes && outer != &place.cave()) {
       return *codes;
@@ -214,11 +214,11 @@ int own_number(const format::CaveEntry& entry, std::string_view key) {
   return static_cast<int>(std::clamp<std::int64_t>(number, 0, largest));
 }
 
-bool put_map(const Place& place, const Sheet& sheet) {
-  Legend legend(place);
+bool put_map(const CavePlace& place, const Sheet& sheet) {
+  MapCodes map_codes(place);
   std::vector<format::Line> rows(static_cast<std::size_t>(sheet.height()));
   for (const Point at : sheet.points()) {
-    rows[at.y].text += legend.symbol_for(sheet[at]);
+    rows[at.y].text += map_codes.symbol_for(sheet[at]);
     if (rows[at.y].text.back() == 0) {
       return false;
     }
@@ -235,9 +235,9 @@ bool put_map(const Place& place, const Sheet& sheet) {
   if (!cave.value(format::keys::size).value_or("").starts_with(size + " ")) {
     put(cave, format::keys::size, size);
   }
-  if (!legend.added.empty()) {
+  if (!map_codes.added.empty()) {
     Section& codes = codes_for(place);
-    codes.lines.insert(codes.lines.end(), legend.added.begin(), legend.added.end());
+    codes.lines.insert(codes.lines.end(), map_codes.added.begin(), map_codes.added.end());
   }
   return true;
 }

@@ -23,7 +23,7 @@ int own_number(const format::CaveEntry& entry, std::string_view key);
 
 // Replaces the cave's map, size and drawing commands, and gives [mapcodes] any symbols that a
 // classic cave lacks, after which `place` is of no use. Fails if the symbols run out.
-bool put_map(const Place& place, const Sheet& sheet);
+bool put_map(const CavePlace& place, const Sheet& sheet);
 // Adds the commands, for all levels, that turn one sheet into another of its size.
 void add_commands(Section& cave, const Sheet& before, const Sheet& after);
 

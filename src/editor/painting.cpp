@@ -85,7 +85,7 @@ void Draft::paint(const Sheet& after) {
     return;
   }
   Section root = tree();
-  const Place place = find_cave(root, current_);
+  const CavePlace place = find_cave(root, current_);
   if (is_drawn(place.cave()) && !would_flatten(wanted)) {
     add_commands(place.cave(), sheet_, wanted);
   } else if (!put_map(place, wanted)) {
@@ -114,7 +114,7 @@ void Draft::set_ruleset(Ruleset rules) {
     return;
   }
   Section root = tree();
-  const Place place = find_cave(root, current_);
+  const CavePlace place = find_cave(root, current_);
   Section& section = place.cave();
   if (rules == Ruleset::classic) {
     make_classic(section, entry(), sheet_);

@@ -65,9 +65,9 @@ constexpr Rank rank_of(Brush brush) {
 }
 
 // Every element that has a label, with the brushes first.
-class Offered {
+class OfferedElements {
  public:
-  constexpr Offered() {
+  constexpr OfferedElements() {
     for (const Brush brush : own_brushes) {
       add(brush);
     }
@@ -103,7 +103,7 @@ class Offered {
   std::size_t brushes_ = 0;
 };
 
-constexpr Offered offered;
+constexpr OfferedElements offered;
 
 }  // namespace
 

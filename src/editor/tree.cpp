@@ -10,7 +10,7 @@ namespace rockfall::editor {
 namespace {
 
 // In the order of `format::caves_in`.
-bool descend(Section& section, int& caves_to_pass, Place& place) {
+bool descend(Section& section, int& caves_to_pass, CavePlace& place) {
   place.path.push_back(&section);
   if (section.is("cave")) {
     if (caves_to_pass-- == 0) {
@@ -52,7 +52,7 @@ void insert_setting(Section& section, format::Line line) {
 
 }  // namespace
 
-Section* Place::within(std::string_view name) const {
+Section* CavePlace::within(std::string_view name) const {
   for (Section* section : std::views::reverse(path)) {
     if (section->is(name)) {
       return section;
@@ -61,8 +61,8 @@ Section* Place::within(std::string_view name) const {
   return nullptr;
 }
 
-Place find_cave(Section& root, int index) {
-  Place place;
+CavePlace find_cave(Section& root, int index) {
+  CavePlace place;
   descend(root, index, place);
   return place;
 }

@@ -12,7 +12,7 @@ namespace rockfall::editor {
 using format::Section;
 
 // The sections from the root down to one cave.
-struct Place {
+struct CavePlace {
   std::vector<Section*> path;
 
   [[nodiscard]] Section& cave() const { return *path.back(); }
@@ -26,7 +26,7 @@ struct Place {
 };
 
 // The file must have that cave.
-Place find_cave(Section& root, int index);
+CavePlace find_cave(Section& root, int index);
 
 // The one that describes the set. A file that has none is given one.
 Section& first_game(Section& root);

@@ -10,10 +10,10 @@ namespace rockfall::editor {
 
 // A search stops at the quota, so it takes others to learn how much a cave can ask. These have time
 // to spare, and ask for less and less until one finds a proof.
-class Adviser {
+class QuotaSearch {
  public:
   // `loss` and `finding` are what is known of the cave as it stands.
-  Adviser(Cave cave, solver::Loss loss, const Finding& finding);
+  QuotaSearch(Cave cave, solver::Loss loss, const Finding& finding);
 
   // Returns whether it has finished.
   bool run(solver::Nodes slice);

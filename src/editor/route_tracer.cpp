@@ -1,4 +1,4 @@
-#include "editor/walk.hpp"
+#include "editor/route_tracer.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -30,7 +30,7 @@ std::string opening_for(Verdict verdict, const AnyCave& cave) {
 
 }  // namespace
 
-Walk::Walk(AnyCave cave, Moves moves)
+RouteTracer::RouteTracer(AnyCave cave, Moves moves)
     : cave_(std::move(cave)),
       moves_(std::move(moves)),
       game_(cave_),
@@ -38,7 +38,7 @@ Walk::Walk(AnyCave cave, Moves moves)
   note_place();
 }
 
-void Walk::note_place() {
+void RouteTracer::note_place() {
   const Status status = game_.status();
   const Point at = status.miner + status.origin;
   if (route_.empty() || route_.back() != at) {
@@ -46,7 +46,7 @@ void Walk::note_place() {
   }
 }
 
-bool Walk::run(solver::Nodes slice) {
+bool RouteTracer::run(solver::Nodes slice) {
   // A step costs about a node for so many cells.
   constexpr int cells_in_node = 1'000;
   const Size size = cave_.own() != nullptr ? cave_.own()->cells.size() : cave_.classic()->size;
@@ -62,7 +62,7 @@ bool Walk::run(solver::Nodes slice) {
   return true;
 }
 
-Finding Walk::finding(Verdict verdict) const {
+Finding RouteTracer::finding(Verdict verdict) const {
   const Status end = game_.status();
   const int taken = std::max(clock_ - end.seconds_left, 1);
   const std::string figures = format::counted(static_cast<int>(route_.size()) - 1, "move") +
@@ -72,7 +72,7 @@ Finding Walk::finding(Verdict verdict) const {
 }
 
 Finding walk_through(const AnyCave& cave, const Moves& moves, Verdict verdict) {
-  Walk walk(cave, moves);
+  RouteTracer walk(cave, moves);
   while (!walk.run(limits::replay_steps)) {
   }
   return walk.finding(verdict);

@@ -6,9 +6,9 @@
 
 namespace rockfall::editor {
 
-class Walk {
+class RouteTracer {
  public:
-  Walk(AnyCave cave, Moves moves);
+  RouteTracer(AnyCave cave, Moves moves);
 
   // Returns whether the moves or the cave have ended.
   bool run(solver::Nodes slice);

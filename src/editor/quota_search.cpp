@@ -1,9 +1,9 @@
-#include "editor/adviser.hpp"
+#include "editor/quota_search.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "editor/walk.hpp"
+#include "editor/route_tracer.hpp"
 
 namespace rockfall::editor {
 namespace {
@@ -26,7 +26,8 @@ int next_to_ask(int quota) {
 
 }  // namespace
 
-Adviser::Adviser(Cave cave, solver::Loss loss, const Finding& finding) : cave_(std::move(cave)) {
+QuotaSearch::QuotaSearch(Cave cave, solver::Loss loss, const Finding& finding)
+    : cave_(std::move(cave)) {
   if (loss == solver::Loss::no_exit || loss == solver::Loss::exit_sealed) {
     return;
   }
@@ -40,7 +41,7 @@ Adviser::Adviser(Cave cave, solver::Loss loss, const Finding& finding) : cave_(s
   ask(time_may_be_enough ? cave_.quota : most_to_ask(cave_));
 }
 
-void Adviser::ask(int quota) {
+void QuotaSearch::ask(int quota) {
   solver_.reset();
   if (quota >= least_) {
     cave_.quota = quota;
@@ -48,7 +49,7 @@ void Adviser::ask(int quota) {
   }
 }
 
-bool Adviser::run(solver::Nodes slice) {
+bool QuotaSearch::run(solver::Nodes slice) {
   if (solver_ && solver_->run(slice)) {
     if (solver_->answer().verdict == solver::Verdict::proven) {
       suggestion_ = walk_through(cave_, solver_->answer().moves, Verdict::proven).suggestion;
