@@ -9,11 +9,12 @@
 namespace rockfall::play {
 namespace {
 
-// Going back to any step plays fewer steps than the gap.
+// A checkpoint is a copy of the game. Going back to any step plays on from the checkpoint before
+// it.
 constexpr Steps first_checkpoint_gap = 64;
-// A very long timeline spaces them out, so that its memory is bounded.
+// A very long timeline spaces its checkpoints out, so that its memory is bounded.
 constexpr std::size_t most_checkpoints = 256;
-// Steps times cells.
+// How much `read_ahead` plays at a time, in steps multiplied by the cells of the cave.
 constexpr int reading_in_a_frame = 1'000'000;
 
 Timeline::Moment moment_of(const Game& game, Duration time, std::span<const Event> events) {
@@ -27,13 +28,22 @@ Timeline::Moment moment_of(const Game& game, Duration time, std::span<const Even
 }  // namespace
 
 Timeline::Timeline(AnyCave cave, Moves moves)
-    : cave_(std::move(cave)),
-      moves_(std::move(moves)),
-      game_(cave_),
-      moments_{moment_of(game_, {}, {})},
-      halted_(game_.halted()),
-      checkpoint_gap_(first_checkpoint_gap),
-      checkpoints_{game_} {}
+    : cave_(std::move(cave)), moves_(std::move(moves)), game_(cave_) {
+  remember_start();
+}
+
+Timeline::Timeline(AnyCave cave, Game start, Moves moves)
+    : cave_(std::move(cave)), moves_(std::move(moves)), game_(std::move(start)) {
+  ROCKFALL_ASSERT(game_.status().steps == 0);
+  remember_start();
+}
+
+void Timeline::remember_start() {
+  moments_.push_back(moment_of(game_, {}, {}));
+  halted_ = game_.halted();
+  checkpoint_gap_ = first_checkpoint_gap;
+  checkpoints_.push_back(game_);
+}
 
 Duration Timeline::advance(Events& events) {
   ROCKFALL_ASSERT(!at_end());

@@ -15,12 +15,14 @@ class Timeline {
   // What is remembered of every step that has been played.
   struct Moment {
     Duration time;  // Since step 0.
-    // In the view. There is none before the miner has appeared, or after it is blown up.
+    // The miner's place in the view. There is none before it appears, or after it is blown up.
     std::optional<Point> miner;
     bool walked = false;  // This step's move took the miner somewhere.
   };
 
   explicit Timeline(AnyCave cave, Moves moves = {});
+  // For a caller that already has the cave's game at step 0, which can be slow to build.
+  Timeline(AnyCave cave, Game start, Moves moves);
 
   // Plays the move at the playhead, which must not be at the end. Returns how long the step lasted.
   Duration advance(Events& events);
@@ -56,6 +58,7 @@ class Timeline {
   std::optional<Point> miner_at(Steps step);
 
  private:
+  void remember_start();
   // Plays the first move that has never been played, on a game that stands just before it.
   Duration play_new_step(Game& game, Events& events);
   void keep_checkpoint(const Game& game);
@@ -65,8 +68,8 @@ class Timeline {
   Game game_;
   Steps position_ = 0;
   std::vector<Moment> moments_;  // From step 0.
-  bool halted_ = false;          // The cave ended in the last of those.
-  Steps checkpoint_gap_;
+  bool halted_ = false;          // The cave ended in the last step that was played.
+  Steps checkpoint_gap_ = 0;
   std::vector<Game> checkpoints_;  // Evenly spaced, from step 0.
   std::optional<Game> reader_;     // The game that reads ahead. It stands at `length()`.
 };

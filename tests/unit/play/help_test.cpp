@@ -8,6 +8,7 @@
 #include "play/loss_detector.hpp"
 #include "play/plan.hpp"
 #include "play/run.hpp"
+#include "support/bounded.hpp"
 #include "support/caves.hpp"
 
 namespace rockfall::test {
@@ -88,12 +89,13 @@ TEST(JumpBackSearch, FindsTheStepBeforeTheMistakeWithItsProof) {
     stand(attempt, mistake);
     attempt.advance(right, events);
     stand(attempt, 250);
-    play::KnownWins wins(solver::solve(rules::start(*attempt.cave().own())).moves);
-    play::JumpBackSearch jump_back_search(attempt, wins);
+    play::KnownWins wins(attempt.game_at(0).search(play::Purpose::verdict)->finish().moves);
+    play::JumpBackSearch jump_back(attempt, wins);
     std::optional<Steps> found;
-    while (!found) {
-      found = jump_back_search.run(attempt, wins, 100);
-    }
+    ASSERT_TRUE(finishes_within(100'000, [&] {
+      found = jump_back.run(attempt, wins, 100);
+      return found.has_value();
+    }));
     ASSERT_EQ(found, mistake);
     attempt.rewind_to(mistake);
     for (const Command command : wins.rest_for(attempt).value_or(Moves{})) {
@@ -122,9 +124,10 @@ TEST(CaveSupply, DealsTheSameCaveInSlicesAsAtOnce) {
   const CaveId id{Mode::dash, 7};
   play::CaveSupply supply;
   EXPECT_FALSE(supply.prepare(id, 50));
-  while (!supply.prepare(id, 50)) {
+  ASSERT_TRUE(finishes_within(100'000, [&] {
     supply.prepare({Mode::dash, 8}, 50);
-  }
+    return supply.prepare(id, 50);
+  }));
   EXPECT_EQ(supply.take(id), generator::generate(id));
   EXPECT_EQ(supply.take({Mode::dash, 9}), generator::generate({Mode::dash, 9}));
 }

@@ -36,7 +36,7 @@ TEST(Runs, DeathCostsOneLifeAndKeepsThePoints) {
 
 TEST(Runs, RunningOutOfTimeCostsALife) {
   auto run = play::Run({test::cave_of({"PdX"})});
-  while (run.attempt().outcome() == Outcome::playing) {
+  for (Steps step = 0; step < 31 * steps_per_second; ++step) {
     go(run, Direction::none);
   }
   EXPECT_EQ(run.attempt().outcome(), Outcome::timeout);
