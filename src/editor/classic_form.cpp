@@ -2,10 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "base/assert.hpp"
 #include "editor/classic_rows.hpp"
+#include "editor/maps.hpp"
 #include "editor/sheet.hpp"
 #include "format/any_cave.hpp"
+#include "format/cave_keys.hpp"
+#include "format/classic/parts.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::editor {
@@ -15,7 +20,7 @@ using Type = FormRow::Type;
 using Line = FormRow::Line;
 
 constexpr int thousand = 1'000;
-// Both are in the order of `Scheduling`.
+// These are in the order of `Scheduling`.
 constexpr std::array<std::string_view, 6> scheduling_labels{
     "Even", "C64, first game", "Atari, first game", "C64, second game", "C64, kit", "Atari, kit"};
 
@@ -27,7 +32,7 @@ bool bears_on(const FormRow& row, const classic::Cave& cave) {
   return holds[static_cast<std::size_t>(row.when)];
 }
 
-// All the rows of its key.
+// All the rows that have the same key as this one, and so share its line of the file.
 std::span<const FormRow> parts_of(const FormRow& row) {
   const auto is_part = [&](const FormRow& other) { return std::string_view(row.key) == other.key; };
   const std::span<const FormRow> all = classic_rows();
@@ -35,7 +40,7 @@ std::span<const FormRow> parts_of(const FormRow& row) {
   return {first, std::find_if_not(first, all.end(), is_part)};
 }
 
-// As in "DiamondValue" and "DiamondValue.2".
+// The rows of one line are numbered from the second on: "DiamondValue", then "DiamondValue.2".
 std::string field_key(const FormRow& row) {
   const std::ptrdiff_t part = &row - parts_of(row).data();
   return part == 0 ? row.key : row.key + ("." + std::to_string(part + 1));
@@ -117,12 +122,12 @@ std::string word_for(const FormRow& row, int value, const classic::Cave& cave) {
   }
 }
 
+// A setting has one word if its five levels agree and level 1 is in view, and otherwise five.
 std::string words_by_level(const FormRow& row, const format::CaveEntry& entry,
                            const classic::Cave& cave, int value) {
   std::array<int, classic::levels> values{};
   for (int level = 1; level <= classic::levels; ++level) {
-    const Result<AnyCave> other = format::read_any_cave(entry, level);
-    values[level - 1] = row.value(other ? *other->classic() : cave);
+    values[level - 1] = row.value(classic_cave_at(entry, level).value_or(cave));
   }
   if (cave.level == 1 && std::ranges::count(values, values[0]) == classic::levels) {
     return word_for(row, value, cave);
@@ -135,7 +140,9 @@ std::string words_by_level(const FormRow& row, const format::CaveEntry& entry,
   return words;
 }
 
-// A part that names what the engine lacks keeps its word, unless slime would then put it out.
+// Rewrites a line of several parts, with a new value for one of them. A part that must name an
+// element but has none repeats the part before it, so that slime puts out what it takes in. Any
+// other part that names an element which the engine lacks keeps the word that the file had.
 std::string words_by_part(const FormRow& row, std::string_view old_words, const classic::Cave& cave,
                           int value) {
   constexpr auto none = static_cast<int>(Brush::none);
@@ -153,26 +160,26 @@ std::string words_by_part(const FormRow& row, std::string_view old_words, const 
   return words;
 }
 
-}  // namespace
-
-std::vector<Field> classic_fields(const classic::Cave& cave) {
-  std::vector<Field> fields;
-  std::string_view group = "Cave";
-  for (const FormRow& row : classic_rows()) {
-    if (row.type == Type::heading) {
-      group = row.label;
-    } else if (bears_on(row, cave)) {
-      fields.emplace_back(field_for(row, cave)).group = group;
-    }
-  }
-  return fields;
+std::string window_of(const classic::Cave& cave) {
+  const std::optional<Area>& window = cave.looks.window;
+  return window ? words_for(window->low) + " " + words_for(window->high) : "";
 }
 
-void put_classic_field(Section& section, const format::CaveEntry& entry, int level,
-                       const Field& field) {
-  const Result<AnyCave> read = format::read_any_cave(entry, level);
-  const classic::Cave& cave = *read->classic();
-  const FormRow& row = *std::ranges::find(classic_rows(), field.key, field_key);
+// The window is written after the size, on the same line. Anything but four numbers removes it.
+void put_window(Section& cave, Size size, std::string_view typed) {
+  Area window;
+  format::Parts parts(typed);
+  parts.number(window.low.x).number(window.low.y).number(window.high.x).number(window.high.y);
+  const std::string rest = parts.well_formed() ? window_of({.looks = {.window = window}}) : "";
+  put(cave, format::keys::size, words_for({size.width, size.height}) + " " + rest);
+}
+
+void put_row(Section& section, const format::CaveEntry& entry, const classic::Cave& cave,
+             const Field& field) {
+  const std::span<const FormRow> rows = classic_rows();
+  const auto found = std::ranges::find(rows, field.key, field_key);
+  ROCKFALL_ASSERT(found != rows.end());
+  const FormRow& row = *found;
   const int value = value_of(field, row, cave);
   if (field.key == patterned_slime_key) {
     const std::string_view needed = value != 0 ? "SlimePermeabilityC64" : "SlimePermeability";
@@ -186,6 +193,48 @@ void put_classic_field(Section& section, const format::CaveEntry& entry, int lev
     put(section, row.key, words_by_level(row, entry, cave, value));
   } else {
     put(section, row.key, words_by_part(row, section.value(row.key).value_or(""), cave, value));
+  }
+}
+
+}  // namespace
+
+std::optional<classic::Cave> classic_cave_at(const format::CaveEntry& entry, int level) {
+  const Result<AnyCave> cave = format::read_any_cave(entry, level);
+  return cave ? std::optional(*cave->classic()) : std::nullopt;
+}
+
+std::vector<Field> classic_fields(const format::CaveEntry& entry, int level) {
+  const std::optional<classic::Cave> cave = classic_cave_at(entry, level);
+  if (!cave) {
+    return {};
+  }
+  std::vector<Field> fields;
+  std::string_view group = cave_group;
+  const auto add = [&](Field field) { fields.emplace_back(std::move(field)).group = group; };
+  for (const FormRow& row : classic_rows()) {
+    if (row.type == Type::heading) {
+      group = row.label;
+    } else if (bears_on(row, *cave)) {
+      add(field_for(row, *cave));
+    }
+  }
+  add(text_field({"Window", "Window", "The part shown in play: left, top, right and bottom."},
+                 window_of(*cave)));
+  add(text_field({"Colors", "Colours", "Of dirt, steel and brick, as in: Orange Gray1 #ffffff"},
+                 entry.section->value("Colors").value_or("")));
+  return fields;
+}
+
+void put_classic_field(Section& section, const format::CaveEntry& entry, int level,
+                       const Field& field) {
+  const std::optional<classic::Cave> cave = classic_cave_at(entry, level);
+  ROCKFALL_ASSERT(cave.has_value());
+  if (field.key == "Window") {
+    put_window(section, cave->size, field.value);
+  } else if (field.kind == Field::Kind::text) {
+    put(section, field.key, field.value);
+  } else {
+    put_row(section, entry, *cave, field);
   }
 }
 

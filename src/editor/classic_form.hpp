@@ -1,6 +1,9 @@
 // The settings of a classic cave, to and from the fields of a form.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "cave/classic/cave.hpp"
 #include "editor/field.hpp"
 #include "editor/tree.hpp"
@@ -8,9 +11,12 @@
 
 namespace rockfall::editor {
 
-// Those that bear on the cave. The first few are of the group "Cave".
-std::vector<Field> classic_fields(const classic::Cave& cave);
-// `field` is one of those, with a value that it can have, and `section` is a copy of the entry's.
+// The entry must be a classic cave's. There is nothing if it cannot be played.
+std::optional<classic::Cave> classic_cave_at(const format::CaveEntry& entry, int level);
+
+// See `CaveKind::fields` and `CaveKind::put_field`. A setting that can have no effect on the cave
+// has no field, and a cave that cannot be played has none at all.
+std::vector<Field> classic_fields(const format::CaveEntry& entry, int level);
 void put_classic_field(Section& section, const format::CaveEntry& entry, int level,
                        const Field& field);
 

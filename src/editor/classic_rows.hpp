@@ -19,9 +19,9 @@ struct FormRow {
     sought,  // An element, or none.
     scheduling,
   };
-  // How the line holds it. The rows of one key are its parts, in order.
+  // How the file's line holds the value. Rows that share a key are the parts of one line, in order.
   enum class Line : std::uint8_t { part, by_level, effect };
-  // When it has any bearing on the cave.
+  // When the setting has any effect on the cave. At other times the form leaves it out.
   enum class When : std::uint8_t {
     always,
     fixed_time,
@@ -42,7 +42,7 @@ struct FormRow {
   std::int32_t most = 999;
 };
 
-// A file has no such key: it tells by which of the slime's lines a cave has.
+// Only the form has this key. In a file, slime is patterned if the cave has the line for its mask.
 inline constexpr const char* patterned_slime_key = "SlimePatterned";
 
 std::span<const FormRow> classic_rows();

@@ -4,28 +4,22 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "base/hash.hpp"
-#include "classic/engine.hpp"
 #include "editor/file.hpp"
 #include "editor/maps.hpp"
 #include "editor/tools.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
-#include "format/cave_map.hpp"
-#include "format/text.hpp"
 #include "play/game.hpp"
 
 namespace rockfall::editor {
 namespace {
 
-// Dirt within steel, with a miner and an exit.
-void start_cave(const CavePlace& place, Ruleset ruleset) {
-  constexpr Size own_size{20, 18};
-  constexpr int own_seconds = 90;
-  constexpr int classic_seconds = 150;
+// A new cave is dirt within steel, with a miner and an exit.
+void start_cave(const CavePlace& place, const CaveKind& kind) {
   constexpr int tick_ms = 160;
-  const bool is_classic = ruleset == Ruleset::classic;
-  const Size size = is_classic ? classic::Cave{}.size : own_size;
+  const Size size = kind.facts().new_size;
   const Point corner{size.width - 1, size.height - 1};
   Sheet sheet =
       draw_rectangle(Sheet(size, Brush::dirt), {{}, corner}, Brush::steel, Filling::hollow);
@@ -34,13 +28,9 @@ void start_cave(const CavePlace& place, Ruleset ruleset) {
 
   Section& cave = place.cave();
   cave.add(format::keys::name, "New cave");
-  if (is_classic) {
-    cave.add(diamond_value_key, usual_diamond_value);
-  } else {
-    cave.add(format::keys::rules, word_of(ruleset));
-  }
+  kind.adopt(cave, {.section = &cave}, sheet);
   cave.add(format::keys::quota, 0);
-  cave.add(format::keys::seconds, is_classic ? classic_seconds : own_seconds);
+  cave.add(format::keys::seconds, kind.facts().new_seconds);
   cave.add(format::keys::tick_ms, tick_ms);
   put_map(place, sheet);
 }
@@ -61,21 +51,23 @@ Section& add_after(const CavePlace& place, Section cave) {
 
 }  // namespace
 
+struct Draft::Start {
+  AnyCave cave;
+  play::Game game;
+};
+
 Draft Draft::blank(Ruleset ruleset) {
   Section root = *format::read_tree(format::write_cave_file({Section("cave")}));
-  start_cave(find_cave(root, 0), ruleset);
+  start_cave(find_cave(root, 0), kind_of(ruleset));
   return *open(format::write_tree(root));
 }
 
 Draft Draft::of(const AnyCave& cave) {
-  const classic::Cave* classic = cave.classic();
-  Result<Draft> draft =
-      open(classic != nullptr ? classic->text
-                              : format::write_cave_file({format::write_cave(*cave.own())}));
+  Result<Draft> draft = open(format::file_of(cave, std::nullopt));
   if (!draft) {
     return blank(Ruleset::classic);
   }
-  draft->set_level(classic != nullptr ? classic->level : 1);
+  draft->set_level(cave.level());
   return std::move(*draft);
 }
 
@@ -175,21 +167,24 @@ void Draft::join_last_changes() {
   }
 }
 
-void Draft::refresh() {
-  const Result<AnyCave> read = cave(current_);
-  blank_view_ =
-      read ? play::Game(*read).view() : View{.tick = step_length, .miner_pace = step_length};
-  blank_view_.tiles = {};
-  if (ruleset() == Ruleset::classic) {
-    sheet_ = read ? classic::start_grid(*read->classic()) : Sheet{};
-  } else if (read) {
-    Section tidy;
-    tidy.add(format::write_map(read->own()->cells));
-    sheet_ = read_own_sheet(tidy);
-  } else {
-    sheet_ = read_own_sheet(*entry().section);
+const play::Game& Draft::start_of(const AnyCave& cave) const {
+  if (!last_start_ || last_start_->cave != cave) {
+    last_start_ = std::make_shared<Start>(Start{cave, play::Game(cave)});
   }
-  // A hash, so that two drafts are not taken for each other.
+  return last_start_->game;
+}
+
+void Draft::refresh() {
+  if (const Result<AnyCave> read = cave(current_)) {
+    const play::Game& start = start_of(*read);
+    sheet_ = sheet_of_map(start.map());
+    blank_view_ = start.view();
+    blank_view_.tiles = {};
+  } else {
+    sheet_ = kind().sheet_of_unplayable(*entry().section);
+    blank_view_ = {.tick = step_length, .miner_pace = step_length};
+  }
+  // The revision is a hash and not a count, so that two drafts are never taken for each other.
   Hash hash;
   for (const char letter : text()) {
     hash.add_byte(static_cast<std::uint8_t>(letter));
@@ -214,26 +209,24 @@ void Draft::set_level(int level) {
 }
 
 std::string Draft::name_of(int index) const {
+  ROCKFALL_ASSERT(index >= 0 && index < cave_count());
   const std::string_view name = file_->caves[index].section->value(format::keys::name).value_or("");
   return name.empty() ? "Cave " + std::to_string(index + 1) : std::string(name);
 }
 
 Result<AnyCave> Draft::cave(int index) const {
+  ROCKFALL_ASSERT(index >= 0 && index < cave_count());
   return format::read_any_cave(file_->caves[index], level_);
 }
 
 Ruleset Draft::ruleset() const {
-  const std::optional<std::string_view> rules = entry().section->value(format::keys::rules);
-  if (!rules) {
-    return Ruleset::classic;
-  }
-  return format::same_word(*rules, word_of(Ruleset::dash)) ? Ruleset::dash : Ruleset::rockfall;
+  return ruleset_of(*entry().section);
 }
 
 void Draft::add_cave(Ruleset ruleset) {
   Section root = tree();
   add_after(find_cave(root, current_), Section("cave"));
-  start_cave(find_cave(root, current_ + 1), ruleset);
+  start_cave(find_cave(root, current_ + 1), kind_of(ruleset));
   commit(root, current_ + 1);
 }
 
@@ -251,7 +244,7 @@ void Draft::move_cave(int by) {
   for (const int step = by < 0 ? -1 : 1; at != goal; at += step) {
     const CavePlace from = find_cave(root, at);
     const CavePlace to = find_cave(root, at + step);
-    // Another [game] would give it other settings.
+    // A cave stays in its [game], since another would give it other settings.
     if (&from.parent() != &to.parent()) {
       break;
     }

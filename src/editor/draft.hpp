@@ -13,21 +13,21 @@
 #include "base/result.hpp"
 #include "cave/any_cave.hpp"
 #include "cave/command.hpp"
+#include "editor/cave_kind.hpp"
 #include "editor/field.hpp"
 #include "editor/sheet.hpp"
 
-namespace rockfall::format {
-struct CaveEntry;
-struct Section;
-}  // namespace rockfall::format
+namespace rockfall::play {
+class Game;
+}  // namespace rockfall::play
 
 namespace rockfall::editor {
 
 // A replay that won its cave once. Only playing it tells whether it still does.
 struct KeptWin {
-  AnyCave cave;  // As it is now, with the run's seed.
+  AnyCave cave;  // As it is now, but with the replay's seed.
   Moves moves;
-  bool by_author = false;  // Or else it is the solver's.
+  bool by_author = false;  // Otherwise the win is the solver's.
 };
 
 // Caves count from 0, and levels from 1. A change is one step of undo, unless it changes nothing
@@ -45,30 +45,36 @@ class Draft {
   [[nodiscard]] int cave_count() const;
   [[nodiscard]] int current() const { return current_; }
   void select(int index);
-  // "Cave 3" if it has none.
+  // A cave with no name is called by its number, as in "Cave 3".
   [[nodiscard]] std::string name_of(int index) const;
   // The new cave follows the current one, and is selected.
   void add_cave(Ruleset ruleset);
   void duplicate_cave();
   void move_cave(int by);
-  // The last cave stays.
+  // Does nothing if there is only one cave.
   void delete_cave();
 
   [[nodiscard]] Ruleset ruleset() const;
-  // From classic to our own rules, it keeps the present level, and the nearest of our cells.
+  [[nodiscard]] const CaveKind& kind() const { return kind_of(ruleset()); }
+  // A cave that leaves the classic rules keeps only the present level, and each of its cells
+  // becomes the nearest that the new rules have.
   void set_ruleset(Ruleset ruleset);
-  // Whether that would lose an element, or what tells the five levels apart. Ask first.
+  // Whether that would lose an element, or a difference between levels. If so, ask the author
+  // first.
   [[nodiscard]] bool needs_classic_rules() const;
   [[nodiscard]] int level() const { return level_; }
+  [[nodiscard]] int level_count() const { return kind().facts().level_count; }
   void set_level(int level);
 
-  // As the cave starts, even with no miner. Empty if the cave is one that we cannot play.
+  // The current cave as it starts, even if it has no miner. It is empty if the cave holds something
+  // that no brush stands for.
   [[nodiscard]] const Sheet& sheet() const { return sheet_; }
-  // For drawing any sheet, such as one with a stroke under way.
+  // A view from which to draw any sheet, such as one with a stroke under way.
   [[nodiscard]] View view_of(const Sheet& sheet) const;
   // `after` may have another size. Under our own rules, a new miner replaces the old one.
   void paint(const Sheet& after);
-  // Whether painting it would make one map of a cave whose levels differ. Ask first.
+  // Whether painting it would replace the drawing commands, and so give every level the same map.
+  // If so, ask the author first.
   [[nodiscard]] bool would_flatten(const Sheet& after) const;
 
   // A setting that has a value for each level shows the present level's. Setting it changes all
@@ -88,17 +94,21 @@ class Draft {
   [[nodiscard]] bool can_undo() const { return done_ > 0; }
   [[nodiscard]] bool can_redo() const { return done_ < history_.size(); }
 
-  // At the present level. The error says why it cannot be played.
+  // The cave at the present level. An error says why it cannot be played.
   [[nodiscard]] Result<AnyCave> cave(int index) const;
+  // A game at its first step. Building a start grid can be slow, and one stroke needs the same grid
+  // several times, so the last is remembered. The reference lasts until the draft is next used.
+  [[nodiscard]] const play::Game& start_of(const AnyCave& cave) const;
   // Keeps the author's win of the current cave, in place of the one before at its level.
   void keep_win(const AnyCave& played, const Moves& moves);
-  // Keeps the solver's win in place of its last, unless the cave has those moves already.
+  // The same for the solver's win at the present level, unless the cave has those moves already.
   void keep_proof(const Moves& moves);
-  // Of the current cave, the likeliest first.
+  // The wins that are kept with the current cave, for the present level.
   [[nodiscard]] std::vector<KeptWin> kept_wins() const;
 
  private:
   struct File;
+  struct Start;
   // The stretch of the text that a change replaced, and the cave that was selected.
   struct Change {
     std::size_t at = 0;
@@ -106,7 +116,7 @@ class Draft {
     std::size_t length = 0;
     int other_cave = 0;
     int cave = 0;
-    bool joined = false;  // To the change before it.
+    bool joined = false;  // It is one step of undo with the change before it.
   };
 
   Draft() = default;
@@ -114,11 +124,13 @@ class Draft {
   [[nodiscard]] format::Section tree() const;
   std::optional<Error> load(std::string text, int cave);
   void commit(const format::Section& root, int cave);
+  [[nodiscard]] bool commands_can_draw(const Sheet& after) const;
   void keep_replay(format::Section replay);
   void exchange(Change& change);
   void refresh();
 
   std::shared_ptr<const File> file_;
+  mutable std::shared_ptr<const Start> last_start_;
   int current_ = 0;
   int level_ = 1;
   Sheet sheet_;

@@ -1,22 +1,23 @@
 #include "editor/judge.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
+#include <string>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "editor/quota_search.hpp"
 #include "editor/route_tracer.hpp"
+#include "format/text.hpp"
 #include "play/problems.hpp"
-#include "solver/checker.hpp"
-#include "solver/solver.hpp"
 
 namespace rockfall::editor {
 namespace {
 
-using solver::Nodes;
+using play::Effort;
 
-constexpr Nodes nodes_before_interim_verdict = 12'000;
+constexpr Effort effort_before_interim_verdict = 12'000;
+constexpr std::string_view no_miner = "There is no miner.";
 
 std::string sentence(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
@@ -25,16 +26,38 @@ std::string sentence(std::string text) {
   return text + ".";
 }
 
-std::string reason_for(solver::Loss loss, const Cave& cave) {
-  const int diamonds = count_cells(cave.cells, is_diamond);
+int count_on(const Sheet& sheet, Thing thing) {
+  const auto look = [](Brush brush) { return facts_of(brush).look.thing; };
+  return static_cast<int>(std::ranges::count(sheet.values(), thing, look));
+}
+
+bool lacks_miner(const Sheet& sheet) {
+  const int miners = count_on(sheet, Thing::entrance) + count_on(sheet, Thing::hatching) +
+                     count_on(sheet, Thing::miner);
+  return sheet.size().area() > 0 && miners == 0;
+}
+
+std::string too_few_diamonds(int diamonds, int quota) {
+  const std::string asked = "the quota is " + std::to_string(quota) + ".";
+  if (diamonds < quota) {
+    return "Too few diamonds: the cave has " + std::to_string(diamonds) + " and " + asked;
+  }
+  // A classic quota of 0 or less is counted from the diamonds in the cave, so it is no figure to
+  // show.
+  return "Too few diamonds are within reach" + (quota > 0 ? ": " + asked : ".");
+}
+
+std::string reason_for(solver::Loss loss, const Sheet& sheet, int quota) {
+  if (lacks_miner(sheet)) {
+    return std::string(no_miner);
+  }
+  const bool has_exit =
+      count_on(sheet, Thing::exit) + std::ranges::count(sheet.values(), Brush::hidden_exit) > 0;
   switch (loss) {
     case solver::Loss::no_exit:
-      return "There is no exit.";
+      return has_exit ? "The exit can never open." : "There is no exit.";
     case solver::Loss::too_few_diamonds:
-      return "Too few diamonds" +
-             (diamonds < cave.quota ? ": the cave has " + std::to_string(diamonds) + " and"
-                                    : std::string(" are within reach:")) +
-             " the quota is " + std::to_string(cave.quota) + ".";
+      return too_few_diamonds(count_on(sheet, Thing::diamond), quota);
     case solver::Loss::exit_sealed:
       return "The exit is sealed off.";
     case solver::Loss::out_of_time:
@@ -46,96 +69,136 @@ std::string reason_for(solver::Loss loss, const Cave& cave) {
 
 }  // namespace
 
-// First the kept wins are played, then our own rules are searched, and last a quota is sought.
+// The work on one revision of a draft. It plays each kept win, and checks whether any that still
+// wins is a proof. If none is, it searches, and traces the route of the win that it finds. Last, it
+// looks for a quota to suggest.
 class Judge::Work {
  public:
-  Work(AnyCave cave, std::vector<KeptWin> kept) : cave_(std::move(cave)), kept_(std::move(kept)) {}
+  Work(const Draft& draft, AnyCave cave)
+      : kind_(draft.kind()),
+        cave_(std::move(cave)),
+        start_(draft.start_of(cave_)),
+        sheet_(draft.sheet()),
+        kept_(draft.kept_wins()) {}
 
-  bool run(Nodes slice, Finding& finding) {
-    constexpr Nodes at_once = 100;
-    for (; slice > 0 && phase_ != Phase::done; slice -= at_once) {
-      step(std::min(slice, at_once), finding);
-      spent_ += std::min(slice, at_once);
+  bool run(Effort slice, Finding& finding) {
+    constexpr Effort at_once = 100;
+    for (const Effort end = spent_ + slice; spent_ < end && phase_ != Phase::done;) {
+      const Effort piece = std::min(end - spent_, at_once);
+      spent_ += piece;
+      step(piece, finding);
     }
-    if (finding.verdict == Verdict::thinking && spent_ >= nodes_before_interim_verdict) {
-      finding = without_solver();
+    if (finding.verdict == Verdict::thinking && spent_ >= effort_before_interim_verdict) {
+      finding = without_search();
     }
     return phase_ == Phase::done;
   }
 
  private:
-  enum class Phase : std::uint8_t { replaying, checking, solving, advising, done };
+  enum class Phase : std::uint8_t { replaying, checking, searching, tracing, suggesting, done };
 
-  void step(Nodes slice, Finding& finding) {
-    if (phase_ == Phase::replaying) {
-      replay(slice, finding);
-    } else if (phase_ == Phase::checking) {
-      check(slice, finding);
-    } else if (phase_ == Phase::advising) {
-      advise(slice, finding);
-    } else if (solver_->run(slice)) {
-      conclude(solver_->answer(), finding);
+  void step(Effort slice, Finding& finding) {
+    switch (phase_) {
+      case Phase::replaying:
+        return replay(slice);
+      case Phase::checking:
+        return check(slice, finding);
+      case Phase::searching:
+        return search(slice, finding);
+      case Phase::tracing:
+        return trace(slice, finding);
+      case Phase::suggesting:
+        return suggest(slice, finding);
+      case Phase::done:
+        return;
     }
   }
 
-  void replay(Nodes slice, Finding& finding) {
-    const bool is_classic = cave_.own() == nullptr;
-    if (next_ < kept_.size() && !(is_classic && win_)) {
-      replay_next(slice);
-    } else if (is_classic) {
-      finding = without_solver();
-      phase_ = Phase::done;
-    } else {
-      solver_.emplace(rules::start(*cave_.own()));
-      phase_ = Phase::solving;
+  void replay(Effort slice) {
+    if (next_ == kept_.size()) {
+      search_ = start_.search(play::Purpose::verdict);
+      phase_ = Phase::searching;
+    } else if (!tracer_) {
+      tracer_.emplace(kept_[next_].cave, start_for(kept_[next_].cave), kept_[next_].moves);
+    } else if (tracer_->run(slice)) {
+      end_replay(*tracer_);
     }
   }
 
-  void replay_next(Nodes slice) {
-    const KeptWin& kept = kept_[next_];
-    if (!tracer_) {
-      tracer_.emplace(kept.cave, kept.moves);
+  // A win with another seed has a start grid of its own, and building that uses up a slice.
+  play::Game start_for(const AnyCave& cave) {
+    constexpr Effort cost_of_start = 2'000;
+    if (cave.seed() == cave_.seed()) {
+      return start_;
     }
-    if (!tracer_->run(slice)) {
+    spent_ += cost_of_start;
+    return play::Game(cave);
+  }
+
+  void end_replay(const RouteTracer& tracer) {
+    if (!tracer.won()) {
+      skip_to_next_replay();
       return;
     }
-    if (tracer_->won() && !won_by_author()) {
-      win_ = tracer_->finding(kept.by_author ? Verdict::won_by_author : Verdict::fast);
+    if (!won_by_author()) {
+      win_ = finding_for(kept_[next_].by_author ? Verdict::won_by_author : Verdict::fast);
     }
-    if (tracer_->won() && cave_.own() != nullptr) {
-      checker_.emplace(rules::start(*cave_.own()), kept.moves);
-      phase_ = Phase::checking;
-    }
+    search_ = tracer.timeline().game_at(0).check(kept_[next_].moves);
+    phase_ = Phase::checking;
+  }
+
+  void skip_to_next_replay() {
     tracer_.reset();
     ++next_;
+    phase_ = Phase::replaying;
   }
 
-  // The win that was just played may be a proof itself.
-  void check(Nodes slice, Finding& finding) {
-    const std::optional<solver::Flaw> flaw = checker_->run(static_cast<Steps>(slice));
-    if (flaw == solver::Flaw::none) {
-      conclude({.verdict = solver::Verdict::proven, .moves = kept_[next_ - 1].moves}, finding);
-    } else if (flaw) {
-      phase_ = Phase::replaying;
+  void check(Effort slice, Finding& finding) {
+    if (!search_->run(slice)) {
+      return;
     }
-  }
-
-  void conclude(const solver::Answer& answer, Finding& finding) {
-    if (answer.verdict == solver::Verdict::proven) {
-      finding = walk_through(cave_, answer.moves, Verdict::proven);
-    } else if (answer.verdict == solver::Verdict::fast && !won_by_author()) {
-      finding = walk_through(cave_, answer.moves, Verdict::fast);
-    } else if (answer.verdict == solver::Verdict::lost && !win_) {
-      finding = {Verdict::lost, reason_for(answer.loss, *cave_.own())};
+    if (search_->answer().verdict == solver::Verdict::proven) {
+      conclude(finding_for(Verdict::proven), finding);
     } else {
-      finding = without_solver();
+      skip_to_next_replay();
     }
-    quota_search_.emplace(*cave_.own(), answer.loss, finding);
-    solver_.reset();
-    phase_ = Phase::advising;
   }
 
-  void advise(Nodes slice, Finding& finding) {
+  void search(Effort slice, Finding& finding) {
+    if (!search_->run(slice)) {
+      return;
+    }
+    const solver::Answer& answer = search_->answer();
+    if (answer.verdict == solver::Verdict::proven ||
+        (answer.verdict == solver::Verdict::fast && !won_by_author())) {
+      tracer_.emplace(cave_, start_, answer.moves);
+      phase_ = Phase::tracing;
+    } else if (answer.verdict == solver::Verdict::lost && !win_) {
+      const std::string reason = reason_for(answer.loss, sheet_, start_.status().quota);
+      conclude({Verdict::lost, at_level(reason)}, finding);
+    } else {
+      conclude(with_problem(without_search()), finding);
+    }
+  }
+
+  void trace(Effort slice, Finding& finding) {
+    if (tracer_ && tracer_->run(slice)) {
+      const bool proven = search_->answer().verdict == solver::Verdict::proven;
+      conclude(finding_for(proven ? Verdict::proven : Verdict::fast), finding);
+    }
+  }
+
+  void conclude(Finding conclusion, Finding& finding) {
+    finding = std::move(conclusion);
+    quota_search_ = kind_.quota_search(cave_);
+    if (quota_search_) {
+      quota_search_->start(search_->answer().loss, finding);
+    }
+    phase_ = quota_search_ ? Phase::suggesting : Phase::done;
+    search_.reset();
+  }
+
+  void suggest(Effort slice, Finding& finding) {
     if (!quota_search_->run(slice)) {
       return;
     }
@@ -149,7 +212,32 @@ class Judge::Work {
     return win_ && win_->verdict == Verdict::won_by_author;
   }
 
-  [[nodiscard]] Finding without_solver() const {
+  // Describes the win that has just been traced.
+  [[nodiscard]] Finding finding_for(Verdict verdict) const {
+    ROCKFALL_ASSERT(tracer_.has_value());
+    std::vector<Point> route = tracer_->route();
+    const std::string figures = format::counted(static_cast<int>(route.size()) - 1, "move") +
+                                " and " + format::counted(tracer_->seconds_taken(), "second");
+    return {.verdict = verdict,
+            .reason = at_level(opening_for(verdict) + figures + "."),
+            .cave = tracer_->timeline().cave(),
+            .moves = tracer_->timeline().moves(),
+            .route = std::move(route),
+            .suggestion = tracer_->suggestion()};
+  }
+
+  // The words that come before a win's figures.
+  [[nodiscard]] std::string opening_for(Verdict verdict) const {
+    if (verdict != Verdict::fast) {
+      return verdict == Verdict::proven ? "It can be won in " : "It was won in ";
+    }
+    const std::string obstacle(kind_.obstacle_to_proof(start_.view()));
+    return obstacle.empty() ? "No proof was found, but quick fingers win in "
+                            : obstacle + ", but it can be won in ";
+  }
+
+  // What is known from the kept wins alone. It is `thinking` while one of them may yet win.
+  [[nodiscard]] Finding without_search() const {
     if (win_) {
       return *win_;
     }
@@ -157,41 +245,40 @@ class Judge::Work {
       return {};
     }
     if (std::ranges::any_of(kept_, &KeptWin::by_author)) {
-      return {Verdict::out_of_date, "The cave has changed since it was won. Win it again."};
+      return {Verdict::out_of_date,
+              at_level("The cave has changed since it was won. Win it again.")};
     }
-    if (cave_.own() != nullptr) {
-      return {Verdict::unknown, "The search cannot tell. Win it yourself to settle it."};
-    }
-    const std::vector<std::string> problems = play::problems_of(cave_);
-    return {Verdict::untested, problems.empty() ? "Win it yourself to show that it can be won."
-                                                : sentence(problems.front())};
+    return {Verdict::unknown, at_level("The search cannot tell. Win it yourself to settle it.")};
   }
 
+  // If the search has failed, a fault in the cave is the likeliest cause.
+  [[nodiscard]] Finding with_problem(Finding finding) const {
+    if (finding.verdict == Verdict::unknown) {
+      if (const std::vector<std::string> problems = play::problems_of(cave_); !problems.empty()) {
+        finding.reason = at_level(sentence(problems.front()));
+      }
+    }
+    return finding;
+  }
+
+  [[nodiscard]] std::string at_level(const std::string& reason) const {
+    return cave_.level_count() > 1 ? "Level " + std::to_string(cave_.level()) + ": " + reason
+                                   : reason;
+  }
+
+  const CaveKind& kind_;
   AnyCave cave_;
+  play::Game start_;
+  Sheet sheet_;
   std::vector<KeptWin> kept_;
-  std::size_t next_ = 0;  // The first of those that is yet to be played.
+  std::size_t next_ = 0;  // The kept win that is being played or checked.
   Phase phase_ = Phase::replaying;
-  Nodes spent_ = 0;
+  Effort spent_ = 0;
   std::optional<RouteTracer> tracer_;
-  std::optional<Finding> win_;  // A kept one that still wins: the author's, if any does.
-  std::optional<solver::Checker> checker_;
-  std::optional<solver::Solver> solver_;
-  std::optional<QuotaSearch> quota_search_;
+  std::optional<Finding> win_;  // A kept win that still holds: the author's, if any of those does.
+  std::unique_ptr<play::Search> search_;  // Either the check of a kept win, or the search.
+  std::unique_ptr<QuotaSearch> quota_search_;
 };
-
-std::string_view name_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 9> names{"thinking",    "proven",   "fast",
-                                                  "lost",        "unknown",  "won-by-author",
-                                                  "out-of-date", "untested", "unplayable"};
-  return names[static_cast<std::size_t>(verdict)];
-}
-
-std::string_view label_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 9> labels{"Thinking",    "Proven",   "Fast",
-                                                   "Lost",        "Unknown",  "Won by its author",
-                                                   "Out of date", "Untested", "Unplayable"};
-  return labels[static_cast<std::size_t>(verdict)];
-}
 
 Judge::Judge() = default;
 Judge::Judge(Judge&&) noexcept = default;
@@ -204,28 +291,25 @@ void Judge::consider(const Draft& draft) {
   }
   work_.reset();
   finding_ = {};
-  Result<AnyCave> cave = draft.cave(draft.current());
-  if (cave) {
-    work_ = std::make_unique<Work>(std::move(*cave), draft.kept_wins());
-    return;
+  if (Result<AnyCave> cave = draft.cave(draft.current())) {
+    work_ = std::make_unique<Work>(draft, std::move(*cave));
+  } else {
+    finding_ = {Verdict::unplayable, lacks_miner(draft.sheet()) ? std::string(no_miner)
+                                                                : sentence(cave.error().message)};
   }
-  const std::span<const Brush> cells = draft.sheet().values();
-  const bool lacks_miner = !cells.empty() && std::ranges::count(cells, Brush::entrance) == 0;
-  finding_ = {Verdict::unplayable,
-              lacks_miner ? "There is no miner." : sentence(cave.error().message)};
 }
 
-bool Judge::work(solver::Nodes slice) {
+bool Judge::work(Effort slice) {
   if (work_ && work_->run(slice, finding_)) {
     work_.reset();
   }
   return !work_;
 }
 
-solver::Nodes Judge::hurry() {
-  constexpr Nodes slice = 2'000;
-  constexpr Nodes most = 40'000;
-  Nodes spent = slice;
+Effort Judge::hurry() {
+  constexpr Effort slice = 2'000;
+  constexpr Effort most = 40'000;
+  Effort spent = slice;
   while (!work(slice) && spent < most) {
     spent += slice;
   }

@@ -15,59 +15,65 @@ namespace {
 
 constexpr std::string_view authors_mark = "Rockfall editor";
 constexpr std::string_view solvers_mark = "Rockfall solver";
-// Each holds a cave, and a file may have any number of replays.
+// A file may have any number of replays, and each win that is read holds a whole cave.
 constexpr std::size_t most_wins = 8;
+
+void add_result(Section& replay, const Status& end) {
+  replay.add("Score", end.score);
+  replay.add("Success", end.outcome == Outcome::won ? "true" : "false");
+}
 
 }  // namespace
 
 std::vector<KeptWin> Draft::kept_wins() const {
-  const bool is_classic = ruleset() == Ruleset::classic;
   std::vector<KeptWin> found;
   for (const Section* replay : format::replays_in(*entry().section)) {
     const format::ReplayInfo info = format::read_replay_info(*replay);
-    // Only a person's run says whether it won. A proof has no need to.
-    const bool is_proof = !is_classic && replay->find("Success") == nullptr;
-    const bool at_this_level = !is_classic || info.level == level_;
-    if (!(info.success || is_proof) || !at_this_level || found.size() == most_wins) {
+    const bool is_bare_proof =
+        !kind().facts().proofs_state_result && replay->find("Success") == nullptr;
+    const bool at_this_level = level_count() == 1 || info.level == level_;
+    if (!(info.success || is_bare_proof) || !at_this_level || found.size() == most_wins) {
       continue;
     }
+    const bool by_author = info.success && replay->value(format::keys::recorder) != solvers_mark;
     Result<AnyCave> played = format::read_any_cave(entry(), level_, info.seed);
     Result<Moves> moves = format::read_replay(*replay);
     if (played && moves) {
-      found.push_back({std::move(*played), std::move(*moves), info.success});
+      found.push_back({std::move(*played), std::move(*moves), by_author});
     }
   }
   return found;
 }
 
 void Draft::keep_win(const AnyCave& played, const Moves& moves) {
-  const classic::Cave* classic = played.classic();
-  const int level = classic != nullptr ? classic->level : 1;
-  const Result<AnyCave> now = format::read_any_cave(entry(), level, played.seed());
+  const Result<AnyCave> now = format::read_any_cave(entry(), played.level(), played.seed());
   const Status end = now ? play::replay(*now, moves).status() : Status{};
   if (end.outcome != Outcome::won) {
     return;
   }
   Section replay = format::blank_replay(*now);
-  // With no checksum, since a win outlives any edit that is out of its way.
+  // The replay gets no checksum of the grid, since a win outlives any edit that is out of its way.
   replay.add(format::keys::recorder, authors_mark);
-  replay.add("Score", end.score);
-  replay.add("Success", "true");
+  add_result(replay, end);
   replay.add(format::keys::moves, format::write_moves(moves));
   keep_replay(std::move(replay));
 }
 
 void Draft::keep_proof(const Moves& moves) {
-  if (std::ranges::count(kept_wins(), moves, &KeptWin::moves) > 0) {
+  const Result<AnyCave> now = cave(current_);
+  if (!now || std::ranges::count(kept_wins(), moves, &KeptWin::moves) > 0) {
     return;
   }
-  Section replay("replay");
+  Section replay = format::blank_replay(*now);
   replay.add(format::keys::recorder, solvers_mark);
+  if (kind().facts().proofs_state_result) {
+    add_result(replay, play::replay(*now, moves).status());
+  }
   replay.add(format::keys::moves, format::write_moves(moves));
   keep_replay(std::move(replay));
 }
 
-// In place of any that has the same recorder and level.
+// The replay takes the place of any that has the same recorder and level.
 void Draft::keep_replay(Section replay) {
   const int level = format::read_replay_info(replay).level;
   Section root = tree();

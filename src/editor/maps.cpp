@@ -5,7 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "cave/limits.hpp"
+#include "base/assert.hpp"
+#include "editor/cave_kind.hpp"
 #include "format/cave_file.hpp"
 #include "format/cave_keys.hpp"
 #include "format/classic/parts.hpp"
@@ -13,33 +14,6 @@
 
 namespace rockfall::editor {
 namespace {
-
-Brush nearest_own(Brush brush) {
-  if (std::ranges::count(palette_for(Ruleset::dash), brush) != 0) {
-    return brush;
-  }
-  const Tile look = facts_of(brush).look;
-  if (brush == Brush::hidden_exit) {
-    return Brush::exit;
-  }
-  for (const Brush own : palette_for(Ruleset::dash)) {
-    if (facts_of(own).look.thing == look.thing && facts_of(own).look.facing == look.facing) {
-      return own;
-    }
-  }
-  switch (look.thing) {
-    case Thing::butterfly:
-      return Brush::firefly_left +
-             (static_cast<int>(brush) - static_cast<int>(Brush::butterfly_left));
-    case Thing::magic_wall:
-    case Thing::growing_wall:
-      return Brush::wall;
-    case Thing::growing_steel:
-      return Brush::steel;
-    default:
-      return Brush::dirt;
-  }
-}
 
 // What each symbol means in one cave, and which are free to be given a meaning.
 class MapCodes {
@@ -51,7 +25,7 @@ class MapCodes {
         define(facts_of(brush).code, brush);
       }
     }
-    if (!format::is_classic(place.cave())) {
+    if (!kind_of(ruleset_of(place.cave())).facts().has_map_codes) {
       return;
     }
     reserve_symbols_in(*place.path.front());
@@ -64,7 +38,7 @@ class MapCodes {
     }
   }
 
-  // Zero if none is left.
+  // Defines a symbol if the brush has none yet. Returns 0 if no symbol is left.
   char symbol_for(Brush brush) {
     if (meanings_[byte(facts_of(brush).code)] == brush) {
       return facts_of(brush).code;
@@ -90,7 +64,7 @@ class MapCodes {
  private:
   static std::size_t byte(char symbol) { return static_cast<unsigned char>(symbol); }
 
-  // The others would read as a tag, a comment or a broken line, or mean a ghost.
+  // A few symbols are never used: they would be read as a tag, a comment, a broken line or a ghost.
   [[nodiscard]] bool is_free(char symbol) const {
     return !taken_[byte(symbol)] && std::string_view("[];=g").find(symbol) == std::string::npos;
   }
@@ -148,7 +122,8 @@ Section& codes_for(const CavePlace& place) {
   return codes;
 }
 
-// After a [Level] that is never closed, only a new section is for all levels.
+// The section to which commands for all levels can be added. If the last one has a [Level] tag that
+// is never closed, a command at its end would be for that level alone, so a new section is made.
 Section& objects_for(Section& cave) {
   Section* objects = last_section(cave, "objects");
   if (objects == nullptr) {
@@ -164,49 +139,8 @@ std::string words_for(Point at) {
   return std::to_string(at.x) + " " + std::to_string(at.y);
 }
 
-Sheet under_own_rules(Sheet sheet, const Sheet& before) {
-  std::vector<Point> miners;
-  for (const Point at : sheet.points()) {
-    sheet[at] = nearest_own(sheet[at]);
-    if (sheet[at] == Brush::entrance) {
-      miners.push_back(at);
-      sheet[at] = Brush::dirt;
-    }
-  }
-  if (!miners.empty()) {
-    const auto fresh = std::ranges::find_if(
-        miners, [&](Point at) { return before.value_or(at, Brush::none) != Brush::entrance; });
-    sheet[fresh == miners.end() ? miners.front() : *fresh] = Brush::entrance;
-  }
-  return sheet;
-}
-
-Sheet read_own_sheet(const Section& cave) {
-  const Section* map = cave.section("map");
-  if (map == nullptr) {
-    return {};
-  }
-  std::size_t width = 0;
-  for (const format::Line& row : map->lines) {
-    width = std::max(width, std::min<std::size_t>(row.text.size(), limits::cave_side));
-  }
-  Sheet sheet({static_cast<int>(width), static_cast<int>(map->lines.size())}, Brush::space);
-  const std::span<const Brush> palette = palette_for(Ruleset::dash);
-  for (const Point at : sheet.points()) {
-    const std::string& row = map->lines[at.y].text;
-    const char symbol = at.x < std::ssize(row) ? row[at.x] : ' ';
-    const auto found =
-        std::ranges::find(palette, symbol, [](Brush brush) { return facts_of(brush).code; });
-    if (found == palette.end()) {
-      return {};
-    }
-    sheet[at] = *found;
-  }
-  return sheet;
-}
-
 int own_number(const format::CaveEntry& entry, std::string_view key) {
-  // Past any quota, clock or tick that can be played, and far from overflowing.
+  // This is past any quota, clock or tick that can be played, and far from overflowing.
   constexpr int largest = 1'000'000;
   std::string_view words =
       entry.section->value(key).value_or(entry.defaults.value(key).value_or(""));
@@ -230,7 +164,7 @@ bool put_map(const CavePlace& place, const Sheet& sheet) {
   }
   std::ranges::find_if(cave.sections, [](const Section& child) { return child.is("map"); })->lines =
       std::move(rows);
-  // The part that is shown is kept while the size is.
+  // The rest of the line names the part that is shown, which is kept unless the size changes.
   const std::string size = words_for({sheet.width(), sheet.height()});
   if (!cave.value(format::keys::size).value_or("").starts_with(size + " ")) {
     put(cave, format::keys::size, size);
@@ -243,6 +177,7 @@ bool put_map(const CavePlace& place, const Sheet& sheet) {
 }
 
 void add_commands(Section& cave, const Sheet& before, const Sheet& after) {
+  ROCKFALL_ASSERT(before.size() == after.size());
   Section& objects = objects_for(cave);
   Sheet drawn = before;
   for (const Point from : after.points()) {

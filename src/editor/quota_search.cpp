@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/route_tracer.hpp"
-
 namespace rockfall::editor {
 namespace {
 
@@ -12,22 +10,22 @@ constexpr solver::Options quick_search{
     .budget = 12'000, .goal = solver::Goal::proof_only, .patience = 3'000};
 constexpr int ample_seconds = 999;
 
-// A player should be free to miss some.
+// A player should be free to miss some of the diamonds.
 int most_to_ask(const Cave& cave) {
   constexpr int one_spare_in = 5;
   const int diamonds = count_cells(cave.cells, is_diamond);
   return diamonds - (diamonds / one_spare_in);
 }
 
-// A third less, so that even a rich cave takes few searches. Below 0, there is none to try.
+// Each quota is a third less than the last, so that even a rich cave takes few searches. After 0
+// comes -1, which ends them.
 int next_to_ask(int quota) {
   return quota > 0 ? quota * 2 / 3 : -1;
 }
 
 }  // namespace
 
-QuotaSearch::QuotaSearch(Cave cave, solver::Loss loss, const Finding& finding)
-    : cave_(std::move(cave)) {
+void QuotaSearch::start(solver::Loss loss, const Finding& finding) {
   if (loss == solver::Loss::no_exit || loss == solver::Loss::exit_sealed) {
     return;
   }
@@ -38,27 +36,29 @@ QuotaSearch::QuotaSearch(Cave cave, solver::Loss loss, const Finding& finding)
   const bool time_may_be_enough =
       !is_proven && loss != solver::Loss::too_few_diamonds && cave_.quota > 0;
   cave_.seconds = std::max(cave_.seconds, ample_seconds);
-  ask(time_may_be_enough ? cave_.quota : most_to_ask(cave_));
+  try_quota(time_may_be_enough ? cave_.quota : most_to_ask(cave_));
 }
 
-void QuotaSearch::ask(int quota) {
-  solver_.reset();
+void QuotaSearch::try_quota(int quota) {
   if (quota >= least_) {
     cave_.quota = quota;
-    solver_.emplace(rules::start(cave_), quick_search);
+    search_ = play::Game(cave_).search(quick_search);
   }
 }
 
-bool QuotaSearch::run(solver::Nodes slice) {
-  if (solver_ && solver_->run(slice)) {
-    if (solver_->answer().verdict == solver::Verdict::proven) {
-      suggestion_ = walk_through(cave_, solver_->answer().moves, Verdict::proven).suggestion;
-      solver_.reset();
+bool QuotaSearch::run(play::Effort slice) {
+  if (proof_ && proof_->run(slice)) {
+    suggestion_ = proof_->suggestion();
+    proof_.reset();
+  } else if (search_ && search_->run(slice)) {
+    const solver::Answer answer = std::exchange(search_, nullptr)->answer();
+    if (answer.verdict == solver::Verdict::proven) {
+      proof_.emplace(cave_, play::Game(cave_), answer.moves);
     } else {
-      ask(next_to_ask(cave_.quota));
+      try_quota(next_to_ask(cave_.quota));
     }
   }
-  return !solver_;
+  return !search_ && !proof_;
 }
 
 }  // namespace rockfall::editor

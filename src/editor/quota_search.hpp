@@ -1,31 +1,34 @@
-// Searches, in slices, for a quota and a clock with which one of our caves is proven.
+// Searches, in slices, for a quota and a clock with which a Dash or Rockfall cave is proven.
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <utility>
 
-#include "editor/judge.hpp"
-#include "solver/solver.hpp"
+#include "editor/route_tracer.hpp"
 
 namespace rockfall::editor {
 
-// A search stops at the quota, so it takes others to learn how much a cave can ask. These have time
-// to spare, and ask for less and less until one finds a proof.
+// A search for a win stops collecting at the quota, so it does not show how much a cave could ask.
+// This searches again with time to spare, and lowers the quota until it finds a proof.
 class QuotaSearch {
  public:
-  // `loss` and `finding` are what is known of the cave as it stands.
-  QuotaSearch(Cave cave, solver::Loss loss, const Finding& finding);
+  explicit QuotaSearch(Cave cave) : cave_(std::move(cave)) {}
 
+  // `loss` and `finding` are what is known of the cave as it stands.
+  void start(solver::Loss loss, const Finding& finding);
   // Returns whether it has finished.
-  bool run(solver::Nodes slice);
-  // Empty unless it has bettered the finding's own.
+  bool run(play::Effort slice);
+  // There is none unless it is better than the finding's own.
   [[nodiscard]] const std::optional<Suggestion>& suggestion() const { return suggestion_; }
 
  private:
-  void ask(int quota);
+  void try_quota(int quota);
 
-  Cave cave_;      // With the quota being tried.
+  Cave cave_;      // It has the quota that is being tried.
   int least_ = 0;  // A lower quota is not worth trying.
-  std::optional<solver::Solver> solver_;
+  std::unique_ptr<play::Search> search_;
+  std::optional<RouteTracer> proof_;
   std::optional<Suggestion> suggestion_;
 };
 

@@ -1,33 +1,33 @@
-// Plays moves through a cave in slices, and notes the route and what it suggests.
+// Plays moves through a cave in slices, to learn whether they win and which way the miner goes.
 #pragma once
 
-#include "editor/judge.hpp"
-#include "play/game.hpp"
+#include <vector>
+
+#include "editor/finding.hpp"
+#include "play/timeline.hpp"
 
 namespace rockfall::editor {
 
 class RouteTracer {
  public:
-  RouteTracer(AnyCave cave, Moves moves);
+  // `start` is the cave's game at step 0.
+  RouteTracer(AnyCave cave, const play::Game& start, Moves moves);
 
   // Returns whether the moves or the cave have ended.
-  bool run(solver::Nodes slice);
-  [[nodiscard]] bool won() const { return game_.status().outcome == Outcome::won; }
-  // Once it has won.
-  [[nodiscard]] Finding finding(Verdict verdict) const;
+  bool run(play::Effort slice);
+
+  [[nodiscard]] const play::Timeline& timeline() const { return timeline_; }
+  [[nodiscard]] bool won() const { return timeline_.game().status().outcome == Outcome::won; }
+  // The cells that the miner has gone through, as places in the whole map.
+  [[nodiscard]] std::vector<Point> route() const;
+  // The seconds that the moves have taken off the clock, and at least 1.
+  [[nodiscard]] int seconds_taken() const;
+  // A quota and a clock that these moves meet with time to spare. They must have won.
+  [[nodiscard]] Suggestion suggestion() const;
 
  private:
-  void note_place();
-
-  AnyCave cave_;
-  Moves moves_;
-  play::Game game_;
-  int clock_;  // At the start.
-  std::size_t next_ = 0;
-  std::vector<Point> route_;
+  play::Timeline timeline_;
+  int starting_seconds_;
 };
-
-// All at once, for moves that are known to win.
-Finding walk_through(const AnyCave& cave, const Moves& moves, Verdict verdict);
 
 }  // namespace rockfall::editor

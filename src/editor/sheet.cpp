@@ -20,7 +20,7 @@ constexpr bool has_brush(const CellFacts& cell) {
   });
 }
 
-// Or else the editor could not open a cave that holds the cell.
+// The editor could not open a cave that held a cell with no brush.
 static_assert(std::ranges::all_of(cell_table, has_brush));
 
 // These come next under the classic rules, since a small screen shows only the first few.
@@ -39,7 +39,8 @@ constexpr std::array common_brushes{butterfly_left,
 
 constexpr auto elements = static_cast<std::size_t>(ruin);
 
-// An element that looks like one before it in the table. Falling does not show on a sheet.
+// An element is disguised if it looks like one before it in the table. A sheet stands still, so a
+// falling thing looks like a resting one.
 constexpr auto disguised = [] {
   std::array<bool, elements> all{};
   for (Brush brush = space; brush != ruin; brush = brush + 1) {
@@ -105,10 +106,23 @@ class OfferedElements {
 
 constexpr OfferedElements offered;
 
+constexpr auto brushes_by_code = [] {
+  std::array<Brush, 256> brushes{};
+  brushes.fill(Brush::none);
+  for (Brush brush = space; brush != ruin; brush = brush + 1) {
+    brushes[static_cast<unsigned char>(facts_of(brush).code)] = brush;
+  }
+  return brushes;
+}();
+
 }  // namespace
 
-std::span<const Brush> palette_for(Ruleset ruleset) {
-  return ruleset == Ruleset::classic ? offered.brushes() : offered.all().first(own_brushes.size());
+std::span<const Brush> own_palette() {
+  return own_brushes;
+}
+
+std::span<const Brush> classic_palette() {
+  return offered.brushes();
 }
 
 std::span<const Brush> elements_for_settings() {
@@ -120,22 +134,22 @@ std::string_view label_of(Brush brush) {
   return facts.label.empty() ? facts.name : facts.label;
 }
 
-std::string_view label_of(Ruleset ruleset) {
-  constexpr std::array<std::string_view, 3> names{"Rockfall", "Dash", "Classic"};
-  return names[static_cast<std::size_t>(ruleset)];
-}
-
-std::string_view word_of(Ruleset ruleset) {
-  constexpr std::array<std::string_view, 3> words{"rockfall", "dash", ""};
-  return words[static_cast<std::size_t>(ruleset)];
-}
-
 bool is_disguised(Brush brush) {
   return brush < ruin && disguised[static_cast<std::size_t>(brush)];
 }
 
-Tile tile_of(Brush brush, Ruleset ruleset) {
-  return facts_of(brush == entrance && ruleset != Ruleset::classic ? miner : brush).look;
+Sheet sheet_of_map(const Map& map) {
+  std::size_t width = 0;
+  for (const std::string& row : map) {
+    width = std::max(width, row.size());
+  }
+  Sheet sheet({static_cast<int>(width), static_cast<int>(map.size())}, space);
+  for (const Point at : sheet.points()) {
+    if (const std::string& row = map[at.y]; at.x < std::ssize(row)) {
+      sheet[at] = brushes_by_code[static_cast<unsigned char>(row[at.x])];
+    }
+  }
+  return sheet;
 }
 
 }  // namespace rockfall::editor

@@ -1,8 +1,8 @@
-// What the editor paints with, and on. Our own rules' cells are a subset of the classic elements,
-// with the same symbols: their miner is `Brush::entrance`.
+// The editor paints with brushes on a sheet, which is a cave's grid as it starts. Every brush is a
+// classic element. The cells of our own rules are a subset of those elements, with the same
+// symbols, and their miner is `Brush::entrance`.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -14,20 +14,19 @@ using Brush = classic::Element;
 using Sheet = Grid<Brush>;
 using Area = classic::CellBox;
 
-enum class Ruleset : std::uint8_t { rockfall, dash, classic };
-
-// The most used come first.
-std::span<const Brush> palette_for(Ruleset ruleset);
-// The palette of the classic rules, and then the passing stages that a setting may name.
+// The brushes of each kind of cave. The most used come first.
+std::span<const Brush> own_palette();
+std::span<const Brush> classic_palette();
+// The classic palette, followed by the passing stages that a setting may name.
 std::span<const Brush> elements_for_settings();
-// Such as "Butterfly, facing up". One that the editor never offers has its name in files.
+// Such as "Butterfly, facing up". An element that the editor never offers goes by its name in
+// files.
 std::string_view label_of(Brush brush);
-std::string_view label_of(Ruleset ruleset);
-// As after `Rules=`. A classic cave has no such line.
-std::string_view word_of(Ruleset ruleset);
 // Whether it looks just like a commoner element.
 bool is_disguised(Brush brush);
-// How a brush looks in a palette or on a sheet.
-Tile tile_of(Brush brush, Ruleset ruleset);
+
+// Reads a map that is written in the elements' own codes. Short rows are filled up with space, and
+// a symbol that is no element's code becomes `Brush::none`.
+Sheet sheet_of_map(const Map& map);
 
 }  // namespace rockfall::editor

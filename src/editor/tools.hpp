@@ -15,7 +15,7 @@ constexpr bool holds(Area area, Point at) {
 
 [[nodiscard]] Sheet draw_line(Sheet sheet, Point from, Point to, Brush brush);
 [[nodiscard]] Sheet draw_rectangle(Sheet sheet, Area area, Brush brush, Filling filling);
-// Covers the like cells that are joined to `from`.
+// Covers `from`, and every cell of the same element that is joined to it.
 [[nodiscard]] Sheet flood_fill(Sheet sheet, Point from, Brush brush);
 // Covers about so many in a hundred of the area's dirt and space. A cell's luck depends only on
 // the seed and its place, so the pattern stays still while the area is dragged out.
@@ -24,7 +24,7 @@ constexpr bool holds(Area area, Point at) {
 [[nodiscard]] Sheet copy_of(const Sheet& sheet, Area area);
 // `at` is the piece's top left.
 [[nodiscard]] Sheet paste(Sheet sheet, const Sheet& piece, Point at);
-// Left for right, and top for bottom. Flies turn round too.
+// The first swaps left and right, and the second top and bottom. Flies turn round too.
 [[nodiscard]] Sheet mirrored(const Sheet& piece);
 [[nodiscard]] Sheet flipped(const Sheet& piece);
 // The right and bottom borders move with the edges, and new room is dirt.

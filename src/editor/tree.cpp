@@ -4,12 +4,13 @@
 #include <ranges>
 #include <utility>
 
+#include "base/assert.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::editor {
 namespace {
 
-// In the order of `format::caves_in`.
+// Extends the path down to a cave. Caves are counted in the order of `format::caves_in`.
 bool descend(Section& section, int& caves_to_pass, CavePlace& place) {
   place.path.push_back(&section);
   if (section.is("cave")) {
@@ -36,6 +37,7 @@ Section* game_in(Section& parent) {
   return nullptr;
 }
 
+// A setting goes before the first section that is not a list of scores or of map codes.
 void insert_setting(Section& section, format::Line line) {
   std::size_t position = section.lines.size();
   bool found = false;
@@ -63,7 +65,8 @@ Section* CavePlace::within(std::string_view name) const {
 
 CavePlace find_cave(Section& root, int index) {
   CavePlace place;
-  descend(root, index, place);
+  const bool found = descend(root, index, place);
+  ROCKFALL_ASSERT(found);
   return place;
 }
 

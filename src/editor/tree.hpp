@@ -28,13 +28,13 @@ struct CavePlace {
 // The file must have that cave.
 CavePlace find_cave(Section& root, int index);
 
-// The one that describes the set. A file that has none is given one.
+// The [game] that describes the set. A file that has none is given one.
 Section& first_game(Section& root);
-// The last of that name, or null.
+// The last section of that name directly inside the parent, or null.
 Section* last_section(Section& parent, std::string_view name);
-// Among the lines, it stands where its neighbour does.
+// The child comes after the same lines of its parent as the section that it displaces.
 Section& insert_section(Section& parent, std::size_t position, Section child);
-// Where a cave's replays begin, or would.
+// The position among a cave's sections at which its replays begin, or would begin.
 std::size_t first_replay(const Section& cave);
 void remove_sections(Section& parent, std::string_view name);
 

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "classic/engine.hpp"
 #include "editor/drafts.hpp"
 #include "format/any_cave.hpp"
 
@@ -51,6 +52,9 @@ TEST(Community, EveryFileIsSavedWithNothingLost) {
     ASSERT_TRUE(draft) << draft.error().message;
     EXPECT_TRUE(without_blanks(draft->text()) == without_blanks(bytes.str()));
     EXPECT_TRUE(reopened(*draft).text() == draft->text());
+    if (const Result<AnyCave> first = draft->cave(0)) {
+      EXPECT_TRUE(draft->sheet() == classic::start_grid(*first->classic()));
+    }
     const format::Section original = *format::read_cave_file(bytes.str());
     const format::Section saved = *format::read_cave_file(draft->text());
     const std::vector<format::CaveEntry> before = format::caves_in(original);

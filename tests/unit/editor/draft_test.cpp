@@ -30,6 +30,20 @@ TEST(Draft, PaintingADrawnCaveOnlyAddsCommandsAndKeepsItsLevels) {
   EXPECT_EQ(draft.text(), expected.insert(expected.find("[/objects]"), "Line=2 3 9 3 ACID\n"));
 }
 
+TEST(Draft, AStrokeNeedsOnlyOneStartGrid) {
+  Draft draft = *Draft::open(drawn_set);
+  const Sheet after = draw_line(draft.sheet(), {2, 3}, {9, 3}, Brush::acid);
+  Draft painted = draft;
+  painted.paint(after);
+  // Once the grid that follows the stroke has been built, no step of the stroke builds another.
+  const play::Game* built = &draft.start_of(*painted.cave(0));
+  const Draft keeps_it_alive = draft;
+  EXPECT_FALSE(draft.would_flatten(after));
+  draft.paint(after);
+  EXPECT_EQ(&draft.start_of(*draft.cave(0)), built);
+  EXPECT_NE(keeps_it_alive.sheet(), draft.sheet());
+}
+
 TEST(Draft, ResizingADrawnCaveFlattensIt) {
   Draft draft = *Draft::open(drawn_set);
   const Sheet larger = resized(draft.sheet(), {14, 9});
@@ -57,7 +71,7 @@ TEST(Draft, EveryBrushGetsASymbolThatChangesNoOtherCave) {
 TEST(Draft, ACaveThatCannotBePlayedCanBeNamedButNotPainted) {
   Draft draft = *Draft::open(drawn_set, 1);
   EXPECT_EQ(draft.sheet(), Sheet{});
-  draft.paint(sheet_of({"PX"}));
+  draft.paint(sheet_of_map({"PX"}));
   draft.set_ruleset(Ruleset::dash);
   EXPECT_FALSE(draft.can_undo());
   draft.set_field("Name", "Ghosts");
@@ -79,7 +93,7 @@ TEST(Draft, ChangingTheRulesKeepsTheNearestCave) {
   EXPECT_EQ(rows_of(draft.sheet()), Rows{"PowddX.."});
   EXPECT_EQ(draft.cave(0)->own()->quota, 1);
   draft.set_ruleset(Ruleset::classic);
-  EXPECT_EQ(draft.cave(0)->classic()->map, sheet_of({"PowddX.."}));
+  EXPECT_EQ(draft.cave(0)->classic()->map, sheet_of_map({"PowddX.."}));
 }
 
 TEST(Draft, ACaveThatBecomesClassicScoresAndDoesNotAskForEveryDiamond) {

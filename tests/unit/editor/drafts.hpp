@@ -56,16 +56,6 @@ gAt
 [/BDCFF]
 )";
 
-inline Sheet sheet_of(const Rows& rows) {
-  Sheet sheet({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
-  for (const Point at : sheet.points()) {
-    while (facts_of(sheet[at]).code != rows[at.y][at.x]) {
-      sheet[at] = sheet[at] + 1;
-    }
-  }
-  return sheet;
-}
-
 inline Rows rows_of(const Sheet& sheet) {
   Rows rows(sheet.height());
   for (const Point at : sheet.points()) {
@@ -76,7 +66,7 @@ inline Rows rows_of(const Sheet& sheet) {
 
 inline Draft draft_of(Ruleset ruleset, const Rows& rows, int quota = 0) {
   Draft draft = Draft::blank(ruleset);
-  draft.paint(sheet_of(rows));
+  draft.paint(sheet_of_map(rows));
   draft.set_field("DiamondsRequired", std::to_string(quota));
   return draft;
 }

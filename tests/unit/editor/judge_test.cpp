@@ -103,7 +103,7 @@ TEST(Judge, AKeptProofIsTheCavesReplay) {
 TEST(Judge, AnAuthorsWinLastsUntilAnEditSpoilsIt) {
   Draft draft = draft_of(Ruleset::classic, {"WWWWWW", "WPd.XW", "WWWWWW"}, 1);
   draft.keep_win(*draft.cave(0), *format::read_moves(".30 r"));
-  EXPECT_EQ(finding_for(draft).verdict, Verdict::untested);
+  EXPECT_EQ(finding_for(draft).verdict, Verdict::unknown);
   draft.keep_win(*draft.cave(0), *format::read_moves(".40 r5"));
   draft.keep_win(*draft.cave(0), *format::read_moves(".30 r5"));
   EXPECT_EQ(draft.kept_wins().size(), 1U);
@@ -116,7 +116,7 @@ TEST(Judge, AnAuthorsWinLastsUntilAnEditSpoilsIt) {
   draft.undo();
   EXPECT_EQ(finding_for(draft).verdict, Verdict::won_by_author);
   draft.set_level(2);
-  EXPECT_EQ(finding_for(draft).verdict, Verdict::untested);
+  EXPECT_EQ(finding_for(draft).verdict, Verdict::unknown);
 }
 
 }  // namespace
