@@ -7,12 +7,12 @@
 namespace rockfall::input {
 namespace {
 
-struct StandingKey {
+struct FixedKey {
   std::string_view code;
   Action action;
 };
 
-constexpr auto standing_keys = std::to_array<StandingKey>({
+constexpr auto fixed_keys = std::to_array<FixedKey>({
     {"ArrowLeft", Action::left},
     {"ArrowUp", Action::up},
     {"ArrowRight", Action::right},
@@ -25,9 +25,9 @@ constexpr auto standing_keys = std::to_array<StandingKey>({
     {"ShiftRight", Action::snap},
 });
 
-std::optional<Action> standing_for(std::string_view code) {
-  const auto found = std::ranges::find(standing_keys, code, &StandingKey::code);
-  return found != standing_keys.end() ? std::optional(found->action) : std::nullopt;
+std::optional<Action> fixed_action_for(std::string_view code) {
+  const auto found = std::ranges::find(fixed_keys, code, &FixedKey::code);
+  return found != fixed_keys.end() ? std::optional(found->action) : std::nullopt;
 }
 
 // Removes and returns the text before the next `separator`.
@@ -52,13 +52,13 @@ Bindings::Bindings(std::string_view text) {
 
 std::optional<Action> Bindings::in_play(std::string_view code) const {
   const std::optional<Action> chosen = chosen_for(code);
-  return chosen ? chosen : standing_for(code);
+  return chosen ? chosen : fixed_action_for(code);
 }
 
 std::optional<Action> Bindings::in_menu(std::string_view code) const {
-  const std::optional<Action> standing = standing_for(code);
+  const std::optional<Action> fixed = fixed_action_for(code);
   // Menus have no use for snapping, so Shift keeps whatever job the player gave it.
-  return standing && standing != Action::snap ? standing : chosen_for(code);
+  return fixed && fixed != Action::snap ? fixed : chosen_for(code);
 }
 
 const std::string& Bindings::key_of(Action action) const {
@@ -66,7 +66,7 @@ const std::string& Bindings::key_of(Action action) const {
 }
 
 bool Bindings::arrows_move() const {
-  return std::ranges::all_of(standing_keys, [&](const StandingKey& key) {
+  return std::ranges::all_of(fixed_keys, [&](const FixedKey& key) {
     return direction_of(key.action) == Direction::none || in_play(key.code) == key.action;
   });
 }

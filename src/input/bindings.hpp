@@ -1,8 +1,8 @@
 // Which physical key asks for each action.
 //
-// Every action has exactly one key that the player may change. The arrows, Enter, Escape and
-// Backspace stand behind those, and come first in menus, so no choice can lock a player out.
-// Shift snaps, unless it has been given another job.
+// Every action has exactly one key that the player may change. The arrows, Enter, Escape,
+// Backspace and Shift also have fixed actions. In play, the player's choice for a key comes before
+// its fixed action. In menus the fixed action comes first, so no choice can lock a player out.
 #pragma once
 
 #include <array>
@@ -16,7 +16,7 @@ namespace rockfall::input {
 
 class Bindings {
  public:
-  // Reads what `text()` wrote, and passes over whatever it does not understand.
+  // Reads what `text()` wrote, and ignores whatever it does not understand.
   explicit Bindings(std::string_view text = {});
 
   [[nodiscard]] std::optional<Action> in_play(std::string_view code) const;

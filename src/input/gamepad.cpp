@@ -3,19 +3,15 @@
 #include <algorithm>
 #include <array>
 
-#include "input/leaning.hpp"
+#include "input/nearest_direction.hpp"
 
 namespace rockfall::input {
 namespace {
 
-// Of the stick's full reach. Between the two it keeps doing what it did, so a tremble adds no step.
-constexpr float engaging_tilt = 0.55F;
-constexpr float releasing_tilt = 0.35F;
+// The parts of a pad are numbered: its buttons, and then its stick.
+constexpr int stick_part = pad_button_count;
 
-constexpr int button_count = static_cast<int>(PadButton::right) + 1;
-constexpr int stick_part = button_count;
-
-struct Use {
+struct ButtonUse {
   PadButton button;
   Action action;
   std::string_view name;
@@ -23,7 +19,7 @@ struct Use {
 };
 
 // The directions come first, in the order of `Action`.
-constexpr auto uses = std::to_array<Use>({
+constexpr auto uses = std::to_array<ButtonUse>({
     {PadButton::left, Action::left, ""},
     {PadButton::up, Action::up, ""},
     {PadButton::right, Action::right, ""},
@@ -50,10 +46,10 @@ PadButton button_towards(Direction direction) {
 }
 
 Direction stick_direction(Vec stick, Direction present) {
-  const Direction leans = leaning(stick, present);
+  const Direction pushed = nearest_direction(stick, present);
   // A stick that springs back past its centre has not been pushed the other way.
-  const float needed = leans == present ? releasing_tilt : engaging_tilt;
-  return (stick.x * stick.x) + (stick.y * stick.y) >= needed * needed ? leans : Direction::none;
+  const float needed = pushed == present ? releasing_tilt : engaging_tilt;
+  return (stick.x * stick.x) + (stick.y * stick.y) >= needed * needed ? pushed : Direction::none;
 }
 
 }  // namespace
@@ -62,7 +58,7 @@ std::vector<PadChange> Gamepads::update(int id, const GamepadState& state) {
   const auto known = std::ranges::find(pads_, id, &Pad::id);
   Pad& pad = known != pads_.end() ? *known : pads_.emplace_back(Pad{.id = id});
   std::vector<PadChange> changes;
-  for (int part = 0; part < button_count; ++part) {
+  for (int part = 0; part < pad_button_count; ++part) {
     const auto button = static_cast<PadButton>(part);
     if (((pad.buttons ^ state.buttons) & bit_of(button)) != 0) {
       changes.push_back({source_of(id, part), button, (state.buttons & bit_of(button)) != 0});
@@ -86,7 +82,7 @@ std::vector<PadChange> Gamepads::unplug(int id) {
 }
 
 std::optional<Action> action_in_play(PadButton button, const std::vector<Action>& offered) {
-  for (const Use& use : uses) {
+  for (const ButtonUse& use : uses) {
     if (use.button == button &&
         (!use.only_when_offered || std::ranges::count(offered, use.action) > 0)) {
       return use.action;
@@ -100,7 +96,7 @@ std::optional<Action> action_in_menu(PadButton button) {
 }
 
 std::string_view button_name(Action action) {
-  const auto use = std::ranges::find(uses, action, &Use::action);
+  const auto use = std::ranges::find(uses, action, &ButtonUse::action);
   return use != uses.end() ? use->name : "";
 }
 

@@ -31,6 +31,12 @@ enum class PadButton : std::uint8_t {
   left,
   right,
 };
+inline constexpr int pad_button_count = static_cast<int>(PadButton::right) + 1;
+
+// A stick or a trigger presses at the first share of its travel and releases at the second. Between
+// the two it stays as it was, so that a trembling thumb does not press again.
+inline constexpr float engaging_tilt = 0.55F;
+inline constexpr float releasing_tilt = 0.35F;
 
 constexpr std::uint32_t bit_of(PadButton button) {
   return 1U << static_cast<unsigned>(button);
@@ -52,7 +58,7 @@ class Gamepads {
  public:
   // What has changed since that pad last reported. A pad is plugged in by reporting.
   std::vector<PadChange> update(int id, const GamepadState& state);
-  // Releases all that it held.
+  // Returns a release for everything that the pad held.
   std::vector<PadChange> unplug(int id);
 
  private:
@@ -65,8 +71,8 @@ class Gamepads {
   std::vector<Pad> pads_;
 };
 
-// `offered` are the actions of the banner on the screen. What a slip would make costly, such as
-// giving up, has a button only while it is among them.
+// `offered` are the actions of the banner on the screen. An action that would be costly to press by
+// mistake, such as giving up, has a button only while it is offered.
 std::optional<Action> action_in_play(PadButton button, const std::vector<Action>& offered);
 std::optional<Action> action_in_menu(PadButton button);
 // As an Xbox pad prints it; empty if the action has no button.

@@ -29,7 +29,7 @@ enum class Action : std::uint8_t {
 };
 inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::share) + 1;
 
-// `none` for the actions that are not directions.
+// Gives `none` for the actions that are not directions.
 Direction direction_of(Action action);
 Action action_towards(Direction direction);
 

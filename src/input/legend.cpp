@@ -18,7 +18,7 @@ bool Legend::learn(std::string_view code, std::string_view printed) {
   if (!varies) {
     return false;
   }
-  std::erase_if(layout_, [&](const Print& print) { return print.code == code; });
+  std::erase_if(layout_, [&](const KeyLetter& known) { return known.code == code; });
   if (printed.size() == 1 && printed[0] > ' ' && printed[0] <= '~') {
     const bool small = printed[0] >= 'a' && printed[0] <= 'z';
     layout_.push_back(
@@ -41,7 +41,7 @@ std::string_view Legend::cap(Action action) const {
 }
 
 char Legend::letter_on(std::string_view code) const {
-  const auto known = std::ranges::find(layout_, code, &Print::code);
+  const auto known = std::ranges::find(layout_, code, &KeyLetter::code);
   return known != layout_.end() ? known->letter : '\0';
 }
 
@@ -52,8 +52,8 @@ bool Legend::steers_by_arrows() const {
 void Legend::name_keys() {
   for (std::size_t i = 0; i < action_count; ++i) {
     const std::string& code = bindings_.key_of(static_cast<Action>(i));
-    const auto print = std::ranges::find(layout_, code, &Print::code);
-    names_[i] = print != layout_.end() ? std::string(1, print->letter) : usual_name(code);
+    const auto known = std::ranges::find(layout_, code, &KeyLetter::code);
+    names_[i] = known != layout_.end() ? std::string(1, known->letter) : usual_name(code);
   }
 }
 

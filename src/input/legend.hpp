@@ -18,18 +18,18 @@ class Legend {
   void set_device(Device device) { device_ = device; }
 
   [[nodiscard]] const Bindings& bindings() const { return bindings_; }
-  // The one that was last pressed.
+  // The device that the player last used.
   [[nodiscard]] Device device() const { return device_; }
   // Such as "H" or "Space".
   [[nodiscard]] const std::string& key(Action action) const;
-  // The key or the gamepad's button, whichever is in use. Empty for a finger.
+  // The name of the key or of the gamepad's button, whichever is in use. Empty on a touch screen.
   [[nodiscard]] std::string_view cap(Action action) const;
   [[nodiscard]] bool steers_by_arrows() const;
   // The capital that the player's layout prints on a key, or 0 if that is not known.
   [[nodiscard]] char letter_on(std::string_view code) const;
 
  private:
-  struct Print {
+  struct KeyLetter {
     std::string code;
     char letter = 0;
   };
@@ -38,7 +38,7 @@ class Legend {
 
   Bindings bindings_;
   Device device_ = Device::keyboard;
-  std::vector<Print> layout_;
+  std::vector<KeyLetter> layout_;
   std::array<std::string, action_count> names_;
 };
 

@@ -21,7 +21,7 @@ class Repeat {
   void stop() { direction_ = Direction::none; }
   [[nodiscard]] bool held() const { return direction_ != Direction::none; }
 
-  // At most one move, however long `elapsed` is.
+  // Gives at most one move, however long `elapsed` is.
   Direction advance(Duration elapsed) {
     until_repeat_ -= elapsed;
     if (until_repeat_ > Duration{}) {

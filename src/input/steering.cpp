@@ -7,10 +7,10 @@ namespace {
 
 // More presses than this between two steps are noise, and would walk the miner on by itself.
 constexpr std::size_t most_waiting_presses = 8;
-// Slow frames work through presses slowly, and the miner must not lag far behind them.
+// A classic cave takes one press a frame, so a longer queue would leave the miner far behind.
 constexpr std::size_t most_presses_over_frames = 3;
 
-// `none` unless the two are straight and at right angles.
+// Gives `none` unless the two are straight and at right angles.
 Direction diagonal_between(Direction one, Direction other) {
   for (const Direction diagonal :
        {Direction::up_left, Direction::up_right, Direction::down_right, Direction::down_left}) {
@@ -35,7 +35,8 @@ void Steering::press(Source source, Direction direction) {
 void Steering::press_snap(Source source) {
   snap_sources_.push_back(source);
   snap_armed_ = source.device == Device::finger && !snap_armed_ && holds_.empty();
-  // Two keys that are meant together land in either order.
+  // The snap key and a direction that are pressed together may arrive in either order, so a
+  // direction that is already down becomes a snap too.
   for (Hold& press : presses_) {
     press.snap = press.snap || is_held(press.source);
   }
@@ -46,7 +47,8 @@ void Steering::press_snap(Source source) {
 
 void Steering::release(Source source) {
   std::erase_if(holds_, [&](const Hold& hold) { return hold.source == source; });
-  // They lift in either order too, and the miner must not step under what it has just loosened.
+  // Letting go of the snap key first also lets go of the direction. Otherwise the miner would step
+  // under the boulder that the snap has just loosened.
   if (std::erase(snap_sources_, source) > 0 && snap_sources_.empty()) {
     holds_.clear();
   }

@@ -11,8 +11,9 @@
 namespace rockfall::input {
 
 inline constexpr Duration repeat_interval = milliseconds(115);
-inline constexpr Duration touch_repeat_delay =
-    milliseconds(180);  // For a gamepad too: thumbs are slow.
+// The wait before the first repeat, on a touch screen or a gamepad. A thumb lifts more slowly than
+// a finger leaves a key.
+inline constexpr Duration touch_repeat_delay = milliseconds(180);
 
 enum class Device : std::uint8_t { keyboard, finger, gamepad };
 
@@ -28,7 +29,8 @@ class Steering {
  public:
   // The move is remembered until a step takes it, however soon it is released.
   void press(Source source, Direction direction);
-  // A finger that only taps it makes the next move a snap, so that one thumb is enough.
+  // Moves are snaps while this is held. On a touch screen, a tap of it also makes the next move a
+  // snap, so that one thumb is enough.
   void press_snap(Source source);
   void release(Source source);
   // Also forgets the moves that no step has taken.
@@ -40,7 +42,7 @@ class Steering {
 
   // The move for a step that comes `elapsed` after the one before.
   Direction next(Duration elapsed);
-  // The same where steps are slow frames, in each of which a held direction acts.
+  // The same for a classic cave. Its steps are slow frames, and a held direction acts in each.
   Command next_frame(Duration elapsed, bool diagonals);
 
   [[nodiscard]] bool has_fresh_press() const { return !presses_.empty(); }

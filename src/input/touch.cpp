@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "input/leaning.hpp"
+#include "input/nearest_direction.hpp"
 
 namespace rockfall::input {
 namespace {
 
 // In CSS pixels: how far a finger travels before it is a swipe and not a tap.
 constexpr float swipe_distance = 18;
-// A thumb near the pad is meant for the pad.
+// In CSS pixels: a thumb that lands this near the pad is meant for the pad.
 constexpr float pad_margin = 10;
 
-float reach_of(Vec offset) {
+float longer_side(Vec offset) {
   return std::max(std::abs(offset.x), std::abs(offset.y));
 }
 
@@ -26,14 +26,14 @@ Direction pad_direction_at(Vec at, const TouchTargets& targets, Direction presen
     }
     return offset.x < 0 ? Direction::down_left : Direction::down_right;
   }
-  return reach_of(offset) < half_a_key ? Direction::none : leaning(offset, present);
+  return longer_side(offset) < half_a_key ? Direction::none : nearest_direction(offset, present);
 }
 
 }  // namespace
 
 bool Touch::handle(const Pointer& pointer, const TouchTargets& targets, Steering& steering) {
   if (pointer.phase == PointerPhase::down) {
-    return land(pointer, targets, steering);
+    return put_down(pointer, targets, steering);
   }
   const auto finger = std::ranges::find(fingers_, pointer.id, &Finger::id);
   if (finger == fingers_.end()) {
@@ -66,8 +66,8 @@ bool Touch::pad_centre_held() const {
   });
 }
 
-bool Touch::land(const Pointer& pointer, const TouchTargets& targets, Steering& steering) {
-  // A host may have missed this finger's lifting.
+bool Touch::put_down(const Pointer& pointer, const TouchTargets& targets, Steering& steering) {
+  // The host may never have reported that this finger lifted.
   std::erase_if(fingers_, [&](const Finger& finger) { return finger.id == pointer.id; });
   steering.release({Device::finger, pointer.id});
 
@@ -85,8 +85,8 @@ bool Touch::land(const Pointer& pointer, const TouchTargets& targets, Steering& 
 void Touch::slide(Finger& finger, Vec to, const TouchTargets& targets, Steering& steering) {
   if (finger.on_pad) {
     steer(finger, pad_direction_at(to, targets, finger.direction), steering);
-  } else if (reach_of(to - finger.anchor) >= swipe_distance * targets.pixel_ratio) {
-    steer(finger, leaning(to - finger.anchor, finger.direction), steering);
+  } else if (longer_side(to - finger.anchor) >= swipe_distance * targets.pixel_ratio) {
+    steer(finger, nearest_direction(to - finger.anchor, finger.direction), steering);
     finger.anchor = to;
   }
 }
@@ -105,10 +105,10 @@ void Touch::steer(Finger& finger, Direction direction, Steering& steering) {
 
 bool Touch::tap(const Finger& finger, const TouchTargets& targets, Steering& steering) {
   const Vec offset = finger.anchor - targets.miner;
-  if (reach_of(offset) < targets.cell_size / 2) {
+  if (longer_side(offset) < targets.cell_size / 2) {
     return true;
   }
-  steering.press({Device::finger, finger.id}, leaning(offset));
+  steering.press({Device::finger, finger.id}, nearest_direction(offset));
   return false;
 }
 

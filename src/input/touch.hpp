@@ -37,7 +37,7 @@ class Touch {
     Direction direction = Direction::none;
   };
 
-  bool land(const Pointer& pointer, const TouchTargets& targets, Steering& steering);
+  bool put_down(const Pointer& pointer, const TouchTargets& targets, Steering& steering);
   static void slide(Finger& finger, Vec to, const TouchTargets& targets, Steering& steering);
   static void steer(Finger& finger, Direction direction, Steering& steering);
   static bool tap(const Finger& finger, const TouchTargets& targets, Steering& steering);

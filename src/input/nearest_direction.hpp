@@ -1,4 +1,4 @@
-// The straight direction that a thumb or a stick leans in.
+// The straight direction that is nearest to where a thumb or a stick points.
 #pragma once
 
 #include <cmath>
@@ -8,9 +8,9 @@
 
 namespace rockfall::input {
 
-inline Direction leaning(Vec offset, Direction present = Direction::none) {
-  // How much further it must lean along the other axis before its direction changes, so that
-  // resting on a corner does not flicker between two.
+inline Direction nearest_direction(Vec offset, Direction present = Direction::none) {
+  // The present direction is favoured by this factor, so that a thumb resting on a diagonal does
+  // not flicker between two directions.
   constexpr float stickiness = 1.3F;
   float across = std::abs(offset.x);
   float along = std::abs(offset.y);
