@@ -114,6 +114,8 @@ void deliver(const SDL_Event& event, Window& window, app::App& game) {
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
           event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
         game.lose_focus();
+      } else if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        game.storage_changed();
       }
       break;
     case SDL_DROPFILE:

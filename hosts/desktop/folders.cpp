@@ -1,18 +1,54 @@
 #include "desktop/folders.hpp"
 
 #include <algorithm>
+#include <array>
+#include <climits>
+#include <cstdio>
 #include <cstdlib>
 #include <tuple>
 
 #include "desktop/files.hpp"
+#include "desktop/sdl.hpp"
 
 namespace rockfall::desktop {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// Asks freedesktop.org's own tool. It answers with the home folder if the user has chosen none.
+fs::path chosen_downloads_folder() {
+  std::FILE* const tool = popen("xdg-user-dir DOWNLOAD 2>/dev/null", "r");
+  if (tool == nullptr) {
+    return {};
+  }
+  std::array<char, PATH_MAX> answer{};
+  const std::string_view line(answer.data(), std::fread(answer.data(), 1, answer.size(), tool));
+  pclose(tool);
+  return line.substr(0, line.find('\n'));
+}
+
+}  // namespace
+
+Result<fs::path> data_folder() {
+  // An empty variable means the default, but SDL would take it for a path.
+  if (const char* chosen = std::getenv("XDG_DATA_HOME"); chosen != nullptr && *chosen == '\0') {
+    unsetenv("XDG_DATA_HOME");
+  }
+  const Owned<char> folder(SDL_GetPrefPath("", "rockfall"));
+  if (!folder) {
+    return sdl_error("cannot use the data folder");
+  }
+  return fs::path(folder.get());
+}
+
 fs::path downloads_folder() {
   std::error_code ignored;
   if (const char* home = std::getenv("HOME")) {
+    if (fs::path chosen = chosen_downloads_folder();
+        fs::is_directory(chosen, ignored) && !fs::equivalent(chosen, home, ignored)) {
+      return chosen;
+    }
     for (const fs::path& folder : {fs::path(home) / "Downloads", fs::path(home)}) {
       if (fs::is_directory(folder, ignored)) {
         return folder;

@@ -7,9 +7,12 @@
 
 namespace rockfall::desktop {
 
-// ~/Downloads, or failing that the home folder, or the present one.
+// On Linux, $XDG_DATA_HOME/rockfall or ~/.local/share/rockfall. It is made if it is missing.
+Result<std::filesystem::path> data_folder();
+// The folder that the user's desktop has for downloads. Failing that it is ~/Downloads, the home
+// folder or the current folder.
 std::filesystem::path downloads_folder();
-// With a number added to the name, if a file has it already.
+// The path for a new file. A number is added to the name if another file has it already.
 std::filesystem::path unused_path(const std::filesystem::path& folder, std::string_view name);
 // Files and then folders, each by name, without the hidden ones.
 Result<app::Folder> read_folder(const std::filesystem::path& path);

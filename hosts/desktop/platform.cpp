@@ -6,20 +6,12 @@
 #include "desktop/folders.hpp"
 
 namespace rockfall::desktop {
-namespace {
 
-// On Linux, $XDG_DATA_HOME/rockfall or ~/.local/share/rockfall.
-Result<std::filesystem::path> data_folder() {
-  const Owned<char> folder(SDL_GetPrefPath("", "rockfall"));
-  if (!folder) {
-    return sdl_error("cannot use the data folder");
+Platform::Platform(Window& window) : window_(window), folder_(data_folder()) {
+  if (folder_) {
+    remove_abandoned_temporaries(*folder_, "");
   }
-  return std::filesystem::path(folder.get());
 }
-
-}  // namespace
-
-Platform::Platform(Window& window) : window_(window), folder_(data_folder()) {}
 
 Result<std::optional<std::string>> Platform::load(std::string_view name) {
   if (!folder_) {
@@ -52,14 +44,18 @@ std::vector<std::string> Platform::stored_names() {
   std::vector<std::string> names;
   if (const auto listed = folder_ ? read_folder(*folder_) : folder_.error()) {
     for (const app::FolderEntry& entry : listed->entries) {
-      names.push_back(entry.name);
+      if (!is_temporary(entry.name)) {
+        names.push_back(entry.name);
+      }
     }
   }
   return names;
 }
 
 Result<std::string> Platform::offer_file(std::string_view name, std::string_view bytes) {
-  const std::filesystem::path path = unused_path(downloads_folder(), name);
+  const std::filesystem::path folder = downloads_folder();
+  remove_abandoned_temporaries(folder, "rockfall-");
+  const std::filesystem::path path = unused_path(folder, name);
   if (auto error = replace_file(path, bytes, Durability::through_power_cuts)) {
     return *error;
   }

@@ -16,6 +16,7 @@ struct Release {
   void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
   void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
   void operator()(SDL_GameController* controller) const { SDL_GameControllerClose(controller); }
+  void operator()(SDL_Joystick* joystick) const { SDL_JoystickClose(joystick); }
   void operator()(char* text) const { SDL_free(text); }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "art/cave/icons.hpp"
+#include "base/assert.hpp"
 
 namespace rockfall::desktop {
 namespace {
@@ -12,14 +13,14 @@ constexpr Size smallest_size{320, 320};
 constexpr int usual_refresh_rate = 60;
 constexpr int icon_side = 128;
 constexpr int pixel_bytes = sizeof(art::Colour);
-// The one that every renderer takes as it is, and that the software renderer blends fastest.
+// Every renderer takes this format unconverted, and the software renderer blends it fastest.
 constexpr SDL_PixelFormatEnum texture_format = SDL_PIXELFORMAT_ARGB8888;
 
 SDL_Rect sdl_rect(art::Rect rect) {
   return {rect.x, rect.y, rect.width, rect.height};
 }
 
-// X11 scales no window itself. Its desktops ask programs to, through this variable.
+// X11 does not scale windows. Its desktops ask each program to scale itself, through GDK_SCALE.
 float desktop_scale() {
   constexpr int largest = 4;
   const char* const scale = SDL_getenv("GDK_SCALE");
@@ -50,6 +51,7 @@ void set_icon(SDL_Window* window) {
 }  // namespace
 
 Result<Window> Window::open() {
+  ROCKFALL_ASSERT(SDL_WasInit(SDL_INIT_VIDEO) != 0);
   const Size size = first_size();
   Window opened;
   // Hidden at first, because choosing a renderer may replace the window.

@@ -12,7 +12,6 @@ namespace rockfall::desktop {
 
 class Window {
  public:
-  // SDL's video must have been started.
   static Result<Window> open();
 
   // In device pixels.
@@ -26,7 +25,7 @@ class Window {
   void toggle_full_screen();
 
   std::optional<Error> show(const art::Frame& frame);
-  // For when the graphics device has lost them. The next frame makes them again.
+  // Call this when the graphics device has lost the textures. The next frame makes them again.
   void forget_textures() { textures_.clear(); }
 
  private:

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
+import { open as openFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 
@@ -51,7 +52,34 @@ describe("the window", () => {
       assert.ok(game.process.killed, "it never saved");
       await game.exited;
     }
-    assert.doesNotMatch(readdirSync(folder).join(), /set-aside/);
+    await (await open(t, home)).close();
+    assert.doesNotMatch([...readdirSync(folder), ...readdirSync(home)].join(), /set-aside|\.tmp/);
+  });
+
+  it("removes the temporary files of a game that was killed, and no others", async (t) => {
+    const home = scratchFolder(t);
+    const folder = join(home, "rockfall");
+    mkdirSync(folder);
+    const ended = spawnSync("true").pid;
+    const kept = ["notes.tmp", `save.${process.pid}.tmp`];
+    for (const name of [...kept, `save.${ended}.tmp`, `run-1.${ended}.tmp`]) {
+      writeFileSync(join(folder, name), "half a");
+    }
+    await (await open(t, home)).close();
+    assert.deepEqual(readdirSync(folder).filter((name) => name.endsWith(".tmp")).sort(), kept);
+  });
+
+  it("can be ended when it has stopped responding", { timeout: 30_000 }, async (t) => {
+    const home = scratchFolder(t);
+    const game = await open(t, home, ["play", "--mode", "dash"]);
+    // The game reads its save before it writes it, and hangs on a pipe to which nothing is written.
+    const pipe = join(home, "rockfall", "save");
+    rmSync(pipe, { force: true });
+    assert.equal(spawnSync("mkfifo", [pipe]).status, 0);
+    game.press("m");
+    const writer = await openFile(pipe, "w"); // This waits until the game has opened it too.
+    t.after(() => writer.close());
+    assert.equal(await game.close(), 1);
   });
 
   for (const [fault, spoil] of Object.entries(SPOILED_DISKS)) {

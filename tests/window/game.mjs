@@ -22,6 +22,7 @@ class Game {
       ...process.env,
       DISPLAY: display,
       XDG_DATA_HOME: home,
+      XDG_CONFIG_HOME: home,
       ROCKFALL_STATE_FILE: this.stateFile,
       SDL_VIDEODRIVER: "x11",
       SDL_AUDIODRIVER: "dummy",
@@ -83,7 +84,7 @@ class Game {
     return this.state();
   }
 
-  // As the window's close button does. Gives the exit status.
+  // Asks the game to quit, as `kill` does. Gives the exit status.
   async close() {
     this.process.kill("SIGTERM");
     return (await this.exited)[0];
