@@ -5,7 +5,7 @@
 namespace rockfall::art {
 namespace {
 
-// Small, because a browser copies a whole page when any part of it changes.
+// A page is small, because a browser copies a whole page when any part of it changes.
 constexpr int page_side = 512;
 // Keeps a stretched sprite from picking up its neighbour's edge.
 constexpr int atlas_gap = 1;

@@ -18,10 +18,11 @@ class Atlas {
     return known != sprites_.end() ? known->second : add(canvas, key, paint());
   }
 
-  // Forgets the pictures and keeps their textures for new ones. Not for the middle of a frame,
-  // whose earlier quads may point at them.
+  // Forgets the pictures and keeps their textures for new ones. Do not call it in the middle of a
+  // frame, whose earlier quads may point at them.
   void clear();
-  // Call before each frame. Clears it once it has grown well beyond what one frame needs.
+  // Call this before each frame. It clears the atlas once that has grown well beyond a frame's
+  // needs.
   void trim(int spare_pages);
 
  private:
@@ -38,7 +39,7 @@ class Atlas {
   std::unordered_map<std::uint64_t, Sprite> sprites_;
   std::vector<TextureId> pages_;
   int pages_in_use_ = 0;
-  int pages_needed_ = 0;  // By the first frame after it was last cleared.
+  int pages_needed_ = 0;  // What the first frame after the last clearing needed.
   Rect unshelved_;        // What is left of the newest page.
   std::vector<Shelf> shelves_;
 };

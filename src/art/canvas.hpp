@@ -32,7 +32,7 @@ class Canvas {
   // The texture's pixels, of which the caller may change those in `changed`.
   Image& edit_texture(TextureId texture, Rect changed);
 
-  // Later quads are cut to this part of the screen; with none, to the screen.
+  // Later quads are cut to this part of the screen. With no area, they are cut to the whole screen.
   void clip(std::optional<Rect> area);
 
   void fill(Rect target, Colour colour);

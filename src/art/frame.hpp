@@ -8,7 +8,7 @@
 
 namespace rockfall::art {
 
-// Small numbers from 0, which are used again and never withdrawn.
+// Ids count from 0. A texture may be given new pixels, but its id is never withdrawn.
 using TextureId = std::int32_t;
 inline constexpr TextureId no_texture = -1;
 

@@ -1,4 +1,4 @@
-// Colours and pictures in memory. Alpha is straight, which is what every host wants.
+// Colours and pictures in memory. Colours are not premultiplied by alpha, as every host wants.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ struct Colour {
   friend constexpr bool operator==(Colour, Colour) = default;
 };
 
-// From 0xRRGGBB.
+// Makes an opaque colour from 0xRRGGBB.
 constexpr Colour rgb(std::uint32_t code) {
   return {static_cast<std::uint8_t>(code >> 16U), static_cast<std::uint8_t>(code >> 8U),
           static_cast<std::uint8_t>(code), 255};

@@ -34,7 +34,7 @@ constexpr float between(float from, float to, float share) {
   return from + ((to - from) * share);
 }
 
-// 0 at `from`, 1 at `to`, and level beyond them.
+// Rises evenly from 0 at `from` to 1 at `to`, and stays level beyond them.
 constexpr float ramp(float from, float to, float value) {
   // With constant ends, this leaves no division to do for each pixel.
   const float share = (value - from) * (1 / (to - from));
@@ -64,17 +64,17 @@ inline float length(Vec arm) {
   return std::sqrt(dot(arm, arm));
 }
 
-// A unit vector, clockwise from the right.
+// The unit vector at an angle, which is measured in turns clockwise from the right.
 inline Vec heading(float turns) {
   return {std::cos(turns * full_turn), std::sin(turns * full_turn)};
 }
 
-// `turn` is a heading.
+// Rotates a vector. `turn` is the result of `heading` for the angle.
 constexpr Vec turned(Vec arm, Vec turn) {
   return {(arm.x * turn.x) - (arm.y * turn.y), (arm.x * turn.y) + (arm.y * turn.x)};
 }
 
-// From -1 to 1, once a turn.
+// A sine wave, which goes from -1 to 1 and back once in a turn.
 inline float wave(float turns) {
   return std::sin(turns * full_turn);
 }
@@ -89,12 +89,12 @@ constexpr float chance(Point at, int salt = 0) {
   return static_cast<float>(bits >> 8U) / static_cast<float>(1U << 24U);
 }
 
-// The same, from -1 to 1.
+// Like `chance`, but from -1 to 1.
 constexpr float scatter(Point at, int salt = 0) {
   return (2 * chance(at, salt)) - 1;
 }
 
-// The same, as one of `count` choices.
+// Like `chance`, but a whole number from 0 to `count - 1`.
 constexpr int choice(int count, Point at, int salt = 0) {
   return static_cast<int>(chance(at, salt) * real(count));
 }

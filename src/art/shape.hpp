@@ -17,7 +17,7 @@ Shape circle(Vec centre, float radius);
 Shape rounded_box(Box box, float radius);
 // A line with round ends.
 Shape capsule(Vec from, Vec to, float radius);
-// Clockwise on the screen, in turns.
+// The angle is in turns, clockwise on the screen.
 Shape rotated(Shape shape, Vec pivot, float turns);
 
 // How much of each pixel a shape covers, from 0 to 255, within the part of an image that it

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int ms_per_second = 1000;
 
-// Capped, so that no arithmetic on a cave's number can overflow.
+// The count is capped, so that no arithmetic on a cave's number can overflow.
 int caves_before(CaveNumber number) {
   return std::clamp(number, 1, hardest_cave) - 1;
 }
@@ -82,7 +82,7 @@ constexpr Ramp quota_percent{64, 76};
 constexpr Ramp fireflies{1, 5};
 constexpr Ramp traps{0, 4};
 constexpr Ramp treachery{0, 60};
-// Two thirds of this is a move every 300 ms.
+// A proof may take two thirds of the clock, which allows it a move every 300 ms.
 constexpr int ms_per_move = 450;
 constexpr Ramp spare_seconds{70, 32};
 

@@ -45,7 +45,7 @@ class Dealer {
 
 Dealt generate(CaveId id);
 
-// The moves in the proof. For a puzzle, they are the fewest that the search found.
+// The number of moves in the proof. For a puzzle, they are the fewest that the search found.
 int par_of(const Moves& proof);
 
 }  // namespace rockfall::generator

@@ -3,14 +3,15 @@
 #include <cstddef>
 #include <optional>
 
+#include "base/assert.hpp"
+
 namespace rockfall::generator {
 namespace {
 
 constexpr int not_reached = -1;
 
 bool is_barrier(Cell cell) {
-  const bool boulder_in_the_way = is_boulder(cell);
-  return boulder_in_the_way || (is_fixed(cell) && cell != Cell::exit);
+  return is_boulder(cell) || (is_fixed(cell) && cell != Cell::exit);
 }
 
 struct Search {
@@ -18,7 +19,8 @@ struct Search {
   Grid<int> moves;
 };
 
-// Breadth first. Given a goal, it stops with the nearest such cell as its last point.
+// Searches breadth first. If there is a goal, it stops with the nearest such cell as its last
+// point.
 Search search(const Cells& cells, Point from, std::optional<Cell> goal) {
   Search found{.points = {from}, .moves = Grid<int>(cells.size(), not_reached)};
   found.moves[from] = 0;
@@ -64,6 +66,7 @@ int route_length(Cells cells, int quota) {
     const Cell goal = collected < quota ? Cell::diamond : Cell::exit;
     const Search leg = search(cells, at, goal);
     at = leg.points.back();
+    ROCKFALL_ASSERT(cells[at] == goal);
     moves += leg.moves[at];
     cells[at] = Cell::space;
   }

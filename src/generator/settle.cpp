@@ -7,7 +7,8 @@
 namespace rockfall::generator {
 
 bool settle(Cells& cells) {
-  // Under these rules no diamond is lost by being caught.
+  // The Rockfall rules are used even for Dash, so that the miner catches no diamond while they
+  // settle.
   rules::State state;
   state.rules = Rules::rockfall;
   state.cells = cells;

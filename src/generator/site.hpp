@@ -1,4 +1,4 @@
-// A cave under construction: solid dirt in a steel border, and the dice that shape it.
+// A cave under construction: solid dirt in a steel border, and the random numbers that shape it.
 #pragma once
 
 #include <cstdint>

@@ -12,7 +12,7 @@ class CaveSupply {
   // Spends the slice on this cave, unless it is ready. Returns whether it was ready already, which
   // leaves the slice for another.
   bool prepare(CaveId id, solver::Nodes slice);
-  // Finishes the deal first, if need be.
+  // Returns the cave. If it is not ready, this deals the rest of it at once.
   generator::Dealt take(CaveId id);
 
  private:
@@ -24,7 +24,7 @@ class CaveSupply {
 
   Entry& entry_for(CaveId id);
 
-  std::vector<Entry> entries_;  // The last was wanted most recently.
+  std::vector<Entry> entries_;  // The cave that was wanted most recently comes last.
 };
 
 }  // namespace rockfall::play

@@ -9,13 +9,13 @@ namespace rockfall::play {
 
 class LossDetector {
  public:
-  // For a new cave, or a jump in time.
+  // Call this for a new cave, or after a jump in time.
   void start(const Game& game);
-  // After each step.
+  // Call this after each step.
   void see(const Game& game, const Events& events);
-  // Spends spare time on the traps that the quick argument misses.
+  // Spends spare time on the traps that the quick test misses.
   void search(const Game& game, Effort slice);
-  // Takes the word of a longer search of the present position.
+  // Accepts the result of a longer search of the present position.
   void learn(solver::Loss loss);
 
   [[nodiscard]] solver::Loss loss() const;

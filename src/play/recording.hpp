@@ -16,11 +16,11 @@ struct Recording {
 };
 
 Recording recording_of(const Run& run);
-// The same for every attempt at a cave, whatever a classic one's seed. Sixteen hex digits. Kept
+// Sixteen hex digits that are the same for every attempt at a cave, whatever its seed. Kept
 // replays are found by it, so a change to what it covers, or to how that is written, loses them.
 std::string identity_of(const AnyCave& cave);
-// Standard BDCFF: the cave, and a replay with its result. A classic one also has its level, its
-// seed and the checksum of its grid.
+// Writes standard BDCFF that holds the cave, and a replay with its result. A classic one also has
+// its level, its seed and the checksum of its grid.
 std::string write_replay_file(const Recording& recording);
 // Whether `write_replay_file` wrote this [replay]. If not, it may be a proof, which is a spoiler.
 bool is_recorded(const format::Section& replay);

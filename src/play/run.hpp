@@ -17,8 +17,10 @@ struct NumberedCave {
   CaveNumber number = 1;  // Its place in its series, which also chooses its colours and music.
 };
 
+// The conditions under which a run is played.
 struct Terms {
-  // With none, failing costs nothing, so each attempt scores alone and help marks only its cave.
+  // If there are no lives, failing costs nothing. Each attempt then has its own score, and help
+  // marks only the cave in which it was used.
   std::optional<int> lives = starting_lives;
   bool practice = false;  // It sets no best score.
   bool help_is_free = false;
@@ -48,15 +50,15 @@ class Run {
   // costs a life; one at step 0 costs nothing, and a failed one has been paid for already.
   // It starts nothing once the run is over, or is done with this cave.
   void retry();
-  // Is done with this cave, at no cost.
+  // Leaves this cave, at no cost.
   void skip() { left_ = Left::skipped; }
   void enter(NumberedCave next);
-  // Takes up an earlier run, before its attempt is played again.
+  // Restores the lives and score of a stored run. Call it before replaying that run's attempt.
   void restore(const Standing& standing);
 
   // Going back to before a death gives the life back.
   void rewind_to(Steps step);
-  // For the rest of the run, unless help is free.
+  // Marks the rest of the run as assisted, unless help is free.
   void mark_assisted();
 
   [[nodiscard]] CaveNumber number() const { return number_; }
@@ -67,7 +69,7 @@ class Run {
   [[nodiscard]] bool under_way() const;
   [[nodiscard]] bool in_intermission() const;
   [[nodiscard]] bool done_with_cave() const;
-  // Both count the present attempt.
+  // These two include what has been gained or lost in the present attempt.
   [[nodiscard]] std::optional<int> lives() const;
   [[nodiscard]] int score() const;
   [[nodiscard]] bool assisted() const { return score_before_help_.has_value(); }
@@ -90,7 +92,7 @@ class Run {
   Attempt attempt_;
   Left left_ = Left::no;
   std::optional<int> score_before_help_;
-  // As they were when the present attempt began.
+  // These two are as they were when the present attempt began.
   std::optional<int> lives_;
   int score_ = 0;
 };

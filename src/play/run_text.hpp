@@ -6,9 +6,9 @@
 
 namespace rockfall::play {
 
-// A section named "run".
+// Writes a section named "run".
 format::Section write_run(const Run& run);
-// Plays the commands again.
+// Reads the run, and plays its commands again to reach the step at which it was left.
 Result<Run> read_run(const format::Section& section);
 
 }  // namespace rockfall::play

@@ -1,4 +1,4 @@
-// The rest of a tick: fireflies that were hit blow up, and the others move.
+// The part of a tick that follows gravity: fireflies that were hit blow up, and the others move.
 #pragma once
 
 #include "rules/state.hpp"

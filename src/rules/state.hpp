@@ -1,4 +1,5 @@
-// All there is to a game under the Rockfall or Dash rules, and the endings that its rules share.
+// The whole state of a game under the Rockfall or Dash rules, and the changes to it that several
+// rules make.
 #pragma once
 
 #include "cave/cave.hpp"
@@ -17,7 +18,7 @@ struct State {
   Cells cells;
   Point miner;
   Steps steps = 0;
-  Duration budget;  // Time that gravity has not spent yet.
+  Duration budget;  // The time since the last tick. A tick runs once this reaches `tick`.
   int diamonds = 0;
   Outcome outcome = Outcome::playing;
   Killer killer;
@@ -26,7 +27,7 @@ struct State {
   [[nodiscard]] bool exit_open() const { return diamonds >= quota; }
 };
 
-// Step 0 of a playable cave.
+// The game at step 0. The cave must have a miner.
 State start(const Cave& cave);
 
 constexpr Thing thing_of(Cell cell) {

@@ -22,7 +22,8 @@ float tuning_for(float hertz) {
   return 2 * sine(hertz * sample_length / 2);
 }
 
-// Minsky's circle: a sine for two multiplications, whose level holds while its pitch glides.
+// This is Minsky's circle algorithm. It makes a sine wave with two multiplications a sample, and
+// its level holds steady while its pitch glides.
 class Tone {
  public:
   float next(float tuning) {
@@ -55,7 +56,7 @@ class Noise {
     // A narrower band holds less power, so it is fed more.
     const float white = ((2 * fraction()) - 1) / std::sqrt(tuning);
     band_pass_.feed(grainy_ ? white * next_grain() : white, tuning);
-    // The band's upper skirt alone would hiss.
+    // The band-pass filter alone lets through enough high frequencies to hiss.
     low_pass_.feed(band_pass_.band, 2 * tuning);
     return low_pass_.low;
   }

@@ -7,7 +7,8 @@
 
 namespace rockfall::sound {
 
-// Mono, at `sample_rate`, the same every time. It starts and ends at zero and stays within ±1.
+// The samples are mono, at `sample_rate`, and the same every time. They start and end at zero, and
+// stay within ±1.
 std::vector<float> synthesise(Clip clip);
 
 // A bound on a clip's loudness over time, known without synthesising it.

@@ -1,4 +1,4 @@
-// The game's sounds by name, and the order to play one.
+// The game's sounds by name, and a request to play one.
 #pragma once
 
 #include <cstddef>
@@ -26,7 +26,7 @@ enum class Clip : std::uint8_t {
   extra_life,
   game_over,
   hint,
-  rewind,  // Asked for all the while, it repeats as a soft whirr.
+  rewind,  // It is asked for in every frame of a rewind, and repeats as a soft whirr.
   snap,
   amoeba,
   slime,
@@ -43,7 +43,7 @@ enum class Clip : std::uint8_t {
 
 inline constexpr std::size_t clip_count = static_cast<std::size_t>(Clip::pad) + 1;
 
-// Of every clip, and of the mixer's output.
+// Every clip has this rate, and so has the mixer's output.
 inline constexpr int sample_rate = 48000;
 
 // The fields mean what they do in Web Audio: a buffer source, a gain and a stereo panner.

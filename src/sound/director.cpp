@@ -10,7 +10,8 @@
 namespace rockfall::sound {
 namespace {
 
-// Of full scale, at full volume. The rest is for a browser's resampler, which may overshoot.
+// These are the shares of full scale that effects and music may use at full volume. What is left is
+// for a browser's resampler, which may overshoot.
 constexpr float effects_limit = 0.72F;
 constexpr float music_limit = 0.26F;
 
@@ -27,7 +28,7 @@ float loudness_at(Point from_miner) {
   return half_as_loud / (half_as_loud + static_cast<float>(distance(from_miner, {})));
 }
 
-// Never all in one ear, which is tiring on headphones.
+// A sound is never all in one ear, which is tiring on headphones.
 float pan_at(Point from_miner) {
   constexpr float pan_per_cell = 0.07F;
   constexpr float widest = 0.7F;

@@ -17,7 +17,7 @@
 
 namespace rockfall::sound {
 
-// From 0 to 100. What a new player gets is in `format::Settings`.
+// Each volume runs from 0 to 100. What a new player gets is in `format::Settings`.
 struct Volumes {
   int effects = 100;
   int music = 100;
@@ -36,13 +36,14 @@ class Director {
   // Call after each step, with its events and the view that it left.
   void hear(std::span<const Event> events, const View& view);
 
-  // For a sound that no event causes: menus, the start of a cave, an extra life, game over.
+  // Plays a sound that no event causes: menus, the start of a cave, an extra life, game over.
   void play(Clip clip);
 
   // The cave's number varies the key and the mood. With no number, the music stops.
   void set_music(std::optional<CaveNumber> number) { music_.set_cave(number); }
 
-  // One note at the music's volume, so that it can be set by ear while the music stands still.
+  // Plays one note at the music's volume, so that it can be set by ear while the music stands
+  // still.
   void sample_music() { sample_wanted_ = true; }
 
   // Call every frame with the real time that has passed, paused or not.

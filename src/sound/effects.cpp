@@ -11,7 +11,7 @@ struct Trigger {
   Clip clip = Clip::step;
 };
 
-// The first that matches wins.
+// An event makes the sound of the first row that matches it.
 constexpr std::array triggers{
     Trigger{EventKind::walked, Thing::dirt, Clip::dig},
     Trigger{EventKind::walked, Thing::other_dirt, Clip::dig},
@@ -39,6 +39,7 @@ constexpr std::array triggers{
     Trigger{EventKind::hatched, {}, Clip::hatching},
 };
 
+// Shares of the headroom, for the cave's own noise, the miner's actions and the player's rewards.
 constexpr float din = 0.55F;
 constexpr float action = 0.75F;
 constexpr float reward = 0.88F;

@@ -8,16 +8,16 @@
 
 namespace rockfall::sound {
 
-// Many events are silent.
+// There is no clip for an event that is silent.
 std::optional<Clip> clip_for(const Event& event);
 
 struct Part {
   float gain = 0;
-  // Of the effects' headroom, how much may be in use with this sound. The cave's din gets least, so
-  // that there is always room for what the player must hear.
+  // How much of the effects' headroom may be in use once this sound is added. The background noise
+  // of the cave gets least, so that there is always room for what the player must hear.
   float share = 1;
   bool tuned = true;    // It follows the music's key. Otherwise its pitch varies at random.
-  float least_gap = 0;  // Between two of them, in seconds.
+  float least_gap = 0;  // The seconds that must pass before it sounds again.
 };
 
 Part part_of(Clip clip);

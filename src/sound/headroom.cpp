@@ -23,7 +23,8 @@ void Headroom::advance(float seconds) {
 }
 
 float Headroom::book(const Cue& cue, float limit) {
-  // Ceilings only fall, and a cue that waits counts in full, so what fits at its start always fits.
+  // It is enough to test the moment at which the cue starts. The bound on each booked cue only
+  // falls with time, and a cue that has not started yet is counted at its full loudness.
   float room = limit;
   for (const Booking& booking : bookings_) {
     room -= booking.peak * booking.outline.ceiling((booking.age + cue.delay) * booking.rate);

@@ -24,9 +24,9 @@ constexpr Chord sixth{-3, 4, 12};
 constexpr int chords_per_mood = 4;
 
 struct Mood {
-  std::array<Chord, chords_per_mood> chords;  // The first is home.
+  std::array<Chord, chords_per_mood> chords;  // A verse starts on the first.
   float beat_length = 0;                      // Seconds.
-  int note_percent = 0;                       // Of beats.
+  int note_percent = 0;                       // The share of beats that have a note.
 };
 
 constexpr Mood bright{{tonic, fourth, sixth, fifth_suspended}, 0.52F, 55};
@@ -54,7 +54,7 @@ void Music::set_cave(std::optional<CaveNumber> number) {
   if (!number) {
     return;
   }
-  // Unsigned, so that a number of 0 or less wraps round like any other.
+  // The index is unsigned, so that a number of 0 or less wraps round like any other.
   const unsigned index = static_cast<unsigned>(*number) - 1U;
   key_ = keys[index % keys.size()];
   mood_ = index % moods.size();
@@ -106,7 +106,7 @@ void Music::next_bar() {
   motif_[changed_beat] = next_degree();
 }
 
-// A walk in small steps that turns round at the ends of its range.
+// The melody wanders in small steps, and turns round at the ends of its range.
 int Music::next_degree() {
   if (!random_.percent(moods[mood_].note_percent)) {
     return rest;
@@ -140,7 +140,7 @@ void Music::play_melody(std::vector<Cue>& notes) {
   const float rate = transposed(key_ + pentatonic(motif_[beat_]) + transposition);
   const float echo_delay = echo_beats * moods[mood_].beat_length;
   notes.push_back({Clip::mallet, gain, -pan, rate, until_beat_});
-  // The cave answers from the other side.
+  // An echo comes from the other side.
   notes.push_back({Clip::mallet, gain * echo_level, 2 * pan, rate, until_beat_ + echo_delay});
 }
 

@@ -16,7 +16,8 @@ class Music {
   // A cave's number sets the key and the mood. Asking again for the same one changes nothing.
   void set_cave(std::optional<CaveNumber> number);
 
-  // Semitones from C. It outlasts the music, so that a closing jingle is in tune with it.
+  // The key, in semitones from C. It is kept when the music stops, so that a closing jingle is in
+  // tune.
   [[nodiscard]] int key() const { return key_; }
 
   void advance(float seconds);

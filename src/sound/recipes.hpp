@@ -14,7 +14,7 @@ enum class Source : std::uint8_t {
   grit,   // The same, broken into grains.
 };
 
-// It swells for `attack` seconds and dies away to nothing at `length`.
+// A layer swells for `attack` seconds and dies away to nothing at `length`.
 struct Layer {
   Source source = Source::tone;
   float hertz = 0;

@@ -9,7 +9,7 @@ namespace rockfall::art {
 
 class Acting {
  public:
-  // Of several miners, only the one at `lead` is acted.
+  // If there are several miners, only the events of the one at `lead` count.
   void note(const Event& event, Point lead);
   void advance(float seconds) { idle_ += seconds; }
 

@@ -12,16 +12,16 @@ struct Shot {
   int cell = 1;
   bool fits_whole_cave = true;
 
-  // Places are in cells, and whole numbers are a cell's own place.
+  // These turn a place in cells, which may lie between two cells, into pixels on the screen.
   [[nodiscard]] Point corner_of(Vec place) const;
   [[nodiscard]] Vec middle_of(Vec place) const;
-  // May reach outside the cave.
+  // The result may reach outside the cave.
   [[nodiscard]] Rect visible_cells() const;
 };
 
 class Camera {
  public:
-  // The next shot is not eased into.
+  // Makes the next shot jump to the miner, rather than glide there.
   void cut();
   // `travel` is the way that the miner is going, if it is.
   Shot follow(const Framing& framing, Size cave, Vec miner, Vec travel, float seconds);

@@ -6,7 +6,7 @@ namespace {
 constexpr float tunnel_rounding = 0.4F;
 constexpr float earth_rounding = 0.24F;
 
-// From a rounded corner, where `arm` leads from the middle of its arc.
+// The clearance from a rounded corner. `arm` leads from the centre of its arc to the place.
 Clearance outside_arc(Vec arm, float radius) {
   const float reach = length(arm) + 1e-6F;
   return {reach - radius, arm * (1 / reach)};

@@ -32,9 +32,9 @@ struct Clearance {
 // the cell, and so run from 0 to a half.
 class Contour {
  public:
-  // Between earth and tunnel. Earth joins across a diagonal, as nothing can pass there.
+  // The edge between earth and tunnel. Earth joins across a diagonal, as nothing can pass there.
   static Contour of_earth(const Corner& corner);
-  // Between soft ground and masonry.
+  // The edge between soft ground and masonry.
   static Contour of_masonry(const Corner& corner);
 
   [[nodiscard]] bool exists() const { return form_ != Form::none; }

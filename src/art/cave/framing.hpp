@@ -31,7 +31,7 @@ struct Framing {
   Trail trail;
   bool rewinding = false;
   std::optional<Point> ghost;
-  bool steady = false;  // No shaking, which in a film would cost a whole picture a frame.
+  bool steady = false;  // The picture never shakes, which in a film would change every pixel.
 };
 
 }  // namespace rockfall::art

@@ -60,7 +60,7 @@ void Glides::note(const Event& event, const View& view, Duration now) {
     }
   } else if (event.kind == EventKind::grew || event.kind == EventKind::milled ||
              event.kind == EventKind::seeped) {
-    // It comes out of something that stays. What seeps is seen to go in, too.
+    // The thing comes out of a cell that stays where it is. In slime it is also seen to go in.
     const float cells = event.kind == EventKind::seeped ? 2 : 1;
     glides_[event.at] = {.start = vec_of(step_of(event)) * -cells,
                          .began = now,
@@ -82,7 +82,8 @@ void Glides::undo(const Event& event, const View& view, Duration now, int speed)
 }
 
 Glide& Glides::carry(const Event& event, Duration pace, Duration now) {
-  // What is left of the last glide is carried over, but never so much that the picture lies.
+  // What is left of the last glide is carried over, but only up to a limit, so that a thing is
+  // never drawn far from its true cell.
   constexpr float most_carried = 0.25F;
   const Glide before = glides_[event.from];
   const Vec left = before.offset(now);

@@ -10,15 +10,15 @@ namespace rockfall::art {
 Point step_of(const Event& event);
 
 struct Glide {
-  Vec start;  // From the thing's cell.
+  Vec start;  // Where it sets out, measured from the thing's cell.
   Duration began;
   float seconds = 1;
-  float turns = 0;  // Once it has arrived.
+  float turns = 0;  // How far it will have rolled when it arrives.
   int identity = 0;
   bool eases = false;
   bool bounces = false;
 
-  // From the thing's cell to where it is drawn.
+  // The offset from the thing's cell to where it is drawn.
   [[nodiscard]] Vec offset(Duration now) const;
   [[nodiscard]] float turns_at(Duration now) const;
 };

@@ -24,7 +24,7 @@ float gloom_inside(Point at, Size cave) {
       2.1F + wave((place.x / 17) + (wave(place.y / 13) / 5)) + wave((place.y / 9) + (place.x / 23));
   const Vec outwards{(2 * place.x / real(cave.width)) - 1,
                      (1.6F * place.y / real(cave.height)) - 0.6F};
-  // A diagram of a few cells is too small to have ends.
+  // A diagram of a few cells is too small to be darkened at its ends.
   const float size = ramp(4, 16, real(std::min(cave.width, cave.height)));
   return (patchiness * patches) + (vignette * size * dot(outwards, outwards));
 }

@@ -29,7 +29,7 @@ inline Colour blended(Colour from, Colour to, float share) {
   return blended_by(from, to, static_cast<std::uint32_t>(static_cast<int>(share * 256)));
 }
 
-// Across the ground, which is lit from above and a little to the left.
+// The ground is lit from above and a little to the left.
 inline constexpr Vec towards_light{-0.45F, -0.89F};
 
 inline constexpr Colour gloom_colour = rgb(0x0A0616);
@@ -38,7 +38,7 @@ inline Colour shaded(Colour colour, float share) {
   return blended(colour, gloom_colour, share);
 }
 
-// From a share of `left` at its start to `right` at its end.
+// Shades a row of pixels, by a share that goes evenly from `left` to `right`.
 void shade_row(std::span<Colour> pixels, float left, float right);
 
 // The share of shade at the top left corner of a cell, in the cave and in the bedrock round it.

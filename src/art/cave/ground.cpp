@@ -177,7 +177,7 @@ class CellPainter {
     }
   }
 
-  // `laid` is the cell's own material at this pixel.
+  // `laid` is the colour of the cell's own material at this pixel.
   [[nodiscard]] Colour near_edge(Colour laid, const MaterialRow& material, int x,
                                  const Clearance& clearance, Point way) const {
     constexpr float edge_reach = 0.38F;

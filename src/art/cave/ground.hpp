@@ -7,7 +7,7 @@
 
 namespace rockfall::art {
 
-// Outside the cave is bedrock.
+// Everything outside the cave is bedrock.
 Ground ground_at(const Grid<Tile>& tiles, Point cell);
 
 // A cell's picture depends on its place, its own ground and that of its eight neighbours. Its top

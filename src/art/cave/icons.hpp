@@ -5,7 +5,7 @@
 
 namespace rockfall::art {
 
-// On a transparent ground.
+// The picture has a transparent ground.
 Image diamond_icon(int pixels, bool high_contrast);
 
 }  // namespace rockfall::art

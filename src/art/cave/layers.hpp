@@ -8,7 +8,7 @@
 namespace rockfall::art {
 
 void draw_lights(SpritePlacer& placer, const Motion& motion, bool reduced_motion);
-// All but the leading miner.
+// Draws every thing but the leading miner.
 void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion);
 void draw_markers(SpritePlacer& placer, const Motion& motion, const Framing& framing);
 void draw_miner(SpritePlacer& placer, const Motion& motion);

@@ -5,7 +5,7 @@
 namespace rockfall::art {
 namespace {
 
-// Loops are timed within this, where a float is still exact enough.
+// The time for looping animations wraps round at this, so that a float stays exact enough.
 constexpr Duration longest_loop = milliseconds(3'600'000);
 
 Outcome seen_outcome(const Status& status) {
@@ -57,7 +57,8 @@ void Motion::show_undone(const View& view, std::span<const Event> undone, int sp
   for (const Event& event : std::views::reverse(undone)) {
     glides_.undo(event, view, now_, speed);
   }
-  // The miner acts as it did, and so walks backwards. A push is known by what comes before a walk.
+  // The miner keeps the poses that it had, and so is seen to walk backwards. The events are taken
+  // in their first order, because a push is recognised by the event before the walk.
   for (const Event& event : undone) {
     acting_.note(event, view.status.miner);
   }

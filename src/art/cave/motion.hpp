@@ -29,12 +29,12 @@ class Motion {
 
   // A classic cave runs on for a while after its miner is blown up, but is seen to be lost.
   [[nodiscard]] Outcome outcome() const;
-  // Until the first step, or until the miner comes in.
+  // Whether the game has yet to take its first step, or the miner has yet to appear.
   [[nodiscard]] bool waiting() const;
   [[nodiscard]] bool has_killer() const;
   // What is in the leading miner's cell.
   [[nodiscard]] Tile lead() const { return view_.tiles.value_or(view_.status.miner, {}); }
-  // None until the quota is met.
+  // There is none until the quota is met.
   [[nodiscard]] std::optional<Point> nearest_exit() const { return nearest_exit_; }
 
   [[nodiscard]] Vec place_of(Point cell) const;

@@ -24,7 +24,7 @@ struct Palette {
   Tones boulder;
   Tones brick;
   Tones steel;
-  Colour keyline;     // Round things that would be dim on a black tunnel. Usually clear.
+  Colour keyline;     // Outlines things that would be dim on a black tunnel. Usually clear.
   float texture = 1;  // How strongly grain and patches of shade show.
   Tones amoeba{rgb(0xC0FF78), rgb(0x0C7A48)};
   Tones slime{rgb(0x9CC8FF), rgb(0x2838C0)};

@@ -13,7 +13,7 @@
 namespace rockfall::art {
 namespace {
 
-// It clears slowly, so that tapping the control never makes the cave flash.
+// The haze clears slowly, so that tapping the control never makes the cave flash.
 float eased_haze(float haze, bool rewinding, float seconds) {
   constexpr float gathering_seconds = 0.25F;
   constexpr float clearing_seconds = 0.6F;

@@ -21,15 +21,15 @@ class Scene {
   Scene& operator=(Scene&& other) noexcept;
   ~Scene();
 
-  // A new cave, or a jump in time: nothing glides, and the camera snaps. The cave's number picks
-  // the palette.
+  // Call this for a new cave, or after a jump in time. Nothing glides, and the camera jumps. The
+  // cave's number picks the palette.
   void start(const View& view, CaveNumber number);
-  // After each step.
+  // Call this after each step.
   void show(const View& view, std::span<const Event> events);
-  // After going back to `view`, over the steps whose events were `undone`: things glide back to
-  // where they were, `speed` times as fast as they came.
+  // Call this after going back to `view`, over the steps whose events were `undone`. Things glide
+  // back to where they were, `speed` times as fast as they came.
   void show_undone(const View& view, std::span<const Event> undone, int speed);
-  // Real time, for animation.
+  // Advances the animation by real time.
   void advance(Duration elapsed);
   // Covers the framing's area, and nothing else.
   void draw(Canvas& canvas, const Framing& framing);

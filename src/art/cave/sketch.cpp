@@ -12,7 +12,7 @@ Size size_for(int cell_pixels, float margin) {
   return {side, side};
 }
 
-// Whether the four pixels round this one are solid, and so will spread further than it does.
+// Whether the four pixels round this one are solid. If so, it adds nothing to the outline.
 bool is_buried(const Image& image, Point pixel) {
   return std::ranges::all_of(straight_directions, [&](Direction way) {
     return image.value_or(pixel + way, {}).alpha == opaque;
@@ -101,7 +101,7 @@ void Sketch::outline(Colour colour) {
   }
   const float width = outline_width * scale_;
   const Grid<std::uint8_t> cover = spread(image_, std::max(width, 0.65F));
-  // A line thinner than a pixel is a fainter one.
+  // A line that is thinner than a pixel is drawn fainter instead.
   colour = faded(colour, 2 * width);
   auto amount = cover.values().begin();
   for (Colour& pixel : image_.values()) {

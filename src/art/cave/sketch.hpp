@@ -59,7 +59,7 @@ class Sketch {
 
   void mirror();
 
-  // For painting pixel by pixel.
+  // These are for painting pixel by pixel.
   [[nodiscard]] Vec place_of(Point pixel) const;
   [[nodiscard]] Image& image() { return image_; }
   [[nodiscard]] Image finish() { return std::move(image_); }

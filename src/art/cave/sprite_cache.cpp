@@ -8,7 +8,7 @@
 namespace rockfall::art {
 
 void SpriteCache::begin(const Style& style) {
-  // Only the largest cells fill these: there, each of the miner's poses takes a page.
+  // These pages fill up only when cells are very large, and each pose of the miner takes a page.
   constexpr int spare_pages = 48;
   if (style != style_) {
     style_ = style;

@@ -8,7 +8,7 @@ namespace rockfall::art {
 
 class SpriteCache {
  public:
-  // Call once a frame, before `get`. It is here that sprites no longer wanted are dropped.
+  // Call this once a frame, before `get`. It drops the sprites that are no longer wanted.
   void begin(const Style& style);
   Sprite get(Canvas& canvas, Look look);
 

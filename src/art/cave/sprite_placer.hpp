@@ -13,11 +13,11 @@ class SpritePlacer {
 
   [[nodiscard]] const Shot& shot() const { return shot_; }
 
-  // Pixel for pixel. An empty look draws nothing.
+  // Draws the sprite at its own size. An empty look draws nothing.
   void put(Look look, Vec place, float opacity = 1, Blend blend = Blend::normal);
-  // Stretched until the sprite is `width` cells across.
+  // Stretches the sprite until it is `width` cells across.
   void put_sized(Look look, Vec place, float width, float opacity = 1, Blend blend = Blend::normal);
-  // Stretched over all of the shot.
+  // Stretches the sprite over all of the shot.
   void cover(Look look, float opacity);
   // Shades all of the shot but a pool round a place, `width` cells across.
   void spotlight(Vec place, float width, float opacity);

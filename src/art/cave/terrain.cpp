@@ -5,9 +5,9 @@
 namespace rockfall::art {
 namespace {
 
-// Small, because a browser copies a whole texture when any part of it changes.
+// A chunk is small, because a browser copies a whole texture when any part of it changes.
 constexpr int chunk_pixels = 256;
-// Of dated cells, in a frame. Only the large cells of a dense screen use it up.
+// The most work that one frame spends on stale cells. Only very large cells use it up.
 constexpr int touch_up_pixels = 20'000;
 constexpr Point neighbour_ring{1, 1};
 
@@ -86,7 +86,7 @@ void Terrain::repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rec
     Paint& paint = chunk.paint[cell + neighbour_ring];
     if (paint == Paint::missing || (paint == Paint::dated && touch_ups_left_-- > 0)) {
       paint = Paint::good;
-      // The change is declared below, all at once.
+      // The changed area is reported to the canvas below, once for all these cells.
       paint_ground(materials_, tiles, chunk.first + cell, canvas.edit_texture(chunk.texture, {}),
                    {cell.x * side, cell.y * side});
       low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};

@@ -24,7 +24,7 @@ class Terrain {
   struct Chunk {
     TextureId texture = no_texture;
     Point first;
-    // Both have a ring of neighbours, and are empty while the texture holds nothing of use.
+    // Both grids include a ring of neighbouring cells. They are empty while the texture is unused.
     Grid<Ground> seen;
     Grid<Paint> paint;
   };

@@ -14,7 +14,7 @@
 namespace rockfall::art {
 namespace {
 
-// In frames a second.
+// These rates are in frames a second.
 constexpr float glint_rate = 14;
 constexpr float firefly_rate = 20;
 constexpr float exit_rate = 12;
@@ -39,7 +39,7 @@ bool is_open_exit(const Moment& moment) {
 }
 
 Look boulder_look(const Moment& moment) {
-  // Few angles to start from, so that a new cave has few sprites to paint.
+  // Boulders start at only a few angles, so that a new cave has few sprites to paint.
   constexpr int first_angles = 3;
   const int first_angle =
       moment.identity / boulder_kinds % first_angles * (boulder_angles / first_angles);
@@ -68,7 +68,7 @@ Look exit_look(const Moment& moment) {
                               : Look{paint_closed_exit};
 }
 
-// The lead is acted in full. Any other miner only stands or walks.
+// Only the leading miner has every pose. Any other only stands or walks.
 Look miner_look(const Moment& moment) {
   if (moment.offset == Vec{}) {
     return {paint_miner, miner_frame(Act::stand, 0, moment.tile.facing == Direction::left)};
@@ -92,7 +92,7 @@ Look growing_wall_look(Tile tile) {
                                   (tile.thing == Thing::growing_steel ? made_of_steel : 0)};
 }
 
-// A thing whose frame is its stage.
+// The look of a thing whose frame is its stage.
 struct Staged {
   Thing thing = Thing::space;
   decltype(Look::paint) paint = nullptr;
@@ -196,7 +196,7 @@ Look look_of(const Moment& moment) {
     case Thing::entrance:
       return {paint_entrance, looping(moment, entrance_rate, works_beats)};
     case Thing::butterfly:
-      // Held still, its wings are open.
+      // When the animation is held still, its wings are open.
       return {paint_butterfly,
               moment.seconds == 0 ? 0 : looping(moment, butterfly_rate, life_beats)};
     case Thing::amoeba:

@@ -19,16 +19,16 @@ struct Look {
 // All that a thing's look may depend on.
 struct Moment {
   Tile tile;
-  int identity = 0;   // Stays with a thing as it moves.
+  int identity = 0;   // It picks the thing's variant, and stays with it as it moves.
   float turns = 0;    // How far it has rolled.
-  float seconds = 0;  // For things that never keep still.
+  float seconds = 0;  // The time, for things that never keep still.
   bool exit_open = false;
   bool diamonds_crush = false;
   int kin = 0;  // From `kin_of`.
   Vec offset;   // From its cell, while it glides.
 };
 
-// Of a cave in which nothing moves.
+// The state of a thing in a cave in which nothing moves.
 Moment still_moment(const View& view, Point cell);
 
 // The identity of whatever starts in a cell.
@@ -47,7 +47,7 @@ constexpr bool is_sieve(Thing thing) {
 }
 
 Ground ground_under(Tile tile);
-// Nothing, for a thing that is all ground.
+// The look is empty for a thing that is drawn only as ground.
 Look look_of(const Moment& moment);
 // What the thing adds to its surroundings, if it shines.
 Look light_of(const Moment& moment);

@@ -9,14 +9,15 @@ namespace {
 constexpr float earth_strength = 0.46F;
 constexpr float brick_strength = 0.36F;
 constexpr float steel_strength = 0.22F;
-constexpr Vec blued{0.08F, -0.04F};  // So that steel of any hue still looks like metal.
+constexpr Vec blued{0.08F, -0.04F};  // This keeps steel of any hue looking like metal.
 constexpr float jelly_strength = 0.9F;
 
 float grey_of(Colour colour) {
   return (0.299F * real(colour.red)) + (0.587F * real(colour.green)) + (0.114F * real(colour.blue));
 }
 
-// A colour's distance from grey in blue and in red, made 1 long. Near grey there is none.
+// A colour's hue, as a unit vector of how far it lies from grey in blue and in red. A colour that
+// is nearly grey has no hue.
 std::optional<Vec> hue_of(std::uint32_t code) {
   constexpr float faintest = 14;
   const Colour colour = rgb(code);

@@ -1,4 +1,4 @@
-// Lends a palette the hues that a cave's author chose.
+// Recolours a palette with the hues that a cave's author chose.
 #pragma once
 
 #include "art/cave/palette.hpp"

@@ -6,11 +6,11 @@
 
 namespace rockfall::art {
 
-// Each goes over a cell, which is given in units.
+// Each badge is drawn over a cell, whose box is given in units.
 
-// Which way a fly sets off. Other things have none.
+// Shows which way a fly will set off. It draws nothing for any other thing.
 void draw_heading(Painter& painter, Tile tile, Box cell);
-// That a thing looks like another in play.
+// Shows that a thing will look like another in play.
 void draw_disguise(Painter& painter, Box cell);
 
 }  // namespace rockfall::art

@@ -12,8 +12,9 @@ namespace {
 constexpr float square = 24;
 constexpr float pen_radius = 1.05F;
 
-// On a square of 24. A letter starts each part, and pairs of numbers follow: L is a line through
-// them, F a filled shape, and O a ring round the first that passes through the second.
+// Each sign is drawn on a square whose side is 24. A letter starts each part, and pairs of numbers
+// follow: L is a line through them, F a filled shape, and O a ring round the first that passes
+// through the second.
 constexpr auto drawings = std::to_array<std::string_view>({
     "L 4 20 5 15 16 4 20 8 9 19 4 20 L 13 7 17 11",                                  // pencil
     "L 5 19 19 5 O 5 19 6 20 O 19 5 20 6",                                           // line

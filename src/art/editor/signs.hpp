@@ -7,7 +7,7 @@
 
 namespace rockfall::art {
 
-// In the order of their drawings. `query` stays last.
+// These are in the order of their drawings in signs.cpp, and `query` must stay last.
 enum class Sign : std::uint8_t {
   pencil,
   line,
@@ -40,7 +40,7 @@ enum class Sign : std::uint8_t {
   query,
 };
 
-// In units.
+// `centre` and `side` are in units: see `unit_for`.
 void draw_sign(Painter& painter, Sign sign, Vec centre, float side, Colour colour);
 
 }  // namespace rockfall::art

@@ -8,7 +8,7 @@
 namespace rockfall::art {
 namespace {
 
-// In units. Smaller cells have no grid and no badges.
+// A cell that is smaller than this, in units, is drawn with no grid and no badges.
 constexpr float smallest_detailed = 12;
 
 Rect pixels_of(const Shot& shot, Rect cells) {
@@ -36,7 +36,7 @@ void draw_route(Painter& painter, const Shot& shot, std::span<const Point> route
   const float radius = real(std::max(1, shot.cell / widths_in_cell));
   for (const bool outline : {true, false}) {
     for (std::size_t next = 1; next < route.size(); ++next) {
-      // A longer step went round the cave's edge.
+      // A step of more than one cell went round the cave's edge, and is not drawn.
       if (const Point step = route[next] - route[next - 1]; distance(step, {}) == 1) {
         const Vec from = shot.middle_of(vec_of(route[next - 1]));
         const Vec to = shot.middle_of(vec_of(route[next]));
@@ -55,7 +55,7 @@ void draw_outline(Painter& painter, Box box, Colour colour) {
   painter.plate(box.grown(1), {{}, radius, colour, 2});
 }
 
-// As its swatch shows it: an exit is open, and no diamond is deadly.
+// A thing looks as it does in the palette: an exit is open, and no diamond is deadly.
 Look look_at(const View& view, Point cell) {
   Moment moment = still_moment(view, cell);
   moment.exit_open = true;

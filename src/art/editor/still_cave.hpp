@@ -10,7 +10,7 @@
 
 namespace rockfall::art {
 
-// In cells.
+// What is marked on the cave. All its places are in cells.
 struct Marks {
   std::span<const Point> route;
   std::span<const Point> disguised;  // Things that look like others in play.

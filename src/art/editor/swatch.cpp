@@ -15,7 +15,7 @@ void draw_swatch(Painter& painter, Tile tile, bool disguised, Box box) {
       sprite_key("swatch", {static_cast<int>(tile.thing), static_cast<int>(tile.facing),
                             int{tile.stage}, pixels, painter.high_contrast() ? 1 : 0});
   const auto paint = [&] {
-    // Among its own kind, ground fills its cell.
+    // The ground is given neighbours of its own kind, so that it fills its cell.
     const bool ground = ground_under(tile) != Ground::tunnel;
     View view{.tiles = Grid<Tile>({3, 3}, ground && tile.thing != Thing::exit ? tile : Tile{})};
     view.tiles[{1, 1}] = tile;

@@ -17,7 +17,7 @@ namespace rockfall::art {
 // An OpenType file, which the page also gives to its HTML menus.
 std::span<const std::uint8_t> font_bytes();
 
-// Only the letters a to z change.
+// Changes the letters a to z to capitals, and leaves all others as they are.
 std::string in_capitals(std::string_view text);
 
 // A `size` is the pixels in an em, as in CSS. What the font lacks, and broken UTF-8, shows as "?".
@@ -38,7 +38,7 @@ class Font {
   // The text, or as much of it as fits followed by dots.
   [[nodiscard]] std::string shortened(std::string_view text, float size, float line_width) const;
 
-  // One line, with a clear border round it.
+  // Paints one line, with a transparent border round it.
   [[nodiscard]] Image paint(std::string_view text, float size, Colour colour) const;
   // Where the baseline starts in what `paint` returns.
   [[nodiscard]] static Point origin(float size);

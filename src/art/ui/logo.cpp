@@ -10,7 +10,7 @@ namespace {
 
 using Mask = Grid<std::uint8_t>;
 
-// In ems.
+// These lengths are in ems.
 constexpr float outline_width = 0.055F;
 constexpr float slab_depth = 0.085F;
 constexpr float bevel_width = 0.018F;

@@ -8,7 +8,7 @@
 
 namespace rockfall::art {
 
-// In capitals, on a transparent ground. `size` is the pixels in an em.
+// Paints the name in capitals, on a transparent ground. `size` is the pixels in an em.
 Image paint_logo(const Font& font, std::string_view name, float size, const Theme& theme);
 
 }  // namespace rockfall::art

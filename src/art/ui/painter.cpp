@@ -144,7 +144,7 @@ void Painter::plate(Box box, const Plate& plate) {
 
 void Painter::progress(Box track, float share, const Plate& back, Colour colour) {
   plate(track, back);
-  // Clipped, since a plate of each width would be a picture of its own.
+  // A full plate is drawn and clipped, because a plate of each width would be a picture of its own.
   Box done = track;
   done.width *= std::min(share, 1.0F);
   canvas_->clip(rect_of(in_pixels(done)));
@@ -180,7 +180,7 @@ void Painter::draw_centred(const Sprite& picture, Vec centre) {
 }
 
 void Painter::label(std::string_view text, Box box, TextStyle style) {
-  // No line shows this much, and a cave's name can be as long as its file.
+  // A cave's name can be as long as its file, so text is cut at a length that no line could show.
   constexpr std::size_t most_bytes = 512;
   text = text.substr(0, most_bytes);
   const float ems = font_.width(text, 1);
@@ -202,7 +202,7 @@ float Painter::paragraph_height(std::string_view text, float size, float width) 
   return static_cast<float>(font_.wrap(text, size, width).size()) * size * line_spacing;
 }
 
-// A word is one picture: few quads, and yet a text that changes reuses most of them.
+// Each word is one picture. That makes few quads, and a text that changes can reuse most of them.
 void Painter::line(std::string_view text, Box box, TextStyle style) {
   if (box.bottom() < 0 || box.y > screen().height) {
     return;

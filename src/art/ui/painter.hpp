@@ -31,10 +31,10 @@ struct Plate {
   float blur = 0;  // How far in from the outline the plate fades, for shadows.
 };
 
-// Every place and length here is in units.
+// Every place and length here is in units, which grow with the screen: see `unit_for`.
 class Painter {
  public:
-  // Call once a frame, before the rest. It is here that pictures no longer wanted are dropped.
+  // Call this once a frame, before any drawing. It drops the pictures that are no longer wanted.
   void begin(Canvas& canvas, float unit, const Appearance& appearance);
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
@@ -45,16 +45,17 @@ class Painter {
   [[nodiscard]] Box screen() const;
   [[nodiscard]] Box in_units(Box pixels) const;
   [[nodiscard]] Box in_pixels(Box units) const;
-  // In pixels, and at least one: in a tiny window, a layout may leave less than no room.
+  // Converts a length to pixels. The result is at least 1, because in a tiny window a layout may
+  // give a negative length.
   [[nodiscard]] int picture_side(float units) const;
 
   void fill(Box box, Colour colour);
   void plate(Box box, const Plate& plate);
-  // A bar, filled from the left up to a share of 1. It leaves the canvas with no clip.
+  // Draws a bar that is filled from the left, wholly if `share` is 1. It clears the canvas's clip.
   void progress(Box track, float share, const Plate& back, Colour colour);
   void symbol(Symbol symbol, Vec centre, float side, Colour colour);
   void diamond(Vec centre, float side);
-  // In capitals of cut gold.
+  // Draws the text in golden capitals.
   void logo(std::string_view text, Vec centre, float size);
   // A key of the keyboard, as small print on a button.
   void key_cap(std::string_view name, Vec centre, Colour ink, Colour face);
@@ -66,7 +67,7 @@ class Painter {
   void paragraph(std::string_view text, Box box, TextStyle style);
   [[nodiscard]] float paragraph_height(std::string_view text, float size, float width) const;
 
-  // For pictures of the caller's own. `key` comes from `sprite_key`.
+  // Caches a picture that the caller paints. `key` comes from `sprite_key`.
   template <typename Paint>
   Sprite sprite(std::uint64_t key, Paint paint) {
     ROCKFALL_ASSERT(canvas_ != nullptr);

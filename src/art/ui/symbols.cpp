@@ -33,7 +33,7 @@ struct Pen {
     }
   }
 
-  // With rounded corners.
+  // The shape's corners are rounded.
   void triangle(Vec first, Vec second, Vec third) const {
     shape({first, second, third});
     stroke({first, second, third, first}, thin);

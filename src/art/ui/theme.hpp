@@ -21,13 +21,13 @@ struct Theme {
   Colour focus = rgb(0xFFFFFF);
 };
 
-// In units, as are all the lengths that the HUD and the menus name.
+// These are in units, as are all the lengths that the HUD and the menus name.
 inline constexpr float corner_radius = 14;
 inline constexpr float smallest_target = 48;
 
 Theme theme_for(const Appearance& appearance);
 
-// The device pixels in a unit: a CSS pixel, or more on a large screen.
+// The number of device pixels in a unit. A unit is one CSS pixel, or more on a large screen.
 float unit_for(Size screen, float pixel_ratio);
 
 }  // namespace rockfall::art

@@ -9,7 +9,8 @@ namespace rockfall::generator {
 
 using Patch = std::vector<Point>;
 
-// Where diamonds and boulders would look at home. A cave fills as many as its difficulty allows.
+// Seams are places where diamonds would look natural, and heaps are the same for boulders. A cave
+// fills as many as its difficulty allows.
 struct Deposits {
   std::vector<Patch> seams;
   std::vector<Patch> heaps;

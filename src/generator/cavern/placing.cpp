@@ -77,7 +77,7 @@ bool place_somewhere(Site& site, Piece piece) {
   Point best;
   int least = no_room;
   for (int i = 0; i < places_tried && least > 0; ++i) {
-    // Clear of the border, so that no door opens on to steel.
+    // The piece keeps clear of the border, so that no door opens on to steel.
     const Point corner{random.between(2, site.right() - size.width),
                        random.between(2, site.bottom() + 1 - size.height)};
     if (const int spoiled = damage(site, parts, corner); spoiled < least) {

@@ -18,12 +18,13 @@ bool can_hold_rock(const Site& site, Point at) {
   return site.is_free_dirt(at) && site.cells()[at + Direction::down] != Cell::space;
 }
 
-bool take_from(int& left, Site& site, Point at, Cell rock) {
-  if (left <= 0 || !can_hold_rock(site, at)) {
+// Puts one of the remaining rocks there, if there is one and the place can hold it.
+bool take_from(int& remaining, Site& site, Point at, Cell rock) {
+  if (remaining <= 0 || !can_hold_rock(site, at)) {
     return false;
   }
   site.put(at, rock);
-  --left;
+  --remaining;
   return true;
 }
 

@@ -6,8 +6,8 @@
 
 namespace rockfall::generator {
 
-// Fills deposits first, then adds clumps of `rubble` and loose diamonds. False if the boulders did
-// not all fit.
+// Fills deposits first, then adds clumps of `rubble` and loose diamonds. Returns false if the
+// boulders did not all fit.
 bool strew(Site& site, Deposits deposits, Size rubble, const Difficulty& difficulty);
 
 }  // namespace rockfall::generator

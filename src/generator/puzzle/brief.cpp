@@ -73,7 +73,7 @@ Size size_of(CaveNumber number) {
   return sizes[number % sizes.size()];
 }
 
-// Empty squares with one way in. Most are only noise.
+// The empty squares that have only one way in. Most of them add nothing to a puzzle.
 Squares dead_ends_of(const Layout& layout) {
   const Squares open = ~layout.walls;
   const Squares through = (left_of(open) & right_of(open)) | (above(open) & below(open)) |

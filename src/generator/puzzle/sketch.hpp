@@ -9,7 +9,7 @@
 namespace rockfall::generator::puzzle {
 
 // These give a layout that is at rest, has a safe start, and cannot be won by walking alone. They
-// give nothing if the dice did not produce such a layout.
+// give nothing if the random choices did not produce such a layout.
 std::optional<Layout> sketch(const Brief& brief, Random& random);
 std::optional<Layout> vary(const Brief& brief, Layout layout, Random& random);
 

@@ -9,7 +9,7 @@ inline constexpr int open_exit_frames = 12;
 
 Image paint_closed_exit(const Style& style, int frame);
 Image paint_open_exit(const Style& style, int frame);
-// Goes with the arrow, to say what it points to. Round, so that nobody takes it for the exit.
+// The badge says what the arrow points to. It is round, so that nobody takes it for the exit.
 Image paint_exit_badge(const Style& style, int frame);
 
 }  // namespace rockfall::art

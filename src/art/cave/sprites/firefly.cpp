@@ -10,7 +10,7 @@ constexpr Tones lantern_core{rgb(0xFFFFE8), rgb(0xFFF07A)};
 constexpr Tones firefly_shell{rgb(0xFF4A3A), rgb(0xA81432)};
 constexpr Tones membrane{rgb(0xFFF0D0), rgb(0xFF9A58)};
 
-// Facing up. Paired parts are given for the right side.
+// The firefly is drawn facing up. Paired parts are given for the right side.
 constexpr Oval belly{{0, 0.2F}, {0.2F, 0.25F}};
 constexpr Oval belly_core{{0, 0.22F}, {0.12F, 0.16F}};
 constexpr std::array sting{Vec{-0.08F, 0.4F}, Vec{0.08F, 0.4F}, Vec{0, 0.54F}};

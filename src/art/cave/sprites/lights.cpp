@@ -7,7 +7,7 @@
 namespace rockfall::art {
 namespace {
 
-// In pixels, of the soft pictures that are stretched over many cells.
+// The side in pixels of the soft pictures that are stretched over many cells.
 constexpr int stretched_side = 128;
 
 struct Lamp {

@@ -5,7 +5,7 @@
 
 namespace rockfall::art {
 
-// Any two patterns join up.
+// The bricks of any two patterns join up side by side.
 Image paint_bricks(const Style& style, int pattern);
 Image paint_steel(const Style& style, int frame);
 

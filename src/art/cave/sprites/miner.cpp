@@ -25,7 +25,7 @@ constexpr float stature = 1.16F;
 constexpr int smallest_edged_cell = 22;
 constexpr Vec between_feet{0, 0.42F};
 constexpr Vec hips{0, 0.3F};
-constexpr Vec neck_from_hips{0, -0.27F};  // From the hips.
+constexpr Vec neck_from_hips{0, -0.27F};
 
 // The head's parts are measured from the neck.
 void draw_eye(Sketch& sketch, Vec centre, float inwards, const Pose& pose) {
@@ -116,7 +116,7 @@ void draw_leg(Sketch& sketch, Vec hip, Vec foot) {
   sketch.stroke({foot - Vec{0.02F, 0}, foot + Vec{0.06F, 0}, 0.055F}, leather);
 }
 
-// Measured from the hips.
+// These parts are measured from the hips.
 void draw_trunk(Sketch& sketch) {
   constexpr Box chest{-0.19F, -0.27F, 0.38F, 0.26F};
   constexpr Box overalls{-0.18F, -0.11F, 0.36F, 0.17F};

@@ -41,7 +41,7 @@ Pose clambering(float phase, float way) {
           .gaze = way < 0 ? upwards : downwards};
 }
 
-// Two blows to a loop, each starting at its end, for the earth is gone at once.
+// A loop has two blows. Each starts with the pick already down, because the earth is gone at once.
 Pose digging(Pose pose, float phase, float aim) {
   constexpr Vec shoulder{0.1F, 0.1F};
   const float raised = 0.5F - (0.5F * heading(2 * phase).x);
