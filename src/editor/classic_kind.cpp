@@ -15,6 +15,9 @@
 namespace rockfall::editor {
 namespace {
 
+constexpr std::string_view diamond_value_key = "DiamondValue";
+constexpr std::string_view usual_diamond_value = "10 20";
+
 class ClassicKind final : public CaveKind {
  public:
   ClassicKind()
@@ -66,11 +69,10 @@ class ClassicKind final : public CaveKind {
   }
 
   void adopt(Section& section, const format::CaveEntry& entry, const Sheet& sheet) const override {
-    constexpr std::string_view diamond_value_key = "DiamondValue";
     remove_lines(section, format::keys::rules);
     // Without this line, the cave's diamonds would score nothing.
     if (!section.value(diamond_value_key) && !entry.defaults.value(diamond_value_key)) {
-      put(section, diamond_value_key, "10 20");
+      put(section, diamond_value_key, usual_diamond_value);
     }
     // Under these rules a quota of 0 asks for every diamond, so the nearest quota to none is 1.
     if (own_number(entry, format::keys::quota) == 0 &&
@@ -91,6 +93,10 @@ class ClassicKind final : public CaveKind {
     put_number(format::keys::seconds, start.status.seconds_left, 1, limits::cave_seconds);
     put_number(format::keys::tick_ms, tick_ms, 1, limits::tick_ms);
     remove_lines(section, format::keys::size);
+    // Other rules ignore this line. A value that the author chose is kept, for a change back.
+    if (section.value(diamond_value_key) == usual_diamond_value) {
+      remove_lines(section, diamond_value_key);
+    }
   }
 
   [[nodiscard]] std::string_view obstacle_to_proof(const View& start) const override {

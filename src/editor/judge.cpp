@@ -9,7 +9,6 @@
 #include "editor/quota_search.hpp"
 #include "editor/route_tracer.hpp"
 #include "format/text.hpp"
-#include "play/problems.hpp"
 
 namespace rockfall::editor {
 namespace {
@@ -177,7 +176,7 @@ class Judge::Work {
       const std::string reason = reason_for(answer.loss, sheet_, start_.status().quota);
       conclude({Verdict::lost, at_level(reason)}, finding);
     } else {
-      conclude(with_problem(without_search()), finding);
+      conclude(without_search(), finding);
     }
   }
 
@@ -248,17 +247,8 @@ class Judge::Work {
       return {Verdict::out_of_date,
               at_level("The cave has changed since it was won. Win it again.")};
     }
-    return {Verdict::unknown, at_level("The search cannot tell. Win it yourself to settle it.")};
-  }
-
-  // If the search has failed, a fault in the cave is the likeliest cause.
-  [[nodiscard]] Finding with_problem(Finding finding) const {
-    if (finding.verdict == Verdict::unknown) {
-      if (const std::vector<std::string> problems = play::problems_of(cave_); !problems.empty()) {
-        finding.reason = at_level(sentence(problems.front()));
-      }
-    }
-    return finding;
+    constexpr std::string_view undecided = "The search cannot tell. Win it yourself to settle it.";
+    return {Verdict::unknown, at_level(std::string(lacks_miner(sheet_) ? no_miner : undecided))};
   }
 
   [[nodiscard]] std::string at_level(const std::string& reason) const {

@@ -102,6 +102,8 @@ TEST(Draft, ACaveThatBecomesClassicScoresAndDoesNotAskForEveryDiamond) {
   const classic::Scoring scoring = draft.cave(0)->classic()->settings.scoring;
   EXPECT_EQ(scoring.quota, 1);
   EXPECT_EQ(scoring.diamond_value, 10);
+  draft.set_ruleset(Ruleset::dash);
+  EXPECT_EQ(draft.text().find("DiamondValue"), std::string::npos);
 }
 
 TEST(Draft, KnowsWhatOurOwnRulesWouldLose) {
