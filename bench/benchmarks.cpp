@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 #include "generator/generator.hpp"
 #include "heap.hpp"
 #include "solver/solver.hpp"

@@ -27,7 +27,7 @@ if(ROCKFALL_WEB)
   target_compile_options(rockfall_solver PRIVATE -O2)
   set_source_files_properties(generator/puzzle/graph.cpp generator/puzzle/position.cpp
     art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
-    art/cave/ground.cpp art/cave/materials.cpp art/cave/sketch.cpp art/shape.cpp
+    art/cave/ground.cpp art/cave/materials.cpp art/cave/sprites/sketch.cpp art/shape.cpp
     art/stb_truetype.cpp art/cave/sprites/boulder.cpp art/cave/sprites/diamond.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 endif()

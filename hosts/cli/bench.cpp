@@ -14,7 +14,7 @@
 #include "cli/progress.hpp"
 #include "format/any_cave.hpp"
 #include "format/text.hpp"
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 #include "generator/generator.hpp"
 #include "solver/solver.hpp"
 #include "survey/positions.hpp"

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "format/bdcff.hpp"
 #include "rockfall/cave.hpp"
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "editor/field.hpp"
 #include "editor/sheet.hpp"
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "cave/command.hpp"
 #include "editor/cave_kind.hpp"
 #include "editor/field.hpp"

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "cave/command.hpp"
 
 namespace rockfall::editor {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "format/cave_file.hpp"
 
 namespace rockfall::format {

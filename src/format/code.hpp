@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/result.hpp"
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "cave/command.hpp"
 #include "cave/mode.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "base/hash.hpp"
 #include "generator/checks.hpp"
-#include "generator/reach.hpp"
+#include "generator/common/reach.hpp"
 #include "generator/settle.hpp"
 
 namespace rockfall::generator {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "generator/reach.hpp"
+#include "generator/common/reach.hpp"
 
 namespace rockfall::generator {
 namespace {

@@ -1,6 +1,6 @@
 #include "generator/dash.hpp"
 
-#include "generator/site.hpp"
+#include "generator/common/site.hpp"
 
 namespace rockfall::generator {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "base/random.hpp"
 #include "cave/cell.hpp"
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 
 namespace rockfall::generator {
 

@@ -5,7 +5,7 @@
 
 #include "base/assert.hpp"
 #include "cave/mode.hpp"
-#include "generator/dealt.hpp"
+#include "generator/common/dealt.hpp"
 #include "generator/puzzle/setter.hpp"
 #include "generator/recipe.hpp"
 #include "solver/pass.hpp"

@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "cave/cave.hpp"
 #include "cave/mode.hpp"
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 #include "solver/answer.hpp"
 
 namespace rockfall::generator {

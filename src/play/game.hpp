@@ -5,7 +5,7 @@
 #include <memory>
 #include <variant>
 
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "cave/command.hpp"
 #include "cave/event.hpp"
 #include "cave/view.hpp"

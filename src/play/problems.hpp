@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 
 namespace rockfall::play {
 

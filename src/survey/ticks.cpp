@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/random.hpp"
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 #include "generator/generator.hpp"
 #include "rules/engine.hpp"
 

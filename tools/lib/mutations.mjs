@@ -46,7 +46,7 @@ export const mutants = [
   },
   {
     name: "reach-through-boulders",
-    file: "src/generator/reach.cpp",
+    file: "src/generator/common/reach.cpp",
     from: "boulder_in_the_way = is_boulder(cell);",
     to: "boulder_in_the_way = false;",
     layers: ["generator"],
@@ -54,7 +54,7 @@ export const mutants = [
   },
   {
     name: "constant-quota",
-    file: "src/generator/difficulty.cpp",
+    file: "src/generator/common/difficulty.cpp",
     from: "return reachable_diamonds * quota_percent.at(number) / 100;",
     to: "return 10 + (0 * reachable_diamonds * quota_percent.at(number));",
     layers: ["generator"],

@@ -3,7 +3,7 @@
 
 #include "app/menus/menu.hpp"
 #include "art/appearance.hpp"
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "cave/mode.hpp"
 
 namespace rockfall::app {

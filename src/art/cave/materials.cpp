@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "art/cave/gloom.hpp"
-#include "art/cave/sketch.hpp"
 #include "art/cave/sprites/masonry.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/cave/contour.hpp"
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 #include "cave/view.hpp"
 
 namespace rockfall::art {

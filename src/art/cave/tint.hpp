@@ -1,7 +1,7 @@
 // Recolours a palette with the hues that a cave's author chose.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 #include "cave/view.hpp"
 
 namespace rockfall::art {

@@ -1,6 +1,6 @@
 #include "art/editor/badges.hpp"
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 #include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "generator/site.hpp"
+#include "generator/common/site.hpp"
 
 namespace rockfall::generator {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "generator/cavern/themes.hpp"
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 
 namespace rockfall::generator {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generator/cavern/pieces.hpp"
-#include "generator/site.hpp"
+#include "generator/common/site.hpp"
 
 namespace rockfall::generator {
 

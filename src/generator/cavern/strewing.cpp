@@ -1,7 +1,7 @@
 #include "generator/cavern/strewing.hpp"
 
-#include "generator/reach.hpp"
-#include "generator/shuffle.hpp"
+#include "generator/common/reach.hpp"
+#include "generator/common/shuffle.hpp"
 
 namespace rockfall::generator {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generator/cavern/bedrock.hpp"
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 
 namespace rockfall::generator {
 

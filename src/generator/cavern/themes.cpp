@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "generator/shuffle.hpp"
+#include "generator/common/shuffle.hpp"
 
 namespace rockfall::generator {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "base/assert.hpp"
 #include "base/random.hpp"
-#include "generator/dealt.hpp"
+#include "generator/common/dealt.hpp"
 #include "generator/puzzle/brief.hpp"
 #include "solver/answer.hpp"
 

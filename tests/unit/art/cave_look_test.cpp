@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "art/cave/icons.hpp"
-#include "art/cave/palette.hpp"
 #include "art/cave/picture.hpp"
+#include "art/cave/sprites/palette.hpp"
 #include "art/maths.hpp"
 
 namespace rockfall::art {

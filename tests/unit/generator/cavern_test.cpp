@@ -5,8 +5,8 @@
 
 #include "cave/limits.hpp"
 #include "generator/cavern/themes.hpp"
-#include "generator/difficulty.hpp"
-#include "generator/reach.hpp"
+#include "generator/common/difficulty.hpp"
+#include "generator/common/reach.hpp"
 #include "generator/series.hpp"
 
 namespace rockfall::generator {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "generator/reach.hpp"
+#include "generator/common/reach.hpp"
 #include "generator/settle.hpp"
 #include "support/caves.hpp"
 

@@ -1,11 +1,11 @@
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <array>
 
-#include "generator/reach.hpp"
+#include "generator/common/reach.hpp"
 #include "generator/series.hpp"
 
 namespace rockfall::generator {

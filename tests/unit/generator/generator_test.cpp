@@ -8,7 +8,7 @@
 
 #include "cave/limits.hpp"
 #include "generator/candidate.hpp"
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 #include "generator/series.hpp"
 #include "rules/engine.hpp"
 #include "rules/gravity.hpp"

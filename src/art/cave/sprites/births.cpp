@@ -1,16 +1,16 @@
 #include "art/cave/sprites/births.hpp"
 
-#include "art/cave/sketch.hpp"
 #include "art/cave/sprites/boulder.hpp"
 #include "art/cave/sprites/diamond.hpp"
 #include "art/cave/sprites/masonry.hpp"
 #include "art/cave/sprites/miner.hpp"
 #include "art/cave/sprites/props.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {
 
-constexpr float margin = 0.25F;
+constexpr float birth_margin = 0.25F;
 constexpr int puffs = 7;
 
 // The last stage of each, as `Thing` gives them.
@@ -23,7 +23,7 @@ constexpr float hatching_stages = 3;
 Image birth(const Style& style, float done, Colour light, Image (*paint)(const Style&, int)) {
   constexpr std::array glint{Vec{-1, 0}, Vec{0, -0.35F}, Vec{1, 0}, Vec{0, 0.35F}};
   const float size = between(0.2F, 0.08F, done);
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, birth_margin);
   for (int i = 0; i < puffs; ++i) {
     const float turns = (real(i) + done) / puffs;
     sketch.place({heading(turns) * between(0.28F, 0.52F, done), turns, {size, size}});
@@ -45,7 +45,7 @@ Image paint_explosion(const Style& style, int stage) {
   const float done = real(stage - 1) / (explosion_stages - 1);
   const Tones tones{mix(fire.light, smoke.light, done * done),
                     mix(fire.shade, smoke.shade, done * done)};
-  Sketch sketch(style.cell, margin);
+  Sketch sketch(style.cell, birth_margin);
   for (int i = 0; i < puffs; ++i) {
     const float radius = between(0.3F, 0.11F, done * done) * between(0.7F, 1.1F, chance({i, 0}));
     const Vec centre = heading((real(i) + done) / puffs) * between(0.24F, 0.44F, eased_out(done));

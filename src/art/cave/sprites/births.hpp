@@ -1,7 +1,7 @@
 // Blasts, and the things that take shape in them. The frame is the stage, from 1.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

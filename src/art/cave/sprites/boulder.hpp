@@ -1,7 +1,7 @@
 // Boulders: chiselled stones that turn under a fixed light.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

@@ -1,7 +1,7 @@
 // Diamonds, at rest and as a danger.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

@@ -1,7 +1,7 @@
 // The exit: a barred arch, and then a shining one.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

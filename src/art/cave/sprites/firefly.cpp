@@ -1,6 +1,6 @@
 #include "art/cave/sprites/firefly.hpp"
 
-#include "art/cave/sketch.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {

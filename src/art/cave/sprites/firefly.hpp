@@ -1,7 +1,7 @@
 // The firefly, seen from above.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

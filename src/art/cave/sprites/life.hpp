@@ -1,7 +1,7 @@
 // What lives or oozes in a classic cave: butterflies, amoeba, slime and acid.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 #include "cave/geometry.hpp"
 
 namespace rockfall::art {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "art/cave/sketch.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {

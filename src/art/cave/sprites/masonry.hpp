@@ -1,7 +1,7 @@
 // Brick wall and steel, one cell of each.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

@@ -1,8 +1,8 @@
 #include "art/cave/sprites/miner.hpp"
 
-#include "art/cave/sketch.hpp"
 #include "art/cave/sprites/lights.hpp"
 #include "art/cave/sprites/miner_pose.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {

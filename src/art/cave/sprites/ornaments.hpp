@@ -1,7 +1,7 @@
 // Small things that dress the ground. They are dim, so that none is taken for a thing in play.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

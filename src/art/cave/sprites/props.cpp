@@ -1,7 +1,7 @@
 #include "art/cave/sprites/props.hpp"
 
-#include "art/cave/sketch.hpp"
 #include "art/cave/sprites/diamond.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {

@@ -1,7 +1,7 @@
 // The loose objects of a classic cave.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

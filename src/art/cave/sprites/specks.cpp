@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "art/cave/sketch.hpp"
 #include "art/cave/sprites/lights.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {

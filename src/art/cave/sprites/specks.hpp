@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

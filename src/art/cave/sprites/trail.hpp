@@ -1,7 +1,7 @@
 // The parts of a hint's trail.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

@@ -1,7 +1,7 @@
 #include "art/cave/sprites/works.hpp"
 
-#include "art/cave/sketch.hpp"
 #include "art/cave/sprites/masonry.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {

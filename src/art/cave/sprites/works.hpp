@@ -1,7 +1,7 @@
 // What is built into a classic cave: its entrance, its special walls and its switches.
 #pragma once
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 namespace rockfall::art {
 

@@ -1,4 +1,4 @@
-#include "generator/reach.hpp"
+#include "generator/common/reach.hpp"
 
 #include <cstddef>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "generator/site.hpp"
+#include "generator/common/site.hpp"
 
 namespace rockfall::generator {
 

@@ -1,4 +1,4 @@
-#include "art/cave/sketch.hpp"
+#include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {

@@ -1,4 +1,4 @@
-#include "generator/difficulty.hpp"
+#include "generator/common/difficulty.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "art/cave/palette.hpp"
+#include "art/cave/sprites/palette.hpp"
 #include "art/maths.hpp"
 #include "art/shape.hpp"
 
