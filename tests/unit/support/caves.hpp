@@ -51,8 +51,16 @@ inline Cave plug_cave() {
                   "WWWWWW"});
 }
 
+// A picture of gravity alone may leave out the miner, without whom no game can start.
 inline rules::State state_of(const Map& map, Rules rules = Rules::dash, int quota = 1) {
-  return rules::start(cave_of(map, rules, quota));
+  Cave cave = cave_of(map, rules, quota);
+  const Cells drawn = cave.cells;
+  if (!find_cell(drawn, Cell::miner)) {
+    cave.cells[Point{}] = Cell::miner;
+  }
+  rules::State state = rules::start(cave);
+  state.cells = drawn;
+  return state;
 }
 
 inline Events play(rules::State& state, const Moves& moves) {
