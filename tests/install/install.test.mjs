@@ -1,6 +1,6 @@
 // The packages, and the library as another project uses it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -42,6 +42,12 @@ test("the .deb's program runs from any folder, as an ordinary user", (t) => {
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   const words = [join(folder, "usr/bin/rockfall"), "generate", "--mode", "dash", "--cave", "3"];
   assert.match(run(words, { cwd: "/", ...user }), /Name=Dash 3/);
+});
+
+test("lintian finds no error in the .deb", () => {
+  const words = ["--fail-on", "error", packageEnding(".deb")];
+  const { status, stdout, stderr } = spawnSync("lintian", words, { encoding: "utf8" });
+  assert.equal(status, 0, stdout + stderr);
 });
 
 test("the tarball's manual and completion know every command", (t) => {
