@@ -25,9 +25,12 @@ export function findProgram(...names) {
   return found ?? assert.fail(`${names[0]} is not on PATH`);
 }
 
+// The full browser builds a window and its toolbar for every test, which takes longer than most tests.
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"];
+
 export function launchChromium() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser"),
+    executablePath: process.env.CHROMIUM ?? findProgram(...CHROMIUMS),
     args: [
       "--disable-background-networking",
       "--disable-component-update",

@@ -22,7 +22,7 @@ publish() {
 }
 
 build_page() {
-  build_preset web
+  build_preset web --target page
   publish 644 build/web/index.html
 }
 

@@ -31,7 +31,9 @@ packages_for() {
     sanitize) packages_for unit; echo clang-19:clang++-19 lld-19:ld.lld-19 libclang-rt-19-dev ;;
     browser)
       packages_for npm
-      echo chromium:chromium firefox-esr:firefox-esr
+      # The full Chromium will do, but the tests are much slower in it.
+      have apt-get && echo chromium-headless-shell || echo chromium:chromium
+      echo firefox-esr:firefox-esr
       echo webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb xauth:xauth
       ;;
     window) packages_for node; echo xvfb:Xvfb xauth:xauth xdotool:xdotool ;;
