@@ -45,18 +45,18 @@ void print_grades() {
     std::array<double, 7> sums{};
     int as_briefed = 0;
     for (int i = 0; i < stretch.count; ++i) {
-      puzzle::Setter setter(stretch.first + i);
-      while (!setter.dealt()) {
-        setter.advance();
+      puzzle::Designer designer(stretch.first + i);
+      while (!designer.dealt()) {
+        designer.advance();
       }
-      const puzzle::Grade& grade = setter.grade();
+      const puzzle::Grade& grade = designer.grade();
       const std::array figures{puzzle::count(grade.needed),
                                grade.shifts,
                                grade.preparations,
                                grade.relays,
                                grade.forks,
                                grade.lures,
-                               generator::par_of(setter.dealt()->proof)};
+                               generator::par_of(designer.dealt()->proof)};
       std::ranges::transform(sums, figures, sums.begin(), std::plus{});
       as_briefed += puzzle::answers(puzzle::brief_of(stretch.first + i), grade) ? 1 : 0;
     }

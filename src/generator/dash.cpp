@@ -52,7 +52,7 @@ void scatter_diamonds(Site& site, const Difficulty& difficulty) {
     site.put(at, Cell::diamond);
     Point above = at + Direction::up;
     for (int height = 0; height < 2; ++height, above = above + Direction::up) {
-      if (!site.is_free_dirt(above) || !site.random().percent(difficulty.treachery)) {
+      if (!site.is_free_dirt(above) || !site.random().percent(difficulty.trapped_percent)) {
         break;
       }
       site.put(above, Cell::boulder);

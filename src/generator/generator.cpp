@@ -17,14 +17,14 @@ constexpr solver::Nodes nodes_in_a_layout = 100;
 
 Dealer::Dealer(CaveId id) : id_(id), recipe_(recipe_of(id.mode)) {
   if (recipe_ == nullptr) {
-    setter_.emplace(id.number);
+    designer_.emplace(id.number);
   }
 }
 
 bool Dealer::run(solver::Nodes slice) {
   while (!ready_ && slice > 0) {
-    if (setter_) {
-      slice -= set_puzzle(*setter_);
+    if (designer_) {
+      slice -= design_puzzle(*designer_);
     } else {
       slice -= search_ ? seek_proof(*search_, slice) : lay_out_next();
     }
@@ -36,13 +36,13 @@ void Dealer::finish() {
   run(std::numeric_limits<solver::Nodes>::max());
 }
 
-solver::Nodes Dealer::set_puzzle(puzzle::Setter& setter) {
-  const solver::Nodes spent = setter.advance();
-  attempts_ = setter.attempts();
-  if (const std::optional<Dealt>& dealt = setter.dealt()) {
+solver::Nodes Dealer::design_puzzle(puzzle::Designer& designer) {
+  const solver::Nodes spent = designer.advance();
+  attempts_ = designer.attempts();
+  if (const std::optional<Dealt>& dealt = designer.dealt()) {
     dealt_ = *dealt;
     ready_ = true;
-    setter_.reset();
+    designer_.reset();
   }
   return spent;
 }

@@ -6,7 +6,7 @@
 #include "base/assert.hpp"
 #include "cave/mode.hpp"
 #include "generator/common/dealt.hpp"
-#include "generator/puzzle/setter.hpp"
+#include "generator/puzzle/designer.hpp"
 #include "generator/recipe.hpp"
 #include "solver/pass.hpp"
 
@@ -30,17 +30,17 @@ class Dealer {
 
  private:
   // Each returns the nodes that it spent.
-  solver::Nodes set_puzzle(puzzle::Setter& setter);
+  solver::Nodes design_puzzle(puzzle::Designer& designer);
   solver::Nodes lay_out_next();
   solver::Nodes seek_proof(solver::Pass& search, solver::Nodes slice);
 
   CaveId id_;
-  const Recipe* recipe_;  // Null for a puzzle, which `setter_` makes instead.
+  const Recipe* recipe_;  // Null for a puzzle, which `designer_` makes instead.
   int attempts_ = 0;
   bool ready_ = false;
   Dealt dealt_;
   std::optional<solver::Pass> search_;
-  std::optional<puzzle::Setter> setter_;
+  std::optional<puzzle::Designer> designer_;
 };
 
 Dealt generate(CaveId id);

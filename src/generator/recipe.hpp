@@ -23,7 +23,7 @@ struct Recipe {
   solver::Nodes patience;
 };
 
-// Null for puzzles, which are set in another way.
+// Null for puzzles, which are designed in another way.
 const Recipe* recipe_of(Mode mode);
 
 }  // namespace rockfall::generator

@@ -14,7 +14,7 @@ bool reshapes_cave(EventKind kind) {
 void LossDetector::start(const Game& game) {
   *this = {};
   search_due_ = game.status().steps > 0;
-  argued_ = game.quick_loss();
+  quick_loss_ = game.quick_loss();
 }
 
 void LossDetector::see(const Game& game, const Events& events) {
@@ -25,12 +25,12 @@ void LossDetector::see(const Game& game, const Events& events) {
               event.kind == EventKind::clock;
   }
   if (changed) {
-    argued_ = game.quick_loss();
+    quick_loss_ = game.quick_loss();
   }
 }
 
 void LossDetector::search(const Game& game, Effort slice) {
-  if (!search_ && search_due_ && argued_ == Loss::none) {
+  if (!search_ && search_due_ && quick_loss_ == Loss::none) {
     search_ = game.search(Purpose::warning);
     search_due_ = false;
   }
@@ -39,18 +39,18 @@ void LossDetector::search(const Game& game, Effort slice) {
   }
   // A win withdraws an earlier verdict: a player who is faster than it assumed may have got out.
   if (search_->answer().verdict != solver::Verdict::unknown) {
-    searched_ = search_->answer().loss;
+    searched_loss_ = search_->answer().loss;
   }
   search_.reset();
 }
 
 void LossDetector::learn(Loss loss) {
-  searched_ = loss;
+  searched_loss_ = loss;
   search_.reset();
 }
 
 Loss LossDetector::loss() const {
-  return argued_ != Loss::none ? argued_ : searched_;
+  return quick_loss_ != Loss::none ? quick_loss_ : searched_loss_;
 }
 
 }  // namespace rockfall::play

@@ -21,8 +21,8 @@ class LossDetector {
   [[nodiscard]] solver::Loss loss() const;
 
  private:
-  solver::Loss argued_ = solver::Loss::none;
-  solver::Loss searched_ = solver::Loss::none;
+  solver::Loss quick_loss_ = solver::Loss::none;
+  solver::Loss searched_loss_ = solver::Loss::none;
   bool search_due_ = false;
   std::unique_ptr<Search> search_;
 };

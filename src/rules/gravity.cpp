@@ -48,7 +48,7 @@ void land(State& state, Point at, std::vector<Point>& hits, Events& events) {
 
 }  // namespace
 
-Point pull(State& state, Point at, std::vector<Point>& hits, Events& events) {
+Point move_rock(State& state, Point at, std::vector<Point>& hits, Events& events) {
   ROCKFALL_SLOW_ASSERT(is_round(state.cells[at]));
   const Cell round = state.cells[at];
   const Direction way = free_way(state.cells, at);
@@ -71,7 +71,7 @@ std::vector<Point> run_gravity(State& state, Events& events) {
     for (int x = 0; x < state.cells.width(); ++x) {
       const Point at{x, y};
       if (is_round(state.cells[at]) && at != rolled_into) {
-        rolled_into = pull(state, at, hits, events);
+        rolled_into = move_rock(state, at, hits, events);
       }
     }
   }

@@ -9,7 +9,7 @@ namespace rockfall::rules {
 
 // Gives the boulder or diamond at `at` its turn, and returns where it is afterwards. A firefly
 // that it hits is added to `hits`.
-Point pull(State& state, Point at, std::vector<Point>& hits, Events& events);
+Point move_rock(State& state, Point at, std::vector<Point>& hits, Events& events);
 
 // Gives each boulder and diamond one turn, and returns the fireflies that were hit.
 std::vector<Point> run_gravity(State& state, Events& events);

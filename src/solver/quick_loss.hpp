@@ -1,4 +1,4 @@
-// A quick argument that a position is lost, which needs no search.
+// A quick test of whether a position is lost, which needs no search.
 #pragma once
 
 #include "rules/state.hpp"
@@ -6,7 +6,7 @@
 
 namespace rockfall::solver {
 
-// `Loss::none` means only that this argument cannot tell. Any other answer is certain.
+// `Loss::none` means only that this test cannot tell. Any other answer is certain.
 // `out_of_time` assumes that moves are at least `fast_gap` apart, and the others hold at any speed
 // of play.
 Loss quick_loss_of(const rules::State& state);

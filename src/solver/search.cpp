@@ -18,7 +18,7 @@ Search::Search(const rules::State& from, Pace pace, Dirt dirt, const Tuning& tun
       pace_(std::move(pace)),
       dirt_(dirt),
       tuning_(tuning),
-      guide_(tuning, pace_.has_jitter()),
+      heuristic_(tuning, pace_.has_jitter()),
       start_(from.steps),
       visits_(tuning.visit_counters),
       root_{.board = board_of(from)} {
@@ -85,7 +85,7 @@ void Search::consider(Node node, const Position& position) {
   const auto index = static_cast<Index>(nodes_.size());
   nodes_.push_back(node);
   remember(index, position);
-  const int estimate = guide_.estimate(model_, position.board);
+  const int estimate = heuristic_.estimate(model_, position.board);
   ++stalled_for_;
   if (!best_estimate_ || estimate < *best_estimate_) {
     best_estimate_ = estimate;

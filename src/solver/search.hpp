@@ -1,5 +1,6 @@
-// A greedy best-first search over single moves. It always goes on from the position that the guide
-// thinks nearest to a win, however long the way there was, so its wins are not the shortest.
+// A greedy best-first search over single moves. It always goes on from the position that the
+// heuristic thinks nearest to a win, however long the way there was, so its wins are not the
+// shortest.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,7 @@
 #include <vector>
 
 #include "solver/answer.hpp"
-#include "solver/guide.hpp"
+#include "solver/heuristic.hpp"
 #include "solver/pace.hpp"
 #include "solver/seen.hpp"
 
@@ -59,7 +60,7 @@ class Search {
   Pace pace_;
   Dirt dirt_;
   Tuning tuning_;
-  Guide guide_;
+  Heuristic heuristic_;
   Steps start_;
   State state_ = State::searching;
   std::optional<int> best_estimate_;

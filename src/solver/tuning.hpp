@@ -18,9 +18,9 @@ struct Tuning {
   int cost_of_diamond = 0;         // For each diamond that the quota still needs.
   int cost_of_buried_diamond = 0;  // In addition, for each of those that cannot be walked to.
   int cost_of_buried_exit = 0;     // If the exit cannot be walked to.
-  int settling_ticks = 0;          // How long the guide lets rocks fall before it judges a board.
-  int cost_of_visit = 0;           // For each earlier visit to a cell with as many diamonds.
-  int visit_counters = 1;          // The size of the hash table that counts those visits.
+  int settling_ticks = 0;  // How long the heuristic lets rocks fall before it judges a board.
+  int cost_of_visit = 0;   // For each earlier visit to a cell with as many diamonds.
+  int visit_counters = 1;  // The size of the hash table that counts those visits.
   // The order in which moves are tried, where `none` is waiting. Of two that look equally good, the
   // search follows the later. All five must be here, or the search could miss a win and say `lost`.
   std::array<Direction, 5> ways{};

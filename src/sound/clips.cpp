@@ -109,12 +109,12 @@ void add_layer(const Layer& layer, const Note& note, std::span<float> clip) {
   }
 }
 
-// Makes the clip as loud as its outline allows.
-void fit(std::span<float> clip, const Outline& outline) {
+// Makes the clip as loud as its bound allows.
+void fit(std::span<float> clip, const LoudnessBound& bound) {
   float excess = 0;
   float count = 0;
   for (const float sample : clip) {
-    const float ceiling = outline.ceiling(count * sample_length);
+    const float ceiling = bound.ceiling(count * sample_length);
     if (ceiling > 0 && std::abs(sample) > excess * ceiling) {
       excess = std::abs(sample) / ceiling;
     }
@@ -127,33 +127,33 @@ void fit(std::span<float> clip, const Outline& outline) {
 
 }  // namespace
 
-float Outline::ceiling(float seconds) const {
+float LoudnessBound::ceiling(float seconds) const {
   const float left = std::clamp((length - seconds) / (length - hold), 0.0F, 1.0F);
   return left * left;
 }
 
-Outline outline_of(Clip clip) {
+LoudnessBound bound_of(Clip clip) {
   const Recipe recipe = recipe_of(clip);
   const float last_note = recipe.notes.back().start;
-  Outline outline;
+  LoudnessBound bound;
   for (const Layer& layer : recipe.layers) {
-    outline.hold = std::max(outline.hold, last_note + layer.attack);
-    outline.length = std::max(outline.length, last_note + layer.length);
+    bound.hold = std::max(bound.hold, last_note + layer.attack);
+    bound.length = std::max(bound.length, last_note + layer.length);
   }
-  return outline;
+  return bound;
 }
 
 std::vector<float> synthesise(Clip clip) {
   constexpr std::size_t closing_zeros = 2;
   const Recipe recipe = recipe_of(clip);
-  const Outline outline = outline_of(clip);
-  std::vector<float> samples(samples_in(outline.length) + closing_zeros);
+  const LoudnessBound bound = bound_of(clip);
+  std::vector<float> samples(samples_in(bound.length) + closing_zeros);
   for (const Note& note : recipe.notes) {
     for (const Layer& layer : recipe.layers) {
       add_layer(layer, note, samples);
     }
   }
-  fit(samples, outline);
+  fit(samples, bound);
   return samples;
 }
 

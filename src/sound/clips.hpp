@@ -12,7 +12,7 @@ namespace rockfall::sound {
 std::vector<float> synthesise(Clip clip);
 
 // A bound on a clip's loudness over time, known without synthesising it.
-struct Outline {
+struct LoudnessBound {
   float hold = 0;    // Seconds until the bound starts to fall from 1.
   float length = 0;  // Seconds until it reaches 0 and the clip ends.
 
@@ -20,6 +20,6 @@ struct Outline {
   [[nodiscard]] float ceiling(float seconds) const;
 };
 
-Outline outline_of(Clip clip);
+LoudnessBound bound_of(Clip clip);
 
 }  // namespace rockfall::sound

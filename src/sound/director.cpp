@@ -121,10 +121,10 @@ Cue Director::cue_for(Clip clip, const Request& request) {
   constexpr float crowd_gain = 1.4F;
   constexpr int pitch_percent = 12;
   constexpr int gain_percent = 15;
-  const Part part = part_of(clip);
+  const MixSettings mix = mix_settings_of(clip);
   const float crowd = std::min(std::sqrt(request.total / request.loudest), crowd_gain);
-  Cue cue{clip, part.gain * request.loudest * crowd, request.pan_total / request.total};
-  if (part.tuned) {
+  Cue cue{clip, mix.gain * request.loudest * crowd, request.pan_total / request.total};
+  if (mix.tuned) {
     cue.rate = transposed(music_.key() + request.semitones);
   } else {
     cue.rate = vary(random_, pitch_percent);
@@ -140,11 +140,11 @@ void Director::take_effects(std::vector<Cue>& cues) {
       continue;
     }
     Cue cue = cue_for(static_cast<Clip>(i), requests_[i]);
-    const Part part = part_of(cue.clip);
-    cue.gain = volume * effects_room_.book(cue, part.share * effects_limit);
+    const MixSettings mix = mix_settings_of(cue.clip);
+    cue.gain = volume * effects_room_.book(cue, mix.share * effects_limit);
     if (cue.gain > 0) {
       cues.push_back(cue);
-      gaps_left_[i] = part.least_gap;
+      gaps_left_[i] = mix.least_gap;
     }
   }
   requests_ = {};

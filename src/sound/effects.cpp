@@ -40,7 +40,7 @@ constexpr std::array triggers{
 };
 
 // Shares of the headroom, for the cave's own noise, the miner's actions and the player's rewards.
-constexpr float din = 0.55F;
+constexpr float background = 0.55F;
 constexpr float action = 0.75F;
 constexpr float reward = 0.88F;
 
@@ -55,7 +55,7 @@ std::optional<Clip> clip_for(const Event& event) {
   return std::nullopt;
 }
 
-Part part_of(Clip clip) {
+MixSettings mix_settings_of(Clip clip) {
   switch (clip) {
     case Clip::dig:
       return {.gain = 0.28F, .share = action, .tuned = false, .least_gap = 0.04F};
@@ -64,9 +64,9 @@ Part part_of(Clip clip) {
     case Clip::push:
       return {.gain = 0.3F, .share = action, .tuned = false, .least_gap = 0.08F};
     case Clip::boulder_landing:
-      return {.gain = 0.42F, .share = din, .tuned = false, .least_gap = 0.06F};
+      return {.gain = 0.42F, .share = background, .tuned = false, .least_gap = 0.06F};
     case Clip::diamond_landing:
-      return {.gain = 0.12F, .share = din, .least_gap = 0.06F};
+      return {.gain = 0.12F, .share = background, .least_gap = 0.06F};
     case Clip::explosion:
       return {.gain = 0.8F, .share = action, .tuned = false, .least_gap = 0.1F};
     case Clip::collect:
@@ -76,15 +76,15 @@ Part part_of(Clip clip) {
     case Clip::snap:
       return {.gain = 0.24F, .share = action, .tuned = false, .least_gap = 0.04F};
     case Clip::amoeba:
-      return {.gain = 0.11F, .share = din, .tuned = false, .least_gap = 0.4F};
+      return {.gain = 0.11F, .share = background, .tuned = false, .least_gap = 0.4F};
     case Clip::slime:
-      return {.gain = 0.18F, .share = din, .tuned = false, .least_gap = 0.15F};
+      return {.gain = 0.18F, .share = background, .tuned = false, .least_gap = 0.15F};
     case Clip::acid:
-      return {.gain = 0.1F, .share = din, .tuned = false, .least_gap = 0.35F};
+      return {.gain = 0.1F, .share = background, .tuned = false, .least_gap = 0.35F};
     case Clip::wall_growing:
-      return {.gain = 0.16F, .share = din, .tuned = false, .least_gap = 0.3F};
+      return {.gain = 0.16F, .share = background, .tuned = false, .least_gap = 0.3F};
     case Clip::milling:
-      return {.gain = 0.13F, .share = din, .least_gap = 0.2F};
+      return {.gain = 0.13F, .share = background, .least_gap = 0.2F};
     case Clip::lever:
       return {.gain = 0.24F, .share = action, .least_gap = 0.1F};
     case Clip::fuse:

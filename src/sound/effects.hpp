@@ -11,7 +11,7 @@ namespace rockfall::sound {
 // There is no clip for an event that is silent.
 std::optional<Clip> clip_for(const Event& event);
 
-struct Part {
+struct MixSettings {
   float gain = 0;
   // How much of the effects' headroom may be in use once this sound is added. The background noise
   // of the cave gets least, so that there is always room for what the player must hear.
@@ -20,6 +20,6 @@ struct Part {
   float least_gap = 0;  // The seconds that must pass before it sounds again.
 };
 
-Part part_of(Clip clip);
+MixSettings mix_settings_of(Clip clip);
 
 }  // namespace rockfall::sound

@@ -18,7 +18,7 @@ void Headroom::advance(float seconds) {
     booking.age += seconds;
   }
   std::erase_if(bookings_, [](const Booking& booking) {
-    return booking.age * booking.rate > booking.outline.length;
+    return booking.age * booking.rate > booking.bound.length;
   });
 }
 
@@ -27,7 +27,7 @@ float Headroom::book(const Cue& cue, float limit) {
   // falls with time, and a cue that has not started yet is counted at its full loudness.
   float room = limit;
   for (const Booking& booking : bookings_) {
-    room -= booking.peak * booking.outline.ceiling((booking.age + cue.delay) * booking.rate);
+    room -= booking.peak * booking.bound.ceiling((booking.age + cue.delay) * booking.rate);
   }
   const Stereo gains = panned(cue.gain, cue.pan);
   const float peak = std::max(gains.left, gains.right);
@@ -35,7 +35,7 @@ float Headroom::book(const Cue& cue, float limit) {
     return 0;
   }
   const float share = room < peak ? room / peak : 1;
-  bookings_.push_back({outline_of(cue.clip), share * peak, cue.rate, -cue.delay - lateness});
+  bookings_.push_back({bound_of(cue.clip), share * peak, cue.rate, -cue.delay - lateness});
   return share * cue.gain;
 }
 

@@ -18,7 +18,7 @@ class Headroom {
 
  private:
   struct Booking {
-    Outline outline;
+    LoudnessBound bound;
     float peak = 0;
     float rate = 1;
     float age = 0;  // Seconds; negative until it starts.

@@ -32,7 +32,7 @@ void draw_miners_light(SpritePlacer& placer, const Motion& motion, bool reduced_
   if (outcome == Outcome::won) {
     mark_winner(placer, miner, motion.seconds_since_ending(), reduced_motion);
   } else if (outcome == Outcome::playing && motion.lead().thing == Thing::miner) {
-    const bool left = motion.acting().faces_left();
+    const bool left = motion.miner_animation().faces_left();
     const Vec middle{(lamp.x + beam_reach) * (left ? -1.0F : 1.0F), lamp.y};
     placer.put({paint_lamp_beam, left ? 1 : 0}, miner + middle, 1, Blend::add);
   }
@@ -58,7 +58,7 @@ void draw_lights(SpritePlacer& placer, const Motion& motion, bool reduced_motion
   const Rect cells = cells_near_screen(placer.shot(), motion.view(), light_reach);
   for (int y = cells.y; y < cells.y + cells.height; ++y) {
     for (int x = cells.x; x < cells.x + cells.width; ++x) {
-      if (const Look light = light_of(motion.moment_at({x, y}, reduced_motion))) {
+      if (const Look light = light_of(motion.state_at({x, y}, reduced_motion))) {
         placer.put(light, motion.place_of({x, y}), 1, Blend::add);
       }
     }
@@ -74,7 +74,7 @@ void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion
     for (int x = cells.x; x < cells.x + cells.width; ++x) {
       const Point cell{x, y};
       const Thing thing = view.tiles[cell].thing;
-      const Look look = look_of(motion.moment_at(cell, reduced_motion));
+      const Look look = look_of(motion.state_at(cell, reduced_motion));
       if (is_sieve(thing)) {
         sieves.push_back(cell);
       } else if (look && (thing != Thing::miner || cell != view.status.miner)) {
@@ -85,7 +85,7 @@ void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion
     }
   }
   for (const Point cell : sieves) {
-    placer.put(look_of(motion.moment_at(cell, reduced_motion)), vec_of(cell));
+    placer.put(look_of(motion.state_at(cell, reduced_motion)), vec_of(cell));
   }
 }
 
@@ -110,7 +110,7 @@ void draw_markers(SpritePlacer& placer, const Motion& motion, const Framing& fra
 
 void draw_miner(SpritePlacer& placer, const Motion& motion) {
   if (motion.lead().thing == Thing::miner || motion.outcome() == Outcome::won) {
-    placer.put(motion.acting().look(motion.view()), motion.place_of_miner());
+    placer.put(motion.miner_animation().look(motion.view()), motion.place_of_miner());
     draw_load(placer, motion.lead(), motion.place_of_miner());
   }
 }

@@ -33,7 +33,7 @@ void Motion::start(const View& view) {
   now_ = {};
   opened_ = ended_ = long_ago;
   glides_.start(view.tiles.size());
-  acting_ = {};
+  miner_animation_ = {};
   particles_ = {};
 }
 
@@ -47,7 +47,7 @@ void Motion::show(const View& view, std::span<const Event> events) {
   take(view);
   for (const Event& event : events) {
     glides_.note(event, view, now_);
-    acting_.note(event, view.status.miner);
+    miner_animation_.note(event, view.status.miner);
     particles_.note(event, view.status.miner);
   }
 }
@@ -60,13 +60,13 @@ void Motion::show_undone(const View& view, std::span<const Event> undone, int sp
   // The miner keeps the poses that it had, and so is seen to walk backwards. The events are taken
   // in their first order, because a push is recognised by the event before the walk.
   for (const Event& event : undone) {
-    acting_.note(event, view.status.miner);
+    miner_animation_.note(event, view.status.miner);
   }
 }
 
 void Motion::advance(Duration elapsed) {
   now_ += elapsed;
-  acting_.advance(elapsed.seconds());
+  miner_animation_.advance(elapsed.seconds());
   particles_.advance(elapsed.seconds());
 }
 
@@ -113,7 +113,7 @@ Vec Motion::place_of(Point cell) const {
   return place;
 }
 
-Moment Motion::moment_at(Point cell, bool reduced_motion) const {
+ThingState Motion::state_at(Point cell, bool reduced_motion) const {
   const Glide& glide = glides_.at(cell);
   Tile tile = view_.tiles[cell];
   tile.falling = tile.falling || is_striking(cell);
@@ -123,7 +123,7 @@ Moment Motion::moment_at(Point cell, bool reduced_motion) const {
           .seconds = reduced_motion ? 0 : Duration{now_.thirds % longest_loop.thirds}.seconds(),
           .exit_open = view_.status.exit_open,
           .diamonds_crush = view_.diamonds_crush,
-          .kin = kin_of(view_.tiles, cell),
+          .like_neighbours = like_neighbours_of(view_.tiles, cell),
           .offset = tile.thing == Thing::miner ? glide.offset(now_) : Vec{}};
 }
 

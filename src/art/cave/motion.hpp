@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "art/cave/acting.hpp"
 #include "art/cave/glides.hpp"
+#include "art/cave/miner_animation.hpp"
 #include "art/cave/particles.hpp"
 
 namespace rockfall::art {
@@ -19,7 +19,7 @@ class Motion {
   void advance(Duration elapsed);
 
   [[nodiscard]] const View& view() const { return view_; }
-  [[nodiscard]] const Acting& acting() const { return acting_; }
+  [[nodiscard]] const MinerAnimation& miner_animation() const { return miner_animation_; }
   [[nodiscard]] const Particles& particles() const { return particles_; }
 
   // Real time since the start.
@@ -39,7 +39,7 @@ class Motion {
 
   [[nodiscard]] Vec place_of(Point cell) const;
   [[nodiscard]] Vec place_of_miner() const { return place_of(view_.status.miner); }
-  [[nodiscard]] Moment moment_at(Point cell, bool reduced_motion) const;
+  [[nodiscard]] ThingState state_at(Point cell, bool reduced_motion) const;
 
  private:
   void take(const View& view);
@@ -52,7 +52,7 @@ class Motion {
   Duration opened_;
   Duration ended_;
   Glides glides_;
-  Acting acting_;
+  MinerAnimation miner_animation_;
   Particles particles_;
 };
 

@@ -234,7 +234,7 @@ void Particles::advance(float seconds) {
   }
   std::erase_if(particles_, [](const Particle& particle) { return particle.age >= 1; });
   glare_ = std::max(0.0F, glare_ - seconds);
-  trauma_ = std::max(0.0F, trauma_ - (calming_rate * seconds));
+  shake_strength_ = std::max(0.0F, shake_strength_ - (calming_rate * seconds));
 }
 
 void Particles::draw(SpritePlacer& placer) const {
@@ -254,7 +254,8 @@ void Particles::draw(SpritePlacer& placer) const {
 }
 
 Vec Particles::shake() const {
-  return Vec{0.5F * wave(3.1F * trauma_), wave(4.3F * trauma_)} * (widest_shake * trauma_);
+  return Vec{0.5F * wave(3.1F * shake_strength_), wave(4.3F * shake_strength_)} *
+         (widest_shake * shake_strength_);
 }
 
 }  // namespace rockfall::art

@@ -43,11 +43,11 @@ class Particles {
   void blast(Vec place);
   void celebrate(Vec place);
   void land(const Event& event, Point miner);
-  void jolt(float strength) { trauma_ = std::max(trauma_, strength); }
+  void jolt(float strength) { shake_strength_ = std::max(shake_strength_, strength); }
 
   std::vector<Particle> particles_;
   std::uint16_t thrown_ = 0;
-  float trauma_ = 0;
+  float shake_strength_ = 0;
   float glare_ = 0;  // Seconds until another blast may be bright.
 };
 

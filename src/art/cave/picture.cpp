@@ -57,10 +57,10 @@ Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high
   }
   Stamps stamps(style);
   for (const Point cell : view.tiles.points()) {
-    stamps.stamp(picture, light_of(still_moment(view, cell)), cell, light_opacity);
+    stamps.stamp(picture, light_of(still_state(view, cell)), cell, light_opacity);
   }
   for (const Point cell : view.tiles.points()) {
-    stamps.stamp(picture, look_of(still_moment(view, cell)), cell, 1);
+    stamps.stamp(picture, look_of(still_state(view, cell)), cell, 1);
   }
   return picture;
 }

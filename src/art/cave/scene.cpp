@@ -40,7 +40,7 @@ struct Scene::Parts {
     const float seconds = (motion.now() - last_drawn).seconds();
     last_drawn = motion.now();
     shot = camera.follow(framing, view.tiles.size(), motion.place_of_miner(),
-                         motion.acting().travel(view), seconds);
+                         motion.miner_animation().travel(view), seconds);
     haze = eased_haze(haze, framing.rewinding, seconds);
     ghost.follow(framing.ghost, view.miner_pace, seconds);
   }

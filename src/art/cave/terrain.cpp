@@ -69,7 +69,7 @@ void Terrain::note_changes(Chunk& chunk, const Grid<Tile>& tiles) {
     chunk.paint[slot] = Paint::missing;
     for (const Point step : Points({3, 3})) {
       if (const Point near = slot + step - neighbour_ring; chunk.paint.contains(near)) {
-        chunk.paint[near] = std::min(chunk.paint[near], Paint::dated);
+        chunk.paint[near] = std::min(chunk.paint[near], Paint::stale);
       }
     }
   }
@@ -84,7 +84,7 @@ void Terrain::repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rec
   for (const Point step : Points({shown.width, shown.height})) {
     const Point cell = Point{shown.x, shown.y} + step - chunk.first;
     Paint& paint = chunk.paint[cell + neighbour_ring];
-    if (paint == Paint::missing || (paint == Paint::dated && touch_ups_left_-- > 0)) {
+    if (paint == Paint::missing || (paint == Paint::stale && touch_ups_left_-- > 0)) {
       paint = Paint::good;
       // The changed area is reported to the canvas below, once for all these cells.
       paint_ground(materials_, tiles, chunk.first + cell, canvas.edit_texture(chunk.texture, {}),

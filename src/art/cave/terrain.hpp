@@ -17,8 +17,8 @@ class Terrain {
   [[nodiscard]] bool settled() const { return touch_ups_left_ >= 0; }
 
  private:
-  // A cell whose neighbour has changed is only `dated`: its edges can wait for a frame or two.
-  enum class Paint : std::uint8_t { missing, dated, good };
+  // A cell whose neighbour has changed is only `stale`, and its edges can wait for a frame or two.
+  enum class Paint : std::uint8_t { missing, stale, good };
 
   // A square of cells in one texture.
   struct Chunk {
@@ -36,7 +36,7 @@ class Terrain {
   Materials materials_;
   Size cave_;
   int span_ = 1;            // Cells along a chunk's side.
-  int touch_ups_left_ = 0;  // Dated cells that may still be painted in this frame.
+  int touch_ups_left_ = 0;  // Stale cells that may still be painted in this frame.
   std::vector<Chunk> chunks_;
 };
 

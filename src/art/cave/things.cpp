@@ -26,64 +26,63 @@ constexpr float mill_rate = 24;
 constexpr float clock_rate = 2;
 
 // Each thing is at its own point of a loop.
-int looping(const Moment& moment, float frames_a_second, int frames) {
-  return wrapped(floored(moment.seconds * frames_a_second) + moment.identity, frames);
+int looping(const ThingState& state, float frames_a_second, int frames) {
+  return wrapped(floored(state.seconds * frames_a_second) + state.identity, frames);
 }
 
-bool is_deadly_diamond(const Moment& moment) {
-  return moment.tile.falling && moment.diamonds_crush;
+bool is_deadly_diamond(const ThingState& state) {
+  return state.tile.falling && state.diamonds_crush;
 }
 
-bool is_open_exit(const Moment& moment) {
-  return moment.exit_open || moment.tile.stage == 1;
+bool is_open_exit(const ThingState& state) {
+  return state.exit_open || state.tile.stage == 1;
 }
 
-Look boulder_look(const Moment& moment) {
+Look boulder_look(const ThingState& state) {
   // Boulders start at only a few angles, so that a new cave has few sprites to paint.
   constexpr int first_angles = 3;
   const int first_angle =
-      moment.identity / boulder_kinds % first_angles * (boulder_angles / first_angles);
-  const int angle = first_angle + nearest_whole(moment.turns * boulder_angles);
+      state.identity / boulder_kinds % first_angles * (boulder_angles / first_angles);
+  const int angle = first_angle + nearest_whole(state.turns * boulder_angles);
   return {paint_boulder,
-          ((moment.identity % boulder_kinds) * boulder_angles) + wrapped(angle, boulder_angles)};
+          ((state.identity % boulder_kinds) * boulder_angles) + wrapped(angle, boulder_angles)};
 }
 
-Look diamond_look(const Moment& moment) {
+Look diamond_look(const ThingState& state) {
   constexpr int frames_between_glints = 44;
-  if (is_deadly_diamond(moment)) {
+  if (is_deadly_diamond(state)) {
     return {paint_deadly_diamond};
   }
-  const int frame = looping(moment, glint_rate, frames_between_glints);
+  const int frame = looping(state, glint_rate, frames_between_glints);
   return {paint_diamond, frame < diamond_frames ? frame : 0};
 }
 
-Look firefly_look(const Moment& moment) {
-  const int way =
-      wrapped(static_cast<int>(moment.tile.facing) - static_cast<int>(Direction::up), 4);
-  return {paint_firefly, (way * firefly_frames) + looping(moment, firefly_rate, firefly_frames)};
+Look firefly_look(const ThingState& state) {
+  const int way = wrapped(static_cast<int>(state.tile.facing) - static_cast<int>(Direction::up), 4);
+  return {paint_firefly, (way * firefly_frames) + looping(state, firefly_rate, firefly_frames)};
 }
 
-Look exit_look(const Moment& moment) {
-  return is_open_exit(moment) ? Look{paint_open_exit, looping(moment, exit_rate, open_exit_frames)}
-                              : Look{paint_closed_exit};
+Look exit_look(const ThingState& state) {
+  return is_open_exit(state) ? Look{paint_open_exit, looping(state, exit_rate, open_exit_frames)}
+                             : Look{paint_closed_exit};
 }
 
 // Only the leading miner has every pose. Any other only stands or walks.
-Look miner_look(const Moment& moment) {
-  if (moment.offset == Vec{}) {
-    return {paint_miner, miner_frame(Act::stand, 0, moment.tile.facing == Direction::left)};
+Look miner_look(const ThingState& state) {
+  if (state.offset == Vec{}) {
+    return {paint_miner, miner_frame(Act::stand, 0, state.tile.facing == Direction::left)};
   }
-  const int beat = looping(moment, walk_rate, miner_beats);
-  return {paint_miner, miner_frame(Act::walk, beat, moment.offset.x > 0)};
+  const int beat = looping(state, walk_rate, miner_beats);
+  return {paint_miner, miner_frame(Act::walk, beat, state.offset.x > 0)};
 }
 
 // Cells that join up share one beat.
-int shared_beat(const Moment& moment, int beats) {
-  return floored(moment.seconds * ooze_rate) % beats;
+int shared_beat(const ThingState& state, int beats) {
+  return floored(state.seconds * ooze_rate) % beats;
 }
 
-int jelly_frame(const Moment& moment) {
-  return (moment.kin * life_beats) + shared_beat(moment, life_beats);
+int jelly_frame(const ThingState& state) {
+  return (state.like_neighbours * life_beats) + shared_beat(state, life_beats);
 }
 
 Look growing_wall_look(Tile tile) {
@@ -128,12 +127,12 @@ Look glow(Glow kind) {
 
 }  // namespace
 
-Moment still_moment(const View& view, Point cell) {
+ThingState still_state(const View& view, Point cell) {
   return {.tile = view.tiles[cell],
           .identity = identity_at(cell),
           .exit_open = view.status.exit_open,
           .diamonds_crush = view.diamonds_crush,
-          .kin = kin_of(view.tiles, cell)};
+          .like_neighbours = like_neighbours_of(view.tiles, cell)};
 }
 
 int identity_at(Point cell) {
@@ -141,7 +140,7 @@ int identity_at(Point cell) {
   return choice(identities, cell);
 }
 
-int kin_of(const Grid<Tile>& tiles, Point cell) {
+int like_neighbours_of(const Grid<Tile>& tiles, Point cell) {
   const Thing thing = tiles[cell].thing;
   if (thing != Thing::amoeba && thing != Thing::slime) {
     return 0;
@@ -150,15 +149,15 @@ int kin_of(const Grid<Tile>& tiles, Point cell) {
     return tiles.value_or(cell + step, {}).thing == thing &&
            (thing == Thing::amoeba || step.y == 0);
   };
-  int kin = 0;
+  int like_neighbours = 0;
   for (const Point slot : Points({3, 3})) {
     // A corner counts only between two sides, which leaves far fewer shapes to paint.
     const Point step = slot - Point{1, 1};
     if (step != Point{} && joins(step) && joins({step.x, 0}) && joins({0, step.y})) {
-      kin |= kin_bit(step);
+      like_neighbours |= neighbour_bit(step);
     }
   }
-  return kin;
+  return like_neighbours;
 }
 
 Ground ground_under(Tile tile) {
@@ -177,56 +176,55 @@ Ground ground_under(Tile tile) {
   }
 }
 
-Look look_of(const Moment& moment) {
+Look look_of(const ThingState& state) {
   constexpr int gravel_patterns = 4;
-  const int stage = moment.tile.stage;
-  switch (moment.tile.thing) {
+  const int stage = state.tile.stage;
+  switch (state.tile.thing) {
     case Thing::boulder:
-      return boulder_look(moment);
+      return boulder_look(state);
     case Thing::diamond:
-      return diamond_look(moment);
+      return diamond_look(state);
     case Thing::firefly:
-      return firefly_look(moment);
+      return firefly_look(state);
     case Thing::exit:
-      return exit_look(moment);
+      return exit_look(state);
     case Thing::miner:
-      return miner_look(moment);
+      return miner_look(state);
     case Thing::other_dirt:
-      return {paint_gravel, moment.identity % gravel_patterns};
+      return {paint_gravel, state.identity % gravel_patterns};
     case Thing::entrance:
-      return {paint_entrance, looping(moment, entrance_rate, works_beats)};
+      return {paint_entrance, looping(state, entrance_rate, works_beats)};
     case Thing::butterfly:
       // When the animation is held still, its wings are open.
-      return {paint_butterfly,
-              moment.seconds == 0 ? 0 : looping(moment, butterfly_rate, life_beats)};
+      return {paint_butterfly, state.seconds == 0 ? 0 : looping(state, butterfly_rate, life_beats)};
     case Thing::amoeba:
-      return {paint_amoeba, jelly_frame(moment)};
+      return {paint_amoeba, jelly_frame(state)};
     case Thing::slime:
-      return {paint_slime, jelly_frame(moment)};
+      return {paint_slime, jelly_frame(state)};
     case Thing::acid:
-      return {paint_acid, looping(moment, ooze_rate, life_beats)};
+      return {paint_acid, looping(state, ooze_rate, life_beats)};
     case Thing::magic_wall:
-      return {paint_magic_wall, stage == 0 ? 0 : 1 + looping(moment, mill_rate, works_beats)};
+      return {paint_magic_wall, stage == 0 ? 0 : 1 + looping(state, mill_rate, works_beats)};
     case Thing::growing_wall:
     case Thing::growing_steel:
-      return growing_wall_look(moment.tile);
+      return growing_wall_look(state.tile);
     case Thing::clock:
-      return {paint_clock, looping(moment, clock_rate, clock_beats)};
+      return {paint_clock, looping(state, clock_rate, clock_beats)};
     case Thing::bomb_blast:
       return {paint_explosion, stage + 1};
     default:
-      return staged_look(moment.tile);
+      return staged_look(state.tile);
   }
 }
 
-Look light_of(const Moment& moment) {
-  switch (moment.tile.thing) {
+Look light_of(const ThingState& state) {
+  switch (state.tile.thing) {
     case Thing::diamond:
-      return is_deadly_diamond(moment) ? glow(Glow::danger) : Look{};
+      return is_deadly_diamond(state) ? glow(Glow::danger) : Look{};
     case Thing::firefly:
       return glow(Glow::firefly);
     case Thing::exit:
-      return is_open_exit(moment) ? glow(Glow::exit) : Look{};
+      return is_open_exit(state) ? glow(Glow::exit) : Look{};
     case Thing::butterfly:
       return glow(Glow::magic);
     case Thing::lit_bomb:

@@ -17,25 +17,25 @@ struct Look {
 };
 
 // All that a thing's look may depend on.
-struct Moment {
+struct ThingState {
   Tile tile;
   int identity = 0;   // It picks the thing's variant, and stays with it as it moves.
   float turns = 0;    // How far it has rolled.
   float seconds = 0;  // The time, for things that never keep still.
   bool exit_open = false;
   bool diamonds_crush = false;
-  int kin = 0;  // From `kin_of`.
-  Vec offset;   // From its cell, while it glides.
+  int like_neighbours = 0;  // From `like_neighbours_of`.
+  Vec offset;               // From its cell, while it glides.
 };
 
 // The state of a thing in a cave in which nothing moves.
-Moment still_moment(const View& view, Point cell);
+ThingState still_state(const View& view, Point cell);
 
 // The identity of whatever starts in a cell.
 int identity_at(Point cell);
 
-// Which neighbours a thing merges with, as a sum of `kin_bit`s.
-int kin_of(const Grid<Tile>& tiles, Point cell);
+// Which neighbours a thing merges with, as a sum of `neighbour_bit`s.
+int like_neighbours_of(const Grid<Tile>& tiles, Point cell);
 
 constexpr bool is_dirt(Thing thing) {
   return thing == Thing::dirt || thing == Thing::other_dirt;
@@ -48,8 +48,8 @@ constexpr bool is_sieve(Thing thing) {
 
 Ground ground_under(Tile tile);
 // The look is empty for a thing that is drawn only as ground.
-Look look_of(const Moment& moment);
+Look look_of(const ThingState& state);
 // What the thing adds to its surroundings, if it shines.
-Look light_of(const Moment& moment);
+Look light_of(const ThingState& state);
 
 }  // namespace rockfall::art

@@ -57,10 +57,10 @@ void draw_outline(Painter& painter, Box box, Colour colour) {
 
 // A thing looks as it does in the palette: an exit is open, and no diamond is deadly.
 Look look_at(const View& view, Point cell) {
-  Moment moment = still_moment(view, cell);
-  moment.exit_open = true;
-  moment.diamonds_crush = false;
-  return look_of(moment);
+  ThingState state = still_state(view, cell);
+  state.exit_open = true;
+  state.diamonds_crush = false;
+  return look_of(state);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ Piece choose_exit(const Difficulty& difficulty, Random& random) {
   if (difficulty.fireflies < lairs_that_block_the_quota || random.percent(50)) {
     return one_of(pieces::guarded_exits, random);
   }
-  return random.percent(difficulty.treachery) ? pieces::portcullis : pieces::porch;
+  return random.percent(difficulty.trapped_percent) ? pieces::portcullis : pieces::porch;
 }
 
 // The start and the exit go in opposite corners, with the start on the left.

@@ -28,14 +28,14 @@ bool take_from(int& remaining, Site& site, Point at, Cell rock) {
   return true;
 }
 
-void lay_seam(Site& site, const Patch& seam, int treachery, RocksLeft& rocks_left) {
+void lay_seam(Site& site, const Patch& seam, int trapped_percent, RocksLeft& rocks_left) {
   Patch laid;
   for (const Point at : seam) {
     if (take_from(rocks_left.diamonds, site, at, Cell::diamond)) {
       laid.push_back(at);
     }
   }
-  const bool loaded = site.random().percent(treachery);
+  const bool loaded = site.random().percent(trapped_percent);
   for (const Point at : laid) {
     // A diamond that carries a boulder can only be taken from the side.
     site.reserve(at + Direction::left);
@@ -84,7 +84,7 @@ bool strew(Site& site, Deposits deposits, Size rubble, const Difficulty& difficu
                        .boulders = difficulty.boulders - count_cells(site.cells(), is_boulder)};
   shuffle(deposits.seams, random);
   for (const Patch& seam : deposits.seams) {
-    lay_seam(site, seam, difficulty.treachery, rocks_left);
+    lay_seam(site, seam, difficulty.trapped_percent, rocks_left);
   }
   shuffle(deposits.heaps, random);
   for (const Patch& heap : deposits.heaps) {

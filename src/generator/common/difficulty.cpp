@@ -35,7 +35,7 @@ constexpr int tick_ms_less_each_cave = 6;
 constexpr int shortest_tick_ms = 100;
 constexpr Ramp boulders{24, 60};
 constexpr Ramp spare_diamonds{5, 4};
-constexpr Ramp treachery{5, 50};
+constexpr Ramp trapped_percent{5, 50};
 constexpr int ms_per_move = 450;
 constexpr Ramp spare_seconds{52, 20};
 constexpr int shortest_clock = 50;
@@ -55,7 +55,7 @@ Difficulty difficulty(CaveNumber number) {
           .boulders = boulders.at(number),
           .diamonds = quota_of(number) + spare_diamonds.at(number),
           .fewest_diamonds = quota_of(number),
-          .treachery = treachery.at(number)};
+          .trapped_percent = trapped_percent.at(number)};
 }
 
 int quota(CaveNumber number, int /*reachable_diamonds*/) {
@@ -81,7 +81,7 @@ constexpr int diamonds_that_may_be_buried = 1;
 constexpr Ramp quota_percent{64, 76};
 constexpr Ramp fireflies{1, 5};
 constexpr Ramp traps{0, 4};
-constexpr Ramp treachery{0, 60};
+constexpr Ramp trapped_percent{0, 60};
 // A proof may take two thirds of the clock, which allows it a move every 300 ms.
 constexpr int ms_per_move = 450;
 constexpr Ramp spare_seconds{70, 32};
@@ -98,7 +98,7 @@ Difficulty difficulty(CaveNumber number) {
           .fewest_diamonds = diamonds.at(number) - diamonds_that_may_be_buried,
           .fireflies = number > 1 ? fireflies.at(number) : 0,
           .traps = traps.at(number),
-          .treachery = treachery.at(number)};
+          .trapped_percent = trapped_percent.at(number)};
 }
 
 int quota(CaveNumber number, int reachable_diamonds) {

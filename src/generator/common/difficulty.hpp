@@ -17,7 +17,7 @@ struct Difficulty {
   int fewest_diamonds = 0;  // With fewer within reach, it is rejected.
   int fireflies = 0;
   int traps = 0;
-  int treachery = 0;  // The percentage of loose diamonds that carry boulders.
+  int trapped_percent = 0;  // The percentage of loose diamonds that carry boulders.
 };
 
 // Each mode's part of its `Recipe`.

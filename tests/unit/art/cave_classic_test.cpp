@@ -1,8 +1,8 @@
 // The look of what only classic caves have.
 #include <gtest/gtest.h>
 
-#include "art/cave/acting.hpp"
 #include "art/cave/glides.hpp"
+#include "art/cave/miner_animation.hpp"
 #include "art/cave/scene.hpp"
 #include "art/cave/tint.hpp"
 #include "cave/classic/element.hpp"
@@ -30,7 +30,8 @@ TEST(ClassicLook, EveryElementShows) {
 TEST(ClassicLook, AmoebaFillsTheSideThatTouchesMore) {
   View view = empty_cave();
   view.tiles[{1, 1}] = view.tiles[{2, 1}] = {Thing::amoeba};
-  const Look look = look_of({.tile = {Thing::amoeba}, .kin = kin_of(view.tiles, {1, 1})});
+  const Look look =
+      look_of({.tile = {Thing::amoeba}, .like_neighbours = like_neighbours_of(view.tiles, {1, 1})});
   const Image sprite = look.paint({64, palette_for(1, false)}, look.frame);
   EXPECT_EQ((sprite[{63, 32}].alpha), 255);
   EXPECT_EQ((sprite[{0, 32}].alpha), 0);
@@ -48,11 +49,11 @@ TEST(ClassicLook, WhatCrossesAnEdgeComesInFromOutside) {
 
 TEST(ClassicLook, OnlyTheLeadIsActed) {
   const Event snap{EventKind::snapped, Thing::dirt, {1, 1}, {2, 1}};
-  Acting acting;
-  acting.note(snap, {5, 5});
-  EXPECT_FALSE(acting.faces_left());
-  acting.note(snap, {2, 1});
-  EXPECT_EQ(acting.look(empty_cave()).frame / (2 * miner_beats), static_cast<int>(Act::snap));
+  MinerAnimation animation;
+  animation.note(snap, {5, 5});
+  EXPECT_FALSE(animation.faces_left());
+  animation.note(snap, {2, 1});
+  EXPECT_EQ(animation.look(empty_cave()).frame / (2 * miner_beats), static_cast<int>(Act::snap));
 }
 
 TEST(ClassicLook, TheCauseOfABlastIsMarkedBeforeTheCaveEnds) {
@@ -81,16 +82,16 @@ TEST(ClassicLook, ATintLendsItsHueUnlessItIsGreyOrContrastIsHigh) {
 }
 
 TEST(ClassicLook, AnExitThatStartsOpenLooksOpenBeforeTheQuotaIsMet) {
-  const Moment opened{.tile = {Thing::exit}, .exit_open = true};
-  const Moment born_open{.tile = {.thing = Thing::exit, .stage = 1}};
+  const ThingState opened{.tile = {Thing::exit}, .exit_open = true};
+  const ThingState born_open{.tile = {.thing = Thing::exit, .stage = 1}};
   EXPECT_EQ(look_of(born_open), look_of(opened));
   EXPECT_EQ(light_of(born_open), light_of(opened));
 }
 
 TEST(ClassicLook, EitherDirtIsDug) {
-  Acting acting;
-  acting.note({EventKind::walked, Thing::other_dirt, {2, 1}, {1, 1}}, {2, 1});
-  EXPECT_EQ(acting.look(empty_cave()).frame / (2 * miner_beats), static_cast<int>(Act::dig));
+  MinerAnimation animation;
+  animation.note({EventKind::walked, Thing::other_dirt, {2, 1}, {1, 1}}, {2, 1});
+  EXPECT_EQ(animation.look(empty_cave()).frame / (2 * miner_beats), static_cast<int>(Act::dig));
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ struct CaveMotion : testing::Test {
   CaveMotion() { motion.start(view); }
 
   [[nodiscard]] Act act() const {
-    return static_cast<Act>(motion.acting().look(view).frame / (2 * miner_beats));
+    return static_cast<Act>(motion.miner_animation().look(view).frame / (2 * miner_beats));
   }
 
   View view{
@@ -30,7 +30,7 @@ TEST_F(CaveMotion, TheNearestExitIsFoundAsExitsComeAndGo) {
 TEST_F(CaveMotion, TheExitBehindAWinnerIsOpenWhateverTheQuota) {
   view.status.outcome = Outcome::won;
   motion.show(view, {});
-  EXPECT_EQ(light_of(motion.moment_at(view.status.miner, true)),
+  EXPECT_EQ(light_of(motion.state_at(view.status.miner, true)),
             light_of({.tile = {Thing::exit}, .exit_open = true}));
 }
 

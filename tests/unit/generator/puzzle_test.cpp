@@ -7,7 +7,7 @@
 
 #include "cave/limits.hpp"
 #include "generator/puzzle/sketch.hpp"
-#include "generator/puzzle/staging.hpp"
+#include "generator/puzzle/to_cave.hpp"
 #include "generator/series.hpp"
 #include "rules/engine.hpp"
 #include "rules/gravity.hpp"
@@ -67,18 +67,18 @@ TEST(Puzzles, KeepTheirPromisesGetHarderAndAreTheOnesOnRecord) {
   std::set<Ideas> kinds;
   std::vector<Grade> grades;
   for (CaveNumber number = 1; number <= survey::puzzles_catalogued; ++number) {
-    Setter setter(number);
+    Designer designer(number);
     ASSERT_TRUE(test::finishes_within(2'000'000, [&] {
-      setter.advance();
-      return setter.dealt().has_value();
+      designer.advance();
+      return designer.dealt().has_value();
     })) << number;
-    const Dealt dealt = setter.dealt().value_or(Dealt{});
+    const Dealt dealt = designer.dealt().value_or(Dealt{});
     expect_a_puzzle(dealt);
     std::string line;
     std::getline(record, line);
     EXPECT_EQ(survey::fingerprint_of(dealt.cave), line);
-    grades.push_back(setter.grade());
-    kinds.insert(setter.grade().needed);
+    grades.push_back(designer.grade());
+    kinds.insert(designer.grade().needed);
   }
   EXPECT_EQ(grades[0].needed, idea::push);
   EXPECT_EQ(grades[1].needed, idea::undermine);

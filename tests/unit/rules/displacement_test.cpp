@@ -22,7 +22,7 @@ void scan_row(rules::State& state, int y, bool guarded) {
   Events events;
   for (int x = 0; x < state.cells.width(); ++x) {
     if (is_round(state.cells[{x, y}])) {
-      const Point now_at = rules::pull(state, {x, y}, hits, events);
+      const Point now_at = rules::move_rock(state, {x, y}, hits, events);
       x = guarded ? std::max(x, now_at.x) : x;
     }
   }

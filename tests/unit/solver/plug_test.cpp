@@ -12,16 +12,16 @@ Loss loss_in(const Map& map, int quota = 0) {
   return quick_loss_of(test::state_of(map, Rules::rockfall, quota));
 }
 
-TEST(LossArgument, ABoulderInTheExitsCorridorPlugsIt) {
+TEST(QuickLoss, ABoulderInTheExitsCorridorPlugsIt) {
   EXPECT_EQ(loss_in({"...wwwww", ".P. r  X", "...wwwww"}), Loss::exit_sealed);
 }
 
-TEST(LossArgument, ABoulderThatCanBePushedDownAPitOrPastATurningDoesNot) {
+TEST(QuickLoss, ABoulderThatCanBePushedDownAPitOrPastATurningDoesNot) {
   EXPECT_EQ(loss_in({"...wwwww", ".P. r  X", "...ww ww"}), Loss::none);
   EXPECT_EQ(loss_in({"...wwXww", ".P. r  w", "...wwwww"}), Loss::none);
 }
 
-TEST(LossArgument, CountsADiamondThatMayFallWithinReach) {
+TEST(QuickLoss, CountsADiamondThatMayFallWithinReach) {
   EXPECT_EQ(loss_in({"wdw", "w w", "P.X"}, 1), Loss::none);
   EXPECT_EQ(loss_in({"wdw", "www", "P.X"}, 1), Loss::too_few_diamonds);
 }

@@ -24,9 +24,9 @@ TEST_P(EveryClip, IsAudibleAndTheSameEveryTime) {
 }
 
 TEST_P(EveryClip, StaysUnderItsOutline) {
-  const Outline outline = outline_of(clip);
+  const LoudnessBound bound = bound_of(clip);
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    ASSERT_LE(std::abs(samples[i]), outline.ceiling(static_cast<float>(i) / sample_rate) + 1e-5F);
+    ASSERT_LE(std::abs(samples[i]), bound.ceiling(static_cast<float>(i) / sample_rate) + 1e-5F);
   }
 }
 

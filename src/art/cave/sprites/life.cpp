@@ -9,15 +9,15 @@ float phase_of(int frame) {
   return real(frame % life_beats) / life_beats;
 }
 
-// How far a place is inside a blob that fills its own cell and those of its kin.
-float depth_in_blob(Vec place, int kin) {
+// How far a place is inside a blob that fills its own cell and those of its like neighbours.
+float depth_in_blob(Vec place, int like_neighbours) {
   constexpr float rounding = 0.42F;
   const Point way{place.x < 0 ? -1 : 1, place.y < 0 ? -1 : 1};
   const Vec gap{0.5F - std::abs(place.x), 0.5F - std::abs(place.y)};
-  const bool beside = (kin & kin_bit({way.x, 0})) != 0;
-  const bool upright = (kin & kin_bit({0, way.y})) != 0;
+  const bool beside = (like_neighbours & neighbour_bit({way.x, 0})) != 0;
+  const bool upright = (like_neighbours & neighbour_bit({0, way.y})) != 0;
   if (beside && upright) {
-    return (kin & kin_bit(way)) != 0 ? 1 : length(gap);
+    return (like_neighbours & neighbour_bit(way)) != 0 ? 1 : length(gap);
   }
   if (beside || upright) {
     return beside ? gap.y : gap.x;
@@ -27,12 +27,12 @@ float depth_in_blob(Vec place, int kin) {
 
 // A skin with an outline and a bright rim. `inset` says how far it lies inside the blob's edge.
 template <typename Inset>
-void draw_jelly(Sketch& sketch, const Style& style, int kin, Tones tones, Inset inset) {
+void draw_jelly(Sketch& sketch, const Style& style, int like_neighbours, Tones tones, Inset inset) {
   const float pixel_size = 1 / real(style.cell);
   const Colour body = mix(tones.shade, tones.light, 0.36F);
   for (const Point pixel : sketch.image().points()) {
     const Vec place = sketch.place_of(pixel);
-    const float depth = depth_in_blob(place, kin) - inset(place);
+    const float depth = depth_in_blob(place, like_neighbours) - inset(place);
     const Colour skin = mix(tones.light, body, smooth_ramp(0.05F, 0.24F, depth));
     const Colour inked = mix(outline_ink, skin, ramp(0, pixel_size, depth - 0.012F));
     sketch.image()[pixel] = faded(inked, ramp(-pixel_size, 0, depth));
@@ -84,14 +84,14 @@ Image paint_butterfly(const Style& style, int beat) {
 
 Image paint_amoeba(const Style& style, int frame) {
   const float phase = phase_of(frame);
-  const int kin = frame / life_beats;
+  const int like_neighbours = frame / life_beats;
   const Tones tones = style.palette.amoeba;
   Sketch sketch(style.cell, 0);
   // The ripple repeats with each cell, so it runs unbroken round the blob.
-  draw_jelly(sketch, style, kin, tones, [&](Vec place) {
+  draw_jelly(sketch, style, like_neighbours, tones, [&](Vec place) {
     return 0.06F + (0.022F * (wave((2 * place.x) + phase) + wave((2 * place.y) - phase)));
   });
-  sketch.place({.turns = chance({kin, 0})});
+  sketch.place({.turns = chance({like_neighbours, 0})});
   draw_bubble(sketch, Vec{-0.1F, -0.08F} + (heading(phase) * 0.025F), 0.15F, tones);
   draw_bubble(sketch, {0.17F, 0.15F}, 0.075F + (0.02F * wave(phase)), tones);
   draw_bubble(sketch, {0.18F, -0.17F}, 0.045F - (0.015F * wave(phase)), tones);

@@ -10,13 +10,14 @@ namespace rockfall::art {
 inline constexpr int life_beats = 8;
 
 // The bit that says that the neighbour one `step` away is of the same kind.
-constexpr int kin_bit(Point step) {
+constexpr int neighbour_bit(Point step) {
   const int place = ((step.y + 1) * 3) + step.x + 1;
   return 1 << (place > 4 ? place - 1 : place);
 }
 
 Image paint_butterfly(const Style& style, int beat);
-// The frame is the kin bits times `life_beats`, plus the beat. Cells join up at the same beat.
+// The frame is the bits of its like neighbours times `life_beats`, plus the beat. Cells join up at
+// the same beat.
 Image paint_amoeba(const Style& style, int frame);
 Image paint_slime(const Style& style, int frame);
 Image paint_acid(const Style& style, int beat);

@@ -6,15 +6,15 @@
 namespace rockfall::art {
 namespace {
 
-constexpr Tones works_brass{rgb(0xFFE9A0), rgb(0xD08A28)};
+constexpr Tones polished_brass{rgb(0xFFE9A0), rgb(0xD08A28)};
 constexpr Tones dark{rgb(0x2A1C40), outline_ink};
 
 void draw_arrowheads(Sketch& sketch, float turns, Vec shift, float size) {
   constexpr std::array head{Vec{0.45F, 0}, Vec{0.17F, 0.2F}, Vec{0.17F, -0.2F}};
   for (const float half : {0.0F, 0.5F}) {
     sketch.place({.shift = shift, .turns = turns + half, .stretch = {size, size}});
-    sketch.polygon(head, {pure_white, works_brass.light});
-    sketch.stroke({{}, {0.2F, 0}, 0.055F}, {pure_white, works_brass.light});
+    sketch.polygon(head, {pure_white, polished_brass.light});
+    sketch.stroke({{}, {0.2F, 0}, 0.055F}, {pure_white, polished_brass.light});
   }
 }
 
@@ -24,7 +24,7 @@ Sketch switch_box(const Style& style, bool thrown) {
   sketch.stroke({{0, 0}, knob, 0.045F}, style.palette.boulder);
   sketch.oval({knob, {0.125F, 0.125F}},
               thrown ? Tones{rgb(0xB0FFB8), rgb(0x20A858)} : Tones{rgb(0xFF9A88), rgb(0xD02838)});
-  sketch.slab({-0.45F, -0.1F, 0.9F, 0.58F}, 0.1F, works_brass);
+  sketch.slab({-0.45F, -0.1F, 0.9F, 0.58F}, 0.1F, polished_brass);
   sketch.slab({-0.39F, -0.04F, 0.78F, 0.46F}, 0.06F, dark);
   sketch.outline();
   return sketch;
@@ -36,16 +36,16 @@ Image paint_entrance(const Style& style, int beat) {
   constexpr std::array arrow{Vec{-0.17F, -0.08F}, Vec{0.17F, -0.08F}, Vec{0, 0.14F}};
   const float pulse = wave(real(beat) / works_beats);
   Sketch sketch(style.cell, 0.2F);
-  sketch.oval({{}, {0.48F, 0.48F}}, works_brass);
-  sketch.oval({{}, {0.37F, 0.37F}}, {outline_ink, mix(dark.light, works_brass.shade, 0.4F)});
+  sketch.oval({{}, {0.48F, 0.48F}}, polished_brass);
+  sketch.oval({{}, {0.37F, 0.37F}}, {outline_ink, mix(dark.light, polished_brass.shade, 0.4F)});
   for (int bolt = 0; bolt < 8; ++bolt) {
     sketch.oval({heading(real(bolt) / 8) * 0.425F, {0.028F, 0.028F}}, flat(rgb(0x70401C)));
   }
   sketch.place({.shift = {0, 0.06F + (0.04F * pulse)}});
-  sketch.polygon(arrow, {pure_white, works_brass.light});
+  sketch.polygon(arrow, {pure_white, polished_brass.light});
   sketch.stroke({{0, -0.22F}, {0, -0.08F}, 0.055F}, flat(pure_white));
   sketch.outline();
-  sketch.halo({}, 0.7F, faded(works_brass.light, style.palette.texture));
+  sketch.halo({}, 0.7F, faded(polished_brass.light, style.palette.texture));
   return sketch.finish();
 }
 

@@ -9,10 +9,10 @@
 
 namespace rockfall::solver {
 
-class Guide {
+class Heuristic {
  public:
   // A careful miner never steps down from beneath something that would crush it.
-  Guide(const Tuning& tuning, bool careful) : tuning_(tuning), careful_(careful) {}
+  Heuristic(const Tuning& tuning, bool careful) : tuning_(tuning), careful_(careful) {}
 
   // The walk to the nearest goal, in moves, plus the costs in the tuning for what is still to do.
   int estimate(const Model& model, const Board& board);

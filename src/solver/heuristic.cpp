@@ -1,4 +1,4 @@
-#include "solver/guide.hpp"
+#include "solver/heuristic.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -28,7 +28,7 @@ Bits spread(Bits columns, Bits open) {
 
 }  // namespace
 
-int Guide::estimate(const Model& model, const Board& board) {
+int Heuristic::estimate(const Model& model, const Board& board) {
   settled_ = board;
   for (int ticks = 0; ticks < tuning_.settling_ticks && settled_.restless != 0; ++ticks) {
     model.run_gravity(settled_);
@@ -54,7 +54,7 @@ int Guide::estimate(const Model& model, const Board& board) {
          (exit_in_reach ? 0 : tuning_.cost_of_buried_exit);
 }
 
-void Guide::map_ways(const Model& model) {
+void Heuristic::map_ways(const Model& model) {
   height_ = model.size().height;
   Bits crushers = 0;
   for (int y = 0; y < height_; ++y) {
@@ -73,14 +73,14 @@ void Guide::map_ways(const Model& model) {
 }
 
 // The cells of a row that are in the area, or one move from it.
-Bits Guide::entered(const Area& area, int row) const {
+Bits Heuristic::entered(const Area& area, int row) const {
   const Bits here = area[row];
   const Bits walked = with_neighbours(here) | area[row + 1] | (area[row - 1] & descents_[row - 1]);
   return here | (walked & open_[row]) | (shifted_left(here) & push_left_[row]) |
          (shifted_right(here) & push_right_[row]);
 }
 
-void Guide::flood(Area& area) const {
+void Heuristic::flood(Area& area) const {
   const Bits all_rows = ~Bits{0} >> static_cast<unsigned>(greatest_side - height_);
   for (Bits pending = all_rows; pending != 0;) {
     const int y = std::countr_zero(pending);
@@ -93,7 +93,7 @@ void Guide::flood(Area& area) const {
 }
 
 // The length of the shortest walk to any of the goals, found by growing an area one move at a time.
-int Guide::moves_to(const Area& goals) const {
+int Heuristic::moves_to(const Area& goals) const {
   const int start = settled_.miner.y + 1;
   Area area{};
   area[start] = bit(settled_.miner.x);
@@ -116,7 +116,7 @@ int Guide::moves_to(const Area& goals) const {
   return moves;
 }
 
-int Guide::straight_line_to(const Area& goals) const {
+int Heuristic::straight_line_to(const Area& goals) const {
   int nearest = greatest_side;
   for (int y = 0; y < height_; ++y) {
     for (Bits columns = goals[y + 1]; columns != 0; columns &= columns - 1) {

@@ -7,7 +7,7 @@
 
 namespace rockfall::art {
 
-class Acting {
+class MinerAnimation {
  public:
   // If there are several miners, only the events of the one at `lead` count.
   void note(const Event& event, Point lead);

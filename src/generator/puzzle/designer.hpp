@@ -1,4 +1,4 @@
-// Sets puzzle N: finds a layout that can be won, and improves it one small change at a time.
+// Designs puzzle N: finds a layout that can be won, and improves it one small change at a time.
 #pragma once
 
 #include <optional>
@@ -11,9 +11,9 @@
 
 namespace rockfall::generator::puzzle {
 
-class Setter {
+class Designer {
  public:
-  explicit Setter(CaveNumber number);
+  explicit Designer(CaveNumber number);
 
   // Tries one more layout, and returns the work that it took.
   solver::Nodes advance();

@@ -1,9 +1,9 @@
-#include "generator/puzzle/setter.hpp"
+#include "generator/puzzle/designer.hpp"
 
 #include <utility>
 
 #include "generator/puzzle/sketch.hpp"
-#include "generator/puzzle/staging.hpp"
+#include "generator/puzzle/to_cave.hpp"
 #include "solver/checker.hpp"
 
 namespace rockfall::generator::puzzle {
@@ -26,12 +26,12 @@ constexpr std::uint64_t series_seed = 0x70757A7A6C65;  // "puzzle"
 
 }  // namespace
 
-Setter::Setter(CaveNumber number)
+Designer::Designer(CaveNumber number)
     : number_(number),
       brief_(brief_of(number)),
       random_(scramble(series_seed + static_cast<std::uint64_t>(number))) {}
 
-solver::Nodes Setter::advance() {
+solver::Nodes Designer::advance() {
   const int charged = effort_ / effort_in_a_node;
   if (effort_ >= effort_of_an_attempt) {
     return 1 + (conclude() / effort_in_a_node);
@@ -40,7 +40,7 @@ solver::Nodes Setter::advance() {
   return (effort_ / effort_in_a_node) - charged;
 }
 
-int Setter::try_layout() {
+int Designer::try_layout() {
   const std::optional<Layout> layout =
       current_ ? vary(brief_, current_->layout, random_) : sketch(brief_, random_);
   if (!layout) {
@@ -61,7 +61,7 @@ int Setter::try_layout() {
   return effort_of_a_layout + graph_.size();
 }
 
-int Setter::conclude() {
+int Designer::conclude() {
   if (has_best_ && (answers(brief_, best_.grade) || attempts_ >= strict_attempts)) {
     graph_.explore(best_.layout, EdgeKind::change, most_positions);
     const Layout layout = tidied(best_.layout, graph_);

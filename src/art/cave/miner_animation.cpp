@@ -1,4 +1,4 @@
-#include "art/cave/acting.hpp"
+#include "art/cave/miner_animation.hpp"
 
 #include "art/cave/glides.hpp"
 
@@ -24,7 +24,7 @@ Act act_of_going(Point way, bool digs) {
 
 }  // namespace
 
-void Acting::note(const Event& event, Point lead) {
+void MinerAnimation::note(const Event& event, Point lead) {
   const Point way = step_of(event);
   if (event.kind == EventKind::pushed) {
     pushing_ = true;
@@ -42,7 +42,7 @@ void Acting::note(const Event& event, Point lead) {
   }
 }
 
-void Acting::begin(Act act, Point way) {
+void MinerAnimation::begin(Act act, Point way) {
   act_ = act;
   way_ = {};
   idle_ = 0;
@@ -51,21 +51,21 @@ void Acting::begin(Act act, Point way) {
   pushing_ = false;
 }
 
-bool Acting::is_busy(const View& view) const {
+bool MinerAnimation::is_busy(const View& view) const {
   const float held = act_ == Act::push ? 3 * follow_through : follow_through;
   return act_ != Act::stand && idle_ < view.miner_pace.seconds() + held;
 }
 
-Vec Acting::travel(const View& view) const {
+Vec MinerAnimation::travel(const View& view) const {
   return is_busy(view) ? vec_of(way_) : Vec{};
 }
 
-Look Acting::playing(Act act, float loops) const {
+Look MinerAnimation::playing(Act act, float loops) const {
   const int beat = wrapped(floored(loops * miner_beats), miner_beats);
   return {paint_miner, miner_frame(act, beat, faces_left_)};
 }
 
-Look Acting::look(const View& view) const {
+Look MinerAnimation::look(const View& view) const {
   switch (view.status.outcome) {
     case Outcome::won:
       return playing(Act::cheer, 2.2F * idle_);

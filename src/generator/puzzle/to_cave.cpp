@@ -1,4 +1,4 @@
-#include "generator/puzzle/staging.hpp"
+#include "generator/puzzle/to_cave.hpp"
 
 #include <algorithm>
 #include <array>
