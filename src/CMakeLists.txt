@@ -5,9 +5,10 @@ rockfall_layer(rules USES cave)
 rockfall_layer(classic USES cave)
 rockfall_layer(format USES cave)
 rockfall_layer(solver USES rules)
+rockfall_layer(classic_solver USES classic solver)
 rockfall_layer(generator USES solver)
 rockfall_layer(survey USES generator)
-rockfall_layer(play USES generator classic format)
+rockfall_layer(play USES generator classic_solver format)
 rockfall_layer(editor USES play)
 rockfall_layer(input USES cave)
 rockfall_layer(art USES cave)
@@ -25,6 +26,8 @@ set_source_files_properties(art/stb_truetype.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 if(ROCKFALL_WEB)
   target_compile_options(rockfall_rules PRIVATE -O2)
   target_compile_options(rockfall_solver PRIVATE -O2)
+  target_compile_options(rockfall_classic PRIVATE -O2)
+  target_compile_options(rockfall_classic_solver PRIVATE -O2)
   set_source_files_properties(generator/puzzle/graph.cpp generator/puzzle/position.cpp
     art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
     art/cave/ground.cpp art/cave/materials.cpp art/cave/sprites/sketch.cpp art/shape.cpp

@@ -1,6 +1,7 @@
 # The `rockfall` program: the command line, and the way in to the desktop game.
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 find_path(ROCKFALL_STB_DIR stb/stb_image_write.h REQUIRED)
@@ -12,7 +13,7 @@ target_include_directories(rockfall PRIVATE ${PROJECT_SOURCE_DIR}/hosts)
 target_include_directories(rockfall SYSTEM PRIVATE ${ROCKFALL_STB_DIR})
 target_link_libraries(rockfall PRIVATE
   rockfall_desktop rockfall_editor rockfall_art rockfall_survey
-  CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cgif)
+  CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cgif Threads::Threads)
 set_target_properties(rockfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Arguments are parsed once, and optimising CLI11 would take most of this target's build time.

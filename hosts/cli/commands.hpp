@@ -27,6 +27,11 @@ struct Arguments {
   std::optional<int> samples;
   std::optional<int> only_cave;
   std::optional<int> nodes;
+  std::optional<int> jobs;
+  std::optional<int> diamonds;
+  bool quickest = false;
+  bool from_replay = false;
+  bool check_replays = false;
   std::optional<int> cell_pixels;
   std::optional<CaveNumber> colours_of;
   bool gif = false;

@@ -4,6 +4,7 @@
 
 #include "cave/classic/cave.hpp"
 #include "cave/limits.hpp"
+#include "classic_solver/solver.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "format/text.hpp"
@@ -15,6 +16,7 @@ namespace {
 constexpr int smallest_cell = 4;
 constexpr int largest_cell = 256;
 constexpr int smallest_screen = 320;
+constexpr int most_jobs = 256;
 constexpr int most_nodes = 2'000'000'000;
 
 // Rewrites the number as well, since CLI11 would read "010" as octal.
@@ -120,8 +122,26 @@ void describe_solve(CLI::App& command, Arguments& arguments) {
       ->transform(whole_number(1, limits::cave_number));
   add_number(command, "--nodes", "BUDGET", arguments.nodes,
              "The most positions to examine in a cave (default " +
-                 format::with_commas(solver::default_budget) + ")")
+                 format::with_commas(solver::default_budget) + "; in a classic one, " +
+                 format::with_commas(classic_solver::default_budget) + " frames)")
       ->transform(whole_number(1, most_nodes));
+  add_level_and_seed(command, arguments);
+  add_number(command, "--jobs", "N", arguments.jobs, "Solve this many caves side by side")
+      ->transform(whole_number(1, most_jobs));
+  command.add_option("-o,--output", arguments.output, "Write the file with the wins as replays")
+      ->type_name("OUT");
+  add_number(command, "--diamonds", "N", arguments.diamonds,
+             "In a classic cave, win with at least this many")
+      ->transform(whole_number(0, limits::score));
+  command.add_flag("--quickest", arguments.quickest,
+                   "In a classic cave, spend the budget on shortening the win");
+  command.add_flag("--from-replay", arguments.from_replay,
+                   "In a classic cave, start from the file's own best replay");
+  command
+      .add_flag("--check-replays", arguments.check_replays,
+                "Do not search, but say whether each replay is a proof")
+      ->excludes("--nodes", "--level", "--seed", "--jobs", "--output", "--diamonds", "--quickest",
+                 "--from-replay");
 }
 
 void describe_render(CLI::App& command, Arguments& arguments) {

@@ -1,17 +1,24 @@
 // `rockfall solve`: says of each cave whether it can be won, and how.
 #include <algorithm>
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <future>
 #include <iterator>
-#include <new>
+#include <map>
+#include <thread>
 
+#include "cave/limits.hpp"
 #include "cli/commands.hpp"
-#include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/solution.hpp"
 #include "format/any_cave.hpp"
+#include "format/cave_keys.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
 #include "solver/board.hpp"
-#include "solver/solver.hpp"
 
 namespace rockfall::cli {
 namespace {
@@ -46,93 +53,200 @@ Reason reason_for(Loss loss) {
   return {};
 }
 
-Reason reason_for(const AnyCave& cave, const Answer& answer) {
-  if (answer.verdict != Verdict::unknown) {
-    return reason_for(answer.loss);
+Reason reason_for(const Solution& solution) {
+  if (solution.answer.verdict != Verdict::unknown) {
+    return reason_for(solution.answer.loss);
   }
-  if (cave.own() == nullptr) {
-    return {"classic", "there is no solver for classic caves"};
-  }
-  if (!solver::fits_board(cave.own()->cells.size())) {
+  if (solution.cave.own() != nullptr && !solver::fits_board(solution.cave.size())) {
     const std::string side = std::to_string(solver::greatest_side);
     return {"too-large", "the solver searches caves of up to " + side + " x " + side};
   }
   return {"budget", "the search gave up; a larger --nodes may settle it"};
 }
 
-std::string explanation_of(const AnyCave& cave, const Answer& answer) {
-  if (answer.verdict == Verdict::lost || answer.verdict == Verdict::unknown) {
-    return reason_for(cave, answer).words;
+std::string explanation_of(const Solution& solution) {
+  const Answer& answer = solution.answer;
+  if (answer.moves.empty()) {
+    return reason_for(solution).words;
   }
   const auto moves = std::ranges::count_if(answer.moves, [](Command c) { return c != Command{}; });
-  const std::string win =
-      format::counted(moves, "move") + " in " + format::counted(std::ssize(answer.moves), "step");
-  return win + (answer.verdict == Verdict::fast ? " can win, but no proof was found" : "");
+  return format::counted(moves, "move") + " in " +
+         format::counted(std::ssize(answer.moves), "step") + ", " + solution.ending.in_words() +
+         (answer.verdict == Verdict::fast ? ", but no proof was found" : "");
 }
 
-void print_record(int position, const AnyCave& cave, const Answer& answer) {
-  print_json({{"cave", position},
-              {"verdict", std::string(name_of(answer.verdict))},
-              {"moves", format::write_moves(answer.moves)},
-              {"nodes", answer.nodes},
-              {"reason", reason_for(cave, answer).token}});
-}
-
-void print_summary(int position, const AnyCave& cave, const Answer& answer) {
-  print(cave_label(position, cave.name()) + ": ");
+void print_solution(int position, const Solution& solution, bool json) {
+  const Answer& answer = solution.answer;
+  if (json) {
+    print_json({{"cave", position},
+                {"verdict", std::string(name_of(answer.verdict))},
+                {"moves", format::write_moves(answer.moves)},
+                {"nodes", answer.nodes},
+                {"reason", reason_for(solution).token},
+                {"milliseconds", solution.ending.milliseconds},
+                {"diamonds", solution.ending.status.diamonds}});
+    return;
+  }
+  print(cave_label(position, solution.cave.name()) + ": ");
   print(name_of(answer.verdict));
-  print(": " + explanation_of(cave, answer));
+  print(": " + explanation_of(solution));
   print(answer.nodes > 0 ? " (" + format::counted(answer.nodes, "node") + ")\n" : "\n");
   if (!answer.moves.empty()) {
     print("  " + format::write_moves(answer.moves) + "\n");
   }
 }
 
-Result<Answer> search(const AnyCave& cave, solver::Nodes budget, int position, Progress& progress) {
-  constexpr solver::Nodes slice = 5'000;
-  if (cave.own() == nullptr) {
-    return Answer{.verdict = Verdict::unknown};
+// Solves a range of caves on threads of its own, and hands out their solutions in order.
+class Workers {
+ public:
+  Workers(const CaveFile& file, int first, int last, const Arguments& arguments)
+      : first_(first), promises_(last - first + 1) {
+    for (auto& promise : promises_) {
+      solutions_.push_back(promise.get_future());
+    }
+    const int count = std::min(arguments.jobs.value_or(1), last - first + 1);
+    for (int worker = 0; worker < count; ++worker) {
+      threads_.emplace_back([this, &file, &arguments] {
+        for (std::size_t index = next_++; index < promises_.size(); index = next_++) {
+          promises_[index].set_value(solve_cave(file, first_ + static_cast<int>(index), arguments));
+        }
+      });
+    }
   }
-  try {
-    solver::Solver solver(rules::start(*cave.own()), {.budget = budget});
-    progress.show(position);
-    while (!solver.run(slice)) {
+
+  Result<Solution> wait_for(int position, Progress& progress) {
+    constexpr std::chrono::milliseconds redraw{100};
+    std::future<Result<Solution>>& solution = solutions_[position - first_];
+    while (solution.wait_for(redraw) != std::future_status::ready) {
       progress.show(position);
     }
-    return solver.answer();
-  } catch (const std::bad_alloc&) {
-    return Error{"there is not enough memory for the search; try a smaller --nodes"};
+    progress.hide();
+    return solution.get();
   }
+
+ private:
+  int first_;
+  std::vector<std::promise<Result<Solution>>> promises_;
+  std::vector<std::future<Result<Solution>>> solutions_;
+  std::atomic<std::size_t> next_ = 0;
+  std::vector<std::jthread> threads_;  // Last, so that they are joined before the rest goes.
+};
+
+constexpr std::string_view goal_key = "Comment";
+constexpr std::string_view solver_name = "Rockfall solver";
+
+format::Section replay_of(const Solution& solution, const Arguments& arguments) {
+  format::Section replay = format::blank_replay(solution.cave);
+  replay.add(format::keys::recorder, solver_name);
+  if (arguments.quickest || arguments.diamonds) {
+    replay.add(goal_key, std::string(arguments.quickest ? "Time" : "Diamond") +
+                             (arguments.quickest && arguments.diamonds ? " and diamond" : "") +
+                             " goal");
+  }
+  replay.add("Score", solution.ending.status.score);
+  replay.add("Success", "true");
+  replay.add(format::keys::moves, format::write_moves(solution.answer.moves));
+  return replay;
+}
+
+// By the line on which a cave's section opens.
+using Wins = std::map<int, format::Section>;
+
+// A win takes the place of the solver's earlier one for the same level, seed and goal.
+void add_wins(format::Section& section, const Wins& wins) {
+  const auto win = wins.find(section.line);
+  if (win == wins.end() || !section.is("cave")) {
+    for (format::Section& child : section.sections) {
+      add_wins(child, wins);
+    }
+    return;
+  }
+  const format::Section& replay = win->second;
+  const auto earlier = std::ranges::find_if(section.sections, [&](const format::Section& other) {
+    constexpr std::array keys{format::keys::recorder, format::keys::level, format::keys::seed,
+                              goal_key};
+    return other.is(replay.name) && std::ranges::all_of(keys, [&](auto key) {
+             return other.value(key) == replay.value(key);
+           });
+  });
+  if (earlier == section.sections.end()) {
+    section.add(replay);
+  } else {
+    earlier->lines = replay.lines;
+  }
+}
+
+Exit write_wins(const CaveFile& file, const Wins& wins, const std::string& path) {
+  format::Section root = *file.root;
+  add_wins(root, wins);
+  const std::string text = format::write_tree(root);
+  const std::optional<Error> error =
+      text.size() > limits::file_bytes
+          ? Error{"with the wins it would be larger than a cave file may be"}
+          : write_file(path, text);
+  return error ? refuse_file(*error, path) : Exit::done;
+}
+
+void tell_count(const std::map<Verdict, int>& counts, int caves) {
+  std::string line = format::counted(caves, "cave") + ":";
+  for (const Verdict verdict : {Verdict::proven, Verdict::fast, Verdict::lost, Verdict::unknown}) {
+    const int count = counts.contains(verdict) ? counts.at(verdict) : 0;
+    line += (verdict == Verdict::proven ? " " : ", ") + format::with_commas(count) + " ";
+    line += name_of(verdict);
+    caves -= count;
+  }
+  line += caves > 0 ? ", " + format::with_commas(caves) + " refused" : "";
+  std::fflush(stdout);
+  std::fprintf(stderr, "%s\n", line.c_str());
+}
+
+Exit solve_caves(const CaveFile& file, int first, int last, const Arguments& arguments) {
+  Workers workers(file, first, last, arguments);
+  Progress progress("Solving", file.count());
+  Exit status = Exit::done;
+  std::map<Verdict, int> counts;
+  Wins wins;
+  for (int position = first; position <= last; ++position) {
+    const Result<Solution> solution = workers.wait_for(position, progress);
+    if (!solution) {
+      status = refuse_file(solution.error(), arguments.file);
+      continue;
+    }
+    ++counts[solution->answer.verdict];
+    if (arguments.output != standard_stream) {
+      print_solution(position, *solution, arguments.json);
+      std::fflush(stdout);
+    }
+    if (!arguments.output.empty() && !solution->answer.moves.empty()) {
+      wins[file.entries[position - 1].section->line] = replay_of(*solution, arguments);
+    }
+  }
+  if (!arguments.output.empty() && write_wins(file, wins, arguments.output) != Exit::done) {
+    status = Exit::bad_input;
+  }
+  if (last > first) {
+    tell_count(counts, last - first + 1);
+  }
+  return status;
 }
 
 }  // namespace
 
 Exit run_solve(const Arguments& arguments) {
+  if (arguments.json && arguments.output == standard_stream) {
+    return refuse_usage("--json and -o - both want standard output; give -o a file");
+  }
   const Result<CaveFile> file = load_cave_file(arguments.file);
   if (!file) {
     return refuse_file(file.error(), arguments.file);
   }
+  const int first = arguments.only_cave.value_or(1);
   const int last = arguments.only_cave.value_or(file->count());
   if (const Result<format::CaveEntry> entry = file->at(last); !entry) {
     return refuse_file(entry.error(), arguments.file);
   }
-  Progress progress("Solving", file->count());
-  Exit status = Exit::done;
-  for (int position = arguments.only_cave.value_or(1); position <= last; ++position) {
-    const Result<AnyCave> cave = format::read_any_cave(file->entries[position - 1]);
-    const Result<Answer> answer =
-        cave ? search(*cave, arguments.nodes.value_or(solver::default_budget), position, progress)
-             : cave.error();
-    progress.hide();
-    if (!answer) {
-      status = refuse_file(answer.error(), arguments.file);
-    } else if (arguments.json) {
-      print_record(position, *cave, *answer);
-    } else {
-      print_summary(position, *cave, *answer);
-    }
-  }
-  return status;
+  return arguments.check_replays ? check_replays(*file, first, last, arguments)
+                                 : solve_caves(*file, first, last, arguments);
 }
 
 }  // namespace rockfall::cli

@@ -53,7 +53,10 @@ void set_off_bomb(Frame& frame, Spot at) {
   }
 }
 
+}  // namespace
+
 Element stage_after(Element stage, const BlastRules& rules) {
+  ROCKFALL_SLOW_ASSERT(facts_of(stage).behaviour == Behaviour::age && stage != Element::lit_bomb_7);
   switch (stage) {
     case Element::explosion_3:
       return rules.after_explosion_3;
@@ -74,12 +77,12 @@ Element stage_after(Element stage, const BlastRules& rules) {
   }
 }
 
-}  // namespace
-
 void overwrite(Frame& frame, Spot at, Element element, Killer cause) {
   if (can_lead(frame.board.element(at))) {
     frame.state.killer = cause;
-    frame.events.push_back({EventKind::died, cause.thing, frame.state.place_of(at), cause.at});
+    if (frame.events != nullptr) {
+      frame.events->push_back({EventKind::died, cause.thing, frame.state.place_of(at), cause.at});
+    }
   }
   frame.board.write(at, element);
 }

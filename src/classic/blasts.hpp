@@ -5,6 +5,9 @@
 
 namespace rockfall::classic {
 
+// What a numbered stage turns into. The last stage of a lit bomb has no such successor: it goes
+// off.
+Element stage_after(Element stage, const BlastRules& rules);
 // Writes to a cell, and reports the death of any miner in it.
 void overwrite(Frame& frame, Spot at, Element element, Killer cause);
 // A fly, a miner or a decoy, with the eight cells around it.

@@ -55,9 +55,7 @@ void settle(Frame& frame) {
   }
 }
 
-}  // namespace
-
-void run_frame(State& state, Command command, Events& events) {
+void play_frame(State& state, Command command, Events* events) {
   Frame frame{state, as_honoured(command, state.settings.miner), events};
   ++state.frames;
   ++state.absence;
@@ -72,11 +70,21 @@ void run_frame(State& state, Command command, Events& events) {
   pass_time(frame);
 }
 
+}  // namespace
+
+void run_frame(State& state, Command command, Events& events) {
+  play_frame(state, command, &events);
+}
+
+void run_frame(State& state, Command command) {
+  play_frame(state, command, nullptr);
+}
+
 Duration advance(State& state, Command command, Events& events) {
   if (!has_halted(state)) {
     const std::int64_t seconds_before = state.seconds_shown();
     run_frame(state, command, events);
-    const Frame frame{state, command, events};
+    const Frame frame{state, command, &events};
     if (has_halted(state)) {
       frame.tell(state.miner_status == MinerStatus::exited ? EventKind::won : EventKind::timed_out);
     } else if (state.seconds_shown() < seconds_before) {

@@ -17,6 +17,8 @@ Elements start_grid(const Cave& cave);
 Duration advance(State& state, Command command, Events& events);
 // The same even after the end, for benchmarks.
 void run_frame(State& state, Command command, Events& events);
+// The same without events, which is quicker, for searches.
+void run_frame(State& state, Command command);
 // A death halts nothing: the cave runs on until the miner leaves or the time is up.
 bool has_halted(const State& state);
 // There is an entrance, or a miner that is hatching, and none that can move.

@@ -22,21 +22,14 @@ bool smells_bait(Frame& frame, Spot at) {
 void steer(Frame& frame, Spot at) {
   Board& board = frame.board;
   const Element fly = board.element(at);
-  const Tile look = facts_of(fly).look;
-  const bool reversed = frame.state.flies_reversed;
-  const bool prefers_left = (look.thing == Thing::firefly) != reversed;
-  const Direction preferred = prefers_left ? turned_left(look.facing) : turned_right(look.facing);
-  const auto facing = [&](Direction way) {
-    return fly + (static_cast<int>(way) - static_cast<int>(look.facing));
-  };
-  for (const Direction way : {preferred, look.facing}) {
-    if (const Spot next = board.beside(at, reversed ? opposite(way) : way); board.is_empty(next)) {
-      board.move(at, next, facing(way));
-      frame.tell(EventKind::moved, fly, next, at);
-      return;
-    }
+  const Flight next =
+      steered(frame.state, {at, fly}, [&](Spot spot) { return board.is_empty(spot); });
+  if (next.at == at) {
+    board.write(at, next.fly);
+  } else {
+    board.move(at, next.at, next.fly);
+    frame.tell(EventKind::moved, fly, next.at, at);
   }
-  board.write(at, facing(opposite(preferred)));
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace rockfall::classic {
 struct Frame {
   State& state;
   Command command;
-  Events& events;
+  Events* events;  // Null if nobody is listening.
   Board& board = state.board;
   const Settings& settings = state.settings;
 
@@ -22,8 +22,10 @@ struct Frame {
   int ruins = 0;
 
   void tell(EventKind kind, Element element, Spot at, Spot from) const {
-    events.push_back(
-        {kind, facts_of(element).look.thing, state.place_of(at), state.place_of(from)});
+    if (events != nullptr) {
+      events->push_back(
+          {kind, facts_of(element).look.thing, state.place_of(at), state.place_of(from)});
+    }
   }
   void tell(EventKind kind) const { tell(kind, Element::miner, state.lead, state.lead); }
 };

@@ -1,31 +1,39 @@
-// The constants are those that define MT19937.
 #include "classic/random.hpp"
 
+#include <array>
+#include <random>
+#include <utility>
+
 namespace rockfall::classic {
+namespace {
 
-Twister::Twister(std::uint32_t seed) {
-  std::uint32_t count = 0;
-  for (std::uint32_t& word : words_) {
-    word = seed;
-    seed = (1812433253U * (seed ^ (seed >> 30U))) + ++count;
+// `std::mt19937` with words of exactly 32 bits. Its own take 64 on most desktops.
+using Standard = std::mt19937;
+using Generator = std::mersenne_twister_engine<
+    std::uint32_t, Standard::word_size, Standard::state_size, Standard::shift_size,
+    Standard::mask_bits, Standard::xor_mask, Standard::tempering_u, Standard::tempering_d,
+    Standard::tempering_s, Standard::tempering_b, Standard::tempering_t, Standard::tempering_c,
+    Standard::tempering_l, Standard::initialization_multiplier>;
+
+}  // namespace
+
+struct Twister::Batch {
+  explicit Batch(const Generator& before) : generator(before) {
+    for (std::uint32_t& number : numbers) {
+      number = generator();
+    }
   }
-}
 
-std::uint32_t Twister::next() {
-  constexpr std::size_t reach = 397;
-  constexpr std::uint32_t top_bit = 0x80000000U;
-  const auto ahead = [&](std::size_t places) {
-    return turn_ + places - (turn_ + places < words_.size() ? 0 : words_.size());
-  };
-  const std::uint32_t joined = (words_[turn_] & top_bit) | (words_[ahead(1)] & ~top_bit);
-  std::uint32_t word = words_[ahead(reach)] ^ (joined >> 1U) ^ ((joined & 1U) * 0x9908B0DFU);
-  words_[turn_] = word;
-  turn_ = ahead(1);
+  Generator generator;  // As it is after these numbers.
+  std::array<std::uint32_t, batch_size> numbers;
+};
 
-  word ^= word >> 11U;
-  word ^= (word << 7U) & 0x9D2C5680U;
-  word ^= (word << 15U) & 0xEFC60000U;
-  return word ^ (word >> 18U);
+Twister::Twister(std::uint32_t seed) : seed_(seed) {}
+
+void Twister::draw_batch() {
+  batch_ = batch_ ? std::make_shared<const Batch>(batch_->generator)
+                  : std::make_shared<const Batch>(Generator(seed_));
+  numbers_ = batch_->numbers.data();
 }
 
 }  // namespace rockfall::classic

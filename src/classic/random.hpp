@@ -1,25 +1,37 @@
 // The two random generators of a classic game. The order of their draws is part of the rules.
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <memory>
 
+#include "base/assert.hpp"
 #include "cave/classic/settings.hpp"
 
 namespace rockfall::classic {
 
-// MT19937. The standard library's gives the same numbers, but is twice the size to copy, and its
-// header would be compiled with everything that holds a game.
+// The standard library's MT19937, made cheap to copy. That generator holds 2.5 KB, which is more
+// than the rest of a game, and a search copies games all the time. So its numbers are drawn a batch
+// at a time, and copies share the batch, which never changes.
 class Twister {
  public:
-  Twister() = default;
+  Twister() : Twister(0) {}
   explicit Twister(std::uint32_t seed);
-  bool operator==(const Twister&) const = default;
+  bool operator==(const Twister& other) const {
+    return seed_ == other.seed_ && drawn_ == other.drawn_;
+  }
 
-  std::uint32_t next();
+  std::uint32_t next() {
+    const std::size_t place = drawn_++ % batch_size;
+    if (place == 0) {
+      draw_batch();
+    }
+    return numbers_[place];
+  }
 
   // From 0 to `count` - 1.
   int pick(std::uint32_t count) {
+    ROCKFALL_SLOW_ASSERT(count > 0);
     const std::uint32_t highest_fair = UINT32_MAX - ((0U - count) % count);
     std::uint32_t drawn = next();
     while (drawn > highest_fair) {
@@ -31,9 +43,23 @@ class Twister {
   // Draws even when the result is certain.
   bool chance(Chance wanted) { return pick(certain) < wanted; }
 
+  [[nodiscard]] std::uint64_t drawn() const { return drawn_; }
+  // The memory that this generator holds and does not share with an earlier copy of itself.
+  [[nodiscard]] std::size_t bytes_apart_from(const Twister& earlier) const {
+    constexpr std::size_t batch_bytes = 4'608;
+    return batch_ == earlier.batch_ ? 0 : batch_bytes;
+  }
+
  private:
-  std::array<std::uint32_t, 624> words_{};
-  std::size_t turn_ = 0;
+  struct Batch;
+  static constexpr std::size_t batch_size = 512;
+
+  void draw_batch();
+
+  std::shared_ptr<const Batch> batch_;      // Null until the first number is drawn.
+  const std::uint32_t* numbers_ = nullptr;  // Those of the batch.
+  std::uint64_t drawn_ = 0;
+  std::uint32_t seed_;
 };
 
 // The Commodore 64 game's generator: two bytes, added to themselves with their carries.

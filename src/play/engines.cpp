@@ -3,6 +3,8 @@
 #include <optional>
 #include <utility>
 
+#include "classic_solver/quick_loss.hpp"
+#include "classic_solver/solver.hpp"
 #include "play/game.hpp"
 #include "solver/checker.hpp"
 #include "solver/quick_loss.hpp"
@@ -43,13 +45,41 @@ class OwnCheck final : public Search {
   Answer answer_;
 };
 
-// The classic rules have no solver.
-class NoSearch final : public Search {
+// A frame of a classic cave costs about a fifth of a node under Rockfall's own rules.
+constexpr solver::Nodes frames_to_an_effort = 5;
+
+class ClassicSearch final : public Search {
  public:
-  bool run(Effort /*slice*/) override { return true; }
+  explicit ClassicSearch(classic_solver::Solver solver) : solver_(std::move(solver)) {}
+
+  bool run(Effort slice) override { return solver_.run(slice * frames_to_an_effort); }
+  [[nodiscard]] const Answer& answer() const override { return solver_.answer(); }
+
+ private:
+  classic_solver::Solver solver_;
+};
+
+class ClassicCheck final : public Search {
+ public:
+  ClassicCheck(const classic::State& from, const Moves& moves)
+      : checker_(from, moves), cells_(from.board.size().area()) {}
+
+  bool run(Effort slice) override {
+    constexpr Effort cells_to_an_effort = 4'000;
+    for (Effort left = slice * cells_to_an_effort; left > 0 && !checker_.finished();
+         left -= cells_) {
+      checker_.step();
+    }
+    if (checker_.finished() && checker_.report().flaw == classic_solver::Flaw::none) {
+      answer_ = {.verdict = solver::Verdict::proven, .moves = checker_.moves()};
+    }
+    return checker_.finished();
+  }
   [[nodiscard]] const Answer& answer() const override { return answer_; }
 
  private:
+  classic_solver::Checker checker_;
+  Effort cells_;
   Answer answer_;
 };
 
@@ -73,29 +103,75 @@ solver::Options own_options_for(Purpose purpose) {
   return {};
 }
 
+classic_solver::Options classic_options_for(Purpose purpose) {
+  switch (purpose) {
+    case Purpose::warning:
+      return {.budget = 15'000, .seeks_win = false};
+    case Purpose::hint:
+      return {.budget = 2'000'000, .tidying = 40'000, .proving = 80'000};
+    case Purpose::jump_back:
+      return {.budget = 100'000, .tidying = 10'000, .proving = 30'000};
+    case Purpose::verdict:
+      break;
+  }
+  return {};
+}
+
+// For each engine: a search for a purpose, a search with a budget, a check and the quick test.
+
+std::unique_ptr<Search> search_from(const rules::State& from, const solver::Options& options) {
+  return std::make_unique<OwnSearch>(from, options);
+}
+
+std::unique_ptr<Search> search_from(const classic::State& from, const solver::Options& options) {
+  return std::make_unique<ClassicSearch>(classic_solver::Solver(from, {.budget = options.budget}));
+}
+
+std::unique_ptr<Search> search_from(const rules::State& from, Purpose purpose,
+                                    const rules::State* /*known_from*/, const Moves& /*known*/) {
+  return search_from(from, own_options_for(purpose));
+}
+
+std::unique_ptr<Search> search_from(const classic::State& from, Purpose purpose,
+                                    const classic::State* known_from, const Moves& known) {
+  std::optional<classic_solver::Known> win;
+  if (known_from != nullptr && !known.empty()) {
+    win = {*known_from, known};
+  }
+  return std::make_unique<ClassicSearch>(
+      classic_solver::Solver(from, classic_options_for(purpose), std::move(win)));
+}
+
+std::unique_ptr<Search> check_from(const rules::State& from, const Moves& moves) {
+  return std::make_unique<OwnCheck>(from, moves);
+}
+
+std::unique_ptr<Search> check_from(const classic::State& from, const Moves& moves) {
+  return std::make_unique<ClassicCheck>(from, moves);
+}
+
 }  // namespace
 
-std::unique_ptr<Search> Game::search(Purpose purpose, const KnownWin* /*known*/) const {
-  return search(own_options_for(purpose));
+std::unique_ptr<Search> Game::search(Purpose purpose, const KnownWin* known) const {
+  return with_engine(state_, [&]<typename Engine>(const Engine& from) {
+    return known == nullptr
+               ? search_from(from, purpose, nullptr, {})
+               : search_from(from, purpose, std::get_if<Engine>(&known->from.state_), known->moves);
+  });
 }
 
 std::unique_ptr<Search> Game::search(const solver::Options& options) const {
-  if (const auto* own = std::get_if<rules::State>(&state_)) {
-    return std::make_unique<OwnSearch>(*own, options);
-  }
-  return std::make_unique<NoSearch>();
+  return with_engine(state_, [&](const auto& from) { return search_from(from, options); });
 }
 
 std::unique_ptr<Search> Game::check(const Moves& moves) const {
-  if (const auto* own = std::get_if<rules::State>(&state_)) {
-    return std::make_unique<OwnCheck>(*own, moves);
-  }
-  return std::make_unique<NoSearch>();
+  return with_engine(state_, [&](const auto& from) { return check_from(from, moves); });
 }
 
 solver::Loss Game::quick_loss() const {
-  const auto* own = std::get_if<rules::State>(&state_);
-  return own != nullptr ? solver::quick_loss_of(*own) : solver::Loss::none;
+  using classic_solver::quick_loss_of;
+  using solver::quick_loss_of;
+  return with_engine(state_, [](const auto& state) { return quick_loss_of(state); });
 }
 
 }  // namespace rockfall::play

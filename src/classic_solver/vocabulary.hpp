@@ -1,0 +1,57 @@
+// The words that this layer borrows from the classic engine and from the other solver.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "classic/state.hpp"
+#include "solver/answer.hpp"
+
+namespace rockfall::classic_solver {
+
+using classic::Behaviour;
+using classic::Board;
+using classic::Element;
+using classic::Milliseconds;
+using classic::MinerStatus;
+using classic::Spot;
+using classic::State;
+using solver::Answer;
+using solver::Loss;
+using solver::Nodes;  // Here a node is one frame played, wherever it is played.
+using solver::Verdict;
+
+inline constexpr Spot nowhere = -1;
+inline constexpr std::size_t element_count = classic::table::rows.size();
+
+// A value for each element.
+template <typename Value>
+class ByElement {
+ public:
+  Value& operator[](Element element) { return values_[static_cast<std::size_t>(element)]; }
+  const Value& operator[](Element element) const {
+    return values_[static_cast<std::size_t>(element)];
+  }
+
+ private:
+  std::array<Value, element_count> values_{};
+};
+
+inline constexpr std::array<Element, element_count> all_elements = [] {
+  std::array<Element, element_count> all{};
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    all[index] = static_cast<Element>(index);
+  }
+  return all;
+}();
+
+// The directions in which the miner can move.
+inline std::span<const Direction> ways_of(const State& state) {
+  using enum Direction;
+  static constexpr std::array all{left, up, right, down, up_left, up_right, down_right, down_left};
+  return std::span(all).first(state.settings.miner.diagonals ? all.size()
+                                                             : straight_directions.size());
+}
+
+}  // namespace rockfall::classic_solver
