@@ -58,7 +58,7 @@ class Draft {
   [[nodiscard]] const CaveKind& kind() const { return kind_of(ruleset()); }
   // A cave that leaves the classic rules keeps only the present level, and each of its cells
   // becomes the nearest that the new rules have.
-  void set_ruleset(Ruleset ruleset);
+  void set_ruleset(Ruleset wanted);
   // Whether that would lose an element, or a difference between levels. If so, ask the author
   // first.
   [[nodiscard]] bool needs_classic_rules() const;

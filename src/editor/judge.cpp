@@ -53,6 +53,8 @@ std::string reason_for(solver::Loss loss, const Sheet& sheet, int quota) {
   const bool has_exit =
       count_on(sheet, Thing::exit) + std::ranges::count(sheet.values(), Brush::hidden_exit) > 0;
   switch (loss) {
+    case solver::Loss::ended:
+      return "The miner cannot survive the start.";
     case solver::Loss::no_exit:
       return has_exit ? "The exit can never open." : "There is no exit.";
     case solver::Loss::too_few_diamonds:

@@ -35,7 +35,10 @@ std::vector<Point> RouteTracer::route() const {
 }
 
 int RouteTracer::seconds_taken() const {
-  return std::max(starting_seconds_ - timeline_.game().status().seconds_left, 1);
+  // The clock alone would not do, since in a classic cave the miner can gain time.
+  const Duration played = timeline_.moment_at(timeline_.position()).time;
+  const auto seconds_played = static_cast<int>(played.thirds / milliseconds(1'000).thirds);
+  return std::max({seconds_played, starting_seconds_ - timeline_.game().status().seconds_left, 1});
 }
 
 // The clock is twice what the win took, plus time to look round, rounded up.

@@ -20,7 +20,7 @@ class RouteTracer {
   [[nodiscard]] bool won() const { return timeline_.game().status().outcome == Outcome::won; }
   // The cells that the miner has gone through, as places in the whole map.
   [[nodiscard]] std::vector<Point> route() const;
-  // The seconds that the moves have taken off the clock, and at least 1.
+  // The whole seconds that the moves have taken, and at least 1.
   [[nodiscard]] int seconds_taken() const;
   // A quota and a clock that these moves meet with time to spare. They must have won.
   [[nodiscard]] Suggestion suggestion() const;

@@ -3,6 +3,7 @@
 
 #include "editor/drafts.hpp"
 #include "format/moves.hpp"
+#include "play/game.hpp"
 #include "support/bounded.hpp"
 
 namespace rockfall::editor {
@@ -100,23 +101,109 @@ TEST(Judge, AKeptProofIsTheCavesReplay) {
   EXPECT_EQ(finding_for(draft).verdict, Verdict::lost);
 }
 
+// One row of cells, in a border of steel.
+Draft classic_corridor(const std::string& row, int quota = 1) {
+  const std::string steel(row.size() + 2, 'W');
+  return draft_of(Ruleset::classic, {steel, "W" + row + "W", steel}, quota);
+}
+
+TEST(Judge, ProvesAClassicCaveAndTracesItsRoute) {
+  const Draft draft = classic_corridor("Pd.X");
+  const Finding finding = finding_for(draft);
+  EXPECT_EQ(finding.verdict, Verdict::proven);
+  EXPECT_TRUE(finding.reason.starts_with("Level 1: It can be won in 3 moves")) << finding.reason;
+  EXPECT_EQ(finding.route, (std::vector<Point>{{1, 1}, {2, 1}, {3, 1}, {4, 1}}));
+  EXPECT_EQ(play::replay(*draft.cave(0), finding.moves).status().outcome, Outcome::won);
+  EXPECT_EQ(finding_for(draft, 1).moves, finding.moves);
+}
+
+TEST(Judge, ARouteIsInPlacesOfTheMapEvenIfOnlyAPartIsShown) {
+  Draft draft = classic_corridor("..PdX");
+  draft.set_field("Window", "2 0 6 2");
+  ASSERT_EQ(draft.view_of({}).status.origin, (Point{2, 0}));
+  EXPECT_EQ(finding_for(draft).route, (std::vector<Point>{{3, 1}, {4, 1}, {5, 1}}));
+}
+
+TEST(Judge, TimeThatTheMinerGainsDoesNotShortenTheSuggestedClock) {
+  const auto clock_for = [](const std::string& first_cell) {
+    const Draft draft = classic_corridor("P" + first_cell + std::string(60, '.') + "dX");
+    return finding_for(draft).suggestion.value_or(Suggestion{}).seconds;
+  };
+  EXPECT_GT(clock_for("."), 30);
+  EXPECT_EQ(clock_for("t"), clock_for("."));
+}
+
+TEST(Judge, SaysWhyAClassicCaveCannotBeWon) {
+  const auto reason = [](const std::string& row, int quota) {
+    const Finding finding = finding_for(classic_corridor(row, quota));
+    EXPECT_EQ(finding.verdict, Verdict::lost) << row;
+    return finding.reason;
+  };
+  EXPECT_EQ(reason(".d.X", 1), "Level 1: There is no miner.");
+  EXPECT_EQ(reason("Pd..", 1), "Level 1: There is no exit.");
+  EXPECT_EQ(reason("PdWX", 1), "Level 1: The exit is sealed off.");
+  EXPECT_EQ(reason("Pd.X", 2), "Level 1: Too few diamonds: the cave has 1 and the quota is 2.");
+}
+
+TEST(Judge, TheVerdictIsForTheLevelInView) {
+  Draft draft = classic_corridor("Pd.X");
+  draft.set_level(3);
+  draft.set_field("DiamondsRequired", "2");
+  Judge judge;
+  const auto verdict_at = [&](int level) {
+    draft.set_level(level);
+    judge.consider(draft);
+    EXPECT_TRUE(test::finishes_within(1'000, [&] { return judge.work(1'000); }));
+    EXPECT_TRUE(judge.finding().reason.starts_with("Level " + std::to_string(level)));
+    return judge.finding().verdict;
+  };
+  EXPECT_EQ(verdict_at(2), Verdict::proven);
+  EXPECT_EQ(verdict_at(3), Verdict::lost);
+  EXPECT_EQ(verdict_at(4), Verdict::proven);
+}
+
+TEST(Judge, TheSolversClassicWinIsKeptForItsLevelAndIsNotTheAuthors) {
+  Draft draft = classic_corridor("Pd.X");
+  draft.set_field("FrameTime", "60");
+  draft.set_level(2);
+  const Finding finding = finding_for(draft);
+  EXPECT_EQ(finding.verdict, Verdict::fast);
+  EXPECT_TRUE(finding.reason.starts_with("Level 2: The cave runs too fast for a proof"));
+  draft.keep_proof(finding.moves);
+  EXPECT_NE(draft.text().find("Success=true"), std::string::npos);
+  ASSERT_EQ(draft.kept_wins().size(), 1U);
+  EXPECT_EQ(finding_for(draft).verdict, Verdict::fast);
+  draft.set_level(1);
+  EXPECT_TRUE(draft.kept_wins().empty());
+}
+
+// The cave is too fast for a proof, which would take the place of the author's win.
 TEST(Judge, AnAuthorsWinLastsUntilAnEditSpoilsIt) {
-  Draft draft = draft_of(Ruleset::classic, {"WWWWWW", "WPd.XW", "WWWWWW"}, 1);
+  Draft draft = classic_corridor("Pd.X");
+  draft.set_field("FrameTime", "60");
   draft.keep_win(*draft.cave(0), *format::read_moves(".30 r"));
-  EXPECT_EQ(finding_for(draft).verdict, Verdict::unknown);
+  EXPECT_EQ(finding_for(draft).verdict, Verdict::fast);
   draft.keep_win(*draft.cave(0), *format::read_moves(".40 r5"));
   draft.keep_win(*draft.cave(0), *format::read_moves(".30 r5"));
   EXPECT_EQ(draft.kept_wins().size(), 1U);
   draft.set_field("Name", "Renamed");
   EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::won_by_author);
-  draft.set_field("CaveTime", "1");
-  draft.set_field("FrameTime", "900");
-  EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::out_of_date);
-  draft.undo();
+  dab(draft, {3, 1}, Brush::steel);
+  EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::lost);
   draft.undo();
   EXPECT_EQ(finding_for(draft).verdict, Verdict::won_by_author);
   draft.set_level(2);
+  EXPECT_EQ(finding_for(draft).verdict, Verdict::fast);
+}
+
+// The solver of our own rules does not search a cave as wide as this.
+TEST(Judge, ASpoiltWinIsOutOfDateIfTheSearchCannotTell) {
+  Draft draft = draft_of(Ruleset::dash, {"P.X" + std::string(70, '.')});
   EXPECT_EQ(finding_for(draft).verdict, Verdict::unknown);
+  draft.keep_win(*draft.cave(0), *format::read_moves("r2"));
+  EXPECT_EQ(finding_for(draft).verdict, Verdict::won_by_author);
+  draft.paint(sheet_of_map({"P..X" + std::string(69, '.')}));
+  EXPECT_EQ(finding_for(draft).verdict, Verdict::out_of_date);
 }
 
 }  // namespace
