@@ -69,7 +69,8 @@ class Hand {
 };
 
 std::size_t size_of(const AnyCave& cave, const Moves& run, CaveNumber number) {
-  return format::write_code({cave, run, number})->size();
+  const std::string code = *format::write_code({cave, run, number});
+  return code.size() - static_cast<std::size_t>(std::ranges::count(code, '-'));
 }
 
 void report(const char* what, std::vector<std::size_t> sizes) {

@@ -1,11 +1,9 @@
 // `rockfall check`: says of each cave in a file whether it can be played, and what is wrong.
-#include <utility>
-
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
-#include "format/any_cave.hpp"
+#include "format/text.hpp"
 #include "play/problems.hpp"
 
 namespace rockfall::cli {
@@ -18,20 +16,11 @@ struct Report {
 };
 
 Report judge(const format::CaveEntry& entry, const std::string& path) {
-  const Result<AnyCave> cave = format::read_any_cave(entry);
+  const play::CaveReport found = play::report_on(entry);
   Report report{.name = std::string(entry.section->value("Name").value_or("")),
-                .playable = static_cast<bool>(cave)};
-  if (cave) {
-    for (std::string& problem : play::problems_of(*cave)) {
-      report.problems.push_back(located({std::move(problem), entry.section->line}, path));
-    }
-  } else {
-    report.problems.push_back(located(cave.error(), path));
-  }
-  for (const format::Section* replay : format::replays_in(*entry.section)) {
-    if (const Result<Moves> moves = format::read_replay(*replay); !moves) {
-      report.problems.push_back(located(moves.error(), path));
-    }
+                .playable = found.playable};
+  for (const Error& problem : found.problems) {
+    report.problems.push_back(located(problem, path));
   }
   return report;
 }
@@ -40,7 +29,7 @@ void print_summary(int position, const Report& report) {
   print(cave_label(position, report.name) + (report.playable ? ": playable" : ": not playable"));
   print(report.playable && !report.problems.empty() ? ", with problems\n" : "\n");
   for (const std::string& problem : report.problems) {
-    print("  " + problem + "\n");
+    print("  " + format::printable(problem) + "\n");
   }
 }
 

@@ -13,6 +13,8 @@ inline constexpr std::size_t megabyte = 1024 * kilobyte;
 
 inline constexpr std::size_t file_bytes = 32 * megabyte;
 inline constexpr int caves_in_file = 10'000;
+inline constexpr int lines_in_file = 2'000'000;  // Blank lines do not count.
+inline constexpr int sections_in_file = 200'000;
 inline constexpr std::size_t link_bytes = 64 * kilobyte;
 inline constexpr std::size_t unpacked_link_bytes = megabyte;
 inline constexpr int cave_side = 256;
@@ -30,5 +32,12 @@ inline constexpr int lives = 9'999;
 inline constexpr int drawing_coordinate = 10'000;
 inline constexpr int drawn_cells = 4'000'000;
 inline constexpr std::size_t inherited_bytes = 16'384;
+// A cell of a maze takes about this many times as long to draw as another, and counts as so many.
+inline constexpr int maze_cell_weight = 10;
+
+// For all of a file's caves together. A cave is set up anew for each of its replays, and counts as
+// often: its own cells with those that are drawn, and the bytes that it inherits.
+inline constexpr int cells_in_file = 50'000'000;
+inline constexpr std::size_t inherited_bytes_in_file = 8 * megabyte;
 
 }  // namespace rockfall::limits

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "base/assert.hpp"
 #include "classic/start_grid_builder.hpp"
 
 namespace rockfall::classic {
@@ -23,10 +24,12 @@ struct Digging {
   [[nodiscard]] bool done() const { return std::ranges::count(tried, false) == 0; }
 };
 
+// The draws here are part of the rules, even those that pick a way that was tried before.
 Direction untried_way(Digging& digging, Twister& random, int sideways_percent) {
   constexpr std::array ways{Direction::left, Direction::right, Direction::up, Direction::down};
   constexpr int sideways = 0;
   constexpr int upright = 2;
+  ROCKFALL_ASSERT(!digging.done());
   while (true) {
     int axis = random.pick(100) < sideways_percent ? sideways : upright;
     if (digging.tried[axis] && digging.tried[axis + 1]) {
@@ -56,27 +59,29 @@ void dig(Plan& plan, Twister& random, int sideways_percent) {
   }
 }
 
+// Makes a braid maze, by opening one more wall of each square that has only one way out.
 void open_dead_ends(Plan& plan, Twister& random) {
   for (const Point at : plan.points()) {
     if (at.x % 2 != 0 || at.y % 2 != 0) {
       continue;
     }
-    std::vector<Point> shut;
+    std::array<Point, straight_directions.size()> shut;
+    std::uint32_t shut_count = 0;
     int open = 0;
     for (const Direction way : straight_directions) {
       if (is_open(plan, at + way)) {
         ++open;
       } else if (plan.contains(at + way)) {
-        shut.push_back(at + way);
+        shut[shut_count++] = at + way;
       }
     }
-    if (open == 1 && !shut.empty()) {
-      plan[shut[random.pick(static_cast<std::uint32_t>(shut.size()))]] = Square::open;
+    if (open == 1 && shut_count > 0) {
+      plan[shut[random.pick(shut_count)]] = Square::open;
     }
   }
 }
 
-// One path that runs along both sides of every corridor.
+// A unicursal maze: one path with no branches, which runs along both sides of every corridor.
 Plan outline_of(const Plan& plan) {
   Plan outline({(2 * plan.width()) - 1, (2 * plan.height()) - 1});
   for (const Point at : plan.points()) {

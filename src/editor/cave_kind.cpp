@@ -37,7 +37,9 @@ Ruleset ruleset_of(const format::Section& cave) {
   if (!word) {
     return Ruleset::classic;
   }
-  return format::same_word(*word, word_of(Ruleset::dash)) ? Ruleset::dash : Ruleset::rockfall;
+  return format::same_word(format::without_remark(*word), word_of(Ruleset::dash))
+             ? Ruleset::dash
+             : Ruleset::rockfall;
 }
 
 std::string_view label_of(Ruleset ruleset) {

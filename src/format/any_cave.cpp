@@ -7,6 +7,7 @@
 #include "format/classic/reader.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
+#include "format/unread_lines.hpp"
 
 namespace rockfall::format {
 namespace {
@@ -20,9 +21,12 @@ Result<AnyCave> as_any(Result<Kind> cave) {
   return cave ? Result<AnyCave>(AnyCave(std::move(*cave))) : cave.error();
 }
 
-}  // namespace
-
-Result<AnyCave> read_any_cave(const CaveEntry& entry, int level, std::uint32_t seed) {
+Result<AnyCave> read_by_its_rules(const CaveEntry& entry, int level, std::uint32_t seed,
+                                  Omissions& omissions) {
+  if (entry.section->ending == Section::Ending::cut) {
+    return Error{"the file ends too soon: this cave has no [/cave], and may be cut short",
+                 entry.section->line};
+  }
   if (!is_classic(*entry.section)) {
     return as_any(read_cave(*entry.section, entry.defaults));
   }
@@ -32,8 +36,38 @@ Result<AnyCave> read_any_cave(const CaveEntry& entry, int level, std::uint32_t s
                  rules->number};
   }
   const InheritedSettings none;
-  return as_any(
-      read_classic_cave(*entry.section, entry.inherited ? *entry.inherited : none, level, seed));
+  return as_any(read_classic_cave(*entry.section, entry.inherited ? *entry.inherited : none, level,
+                                  seed, omissions));
+}
+
+void note_surroundings(const CaveEntry& entry, Omissions& omissions) {
+  // What every cave inherits is listed in full only once, since a file may have thousands.
+  constexpr std::size_t most_repeated = 5;
+  Omissions shared;
+  for (const auto* outer = entry.inherited.get(); outer != nullptr; outer = outer->outer.get()) {
+    shared.add_from(outer->added_omissions, entry.is_first ? Omissions::usual_room : most_repeated);
+  }
+  omissions.add_from(shared, entry.is_first ? Omissions::usual_room : most_repeated);
+  if (entry.left_open != nullptr && entry.section->ending == Section::Ending::closed) {
+    omissions.add(entry.left_open->line,
+                  "the file ends without [/" + entry.left_open->name +
+                      "]; if it was cut short, any caves after this one are missing");
+  }
+}
+
+}  // namespace
+
+Result<AnyCave> read_any_cave(const CaveEntry& entry, int level, std::uint32_t seed) {
+  Omissions unwanted(0);
+  return read_by_its_rules(entry, level, seed, unwanted);
+}
+
+Result<AnyCave> read_any_cave(const CaveEntry& entry, int level, std::uint32_t seed,
+                              Omissions& omissions) {
+  Result<AnyCave> cave = read_by_its_rules(entry, level, seed, omissions);
+  note_unread_in_cave(*entry.section, omissions);
+  note_surroundings(entry, omissions);
+  return cave;
 }
 
 Section write_alone(const AnyCave& cave) {

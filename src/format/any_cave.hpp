@@ -7,12 +7,17 @@
 
 #include "cave/any/any_cave.hpp"
 #include "format/cave_file.hpp"
+#include "format/omissions.hpp"
 
 namespace rockfall::format {
 
 // The level and the seed matter only to a classic cave. An error names every cause of refusal.
-// For what is wrong with a cave that loads, see `play::problems_of`.
+// For what is wrong with a cave that loads, see `play::problems_in`.
 Result<AnyCave> read_any_cave(const CaveEntry& entry, int level = 1, std::uint32_t seed = 0);
+// The same, and lists all that was ignored, defaulted or cut, at any level, in the cave and in the
+// parts of the file that it inherits from.
+Result<AnyCave> read_any_cave(const CaveEntry& entry, int level, std::uint32_t seed,
+                              Omissions& omissions);
 
 // A [cave] section that needs nothing round it and keeps the level and the seed. It is for our own
 // documents: a classic cave's is not BDCFF that other programs read.

@@ -36,7 +36,7 @@ void write_section(const Section& section, std::string& text) {
     write_section(child, text);
   }
   write_lines_before(section.lines.size());
-  if (!section.name.empty()) {
+  if (!section.name.empty() && section.ending != Section::Ending::cut) {
     text.append("[/").append(section.name).append("]\n");
   }
 }
@@ -73,9 +73,10 @@ std::optional<std::string_view> Section::value(std::string_view key) const {
 }
 
 const Line* Section::find_disagreement(std::string_view key) const {
-  const std::string_view counting = value(key).value_or("");
+  const std::string_view counting = without_remark(value(key).value_or(""));
   for (const Line& candidate : lines) {
-    if (same_word(candidate.key(), key) && !same_word(candidate.value(), counting)) {
+    if (same_word(candidate.key(), key) &&
+        !same_word(without_remark(candidate.value()), counting)) {
       return &candidate;
     }
   }

@@ -26,12 +26,19 @@ struct Line {
 
 // `[name]` or `[name=argument]`, up to `[/name]`. The root, which is the whole file, has no name.
 struct Section {
+  enum class Ending : std::uint8_t {
+    closed,
+    left_open,  // The file ended with no closing tag for this [BDCFF] or [game].
+    cut,        // The file ended inside a cave, which is this section, or is in it or round it.
+  };
+
   Section() = default;
   explicit Section(std::string_view section_name) : name(section_name) {}
 
   std::string name;
   std::string argument;
   int line = 0;  // Of the opening tag.
+  Ending ending = Ending::closed;
   std::vector<Line> lines;
   std::vector<Section> sections;
   std::size_t lines_before = 0;  // How many of its parent's lines come before this section.
@@ -41,7 +48,7 @@ struct Section {
   // Look-ups see only what is directly inside. Of several lines with one key the last counts.
   [[nodiscard]] const Line* find(std::string_view key) const;
   [[nodiscard]] std::optional<std::string_view> value(std::string_view key) const;
-  // The first line that gives the key another value than the one that counts, or null.
+  // The first line that gives the key a different value from its last line, or null.
   [[nodiscard]] const Line* find_disagreement(std::string_view key) const;
   // Nothing if the key is missing or its value is not a whole number.
   [[nodiscard]] std::optional<std::int64_t> integer(std::string_view key) const;
@@ -57,7 +64,7 @@ struct Section {
   void add(std::string_view key, std::string_view text);
   void add(std::string_view key, std::int64_t number);
   void add_flag(std::string_view key, bool on);
-  // Changes the line that counts, or adds one.
+  // Changes the last line with this key, or adds one.
   void set(std::string_view key, std::string_view text);
   void set(std::string_view key, std::int64_t number);
   // Puts it last. The reference lasts until the next section is added.
@@ -66,14 +73,16 @@ struct Section {
 
 inline constexpr int deepest_nesting = 32;
 
-// One that BDCFF defines, and that must be closed.
+// Whether BDCFF defines a section of this name.
 bool is_standard_section(std::string_view name);
 
 // Takes UTF-8, UTF-16 or Latin-1, with any line ends. A tag that BDCFF does not define, and that
-// has no partner, is kept as a line of text.
+// has no partner, is kept as a line of text. A file that ends inside a cave is refused unless a
+// whole cave came before.
 Result<Section> read_tree(std::string_view bytes);
 
-// UTF-8 with line feeds. A section that has a name is written with its tags.
+// UTF-8 with line feeds. A section that has a name is written with its tags, except that one that
+// was cut gets no closing tag, so that it never passes for whole.
 std::string write_tree(const Section& root);
 
 }  // namespace rockfall::format

@@ -1,6 +1,5 @@
 // Reads BDCFF text into its tree, in one pass over the lines.
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "cave/limits.hpp"
@@ -11,9 +10,10 @@
 namespace rockfall::format {
 namespace {
 
-// These must be closed, since a guess at where one ends could misread a cave.
-constexpr std::array<std::string_view, 9> standard_sections{
-    "BDCFF", "game", "cave", "map", "objects", "replay", "demo", "highscore", "mapcodes"};
+// A guess at where a cave or one of its parts ends could misread it, so these must be closed.
+constexpr std::string_view content_sections = "cave map objects replay demo highscore mapcodes";
+// These only hold the others, so they may be left open.
+constexpr std::string_view wrapper_sections = "BDCFF game";
 
 struct Tag {
   std::string_view name;
@@ -41,6 +41,32 @@ std::optional<Tag> tag_in(std::string_view text) {
   return tag.name.empty() || is_prose ? std::nullopt : std::optional(tag);
 }
 
+// Where the file's first tag starts, in a line that has a forum's markup or an introduction before
+// it, as in `[code][BDCFF]` or `Here it is: [cave]`. It is 0 in any other line, and in a comment
+// or a quoted mail.
+std::size_t start_after_markup(std::string_view text) {
+  const std::size_t start = text.ends_with(']') ? text.rfind('[') : 0;
+  if (start == 0 || start == std::string_view::npos || text.find_first_of(";>") == 0) {
+    return 0;
+  }
+  const std::string_view before = trimmed(text.substr(0, start));
+  const bool is_markup = std::string_view("]>`:\"").find(before.back()) != std::string_view::npos;
+  return is_markup && is_among(text.substr(start), "[BDCFF] [game] [cave]") ? start : 0;
+}
+
+// If every row is indented as the [map] tag is, the indent is not part of the cave.
+void remove_indent(std::vector<Line>& rows, std::string_view indent) {
+  const auto fits = [&](const Line& row) {
+    return row.text.starts_with(indent) || trimmed(row.text).empty();
+  };
+  if (!indent.empty() && std::ranges::all_of(rows, fits)) {
+    for (Line& row : rows) {
+      row.text.erase(0, indent.size());
+    }
+    std::erase_if(rows, [](const Line& row) { return row.text.empty(); });
+  }
+}
+
 // Closes up `Key = value`. An equals sign in a sentence is left alone.
 Line tidy_line(std::string_view text, int number) {
   Line line{std::string(text), number};
@@ -56,7 +82,7 @@ std::string never_closed(const Section& section) {
          section.name + "]";
 }
 
-// Blanks past the limit are not cells.
+// Blanks at the end of a row may go past the limit, since they need not be cells.
 bool is_too_wide(std::string_view row) {
   if (std::cmp_less_equal(row.size(), limits::cave_side)) {
     return false;
@@ -70,26 +96,37 @@ bool is_too_wide(std::string_view row) {
 class TreeBuilder {
  public:
   std::optional<Error> add_line(std::string_view raw, int number) {
-    const std::string_view text = trimmed(raw);
-    const std::optional<Tag> tag = tag_in(text);
-    if (innermost().is("map") && !(tag && is_standard_section(tag->name))) {
-      return add_row(raw, number);
+    std::string_view text = trimmed(raw);
+    if (!raw.empty() && ++lines_ > limits::lines_in_file) {
+      return past_limit("lines", limits::lines_in_file, number);
     }
-    if (tag) {
-      return add_tag(*tag, text, number);
+    if (const std::size_t start = start_after_markup(text);
+        start > 0 && is_outside_file() && start_after_markup(trimmed(text.substr(0, start))) == 0) {
+      if (std::optional<Error> error = add_text(trimmed(text.substr(0, start)), number)) {
+        return error;
+      }
+      text.remove_prefix(start);
     }
-    if (!text.empty()) {
-      innermost().lines.push_back(tidy_line(text, number));
+    if (innermost().is("map")) {
+      const std::optional<Tag> tag = tag_in(text);
+      return tag && is_standard_section(tag->name) ? add_text(text, number) : add_row(raw, number);
     }
-    return std::nullopt;
+    indent_ = raw.substr(0, raw.find('['));
+    return add_text(text, number);
   }
 
   Result<Section> finish(int last_line) {
+    const int whole_caves = caves_ - (open_section("cave") != nullptr ? 1 : 0);
+    Section::Ending ending = Section::Ending::left_open;
     while (open_.size() > 1) {
-      if (is_standard_section(innermost().name)) {
-        return Error{"the file ends too soon: " + never_closed(innermost()), last_line};
+      if (is_among(innermost().name, content_sections)) {
+        if (whole_caves == 0) {
+          return Error{"the file ends too soon: " + never_closed(innermost()), last_line};
+        }
+        ending = Section::Ending::cut;
       }
-      dissolve_innermost();
+      innermost().ending = ending;
+      end_innermost();
     }
     return std::move(innermost());
   }
@@ -100,6 +137,33 @@ class TreeBuilder {
   [[nodiscard]] const Section* open_section(std::string_view name) const {
     const auto found = std::ranges::find_if(open_, [&](const Section& s) { return s.is(name); });
     return found == open_.end() ? nullptr : &*found;
+  }
+
+  [[nodiscard]] bool is_inside(std::string_view names) const {
+    return std::ranges::any_of(open_, [&](const Section& s) { return is_among(s.name, names); });
+  }
+
+  // Above the file's first tag or below its last, where a message may say anything.
+  [[nodiscard]] bool is_outside_file() const {
+    return !is_inside(wrapper_sections) && !is_inside(content_sections);
+  }
+
+  static Error past_limit(const std::string& things, int limit, int number) {
+    return {
+        "the file has more " + things + " than the limit of " + with_commas(limit) + "; split it",
+        number};
+  }
+
+  // Anything but a row of a map.
+  std::optional<Error> add_text(std::string_view text, int number) {
+    if (const std::optional<Tag> tag = tag_in(text)) {
+      return tag->closes ? add_closing_tag(*tag, text, number)
+                         : add_opening_tag(*tag, text, number);
+    }
+    if (!text.empty()) {
+      innermost().lines.push_back(tidy_line(text, number));
+    }
+    return std::nullopt;
   }
 
   Section take_innermost() {
@@ -116,7 +180,7 @@ class TreeBuilder {
       return Error{"the map has more rows than the limit of " + with_commas(limits::cave_side),
                    number};
     }
-    if (is_too_wide(row)) {
+    if (is_too_wide(row.substr(row.starts_with(indent_) ? indent_.size() : 0))) {
       return Error{
           "the row is wider than the limit of " + with_commas(limits::cave_side) + " cells",
           number};
@@ -125,24 +189,57 @@ class TreeBuilder {
     return std::nullopt;
   }
 
-  std::optional<Error> add_tag(const Tag& tag, std::string_view text, int number) {
-    if (!tag.rest.empty() && !tag.rest.starts_with(';')) {
-      return Error{"found " + in_quotes(tag.rest) + " after a tag; put it on a line of its own",
-                   number};
-    }
-    // A comment goes outside the section, because in a map it would become a row.
-    if (!tag.closes) {
-      add_comment(tag.rest, number);
-      return open(tag, number);
-    }
-    std::optional<Error> error = close(tag, text, number);
-    add_comment(tag.rest, number);
-    return error;
+  static Error crowded(const Tag& tag, int number) {
+    return {"found " + in_quotes(tag.rest) + " after a tag; put it on a line of its own", number};
   }
 
-  void add_comment(std::string_view comment, int number) {
-    if (!comment.empty()) {
-      innermost().lines.push_back({std::string(comment), number});
+  std::optional<Error> add_opening_tag(const Tag& tag, std::string_view text, int number) {
+    if (tag.rest.empty() || tag.rest.starts_with(';')) {
+      // A comment goes outside the section, because in a map it would become a row.
+      keep_as_line(tag.rest, number);
+      return open(tag, number);
+    }
+    // Above the header, "[Cave] of the week" is a title.
+    if (is_outside_file() && tag.rest.find('=') == std::string_view::npos) {
+      keep_as_line(text, number);
+      return std::nullopt;
+    }
+    return crowded(tag, number);
+  }
+
+  std::optional<Error> add_closing_tag(const Tag& tag, std::string_view text, int number) {
+    const bool is_standard = is_standard_section(tag.name);
+    if (open_section(tag.name) == nullptr) {
+      // The end of a file whose header was left out is harmless. Inside a cave it is a mistake.
+      if (is_standard && (is_among(tag.name, content_sections) || is_inside(content_sections))) {
+        return Error{
+            "found " + in_quotes(text) + " with no [" + std::string(tag.name) + "] before it",
+            number};
+      }
+      keep_as_line(text, number);
+      return std::nullopt;
+    }
+    while (!innermost().is(tag.name)) {
+      // Only a tag of BDCFF's own is trusted to end a [game], whose settings its caves inherit.
+      if (is_among(innermost().name, content_sections) ||
+          (!is_standard && is_standard_section(innermost().name))) {
+        return Error{"found " + in_quotes(text) + ", but first " + never_closed(innermost()),
+                     number};
+      }
+      end_innermost();
+    }
+    close_innermost();
+    if (tag.rest.empty() || tag.rest.starts_with(';')) {
+      keep_as_line(tag.rest, number);
+      return std::nullopt;
+    }
+    // The file's last tag may be followed by a forum's markup or a signature.
+    return is_outside_file() ? add_line(tag.rest, number) : crowded(tag, number);
+  }
+
+  void keep_as_line(std::string_view text, int number) {
+    if (!text.empty()) {
+      innermost().lines.push_back({std::string(text), number});
     }
   }
 
@@ -150,14 +247,20 @@ class TreeBuilder {
     Section section(tag.name);
     section.argument = tag.argument;
     section.line = number;
+    // The header of another file, or another [game], ends one that was left open.
+    while (is_among(tag.name, wrapper_sections) && open_section(tag.name) != nullptr &&
+           !is_inside(content_sections)) {
+      end_innermost();
+    }
     const Section* unclosed = innermost().is("map") ? &innermost() : open_section(tag.name);
     if (unclosed != nullptr && is_standard_section(tag.name)) {
       return Error{"found [" + section.name + "], but first " + never_closed(*unclosed), number};
     }
     if (section.is("cave") && ++caves_ > limits::caves_in_file) {
-      return Error{"the file has more caves than the limit of " +
-                       with_commas(limits::caves_in_file) + "; split it",
-                   number};
+      return past_limit("caves", limits::caves_in_file, number);
+    }
+    if (++sections_ > limits::sections_in_file) {
+      return past_limit("sections", limits::sections_in_file, number);
     }
     if (std::cmp_greater(open_.size(), deepest_nesting)) {
       return Error{"sections nest deeper than the limit of " + with_commas(deepest_nesting) +
@@ -168,26 +271,21 @@ class TreeBuilder {
     return std::nullopt;
   }
 
-  std::optional<Error> close(const Tag& tag, std::string_view text, int number) {
-    if (open_section(tag.name) == nullptr) {
-      if (is_standard_section(tag.name)) {
-        return Error{
-            "found " + in_quotes(text) + " with no [" + std::string(tag.name) + "] before it",
-            number};
-      }
-      innermost().lines.push_back({std::string(text), number});
-      return std::nullopt;
+  void close_innermost() {
+    Section closed = take_innermost();
+    if (closed.is("map")) {
+      remove_indent(closed.lines, indent_);
     }
-    while (!innermost().is(tag.name)) {
-      if (is_standard_section(innermost().name)) {
-        return Error{"found " + in_quotes(text) + ", but first " + never_closed(innermost()),
-                     number};
-      }
+    innermost().add(std::move(closed));
+  }
+
+  // For a section that has no closing tag of its own.
+  void end_innermost() {
+    if (is_standard_section(innermost().name)) {
+      close_innermost();
+    } else {
       dissolve_innermost();
     }
-    Section closed = take_innermost();
-    innermost().add(std::move(closed));
-    return std::nullopt;
   }
 
   // An unknown tag that is never closed was only a line, and what followed is its parent's.
@@ -206,15 +304,11 @@ class TreeBuilder {
   }
 
   std::vector<Section> open_{Section()};  // From the root inwards.
+  std::string_view indent_;  // Of the last line outside a map. Inside one, that is its tag.
+  int lines_ = 0;
+  int sections_ = 0;
   int caves_ = 0;
 };
-
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-  text.remove_prefix(line.size());
-  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-  return line;
-}
 
 Result<Section> read_lines(std::string_view text) {
   TreeBuilder builder;
@@ -226,11 +320,11 @@ Result<Section> read_lines(std::string_view text) {
       return Error{"found a zero byte, as in a binary or damaged file; a cave file is BDCFF text",
                    number};
     }
-    // Files that were joined together have a mark each, and need not share an encoding.
+    // Files that were joined together have a mark each.
     while (line.starts_with(byte_order_mark)) {
       line.remove_prefix(byte_order_mark.size());
     }
-    if (std::optional<Error> error = builder.add_line(as_utf8(line), number)) {
+    if (std::optional<Error> error = builder.add_line(line, number)) {
       return std::move(*error);
     }
   }
@@ -246,8 +340,7 @@ bool is_gdash_binary(std::string_view bytes) {
 }  // namespace
 
 bool is_standard_section(std::string_view name) {
-  return std::ranges::any_of(standard_sections,
-                             [&](std::string_view standard) { return same_word(name, standard); });
+  return is_among(name, content_sections) || is_among(name, wrapper_sections);
 }
 
 Result<Section> read_tree(std::string_view bytes) {
@@ -258,7 +351,7 @@ Result<Section> read_tree(std::string_view bytes) {
   if (is_gdash_binary(bytes)) {
     return Error{"this is a binary GDash file; open it in GDash and save it as BDCFF (*.bd)"};
   }
-  return is_utf16(bytes) ? read_lines(from_utf16(bytes)) : read_lines(bytes);
+  return read_lines(decode_file(bytes));
 }
 
 }  // namespace rockfall::format

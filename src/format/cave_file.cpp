@@ -6,6 +6,7 @@
 #include "cave/limits.hpp"
 #include "format/cave_keys.hpp"
 #include "format/classic/inherited_settings.hpp"
+#include "format/classic/reader.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
 
@@ -18,8 +19,9 @@ Line shortened(const Line& line, std::string_view key) {
                                              : Line{std::string(key).append("=..."), line.number};
 }
 
-// Only the few lines that can matter, since each cave gets a copy: for each key the one that
-// counts, and before it one that disagrees, which is an error in a cave that relies on them.
+// Each cave gets a copy of these, so only the few lines that can matter are kept. For each key,
+// that is its last line, and one earlier line that disagrees with it. The disagreement is an error
+// in a cave that relies on the key.
 Section defaults_of(const Section& game) {
   Section defaults;
   for (const std::string_view key : keys::deciding) {
@@ -39,24 +41,28 @@ void collect_caves(const Section& parent, const Section& defaults,
   const std::shared_ptr<const InheritedSettings> inherited = inherit(outer, parent);
   for (const Section& child : parent.sections) {
     if (child.is("cave")) {
-      caves.push_back({&child, defaults, inherited});
+      caves.push_back({&child, defaults, inherited, caves.empty()});
     } else if (child.is("game")) {
       collect_caves(child, defaults_of(child), inherited, caves);
     } else {
       collect_caves(child, defaults, inherited, caves);
     }
   }
+  const bool is_open = parent.ending != Section::Ending::closed;
+  if (is_open && !caves.empty() && caves.back().left_open == nullptr) {
+    caves.back().left_open = &parent;
+  }
 }
 
-// A line without `=` carries on from the line before.
+// The moves that a line of a replay holds. A line without `=` carries on from the line before.
 std::string_view moves_on(const Line& line) {
   if (line.is_comment() || line.text.starts_with('[')) {
     return "";
   }
   if (line.text.find('=') == std::string::npos) {
-    return line.text;
+    return without_remark(line.text);
   }
-  return same_word(line.key(), keys::moves) ? line.value() : "";
+  return same_word(line.key(), keys::moves) ? without_remark(line.value()) : "";
 }
 
 std::optional<Error> check_length(const Section& replay) {
@@ -92,6 +98,42 @@ std::optional<Error> check_limits(const CaveEntry& cave) {
   return std::nullopt;
 }
 
+// Each cave is within its own limits, but a few lines can ask for thousands of the largest.
+class SetUpCost {
+ public:
+  std::optional<Error> add(const CaveEntry& cave) {
+    const Section& section = *cave.section;
+    const std::int64_t times = std::max<std::int64_t>(std::ssize(replays_in(section)), 1);
+    if (!is_classic(section)) {
+      for (const Section* map : section.sections_named("map")) {
+        for (const Line& row : map->lines) {
+          cells_ += times * std::min<std::int64_t>(std::ssize(row.text), limits::cave_side);
+        }
+      }
+    } else if (cave.inherited->bytes <= limits::inherited_bytes) {
+      cells_ += times * cells_to_set_up(section, *cave.inherited);
+      inherited_bytes_ += times * static_cast<std::int64_t>(cave.inherited->bytes);
+    }
+    const std::string advice = ", counting a cave once for each of its replays; split the file";
+    if (cells_ > limits::cells_in_file) {
+      return Error{"the caves and their drawing commands cover more than the limit of " +
+                       with_commas(limits::cells_in_file) + " cells" + advice,
+                   section.line};
+    }
+    if (std::cmp_greater(inherited_bytes_, limits::inherited_bytes_in_file)) {
+      return Error{"the caves take more than the limit of " +
+                       with_commas(limits::inherited_bytes_in_file / limits::megabyte) +
+                       " MB from [mapcodes] and [game]" + advice,
+                   section.line};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::int64_t cells_ = 0;
+  std::int64_t inherited_bytes_ = 0;
+};
+
 }  // namespace
 
 Result<Section> read_cave_file(std::string_view bytes) {
@@ -103,8 +145,12 @@ Result<Section> read_cave_file(std::string_view bytes) {
   if (caves.empty()) {
     return Error{"found no cave; a cave file is BDCFF text with [cave] ... [/cave] sections", 1};
   }
+  SetUpCost cost;
   for (const CaveEntry& cave : caves) {
     if (std::optional<Error> error = check_limits(cave)) {
+      return std::move(*error);
+    }
+    if (std::optional<Error> error = cost.add(cave)) {
       return std::move(*error);
     }
   }
@@ -137,20 +183,29 @@ std::vector<const Section*> replays_in(const Section& cave) {
   return replays;
 }
 
-Result<Moves> read_replay(const Section& replay) {
+std::optional<Error> check_replay(const Section& replay) {
   if (std::optional<Error> error = check_length(replay)) {
-    return std::move(*error);
+    return error;
   }
   if (replay.is("replay") && replay.find(keys::moves) == nullptr &&
       std::ranges::all_of(replay.lines, &std::string_view::empty, moves_on)) {
     return Error{"the replay has no moves; add a line such as \"Movements=.11 d r2\"", replay.line};
   }
+  for (const Line& line : replay.lines) {
+    if (const std::optional<Error> error = check_moves(moves_on(line))) {
+      return Error{error->message, line.number};
+    }
+  }
+  return std::nullopt;
+}
+
+Result<Moves> read_replay(const Section& replay) {
+  if (std::optional<Error> error = check_replay(replay)) {
+    return std::move(*error);
+  }
   Moves moves;
   for (const Line& line : replay.lines) {
     const Result<Moves> more = read_moves(moves_on(line));
-    if (!more) {
-      return Error{more.error().message, line.number};
-    }
     moves.insert(moves.end(), more->begin(), more->end());
   }
   return moves;

@@ -29,6 +29,9 @@ struct CaveEntry {
   const Section* section = nullptr;
   Section defaults;  // The settings that its [game] gives to every cave.
   std::shared_ptr<const InheritedSettings> inherited;  // The same and more, for a classic cave.
+  bool is_first = false;                               // It is the first cave in its file.
+  // For the last cave, the [game] or [BDCFF] that the file ends without closing, if there is one.
+  const Section* left_open = nullptr;
 };
 
 // In playing order.
@@ -42,6 +45,8 @@ Section write_cave(const Cave& cave, const Moves& replay);
 
 std::vector<const Section*> replays_in(const Section& cave);
 Result<Moves> read_replay(const Section& replay);
+// Why `read_replay` would refuse it, if it would. This does not unpack the moves.
+std::optional<Error> check_replay(const Section& replay);
 // To be added to its cave's section.
 Section write_replay(const Moves& moves);
 

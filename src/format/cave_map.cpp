@@ -31,7 +31,7 @@ std::string_view cells_on(const Line& row, int width) {
   return trimmed(text.substr(end)).empty() ? text.substr(0, end) : text;
 }
 
-// Each follows a space.
+// The symbols other than the space, each with a space before it.
 std::string visible_symbols() {
   std::string list;
   for (const CellFacts& facts : cell_table) {
@@ -42,21 +42,21 @@ std::string visible_symbols() {
   return list;
 }
 
-std::optional<Error> check_row(const Line& row, int width) {
+std::optional<Error> check_row(const Section& map, const Line& row, int width) {
   const std::string_view symbols = cells_on(row, width);
   for (std::size_t x = 0; x < symbols.size(); ++x) {
     if (!cell_of(symbols[x])) {
-      const std::string found =
-          symbols[x] == '\t' ? "a tab" : in_quotes(first_character(symbols.substr(x)));
+      const std::string found = name_of_character(first_character(symbols.substr(x)));
       return Error{"found " + found + " in column " + std::to_string(x + 1) +
                        " of the map; a cell is a space or one of" + visible_symbols(),
                    row.number};
     }
   }
   if (std::cmp_not_equal(symbols.size(), width)) {
+    const bool too_wide = std::cmp_greater(symbols.size(), width);
     return Error{"found a row of " + std::to_string(symbols.size()) +
                      " cells, spaces included; every row of this cave needs " +
-                     std::to_string(width),
+                     std::to_string(width) + (too_wide ? advice_on_indent(map).value_or("") : ""),
                  row.number};
   }
   return std::nullopt;
@@ -64,7 +64,7 @@ std::optional<Error> check_row(const Line& row, int width) {
 
 std::optional<Error> check_shape(const Section& map, const Rows& rows, Size size) {
   for (const Line* row : rows) {
-    if (std::optional<Error> error = check_row(*row, size.width)) {
+    if (std::optional<Error> error = check_row(map, *row, size.width)) {
       return error;
     }
   }
@@ -103,6 +103,18 @@ Result<Cells> read_map(const Section& map, std::optional<Size> size) {
     return Error{"the map has no miner; a cave needs exactly one P", map.line};
   }
   return cells;
+}
+
+std::optional<std::string> advice_on_indent(const Section& map) {
+  std::size_t indent = std::string::npos;
+  for (const Line& row : map.lines) {
+    indent = std::min(indent, row.text.find_first_not_of(' '));
+  }
+  if (indent == 0 || indent == std::string::npos) {
+    return std::nullopt;
+  }
+  return "; every row is indented by " + counted(static_cast<std::int64_t>(indent), "space") +
+         ", which count as cells, so remove the indent";
 }
 
 Section write_map(const Cells& cells) {

@@ -40,7 +40,7 @@ const Line* find_setting(const Section& cave, const Section& defaults, std::stri
   return own != nullptr ? own : defaults.find(key);
 }
 
-// Either of two differing lines could be the one that was meant.
+// Refuses a setting that is given twice with different values, since either could be the one meant.
 std::optional<Error> check_repeats(const Section& cave, const Section& defaults) {
   for (const std::string_view key : keys::deciding) {
     const Section& source = cave.find(key) != nullptr ? cave : defaults;
@@ -61,7 +61,7 @@ Result<Rules> read_rules(const Section& cave) {
         cave.line};
   }
   for (const Rules rules : {Rules::dash, Rules::rockfall}) {
-    if (same_word(line->value(), name_of(rules))) {
+    if (same_word(without_remark(line->value()), name_of(rules))) {
       return rules;
     }
   }
@@ -88,7 +88,7 @@ Result<int> read_number(const Section& cave, const Section& defaults,
   if (line == nullptr) {
     return Error{"the cave has no " + key + " line; add " + key + "= with " + wanted, cave.line};
   }
-  const std::optional<std::int64_t> number = sole_number(line->value());
+  const std::optional<std::int64_t> number = sole_number(without_remark(line->value()));
   if (!number || *number < setting.least || *number > setting.most) {
     return unexpected(*line, key + " is " + wanted + ", in plain digits");
   }
@@ -97,7 +97,7 @@ Result<int> read_number(const Section& cave, const Section& defaults,
 
 // Further parts give the classic engine's visible window, which our rules do not have.
 Result<Size> read_size(const Line& line) {
-  std::string_view parts = line.value();
+  std::string_view parts = without_remark(line.value());
   const std::int64_t width = read_integer(take_word(parts)).value_or(0);
   const std::int64_t height = read_integer(take_word(parts)).value_or(0);
   const bool only_numbers =

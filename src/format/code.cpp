@@ -22,8 +22,10 @@ constexpr std::size_t checksum_digits = 5;
 constexpr std::size_t length_at = mark.size() + 1;
 constexpr std::size_t checksum_at = length_at + length_digits;
 constexpr std::size_t body_at = checksum_at + checksum_digits;
-// What is written leaves room within the limit for an address, and for line breaks.
+// This is less than the limit on a link, to leave room for the page's address and for line breaks.
 constexpr std::size_t longest_code = 60'000;
+// Some chat programs end a link at its 301st letter or digit in a row.
+constexpr std::size_t longest_run = 250;
 
 // The last `count` digits of the number.
 std::string in_base62(std::uint64_t number, std::size_t count) {
@@ -46,7 +48,7 @@ bool starts_with_escape(std::string_view text) {
          text.substr(1, 2).find_first_not_of("0123456789ABCDEFabcdef") == std::string_view::npos;
 }
 
-// Dropping all else also undoes line breaks, quoting and UTF-16.
+// Keeps only the letters and digits. That also undoes line breaks, quoting and UTF-16.
 std::string digits_in(std::string_view text) {
   std::string digits;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -67,10 +69,10 @@ Error cut_short(const std::string& detail) {
   return {"the link was cut short" + detail + "; ask for it again, or for a file"};
 }
 
-// Of the code that the text starts with, if it is whole and unchanged.
+// The body of the code that the text starts with, if that code is whole and unchanged.
 Result<std::string> body_of(std::string_view code) {
   if (code.size() > mark.size() && code[mark.size()] > link_version) {
-    return Error{"the link is from a newer link_version of Rockfall; open it with the latest"};
+    return Error{"the link is from a newer version of Rockfall; open it with the latest"};
   }
   if (code.size() < body_at) {
     return cut_short("");
@@ -91,7 +93,8 @@ Result<std::string> body_of(std::string_view code) {
   return std::string(body);
 }
 
-// Words round a code may spell the mark too. A code that holds is best, then one with a version.
+// The words round a code may spell the mark too. This takes the first mark whose checksum is right.
+// Failing that, it takes the first that a version follows, for the sake of the error message.
 std::string_view likeliest_code(std::string_view digits) {
   constexpr int most_marks = 16;  // Each may cost a checksum of the whole text.
   const auto has_version = [](std::string_view code) {
@@ -112,7 +115,8 @@ std::string_view likeliest_code(std::string_view digits) {
   return likeliest;
 }
 
-// From the mark on, or what is left of a mark that was itself cut. Empty if there is neither.
+// The digits from the mark on, or what is left of a link that was cut inside its mark. It is empty
+// if the text has neither.
 std::string code_in(std::string_view text) {
   const std::string digits = digits_in(text);
   if (const std::string_view code = likeliest_code(digits); !code.empty()) {
@@ -132,8 +136,14 @@ Result<std::string> write_code(const Shared& shared) {
   if (body_at + body->size() > longest_code) {
     return Error{"it would not fit in a link, whose limit is " + link_limit()};
   }
-  return std::string(mark) + link_version + in_base62(body->size(), length_digits) +
-         checksum_digits_of(*body) + *body;
+  const std::string digits = std::string(mark) + link_version +
+                             in_base62(body->size(), length_digits) + checksum_digits_of(*body) +
+                             *body;
+  std::string code;
+  for (std::size_t at = 0; at < digits.size(); at += longest_run) {
+    code.append(at > 0 ? "-" : "").append(digits, at, longest_run);
+  }
+  return code;
 }
 
 bool has_code(std::string_view text) {

@@ -21,7 +21,7 @@ struct Shared {
   bool operator==(const Shared&) const = default;
 };
 
-// Refuses what would be past a limit.
+// A hyphen follows every 250 characters. Refuses what would be past a limit.
 Result<std::string> write_code(const Shared& shared);
 
 // Both take a code or a link, among other words and however it was wrapped. A cave file is not a

@@ -91,7 +91,7 @@ void code_cells(RangeCoder& coder, std::string& cells, std::size_t width) {
   }
 }
 
-// A held key gives the same wait and the same command again and again.
+// A held key gives the same wait and the same command again and again, so each predicts the next.
 void code_moves(RangeCoder& coder, std::string& moves) {
   Model waits(move_bits, 1 << move_bits);
   Model commands(move_bits, 2 << move_bits);
@@ -147,7 +147,8 @@ void describe_own(const Cave& cave, Fields& fields) {
   }
 }
 
-// By way of a file's section, so that a link is held to all that a file is.
+// The cave is written as a file's section and read back, so that it gets every check that a file
+// does.
 Result<AnyCave> own_cave(const Fields& fields) {
   Cave cave{.name = fields.text,
             .rules = fields.kind == static_cast<int>(Kind::dash) ? Rules::dash : Rules::rockfall,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/assert.hpp"
 #include "base/hash.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
@@ -30,7 +31,7 @@ std::string seal_as(std::string_view key, std::string_view text) {
 Result<std::string> unseal_as(std::string_view key, std::string_view text) {
   const auto found_version = read_integer(take_value(text, key));
   if (found_version > document_version) {
-    return Error{"it is from a newer document_version of Rockfall"};
+    return Error{"it is from a newer version of Rockfall"};
   }
   const std::string_view checksum = take_value(text, checksum_key);
   if (!found_version || checksum != checksum_of(text)) {
@@ -39,20 +40,51 @@ Result<std::string> unseal_as(std::string_view key, std::string_view text) {
   return std::string(text);
 }
 
-// A byte-order mark stays, since in an export it may be a document's own.
-std::string lines_as_utf8(std::string_view bytes) {
-  std::string text;
-  while (!bytes.empty()) {
-    if (bytes.starts_with(byte_order_mark)) {
-      text += byte_order_mark;
-      bytes.remove_prefix(byte_order_mark.size());
-    } else {
-      const std::size_t length = std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1;
-      text += as_utf8(bytes.substr(0, length));
-      bytes.remove_prefix(length);
+// An editor or a clipboard changes every line end, and so the first. If the first is still a line
+// feed, any carriage return is a document's own, and its checksum covers it.
+std::string with_line_feeds(std::string_view text) {
+  if (text.find('\r') >= text.find('\n')) {
+    return std::string(text);
+  }
+  std::string fed;
+  while (!text.empty()) {
+    fed.append(take_line(text)) += '\n';
+  }
+  return fed;
+}
+
+// Where the first heading of an export, a document or a save starts, or `npos`. A cave file or a
+// greeting may mention a key, but only a heading starts the text or has a checksum under it.
+std::size_t first_heading(std::string_view text) {
+  constexpr std::size_t longest_heading = 60;
+  constexpr std::string_view shared_start = "Rockfall";
+  const std::string bare_key = std::string(save_key) + "=";
+  const std::size_t start = text.find_first_not_of(" \t\r\n");
+  for (auto at = text.find(shared_start); at != std::string_view::npos;
+       at = text.find(shared_start, at + 1)) {
+    const std::string_view heading = text.substr(at, longest_heading);
+    const bool has_key = heading.starts_with(export_key) || heading.starts_with(document_key) ||
+                         heading.starts_with(bare_key);
+    if (has_key && (at == start || heading.find(checksum_key) != std::string_view::npos)) {
+      return at;
     }
   }
-  return text;
+  return std::string_view::npos;
+}
+
+// The bytes in the export that starts the text. Each of its documents says how long it is.
+std::size_t export_length(std::string_view text) {
+  std::string_view rest = text;
+  take_value(rest, export_key);
+  take_value(rest, checksum_key);
+  while (rest.starts_with(entry_key)) {
+    std::string_view heading = take_value(rest, entry_key);
+    take_word(heading);
+    const std::int64_t length = read_integer(take_word(heading)).value_or(0);
+    rest.remove_prefix(
+        static_cast<std::size_t>(std::clamp<std::int64_t>(length, 0, std::ssize(rest))));
+  }
+  return text.size() - rest.size();
 }
 
 }  // namespace
@@ -70,7 +102,7 @@ std::string checksum_of(std::string_view text) {
 }
 
 std::string seal(std::string_view text) {
-  return seal_as(document_key, as_utf8(text));
+  return seal_as(document_key, text);
 }
 
 Result<std::string> unseal(std::string_view sealed) {
@@ -91,19 +123,36 @@ bool is_from_newer_version(std::string_view text) {
 
 std::string as_written(std::string_view bytes) {
   constexpr std::string_view blank = " \t\r\n";
-  std::string text = is_utf16(bytes) ? from_utf16(bytes) : lines_as_utf8(bytes);
-  text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  std::string text = decode_file(bytes);
   text.erase(0, text.find_first_not_of(blank));
   text.erase(text.find_last_not_of(blank) + 1);
-  // Only a changed first line shows that the carriage returns are not a document's own.
-  if (const std::size_t first = text.find('\r'); first < text.find('\n')) {
-    if (text[first + 1] == '\n') {
-      std::erase(text, '\r');
-    } else {
-      std::ranges::replace(text, '\r', '\n');
-    }
+  text = with_line_feeds(text);
+  return text.ends_with('\n') ? text : text + "\n";
+}
+
+bool has_save(std::string_view bytes) {
+  return first_heading(decode_file(bytes)) != std::string_view::npos;
+}
+
+Result<std::string> save_in(std::string_view bytes) {
+  constexpr std::string_view last_tag = "[/save]";
+  const std::string whole = decode_file(bytes);
+  const std::size_t start = first_heading(whole);
+  if (start == std::string_view::npos) {
+    return Error{"it is not a Rockfall save"};
   }
-  return text + "\n";
+  std::string text = with_line_feeds(std::string_view(whole).substr(start)) + "\n";
+  if (text.starts_with(document_key)) {
+    return Error{"it is damaged (its first lines are missing)"};
+  }
+  // Whatever follows may begin on the last line, in place of its line break.
+  if (is_export(text)) {
+    text.resize(export_length(text));
+  } else if (const std::size_t tag = text.find(last_tag); tag != std::string::npos) {
+    text.resize(tag + last_tag.size() + 1);
+  }
+  text.back() = '\n';
+  return text;
 }
 
 bool is_export(std::string_view bytes) {
@@ -111,8 +160,10 @@ bool is_export(std::string_view bytes) {
 }
 
 std::string write_export(const std::vector<Document>& documents) {
+  ROCKFALL_ASSERT(documents.empty() || documents.back().text.ends_with('\n'));
   std::string entries;
   for (const Document& document : documents) {
+    // What was set aside as damaged is as the host stored it, and need not be UTF-8.
     const std::string text = as_utf8(document.text);
     entries.append(entry_key).append(document.name).append(" ");
     entries.append(std::to_string(text.size())).append("\n").append(text);

@@ -1,4 +1,4 @@
-// Turns the bytes of a text file, however it was saved, into UTF-8.
+// Turns bytes from outside the game into UTF-8, and cuts UTF-8 without splitting a character.
 #pragma once
 
 #include <string>
@@ -8,14 +8,14 @@ namespace rockfall::format {
 
 inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
-// In either byte order, with or without a byte-order mark.
-bool is_utf16(std::string_view bytes);
-std::string from_utf16(std::string_view bytes);
+// The text of a file that was saved as UTF-8, UTF-16 or Latin-1, without its byte-order mark.
+std::string decode_file(std::string_view bytes);
 
-// UTF-8 stays as it is; anything else is read as Latin-1, with the extra letters of Windows.
+// For a file's name and the like. UTF-8 stays as it is. Anything else is read as Latin-1, with the
+// extra letters that Windows adds to it.
 std::string as_utf8(std::string_view bytes);
 
-// As UTF-8, with a space for each line break and other control character.
+// The same, with a space for each line break and other ASCII control character.
 std::string as_one_line(std::string_view bytes);
 
 // The longest start of a UTF-8 text that has at most this many bytes and splits no character.

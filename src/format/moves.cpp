@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "cave/limits.hpp"
 #include "format/text.hpp"
@@ -94,19 +95,28 @@ std::string letters_of(Command command) {
 
 }  // namespace
 
-Result<Moves> read_moves(std::string_view text) {
+std::optional<Error> check_moves(std::string_view text) {
   if (count_steps(text) > limits::replay_steps) {
     return too_many_steps(0);
   }
-  Moves moves;
   for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
-    const std::optional<Repeat> repeat = read_repeat(word);
-    if (!repeat) {
-      return Error{"found the move " + in_quotes(word) +
+    if (!read_repeat(word)) {
+      return Error{"found the move " + in_quotes(spelled_out(word)) +
                    "; a move is one of . u d l r with an optional count, and spaces go between "
                    "moves, as in \".11 d r2\""};
     }
-    moves.insert(moves.end(), static_cast<std::size_t>(repeat->steps), repeat->command);
+  }
+  return std::nullopt;
+}
+
+Result<Moves> read_moves(std::string_view text) {
+  if (std::optional<Error> error = check_moves(text)) {
+    return std::move(*error);
+  }
+  Moves moves;
+  for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
+    const Repeat repeat = *read_repeat(word);
+    moves.insert(moves.end(), static_cast<std::size_t>(repeat.steps), repeat.command);
   }
   return moves;
 }

@@ -2,6 +2,7 @@
 // two to the right with fire.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,8 @@ namespace rockfall::format {
 
 // Refuses more steps than a replay may have.
 Result<Moves> read_moves(std::string_view text);
+// Why `read_moves` would refuse them, if it would.
+std::optional<Error> check_moves(std::string_view text);
 std::string write_moves(const Moves& moves);
 
 // The steps in the words that can be read, without unpacking them. Stops once past the limit.

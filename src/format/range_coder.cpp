@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace rockfall::format {
 namespace {
 
@@ -24,6 +26,8 @@ RangeCoder::RangeCoder(std::string_view digits) : reading_(true), unread_(digits
 }
 
 int RangeCoder::code(Model& model, int context, int symbol) {
+  ROCKFALL_ASSERT(context >= 0 &&
+                  std::cmp_less((context + 1) << model.bits_, model.counts_.size()));
   if (overrun()) {
     return 0;
   }
@@ -49,6 +53,7 @@ bool RangeCoder::overrun() const {
 }
 
 std::string RangeCoder::finish() {
+  ROCKFALL_ASSERT(!reading_ && low_.size() >= spare_digits);
   // The range is wide enough to hold a number whose last digits are zeros, which go unwritten.
   add(least_range - 1);
   low_.resize(low_.size() - spare_digits);

@@ -37,9 +37,9 @@ class RangeCoder {
 
   // Writes `symbol` and returns it, or ignores it and returns the one that was read.
   int code(Model& model, int context, int symbol);
-  // More has been read than the digits can hold. From then on, every symbol reads as 0.
+  // Whether more has been read than the digits can hold. From then on, every symbol reads as 0.
   [[nodiscard]] bool overrun() const;
-  // All that was written. Nothing more can be.
+  // Ends the writing, and returns the digits.
   std::string finish();
 
  private:

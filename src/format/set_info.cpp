@@ -1,6 +1,7 @@
 #include "format/set_info.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "cave/classic/cave.hpp"
 #include "cave/limits.hpp"
@@ -34,7 +35,41 @@ std::string story_in(const Section& section) {
 
 // Files have both signed and unsigned numbers.
 std::uint32_t bits_in(const Section& section, std::string_view key) {
-  return static_cast<std::uint32_t>(section.integer(key).value_or(0));
+  const std::string_view value = without_remark(section.value(key).value_or(""));
+  return static_cast<std::uint32_t>(read_integer(value).value_or(0));
+}
+
+// Reads the first numbers of a line, if the section has it, and brings each within its bounds.
+void read_bounded(const Section& section, std::string_view key, std::initializer_list<int*> fields,
+                  int least, int most, Omissions& omissions) {
+  const Line* line = section.find(key);
+  if (line == nullptr) {
+    return;
+  }
+  Parts parts(line->value());
+  for (int* field : fields) {
+    parts.number(*field);
+    if (*field < least || *field > most) {
+      *field = std::clamp(*field, least, most);
+      omissions.add(line->number, in_quotes(line->text) + " is out of range, and counts as " +
+                                      with_commas(*field));
+    }
+  }
+  if (!parts.unread().empty() || line->value().empty()) {
+    omissions.ignore_end(*line, parts.unread(), parts.complaint());
+  }
+}
+
+void read_lives(const Section& game, SetInfo& info, Omissions& omissions) {
+  read_bounded(game, "Lives", {&info.lives, &info.most_lives}, 1, limits::lives, omissions);
+  read_bounded(game, "BonusLife", {&info.bonus_life}, 0, INT_MAX, omissions);
+  info.most_lives = std::max(info.most_lives, info.lives);
+}
+
+int read_levels(const Section& game, Omissions& omissions) {
+  int levels = classic::levels;
+  read_bounded(game, "Levels", {&levels}, 1, classic::levels, omissions);
+  return levels;
 }
 
 const Section* first_game(const Section& parent) {
@@ -58,11 +93,8 @@ SetInfo read_set_info(const Section& root) {
                .date = text_in(*game, "Date"),
                .description = text_in(*game, "Description"),
                .story = story_in(*game)};
-  parts_in(*game, "Lives").number(info.lives).number(info.most_lives);
-  parts_in(*game, "BonusLife").number(info.bonus_life);
-  info.lives = std::clamp(info.lives, 1, limits::lives);
-  info.most_lives = std::clamp(info.most_lives, info.lives, limits::lives);
-  info.bonus_life = std::max(info.bonus_life, 0);
+  Omissions unwanted(0);
+  read_lives(*game, info, unwanted);
   return info;
 }
 
@@ -74,7 +106,7 @@ CaveInfo read_cave_info(const CaveEntry& entry) {
                 .story = story_in(cave)};
   parts_in(cave, "Selectable").flag(info.selectable);
   if (entry.inherited) {
-    for (const Line* line : entry.inherited->settings) {
+    for (const Line* line : entry.inherited->settings()) {
       if (same_word(line->key(), "Intermission")) {
         Parts(line->value()).flag(info.intermission);
       }
@@ -85,15 +117,60 @@ CaveInfo read_cave_info(const CaveEntry& entry) {
 }
 
 ReplayInfo read_replay_info(const Section& replay) {
+  Omissions unwanted(0);
+  return read_replay_info(replay, unwanted);
+}
+
+ReplayInfo read_replay_info(const Section& replay, Omissions& omissions) {
   ReplayInfo info{.seed = bits_in(replay, keys::seed),
                   .player = text_in(replay, "Player"),
                   .date = text_in(replay, "Date"),
                   .checksum = bits_in(replay, "CheckSum")};
-  parts_in(replay, keys::level).number(info.level);
-  info.level = std::clamp(info.level, 1, classic::levels);
+  read_bounded(replay, keys::level, {&info.level}, 1, classic::levels, omissions);
+  if (const Line* seed = replay.find(keys::seed)) {
+    const std::optional<std::int64_t> number = read_integer(without_remark(seed->value()));
+    if (!number || *number < INT32_MIN || *number > UINT32_MAX) {
+      omissions.add(seed->number, in_quotes(seed->text) +
+                                      " is not a whole number of 32 bits, and counts as " +
+                                      std::to_string(info.seed));
+    }
+  }
   parts_in(replay, "Score").number(info.score);
   parts_in(replay, "Success").flag(info.success);
   return info;
+}
+
+void note_malformed_info(const Section& section, Omissions& omissions) {
+  if (section.is("game")) {
+    SetInfo info;
+    read_lives(section, info, omissions);
+    read_levels(section, omissions);
+  } else if (const Line* line = section.find("Selectable")) {
+    bool selectable = true;
+    if (Parts parts(line->value()); !parts.flag(selectable).well_formed()) {
+      omissions.ignore(*line, parts.complaint());
+    }
+  }
+}
+
+int read_levels(const Section& game) {
+  Omissions unwanted(0);
+  return read_levels(game, unwanted);
+}
+
+int levels_of(const CaveEntry& entry) {
+  if (!is_classic(*entry.section)) {
+    return 1;
+  }
+  return entry.inherited ? entry.inherited->levels : classic::levels;
+}
+
+int levels_in(std::span<const CaveEntry> caves) {
+  int most = 1;
+  for (const CaveEntry& entry : caves) {
+    most = std::max(most, levels_of(entry));
+  }
+  return most;
 }
 
 }  // namespace rockfall::format

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "format/cave_file.hpp"
+#include "format/omissions.hpp"
 
 namespace rockfall::format {
 
@@ -43,5 +45,16 @@ struct ReplayInfo {
 SetInfo read_set_info(const Section& root);
 CaveInfo read_cave_info(const CaveEntry& entry);
 ReplayInfo read_replay_info(const Section& replay);
+// The same, and notes a level or a seed that could not be used.
+ReplayInfo read_replay_info(const Section& replay, Omissions& omissions);
+// Notes the values in a [game] or a [cave] that the functions here cannot use.
+void note_malformed_info(const Section& section, Omissions& omissions);
+
+// How many levels a [game] says that its classic caves have: from 1 to 5, and 5 if it does not say.
+int read_levels(const Section& game);
+// That number for a classic cave, and 1 under our own rules. A cave can still be read at any level.
+int levels_of(const CaveEntry& entry);
+// The most that any of these caves has.
+int levels_in(std::span<const CaveEntry> caves);
 
 }  // namespace rockfall::format

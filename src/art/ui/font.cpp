@@ -3,8 +3,9 @@
 #include <stb/stb_truetype.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
+
+#include "base/utf8.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -23,27 +24,6 @@ constexpr int unknown = '?';
 
 int whole_pixels(float length) {
   return static_cast<int>(std::ceil(length));
-}
-
-// Removes the first code point from a text that is not empty.
-int take_code_point(std::string_view& text) {
-  constexpr unsigned payload_bits = 6;
-  constexpr unsigned payload = (1U << payload_bits) - 1;
-  const auto lead = static_cast<std::uint8_t>(text.front());
-  text.remove_prefix(1);
-  const int length = std::countl_one(lead);
-  if (length == 0) {
-    return lead;
-  }
-  unsigned code = lead & (0xFFU >> static_cast<unsigned>(length));
-  for (int i = 1; i < length; ++i) {
-    if (text.empty() || std::countl_one(static_cast<std::uint8_t>(text.front())) != 1) {
-      return unknown;
-    }
-    code = (code << payload_bits) | (static_cast<std::uint8_t>(text.front()) & payload);
-    text.remove_prefix(1);
-  }
-  return length == 1 || length > 4 ? unknown : static_cast<int>(code);
 }
 
 }  // namespace
@@ -69,13 +49,13 @@ Font::Font() : info_(std::make_unique<stbtt_fontinfo>()) {
 
 Font::~Font() = default;
 
-int Font::glyph_of(int code_point) const {
-  const int glyph = stbtt_FindGlyphIndex(info_.get(), code_point);
+int Font::glyph_of(char32_t code_point) const {
+  const int glyph = stbtt_FindGlyphIndex(info_.get(), static_cast<int>(code_point));
   return glyph != 0 ? glyph : stbtt_FindGlyphIndex(info_.get(), unknown);
 }
 
 Font::Letter Font::take_letter(std::string_view& text) const {
-  const int code_point = take_code_point(text);
+  const char32_t code_point = take_code_point(text);
   const int glyph = glyph_of(code_point);
   int advance = 0;
   stbtt_GetGlyphHMetrics(info_.get(), glyph, &advance, nullptr);

@@ -51,7 +51,7 @@ class Font {
 
   // Removes the first letter from `text`.
   Letter take_letter(std::string_view& text) const;
-  [[nodiscard]] int glyph_of(int code_point) const;
+  [[nodiscard]] int glyph_of(char32_t code_point) const;
   [[nodiscard]] std::size_t bytes_that_fit(std::string_view text, float ems) const;
 
   std::unique_ptr<stbtt_fontinfo> info_;

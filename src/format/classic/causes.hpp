@@ -11,7 +11,8 @@ class Causes {
  public:
   void add(std::string_view name);
   void withdraw_named(std::string_view name);
-  // A cause that lasts only until the setting kept in `field` is given another value.
+  // A cause that is withdrawn if a later line gives the same setting another value. The address of
+  // the setting's field in the cave tells which setting it is.
   void add(std::string_view name, const void* field);
   void withdraw(const void* field);
 

@@ -1,5 +1,6 @@
 #include "format/classic/drawing_line.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <utility>
@@ -148,7 +149,7 @@ classic::Drawing read_scatter(Arguments& from) {
 }
 
 classic::Drawing read_maze(Arguments& from) {
-  return draw::Maze{
+  const draw::Maze maze{
       .box = from.box(),
       .wall_width = from.bounded(from.number()),
       .path_width = from.bounded(from.number()),
@@ -157,44 +158,63 @@ classic::Drawing read_maze(Arguments& from) {
       .wall = from.element(),
       .path = from.element(),
       .kind = static_cast<draw::Maze::Kind>(from.choice({"perfect", "braid", "unicursal"}))};
+  from.line.cells *= limits::maze_cell_weight;
+  return maze;
 }
 
 struct Reader {
   std::string_view command;
   classic::Drawing (*read)(Arguments&);
+  std::string_view form;  // For a message.
 };
 
+constexpr std::string_view box_form = "x1 y1 x2 y2 ELEMENT";
+constexpr std::string_view add_form = "dx dy ELEMENT ELEMENT";
+constexpr std::string_view flood_form = "x y ELEMENT ELEMENT";
+constexpr std::string_view scatter_form =
+    "x1 y1 x2 y2, five seeds, ELEMENT, and pairs of ELEMENT n";
+
 constexpr auto readers = std::to_array<Reader>({
-    {"Point", read_point},
-    {"Line", read_line},
-    {"Rectangle", read_outline},
-    {"FillRect", read_filled},
-    {"Raster", read_raster},
-    {"Add", read_add<false>},
-    {"Join", read_add<false>},
-    {"AddBackward", read_add<true>},
-    {"FloodFill", read_flood<false>},
-    {"BoundaryFill", read_flood<true>},
-    {"CopyPaste", read_copy},
-    {"RandomFill", read_scatter<false>},
-    {"RandomFillC64", read_scatter<true>},
-    {"Maze", read_maze},
+    {"Point", read_point, "x y ELEMENT"},
+    {"Line", read_line, box_form},
+    {"Rectangle", read_outline, box_form},
+    {"FillRect", read_filled, box_form},
+    {"Raster", read_raster, "x y columns rows dx dy ELEMENT"},
+    {"Add", read_add<false>, add_form},
+    {"Join", read_add<false>, add_form},
+    {"AddBackward", read_add<true>, add_form},
+    {"FloodFill", read_flood<false>, flood_form},
+    {"BoundaryFill", read_flood<true>, flood_form},
+    {"CopyPaste", read_copy, "x1 y1 x2 y2 x y, and perhaps mirror or nomirror, flip or noflip"},
+    {"RandomFill", read_scatter<false>, scatter_form},
+    {"RandomFillC64", read_scatter<true>, scatter_form},
+    {"Maze", read_maze,
+     "x1 y1 x2 y2 wall path bias, five seeds, ELEMENT ELEMENT, and perfect, braid or unicursal"},
 });
 
 }  // namespace
 
-std::optional<DrawingLine> read_drawing(const Line& line, int level, Size cave) {
+std::optional<DrawingLine> read_drawing(const Line& line, int level, Size cave,
+                                        Omissions& omissions) {
   const std::string_view command = line.key();
-  for (const Reader& reader : readers) {
-    if (same_word(reader.command, command)) {
-      Arguments arguments{Parts(line.value()), level, cave};
-      arguments.line.drawing = reader.read(arguments);
-      if (arguments.understood && arguments.parts.well_formed()) {
-        return std::move(arguments.line);
-      }
-    }
+  const auto reader = std::ranges::find_if(
+      readers, [&](const Reader& each) { return same_word(each.command, command); });
+  if (reader == readers.end()) {
+    omissions.ignore(line, "it is not a drawing command, such as Point=1 2 WALL");
+    return std::nullopt;
   }
-  return std::nullopt;
+  Arguments arguments{Parts(line.value()), level, cave};
+  arguments.line.drawing = reader->read(arguments);
+  const Parts& parts = arguments.parts;
+  if (!arguments.understood || !parts.well_formed()) {
+    omissions.ignore(line, std::string(reader->command).append(" takes ").append(reader->form) +
+                               ", with spaces between");
+    return std::nullopt;
+  }
+  if (!parts.unread().empty()) {
+    omissions.ignore_end(line, parts.unread(), parts.complaint());
+  }
+  return std::move(arguments.line);
 }
 
 }  // namespace rockfall::format

@@ -8,17 +8,19 @@
 
 #include "cave/classic/drawing.hpp"
 #include "format/bdcff.hpp"
+#include "format/omissions.hpp"
 
 namespace rockfall::format {
 
 struct DrawingLine {
   classic::Drawing drawing;
-  std::vector<std::string_view> causes;  // To refuse its cave.
+  std::vector<std::string_view> causes;  // What it needs that the engine lacks.
   bool too_far = false;                  // It has a coordinate past the limit.
-  std::int64_t cells = 0;                // How many the engine must go through.
+  std::int64_t cells = 0;                // How many it counts as, against the limit on drawing.
 };
 
-// Nothing if the line cannot be understood.
-std::optional<DrawingLine> read_drawing(const Line& line, int level, Size cave);
+// Nothing if the line cannot be understood, and then `omissions` says why.
+std::optional<DrawingLine> read_drawing(const Line& line, int level, Size cave,
+                                        Omissions& omissions);
 
 }  // namespace rockfall::format

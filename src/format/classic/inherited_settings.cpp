@@ -4,18 +4,62 @@
 
 #include "cave/limits.hpp"
 #include "format/classic/keys.hpp"
+#include "format/encoding.hpp"
+#include "format/set_info.hpp"
+#include "format/text.hpp"
+#include "format/unread_lines.hpp"
 
 namespace rockfall::format {
 namespace {
 
-void keep(const Line& line, std::vector<const Line*>& lines, std::size_t& bytes) {
+using LinePointers = std::vector<const Line*>;
+
+void keep(const Line& line, LinePointers& lines, std::size_t& bytes) {
   if (bytes <= limits::inherited_bytes) {
     bytes += line.text.size();
     lines.push_back(&line);
   }
 }
 
-Section section_of(std::string_view name, const std::vector<const Line*>& lines) {
+void take_map_codes(const Section& table, InheritedSettings& inherited) {
+  for (const Line& line : table.lines) {
+    if (line.is_comment()) {
+      continue;
+    }
+    const std::string_view text = line.text;
+    if (text.substr(first_character(text).size()).starts_with('=') ||
+        same_word(line.key(), "Length")) {
+      keep(line, inherited.added_map_codes, inherited.bytes);
+    } else {
+      inherited.added_omissions.ignore(
+          line, "a line of [mapcodes] is one symbol, = and an element, as in j=DIAMOND");
+    }
+  }
+}
+
+void take_settings(const Section& game, InheritedSettings& inherited) {
+  for (const Line& line : game.lines) {
+    if (is_classic_setting(line.key())) {
+      keep(line, inherited.added_settings, inherited.bytes);
+    }
+  }
+  // Each cave reads these lines again, but their faults are noted once, here.
+  classic::Cave any_cave;
+  Causes causes;
+  read_classic_settings({}, inherited.added_settings, false, any_cave, causes,
+                        inherited.added_omissions);
+  inherited.levels = read_levels(game);
+}
+
+LinePointers gathered(const InheritedSettings* inherited, LinePointers InheritedSettings::* added) {
+  LinePointers lines;
+  for (; inherited != nullptr; inherited = inherited->outer.get()) {
+    lines.insert(lines.begin(), (inherited->*added).begin(), (inherited->*added).end());
+  }
+  return lines;
+}
+
+Section section_of(std::string_view name, const LinePointers& lines) {
   Section section(name);
   for (const Line* line : lines) {
     section.lines.push_back(*line);
@@ -25,31 +69,37 @@ Section section_of(std::string_view name, const std::vector<const Line*>& lines)
 
 }  // namespace
 
+LinePointers InheritedSettings::settings() const {
+  return gathered(this, &InheritedSettings::added_settings);
+}
+
+LinePointers InheritedSettings::map_codes() const {
+  return gathered(this, &InheritedSettings::added_map_codes);
+}
+
 std::shared_ptr<const InheritedSettings> inherit(std::shared_ptr<const InheritedSettings> outer,
                                                  const Section& section) {
-  const Line* version = section.find("Version");
-  const std::vector<const Section*> codes = section.sections_named("mapcodes");
-  const bool adds = version != nullptr || !codes.empty() || section.is("game");
-  if (outer && (!adds || section.sections.empty())) {
+  if (outer && section.sections.empty()) {
     return outer;
   }
-  InheritedSettings inherited = outer ? *outer : InheritedSettings{};
-  if (version != nullptr && inherited.version == nullptr) {
+  InheritedSettings inherited;
+  if (outer) {
+    inherited.version = outer->version;
+    inherited.levels = outer->levels;
+    inherited.bytes = outer->bytes;
+    inherited.outer = std::move(outer);
+  }
+  if (const Line* version = section.find("Version"); version && !inherited.version) {
     inherited.version = version;
     inherited.bytes += version->text.size();
   }
-  for (const Section* table : codes) {
-    for (const Line& line : table->lines) {
-      if (!line.is_comment()) {
-        keep(line, inherited.map_codes, inherited.bytes);
-      }
-    }
+  for (const Section* table : section.sections_named("mapcodes")) {
+    take_map_codes(*table, inherited);
   }
-  for (const Line& line : section.lines) {
-    if (section.is("game") && is_classic_setting(line.key())) {
-      keep(line, inherited.settings, inherited.bytes);
-    }
+  if (section.is("game")) {
+    take_settings(section, inherited);
   }
+  note_unread_around_caves(section, inherited.added_omissions);
   return std::make_shared<const InheritedSettings>(std::move(inherited));
 }
 
@@ -58,10 +108,10 @@ Section wrapper_for(const InheritedSettings& inherited) {
   if (inherited.version != nullptr) {
     file.lines.push_back(*inherited.version);
   }
-  if (!inherited.map_codes.empty()) {
-    file.add(section_of("mapcodes", inherited.map_codes));
+  if (const LinePointers codes = inherited.map_codes(); !codes.empty()) {
+    file.add(section_of("mapcodes", codes));
   }
-  file.add(section_of("game", inherited.settings));
+  file.add(section_of("game", inherited.settings()));
   return file;
 }
 

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
+#include <vector>
 
 #include "cave/limits.hpp"
 #include "format/classic/colours.hpp"
+#include "format/classic/lacking.hpp"
 #include "format/classic/setting.hpp"
 #include "format/text.hpp"
 
@@ -49,7 +52,7 @@ constexpr auto setting_keys = std::to_array<Key>({
   {"Engine",                            read_engine},
   {"Effect",                            read_effect},
   {"Size",                              [](Setting& s) { s.size(); }},
-  {"Colors",                            [](Setting& s) { s.cave.looks.tint = read_tint(s.value); }},
+  {"Colors",                            [](Setting& s) { s.cave.looks.tint = read_tint(s.whole_value()); }},
   {"Intermission",                      [](Setting& s) { s.flag(s.rules.intermission); }},
   {"IntermissionProperties.instantlife",[](Setting& s) { s.flag(s.cave.life_on_entry); }},
   {"IntermissionProperties.rewardlife", [](Setting& s) { s.flag(s.cave.life_on_success); }},
@@ -147,25 +150,25 @@ const Key* find_key(std::span<const Key> table, std::string_view name) {
   return found == table.end() ? nullptr : &*found;
 }
 
-void read_key(std::span<const Key> table, std::string_view name, std::string_view value,
-              classic::Cave& cave, Causes& causes) {
-  if (const Key* key = find_key(table, name)) {
-    Setting setting{key->name, value, cave, causes};
-    key->read(setting);
-  }
-}
-
 void read_effect(Setting& setting) {
-  std::string_view rest = setting.value;
-  const std::string_view name = take_word(rest);
-  read_key(effects, name, rest, setting.cave, setting.causes);
+  const std::string_view name = setting.parts.word();
+  if (const Key* effect = find_key(effects, name)) {
+    setting.key = effect->name;
+    setting.missing_part = "an element is needed after the effect's name";
+    effect->read(setting);
+  } else if (is_effect_of_lacking_element(name)) {
+    setting.whole_value();
+  } else {
+    setting.parts.reject("Rockfall knows no effect of that name");
+  }
 }
 
 void read_engine(Setting& setting) {
   classic::Settings& rules = setting.rules;
-  const bool first = same_word(setting.value, "BD1");
-  const bool kit = same_word(setting.value, "PLCK");
-  if (!first && !kit && !same_word(setting.value, "BD2")) {
+  const std::string_view engine = setting.parts.unread();
+  const bool first = same_word(engine, "BD1");
+  const bool kit = same_word(engine, "PLCK");
+  if (!first && !kit && !same_word(engine, "BD2")) {
     setting.obsolete();
     return;
   }
@@ -179,7 +182,7 @@ void read_engine(Setting& setting) {
   setting.cave.life_on_entry = true;
   setting.cave.life_on_success = false;
   // Each engine has a timing model of its own name.
-  read_key(setting_keys, "CaveScheduling", setting.value, setting.cave, setting.causes);
+  setting.scheduling();
   if (kit) {
     rules.edges.scanned = false;
   } else {
@@ -197,13 +200,57 @@ Turn turn_of(std::string_view key) {
   return same_word(key, "Size") ? Turn::size : Turn::rest;
 }
 
-void read_turn(Turn turn, LineList lines, classic::Cave& cave, Causes& causes) {
-  for (const Line* line : lines) {
-    if (const std::string_view key = line->key(); turn_of(key) == turn) {
-      read_key(setting_keys, key, line->value(), cave, causes);
+// What the lines of one section are read into.
+struct SettingsReader {
+  classic::Cave& cave;
+  Causes& causes;
+  Omissions& omissions;
+  // The last line that gave each key or effect, by its name in the tables.
+  std::vector<std::pair<std::string_view, const Line*>> seen;
+
+  void read_turn(Turn turn, LineList lines) {
+    for (const Line* line : lines) {
+      const std::string_view name = line->key();
+      if (const Key* key = turn_of(name) == turn ? find_key(setting_keys, name) : nullptr) {
+        read(*key, *line);
+      }
     }
   }
-}
+
+  void read(const Key& key, const Line& line) {
+    Parts parts(line.value());
+    const std::size_t whole_length = parts.unread().size();
+    Setting setting{key.name, parts, cave, causes};
+    key.read(setting);
+    if (whole_length == 0) {
+      omissions.ignore(line, "it has no value");
+    } else if (!parts.unread().empty()) {
+      omissions.ignore_end(line, parts.unread(), parts.complaint());
+    } else if (!parts.well_formed() && !setting.missing_part.empty()) {
+      omissions.add(line.number,
+                    "in " + in_quotes(line.text) + ", " + std::string(setting.missing_part));
+    } else if (!setting.unknown_name.empty()) {
+      omissions.add(line.number, "in " + in_quotes(line.text) + ", " +
+                                     in_quotes(setting.unknown_name) +
+                                     " is not an element, so it matches nothing");
+    }
+    if (parts.unread().size() < whole_length && setting.key != "Effect") {
+      note_repeat(setting.key, line);
+    }
+  }
+
+  void note_repeat(std::string_view name, const Line& line) {
+    const auto earlier = std::ranges::find(seen, name, &decltype(seen)::value_type::first);
+    if (earlier == seen.end()) {
+      seen.emplace_back(name, &line);
+      return;
+    }
+    if (!same_word(without_remark(earlier->second->value()), without_remark(line.value()))) {
+      omissions.ignore(*earlier->second, "line " + std::to_string(line.number) + " sets it again");
+    }
+    earlier->second = &line;
+  }
+};
 
 void set_defaults(classic::Cave& cave, Causes& causes) {
   Parts("180 160 140 120").number_at(cave.level, cave.settings.timing.frame_ms);
@@ -213,7 +260,7 @@ void set_defaults(classic::Cave& cave, Causes& causes) {
   causes.add("NUTf", &cave.settings.slime.passages.back().out);
 }
 
-// What a cave says by having a line at all.
+// Three keys have a side effect, whatever their values, when they are in the cave itself.
 void imply(LineList own, classic::Settings& rules, Causes& causes) {
   const auto has = [&](std::string_view key) {
     return std::ranges::any_of(own, [&](const Line* line) { return same_word(line->key(), key); });
@@ -227,6 +274,7 @@ void imply(LineList own, classic::Settings& rules, Causes& causes) {
   }
 }
 
+// An element that the engine lacks does no harm in a setting that the cave never uses.
 void excuse_unused(bool has_map, const classic::Cave& cave, Causes& causes) {
   for (const classic::Passage& passage : cave.settings.slime.passages) {
     if (passage.in == classic::Element::none) {
@@ -248,16 +296,29 @@ bool is_classic_setting(std::string_view key) {
 }
 
 void read_classic_settings(LineList inherited, LineList own, bool has_map, classic::Cave& cave,
-                           Causes& causes) {
+                           Causes& causes, Omissions& omissions) {
   set_defaults(cave, causes);
+  Omissions noted_for_all_caves(0);
+  SettingsReader from_game{cave, causes, noted_for_all_caves};
   for (const Turn turn : {Turn::engine, Turn::size, Turn::rest}) {
-    read_turn(turn, inherited, cave, causes);
+    from_game.read_turn(turn, inherited);
   }
-  read_turn(Turn::engine, own, cave, causes);
-  read_turn(Turn::size, own, cave, causes);
+  SettingsReader from_cave{cave, causes, omissions};
+  from_cave.read_turn(Turn::engine, own);
+  from_cave.read_turn(Turn::size, own);
   imply(own, cave.settings, causes);
-  read_turn(Turn::rest, own, cave, causes);
+  from_cave.read_turn(Turn::rest, own);
   excuse_unused(has_map, cave, causes);
+}
+
+Size read_classic_size(LineList inherited, LineList own) {
+  classic::Cave cave;
+  Causes causes;
+  Omissions unwanted(0);
+  SettingsReader reader{cave, causes, unwanted};
+  reader.read_turn(Turn::size, inherited);
+  reader.read_turn(Turn::size, own);
+  return cave.size;
 }
 
 }  // namespace rockfall::format

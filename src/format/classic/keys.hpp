@@ -7,6 +7,7 @@
 #include "cave/classic/cave.hpp"
 #include "format/bdcff.hpp"
 #include "format/classic/causes.hpp"
+#include "format/omissions.hpp"
 
 namespace rockfall::format {
 
@@ -15,8 +16,10 @@ using LineList = std::span<const Line* const>;
 bool is_classic_setting(std::string_view key);
 
 // Applies the lines of [game] and then the cave's own, at the cave's level. `has_map` says that the
-// random fill will not be used.
+// random fill will not be used. Only the cave's own lines add to `omissions`.
 void read_classic_settings(LineList inherited, LineList own, bool has_map, classic::Cave& cave,
-                           Causes& causes);
+                           Causes& causes, Omissions& omissions);
+// The size that those lines would give.
+Size read_classic_size(LineList inherited, LineList own);
 
 }  // namespace rockfall::format

@@ -9,25 +9,16 @@
 namespace rockfall::format {
 namespace {
 
-// The list is like "1,3".
-bool lists_level(std::string_view list, int level) {
-  while (!list.empty()) {
-    const std::string_view item = list.substr(0, list.find_first_of(", ]"));
-    if (read_integer(item) == level) {
-      return true;
-    }
-    list.remove_prefix(std::min(list.size(), item.size() + 1));
-  }
-  return false;
-}
-
 class ObjectReader {
  public:
-  ObjectReader(classic::Cave& cave, Causes& causes) : cave_(cave), causes_(causes) {}
+  ObjectReader(classic::Cave& cave, Causes& causes, Omissions& omissions)
+      : cave_(cave), causes_(causes), omissions_(omissions) {}
 
-  [[nodiscard]] const std::optional<Error>& error() const { return error_; }
+  [[nodiscard]] Result<std::int64_t> result() const {
+    return error_ ? Result<std::int64_t>(*error_) : cells_;
+  }
 
-  // Lines and groups count in the order of the file.
+  // The tree keeps lines and [Level] groups apart, but they are drawn in the order of the file.
   void read(const Section& section) {
     std::size_t next = 0;
     const auto read_lines_before = [&](std::size_t end) {
@@ -37,7 +28,9 @@ class ObjectReader {
     };
     for (const Section& group : section.sections) {
       read_lines_before(group.lines_before);
-      at_level_ = group.is("Level") ? lists_level(group.argument, cave_.level) : at_level_;
+      if (group.is("Level")) {
+        start_levels(group.argument, group.line);
+      }
       read(group);
       at_level_ = at_level_ || group.is("Level");
     }
@@ -46,13 +39,31 @@ class ObjectReader {
   }
 
  private:
+  // The list is like "1,3".
+  void start_levels(std::string_view list, int line) {
+    at_level_ = false;
+    while (!list.empty()) {
+      const std::string_view item = list.substr(0, list.find_first_of(", ]"));
+      const std::int64_t level = read_integer(item).value_or(0);
+      at_level_ = at_level_ || level == cave_.level;
+      if (!item.empty() && (level < 1 || level > classic::levels)) {
+        omissions_.add(line, "ignored " + in_quotes(item) +
+                                 " in a list of levels: they are 1 to 5, as in [Level=1,3]");
+      }
+      list.remove_prefix(std::min(list.size(), item.size() + 1));
+    }
+  }
+
   void read(const Line& line) {
+    if (line.is_comment()) {
+      return;
+    }
     // A tag without its partner is in the tree as a line.
     if (same_word(line.key(), "[Level")) {
-      at_level_ = lists_level(line.value(), cave_.level);
+      start_levels(line.value(), line.number);
     } else if (same_word(line.text, "[/Level]")) {
       at_level_ = true;
-    } else if (const auto command = read_drawing(line, cave_.level, cave_.size)) {
+    } else if (const auto command = read_drawing(line, cave_.level, cave_.size, omissions_)) {
       add(*command, line);
     }
   }
@@ -65,7 +76,9 @@ class ObjectReader {
                 line.number};
     } else if (cells_ > limits::drawn_cells) {
       error_ = {"the drawing commands cover more than the limit of " +
-                    with_commas(limits::drawn_cells) + " cells in all",
+                    with_commas(limits::drawn_cells) +
+                    " cells in all, where each cell of a maze counts as " +
+                    std::to_string(limits::maze_cell_weight),
                 line.number};
     } else if (at_level_) {
       cave_.drawings.push_back(command.drawing);
@@ -77,6 +90,7 @@ class ObjectReader {
 
   classic::Cave& cave_;
   Causes& causes_;
+  Omissions& omissions_;
   bool at_level_ = true;
   std::int64_t cells_ = 0;
   std::optional<Error> error_;
@@ -84,12 +98,13 @@ class ObjectReader {
 
 }  // namespace
 
-std::optional<Error> read_objects(const Section& section, classic::Cave& cave, Causes& causes) {
-  ObjectReader reader(cave, causes);
+Result<std::int64_t> read_objects(const Section& section, classic::Cave& cave, Causes& causes,
+                                  Omissions& omissions) {
+  ObjectReader reader(cave, causes, omissions);
   for (const Section* objects : section.sections_named("objects")) {
     reader.read(*objects);
   }
-  return reader.error();
+  return reader.result();
 }
 
 }  // namespace rockfall::format

@@ -1,15 +1,18 @@
 // The drawing commands of a classic cave's [objects].
 #pragma once
 
-#include <optional>
+#include <cstdint>
 
 #include "cave/classic/cave.hpp"
 #include "format/bdcff.hpp"
 #include "format/classic/causes.hpp"
+#include "format/omissions.hpp"
 
 namespace rockfall::format {
 
-// Adds the commands of the cave's level, and the causes of every level. An error is a limit passed.
-std::optional<Error> read_objects(const Section& section, classic::Cave& cave, Causes& causes);
+// Adds the commands of the cave's level, and the causes and omissions of every level. Returns how
+// many cells the commands of all levels cover, or the limit that they pass.
+Result<std::int64_t> read_objects(const Section& section, classic::Cave& cave, Causes& causes,
+                                  Omissions& omissions);
 
 }  // namespace rockfall::format

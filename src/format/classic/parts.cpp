@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "cave/classic/cave.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {
@@ -17,7 +18,9 @@ std::optional<int> read_int(std::string_view word) {
                                                : std::nullopt;
 }
 
-// In doubles, since the files' own programs round a half that way.
+// This works in doubles, because GDash does, and a value that lies half way must round as it does
+// there. The standard library of the page's build cannot read a double without bringing in
+// `strtod`.
 std::optional<int> read_fraction(std::string_view word, int whole) {
   constexpr double finest = 1e15;
   double digits = 0;
@@ -72,6 +75,21 @@ std::optional<bool> read_flag(std::string_view word) {
   return std::nullopt;
 }
 
+Parts::Parts(std::string_view value) : rest_(without_remark(value)) {}
+
+std::string_view Parts::unread() const {
+  return trimmed(rest_);
+}
+
+void Parts::reject(std::string_view complaint) {
+  if (!rejected_) {
+    complaint_ = complaint;
+  }
+  rest_ = last_part_on_;
+  well_formed_ = false;
+  rejected_ = true;
+}
+
 int Parts::left() const {
   int count = 0;
   for (std::string_view rest = rest_; !take_word(rest).empty();) {
@@ -81,33 +99,37 @@ int Parts::left() const {
 }
 
 std::string_view Parts::word() {
+  last_part_on_ = rest_;
   const std::string_view next = well_formed_ ? take_word(rest_) : "";
   well_formed_ = !next.empty();
   return next;
 }
 
 Parts& Parts::number(int& field) {
-  return keep(read_int(word()), field);
+  return keep(read_int(word()), field, "a whole number in plain digits is needed");
 }
 
 Parts& Parts::flag(bool& field) {
-  return keep(read_flag(word()), field);
+  return keep(read_flag(word()), field, "true or false is needed");
 }
 
 Parts& Parts::fraction(int& field, int whole) {
-  return keep(read_fraction(word(), whole), field);
+  return keep(read_fraction(word(), whole), field,
+              "a fraction from 0 to 1 is needed, such as 0.25");
 }
 
 Parts& Parts::number_at(int level, int& field) {
-  for (int at = 1; at <= level && !rest_.empty(); ++at) {
-    number(field);
+  int higher_level = 0;
+  for (int at = 1; at <= classic::levels && !rest_.empty(); ++at) {
+    number(at <= level ? field : higher_level);
   }
   return *this;
 }
 
 Parts& Parts::fraction_at(int level, int& field, int whole) {
-  for (int at = 1; at <= level && !rest_.empty(); ++at) {
-    fraction(field, whole);
+  int higher_level = 0;
+  for (int at = 1; at <= classic::levels && !rest_.empty(); ++at) {
+    fraction(at <= level ? field : higher_level, whole);
   }
   return *this;
 }

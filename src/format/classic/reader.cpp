@@ -14,7 +14,7 @@ namespace {
 
 using classic::CellBox;
 
-// A tag that BDCFF does not define hides nothing.
+// GDash ignores a tag that it does not know, so the settings inside one still count.
 void collect_lines(const Section& section, std::vector<const Line*>& lines) {
   for (const Line& line : section.lines) {
     lines.push_back(&line);
@@ -32,6 +32,15 @@ std::vector<const Line*> lines_of(const Section& cave) {
   return lines;
 }
 
+bool gives_size(LineList lines) {
+  return std::ranges::any_of(lines,
+                             [](const Line* line) { return same_word(line->key(), "Size"); });
+}
+
+bool asks_for_long_symbols(const Line* code) {
+  return same_word(code->key(), "Length") && read_integer(without_remark(code->value())) != 1;
+}
+
 bool is_old(const InheritedSettings& inherited) {
   return inherited.version == nullptr || inherited.version->value() == "0.32";
 }
@@ -47,7 +56,7 @@ void wall_in(classic::Cave& cave) {
   }
 }
 
-// Nothing if it shows all of the cave, or none.
+// The part of the window that lies in the cave. Nothing if that is all of the cave, or none of it.
 std::optional<CellBox> fitted(CellBox window, Size size) {
   const Point last{size.width - 1, size.height - 1};
   const CellBox box{{std::max(window.low.x, 0), std::max(window.low.y, 0)},
@@ -56,6 +65,7 @@ std::optional<CellBox> fitted(CellBox window, Size size) {
   return empty || box == CellBox{{}, last} ? std::nullopt : std::optional(box);
 }
 
+// Kept replays are found by a checksum of this text, so the same cave must always give the same.
 std::string text_of(const Section& section, const InheritedSettings& inherited) {
   Section file = wrapper_for(inherited);
   Section& cave = file.sections.back().add(Section("cave"));
@@ -71,7 +81,7 @@ std::string text_of(const Section& section, const InheritedSettings& inherited) 
 }  // namespace
 
 Result<classic::Cave> read_classic_cave(const Section& section, const InheritedSettings& inherited,
-                                        int level, std::uint32_t seed) {
+                                        int level, std::uint32_t seed, Omissions& omissions) {
   if (level < 1 || level > classic::levels) {
     return Error{"there is no level " + std::to_string(level) + "; levels go from 1 to " +
                      std::to_string(classic::levels),
@@ -87,23 +97,36 @@ Result<classic::Cave> read_classic_cave(const Section& section, const InheritedS
   Causes causes;
   const Section* map = section.section("map");
   const bool has_map = map != nullptr && !map->lines.empty();
-  read_classic_settings(inherited.settings, lines_of(section), has_map, cave, causes);
+  const std::vector<const Line*> settings = inherited.settings();
+  const std::vector<const Line*> own_lines = lines_of(section);
+  read_classic_settings(settings, own_lines, has_map, cave, causes, omissions);
   if (std::optional<Error> error = check_sides(cave.size.width, cave.size.height, section.line)) {
     return std::move(*error);
   }
-  for (const Line* code : inherited.map_codes) {
-    if (same_word(code->key(), "Length") && read_integer(code->value()) != 1) {
-      causes.add("Length");
+  const std::vector<const Line*> codes = inherited.map_codes();
+  if (std::ranges::any_of(codes, asks_for_long_symbols)) {
+    causes.add("Length");
+  }
+  std::optional<Error> unknown_symbol;
+  if (has_map) {
+    note_misfit(*map, cave.size, gives_size(settings) || gives_size(own_lines), omissions);
+    if (Result<classic::Elements> cells = read_classic_map(*map, codes, cave, causes, omissions)) {
+      cave.map = std::move(*cells);
+    } else {
+      unknown_symbol = cells.error();
     }
   }
-  if (has_map) {
-    cave.map = read_classic_map(*map, inherited.map_codes, cave, causes);
-  }
-  if (std::optional<Error> error = read_objects(section, cave, causes)) {
-    return std::move(*error);
+  if (const Result<std::int64_t> drawn = read_objects(section, cave, causes, omissions); !drawn) {
+    return drawn.error();
   }
   if (!causes.empty()) {
+    if (unknown_symbol) {
+      omissions.add(unknown_symbol->line, unknown_symbol->message);
+    }
     return Error{"this cave needs what Rockfall does not have: " + causes.listed(), section.line};
+  }
+  if (unknown_symbol) {
+    return std::move(*unknown_symbol);
   }
   if (is_old(inherited) && cave.settings.intermission && !has_map) {
     wall_in(cave);
@@ -113,6 +136,17 @@ Result<classic::Cave> read_classic_cave(const Section& section, const InheritedS
   }
   cave.text = text_of(section, inherited);
   return cave;
+}
+
+std::int64_t cells_to_set_up(const Section& section, const InheritedSettings& inherited) {
+  classic::Cave cave{.size = read_classic_size(inherited.settings(), lines_of(section))};
+  if (check_sides(cave.size.width, cave.size.height, section.line)) {
+    return 0;
+  }
+  Causes causes;
+  Omissions unwanted(0);
+  const Result<std::int64_t> drawn = read_objects(section, cave, causes, unwanted);
+  return drawn ? cave.size.area() + *drawn : 0;
 }
 
 }  // namespace rockfall::format

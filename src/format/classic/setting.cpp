@@ -1,7 +1,9 @@
 #include "format/classic/setting.hpp"
 
 #include <algorithm>
+#include <climits>
 
+#include "format/classic/lacking.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {
@@ -54,20 +56,28 @@ Setting& Setting::product(Element& field) {
 Setting& Setting::sought(Element& field) {
   if (const std::string_view name = parts.word(); !name.empty()) {
     field = element_named(name).value_or(Element::none);
+    if (field == Element::none && !product_named(name) && !is_lacking_element(name)) {
+      unknown_name = name;
+    }
   }
   return *this;
 }
 
 void Setting::size() {
   for (int* side : {&cave.size.width, &cave.size.height}) {
-    int length = 0;
-    if (!parts.number(length).well_formed() || length < 1) {
+    const std::int64_t length = read_integer(parts.word()).value_or(0);
+    if (length < 1 || length > INT_MAX) {
+      parts.reject("a width and a height of 1 or more are needed");
+      missing_part = "the height is missing";
       return;
     }
-    *side = length;
+    *side = static_cast<int>(length);
   }
   Point low;
   Point high;
+  if (parts.left() > 0) {
+    missing_part = "the part to show needs four numbers: left, top, right and bottom";
+  }
   parts.number(low.x).number(low.y).number(high.x).number(high.y);
   cave.looks.window =
       parts.well_formed() ? std::optional(classic::CellBox::between(low, high)) : std::nullopt;
@@ -76,6 +86,7 @@ void Setting::size() {
 void Setting::scheduling() {
   classic::Scheduling& field = rules.timing.scheduling;
   causes.add(key, &field);
+  const std::string_view value = whole_value();
   for (std::size_t index = 0; index < classic::scheduling_names.size(); ++index) {
     if (same_word(value, classic::scheduling_names[index])) {
       field = static_cast<classic::Scheduling>(index);
@@ -85,14 +96,21 @@ void Setting::scheduling() {
 }
 
 void Setting::gravity() {
-  if (same_word(value, "down")) {
+  if (same_word(whole_value(), "down")) {
     causes.withdraw_named(key);
   } else {
     causes.add(key);
   }
 }
 
+std::string_view Setting::whole_value() {
+  const std::string_view value = parts.unread();
+  parts = Parts("");
+  return value;
+}
+
 void Setting::obsolete() {
+  whole_value();
   causes.add(key);
 }
 

@@ -11,11 +11,12 @@ namespace rockfall::format {
 
 struct Setting {
   std::string_view key;
-  std::string_view value;
+  Parts& parts;
   classic::Cave& cave;
   Causes& causes;
   classic::Settings& rules = cave.settings;
-  Parts parts{value};
+  std::string_view unknown_name;  // A word that stood for an element, and is none.
+  std::string_view missing_part;  // What to say if the value ends too soon. Most may do so.
 
   Setting& number(int& field);
   Setting& flag(bool& field);
@@ -31,7 +32,10 @@ struct Setting {
   void size();
   void scheduling();
   void gravity();
+  // The key itself is a cause to refuse the cave.
   void obsolete();
+  // The rest of the value, as one part.
+  std::string_view whole_value();
 };
 
 }  // namespace rockfall::format

@@ -86,8 +86,9 @@ TEST(Tree, NamesEachLimit) {
 }
 
 TEST(Encoding, ReadsUtf16BeyondSixteenBits) {
-  EXPECT_EQ(from_utf16("a\0\x3D\xD8\x8E\xDC"s), "a💎");
-  EXPECT_EQ(from_utf16("a\0\x3D\xD8z\0"s), "a\uFFFDz");
+  EXPECT_EQ(decode_file("a\0\x3D\xD8\x8E\xDC"s), "a💎");
+  EXPECT_EQ(decode_file("a\0\x3D\xD8z\0"s), "a\uFFFDz");
+  EXPECT_EQ(decode_file("a\0\x8E\xDCz\0\x3D\xD8"s), "a\uFFFDz\uFFFD");
 }
 
 TEST(Encoding, ReadsAnythingButUtf8AsLatin1) {
@@ -99,13 +100,21 @@ TEST(Encoding, ReadsAnythingButUtf8AsLatin1) {
 
 TEST(Text, QuotesAreShortAndWhole) {
   EXPECT_EQ(in_quotes(repeated("é", 41)), '"' + repeated("é", 40) + "...\"");
-  EXPECT_EQ(in_quotes("a\x1B"), "\"a \"");
+  EXPECT_EQ(in_quotes("a\x1B\u009B\u2028é"), "\"a   é\"");
+}
+
+TEST(Text, AnIntegerHasOneSignAndSaturates) {
+  EXPECT_EQ(read_integer("+007"), 7);
+  EXPECT_EQ(read_integer("-99999999999999999999"), -INT64_MAX);
+  for (const char* text : {"", "-", "+-1", "--1", "1 ", " 1", "1x", "99999999999999999999x"}) {
+    EXPECT_EQ(read_integer(text), std::nullopt) << text;
+  }
 }
 
 rc::Gen<std::string> awkward_text() {
-  const auto piece =
-      rc::gen::element("[a]"s, "[/a]"s, "[map]\n"s, "\n[/map]"s, "["s, "]"s, "/"s, "\n"s, "\n"s,
-                       "\n"s, "\r"s, "="s, ";"s, " "s, "\t"s, "b"s, "é"s, "\xFF"s);
+  const auto piece = rc::gen::element("[a]"s, "[/a]"s, "[game]"s, "[/game]"s, "[cave]"s, "[/cave]"s,
+                                      "[map]\n"s, "\n[/map]"s, "["s, "]"s, "/"s, "\n"s, "\n"s,
+                                      "\n"s, "\r"s, "="s, ";"s, " "s, "\t"s, "b"s, "é"s, "\xFF"s);
   return rc::gen::map(rc::gen::container<std::vector<std::string>>(piece), [](const auto& pieces) {
     std::string text;
     for (const std::string& next : pieces) {

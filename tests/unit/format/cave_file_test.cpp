@@ -88,6 +88,28 @@ TEST(CaveFile, ReadsOtherWaysToSayTheSame) {
   expect_the_example(example_with(" .14", "\nScore=3\n; note\nMovements=.14\n"));
 }
 
+TEST(CaveFile, ReadsAFileAsItStandsInAForumPost) {
+  const std::string unended = example_with("[/BDCFF]\n", "[/BDCFF]");
+  expect_the_example("[code]" + unended + "[/code]");
+  expect_the_example("[quote][code=text]" + unended + "[/code][/quote] Have fun");
+  expect_the_example("```" + unended + "```");
+  expect_the_example("Here it is: " + example());
+  for (const char* title :
+       {"[Cave] of the week", "[BDCFF] my cave", "[map] 3", "It is my [cave]"}) {
+    expect_the_example(title + ("\n" + example()));
+  }
+  for (const std::string indent : {"    ", "\t"}) {
+    expect_the_example(indent + example_with("\n", "\n" + indent));
+    expect_the_example(replaced(example_with("Size=8 4\n", ""), "\n", "\n" + indent));
+  }
+}
+
+TEST(CaveFile, ReadsARemarkAfterAValue) {
+  for (const std::string value : {"=dash", "8 4", "=30", ".11 u"}) {
+    expect_the_example(example_with(value, value + " ; see above"));
+  }
+}
+
 TEST(CaveFile, InheritsSettingsFromTheGame) {
   expect_the_example(replaced(example_with("CaveTime=30\n", ""), "[game]",
                               "[game]\nName=Set\nCaveTime=30\nFrameTime=99"));
@@ -123,6 +145,8 @@ TEST(CaveFile, NamesTheLineAndCauseOfEachFault) {
            {"[map]", "[objects]\nPoint=1 1 WALL\n[/objects]\n[map]", 12, "[objects]"},
            {"WP.r", "WPér", 14, "\"é\" in column 3"},
            {"WP.r", "WP\tr", 14, "a tab in column 3"},
+           {"WP.r", "WP\u00A0r", 14, "U+00A0 in column 3"},
+           {"\nW", "\n  W", 13, "indented by 2 spaces"},
            {"wXW", "wX", 14, "row of 7 cells"},
            {"wXW", "wXWW", 14, "row of 9 cells"},
            {"WP", "W.", 12, "no miner"},

@@ -75,9 +75,27 @@ TEST(Code, AnyCaveAndRunComeBackFromLettersAndDigits) {
   for (int round = 0; round < 300; ++round) {
     const Shared shared = random_shared(random, 30);
     const std::string code = *write_code(shared);
-    ASSERT_EQ(code.find_first_not_of(base62), std::string::npos);
+    ASSERT_EQ(code.find_first_not_of(std::string(base62) + "-"), std::string::npos);
     ASSERT_EQ(*read_code(code), shared) << round;
   }
+}
+
+TEST(Code, HasNoRunOfOver250LettersAndDigitsYetOpensWithoutItsHyphens) {
+  Random random(2);
+  int long_codes = 0;
+  for (int round = 0; round < 20; ++round) {
+    const Shared shared = random_shared(random, 40);
+    std::string code = *write_code(shared);
+    for (std::size_t start = 0; start < code.size();) {
+      const std::size_t end = std::min(code.find('-', start), code.size());
+      ASSERT_LE(end - start, 250U);
+      start = end + 1;
+    }
+    ASSERT_NE(code.back(), '-');
+    long_codes += std::erase(code, '-') > 0 ? 1 : 0;
+    ASSERT_EQ(*read_code(code), shared);
+  }
+  EXPECT_GT(long_codes, 0);
 }
 
 TEST(Code, AClassicReplayKeepsItsLevelAndSeedAsAFileToo) {

@@ -1,0 +1,23 @@
+#include "base/utf8.hpp"
+
+#include <utf8cpp/utf8/unchecked.h>
+
+#include "base/assert.hpp"
+
+namespace rockfall {
+
+char32_t take_code_point(std::string_view& text) {
+  ROCKFALL_ASSERT(!text.empty());
+  constexpr std::size_t longest_character = 4;
+  const std::string_view start = text.substr(0, longest_character);
+  if (utf8::find_invalid(start.begin(), start.end()) == start.begin()) {
+    text.remove_prefix(1);
+    return replacement_character;
+  }
+  auto next = text.begin();
+  const char32_t code = utf8::unchecked::next(next);
+  text = {next, text.end()};
+  return code;
+}
+
+}  // namespace rockfall
