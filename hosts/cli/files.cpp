@@ -1,10 +1,11 @@
 #include "cli/files.hpp"
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
-#include <new>
 #include <utility>
 
 #include "cave/limits.hpp"
@@ -19,7 +20,7 @@ Error system_error(const std::string& action) {
   return {"cannot " + action + " it: " + std::strerror(errno)};
 }
 
-// A file of that name comes first.
+// If a file of that name exists, the argument means the file.
 bool is_link(const std::string& argument) {
   std::error_code unknown;
   return format::has_code(argument) && !std::filesystem::exists(argument, unknown);
@@ -37,6 +38,15 @@ Result<std::string> read_stream(std::FILE* stream) {
     }
   }
   return bytes;
+}
+
+std::optional<Error> write_and_close(std::FILE* stream, std::string_view bytes) {
+  if (stream == nullptr) {
+    return system_error("write");
+  }
+  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
+  const bool closed = std::fclose(stream) == 0;
+  return written && closed ? std::nullopt : std::optional(system_error("write"));
 }
 
 // What looks like a broken link may be a mistyped name.
@@ -102,13 +112,8 @@ Result<CaveFile> cave_file_in(std::string_view bytes) {
 }
 
 Result<CaveFile> load_cave_file(const std::string& path) {
-  // Millions of tiny lines take many times their own size.
-  try {
-    const Result<std::string> bytes = read_file(path);
-    return bytes ? cave_file_in(*bytes) : bytes.error();
-  } catch (const std::bad_alloc&) {
-    return Error{"there is not enough memory to read it"};
-  }
+  const Result<std::string> bytes = read_file(path);
+  return bytes ? cave_file_in(*bytes) : bytes.error();
 }
 
 std::optional<Error> write_file(const std::string& path, std::string_view bytes) {
@@ -116,13 +121,33 @@ std::optional<Error> write_file(const std::string& path, std::string_view bytes)
     print(bytes);
     return std::nullopt;
   }
-  std::FILE* stream = std::fopen(path.c_str(), "wb");
+  namespace fs = std::filesystem;
+  std::error_code unknown;
+  const fs::file_status old = fs::status(path, unknown);
+  // A link to the old file stays a link.
+  const fs::path target = fs::exists(old) ? fs::canonical(path, unknown) : fs::path(path);
+  const fs::path draft = target.parent_path() / (".rockfall-" + std::to_string(getpid()) + ".tmp");
+  const bool replaceable =
+      !fs::exists(old) || (fs::is_regular_file(old) && access(path.c_str(), W_OK) == 0);
+  std::FILE* stream = replaceable ? std::fopen(draft.c_str(), "wbx") : nullptr;
+  if (stream == nullptr && (!replaceable || errno == EACCES)) {
+    // A pipe, a device or a file in a folder that is not ours can only be written where it is.
+    return write_and_close(std::fopen(path.c_str(), "wb"), bytes);
+  }
   if (stream == nullptr) {
     return system_error("write");
   }
-  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
-  const bool closed = std::fclose(stream) == 0;
-  return written && closed ? std::nullopt : std::optional(system_error("write"));
+  std::optional<Error> error = write_and_close(stream, bytes);
+  if (!error && fs::exists(old)) {
+    fs::permissions(draft, old.permissions(), unknown);
+  }
+  if (!error && std::rename(draft.c_str(), target.c_str()) != 0) {
+    error = system_error("write");
+  }
+  if (error) {
+    std::remove(draft.c_str());
+  }
+  return error;
 }
 
 std::string located(const Error& error, const std::string& path) {

@@ -33,6 +33,7 @@ Result<std::string> read_file(const std::string& path);
 // Takes BDCFF, a link or a code.
 Result<CaveFile> cave_file_in(std::string_view bytes);
 Result<CaveFile> load_cave_file(const std::string& path);
+// If it fails, an old file of that name is left as it was.
 std::optional<Error> write_file(const std::string& path, std::string_view bytes);
 
 // An error in the file that was read, with its name and line.

@@ -4,7 +4,7 @@
 #include "art/cave/scene.hpp"
 #include "art/ui/hud.hpp"
 #include "cave/mode.hpp"
-#include "play/game.hpp"
+#include "play/timeline.hpp"
 
 namespace rockfall::cli {
 
@@ -12,8 +12,6 @@ namespace rockfall::cli {
 inline constexpr Duration frame_length = milliseconds(50);
 
 struct Script {
-  AnyCave cave;
-  Moves moves;
   CaveNumber colours_of = 1;
   Duration start;
   Duration length;  // It may run on after the moves, to show the ending.
@@ -25,23 +23,26 @@ struct Script {
   }
 };
 
+// Plays the replay no further than it must to pass that time. Returns the first step that ends
+// after it, or else the last step.
+Steps first_step_after(play::Timeline& replay, Duration time);
+
 class Film {
  public:
-  // The script must outlive it.
-  explicit Film(const Script& script);
+  // It moves the replay's playhead, and so only one film can use a replay at a time.
+  Film(play::Timeline& replay, const Script& script);
 
   // To the next frame.
   void advance();
   art::Image picture();
 
  private:
-  // True if a step of the game fell in it.
+  // Returns whether a step of the game fell in that sixtieth of a second.
   bool pass_a_sixtieth();
 
-  const Script& script_;
-  play::Game game_;
-  Steps played_ = 0;
-  Duration until_next_;
+  play::Timeline& replay_;
+  Script script_;
+  Duration until_next_step_;
   Events events_;
   art::Canvas canvas_;
   art::Scene scene_;

@@ -16,7 +16,7 @@ Exit run_format(const Arguments& arguments) {
   if (arguments.json) {
     print_json({{"caves", draft->cave_count()}, {"bdcff", draft->text()}});
   } else {
-    print(draft->text());
+    print_file(draft->text());
   }
   return Exit::done;
 }

@@ -3,7 +3,7 @@
 #include <cgif.h>
 
 #include <algorithm>
-#include <memory>
+#include <new>
 #include <vector>
 
 #include "cli/palette.hpp"
@@ -12,16 +12,16 @@
 namespace rockfall::cli {
 namespace {
 
-// The 256th stands for a pixel that has not changed.
+// A GIF has 256 colours, and the last stands for a pixel that has not changed.
 constexpr int most_colours = 255;
 constexpr int hundredths_a_frame = frame_length.thirds / milliseconds(10).thirds;
 
 // One palette for the whole film, so that nothing flickers.
-Palette colours_of_film(const Script& script) {
+Palette colours_of_film(play::Timeline& replay, const Script& script) {
   constexpr int frames_sampled = 16;
   const int stride = std::max(1, script.frames() / frames_sampled);
   Census census;
-  Film film(script);
+  Film film(replay, script);
   for (int frame = 0; frame < script.frames(); ++frame) {
     if ((script.frames() - 1 - frame) % stride == 0) {
       census.add(film.picture());
@@ -49,14 +49,34 @@ void repaint(std::vector<std::uint8_t>& pixels, const art::Image& picture, Palet
 }
 
 int append(void* text, const std::uint8_t* bytes, std::size_t count) {
-  static_cast<std::string*>(text)->append(bytes, bytes + count);
-  return 0;
+  // No exception may pass through cgif, which is C.
+  try {
+    static_cast<std::string*>(text)->append(bytes, bytes + count);
+    return 0;
+  } catch (const std::bad_alloc&) {
+    return -1;
+  }
+}
+
+// cgif does not check that it gets the memory that it asks for. So before each call we ask for more
+// than it will need, which throws if that is not to be had, and give it back.
+void ensure_room_for_cgif(Size picture) {
+  constexpr std::size_t bytes_a_pixel = 12;
+  constexpr std::size_t table_bytes = 4'000'000;
+  ::operator delete(::operator new((bytes_a_pixel * picture.area()) + table_bytes));
+}
+
+// Given a valid picture, cgif fails only for lack of memory.
+void require_success(bool succeeded) {
+  if (!succeeded) {
+    throw std::bad_alloc();
+  }
 }
 
 }  // namespace
 
-Result<std::string> gif_of(const Script& script) {
-  Palette palette = colours_of_film(script);
+std::string gif_of(play::Timeline& replay, const Script& script) {
+  Palette palette = colours_of_film(replay, script);
   std::vector<std::uint8_t> table;
   for (const art::Colour colour : palette.colours()) {
     table.insert(table.end(), {colour.red, colour.green, colour.blue});
@@ -71,13 +91,15 @@ Result<std::string> gif_of(const Script& script) {
       .numLoops = CGIF_INFINITE_LOOP,
       .pWriteFn = append,
       .pContext = &bytes};
-  std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), cgif_close);
+  // If memory runs out this is never closed, since closing needs more. The program then ends.
+  ensure_room_for_cgif(script.size);
+  CGIF* const gif = cgif_newgif(&config);
+  require_success(gif != nullptr);
 
   Progress progress("Drawing", script.frames(), "frame");
-  Film film(script);
+  Film film(replay, script);
   std::vector<std::uint8_t> pixels;
-  bool ok = gif != nullptr;
-  for (int frame = 1; ok && frame <= script.frames(); ++frame) {
+  for (int frame = 1; frame <= script.frames(); ++frame) {
     progress.show(frame);
     repaint(pixels, film.picture(), palette);
     film.advance();
@@ -85,11 +107,11 @@ Result<std::string> gif_of(const Script& script) {
         .pImageData = pixels.data(),
         .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
         .delay = hundredths_a_frame};
-    ok = cgif_addframe(gif.get(), &next) == CGIF_OK;
+    ensure_room_for_cgif(script.size);
+    require_success(cgif_addframe(gif, &next) == CGIF_OK);
   }
-  if (!ok || cgif_close(gif.release()) != CGIF_OK) {
-    return Error{"there is not enough memory for the film; try a smaller picture"};
-  }
+  ensure_room_for_cgif(script.size);
+  require_success(cgif_close(gif) == CGIF_OK);
   return bytes;
 }
 

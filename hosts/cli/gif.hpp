@@ -3,11 +3,11 @@
 
 #include <string>
 
-#include "base/result.hpp"
 #include "cli/film.hpp"
 
 namespace rockfall::cli {
 
-Result<std::string> gif_of(const Script& script);
+// Throws `std::bad_alloc` if there is not enough memory.
+std::string gif_of(play::Timeline& replay, const Script& script);
 
 }  // namespace rockfall::cli

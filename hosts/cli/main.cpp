@@ -1,6 +1,7 @@
 // Reads the command line and runs the command that it names.
 #include <CLI/CLI.hpp>
-#include <cstdio>
+#include <csignal>
+#include <new>
 
 #include "cave/classic/cave.hpp"
 #include "cave/limits.hpp"
@@ -250,9 +251,14 @@ Exit run(int count, const char* const* words) {
 
 int main(int argc, char** argv) {
   namespace cli = rockfall::cli;
-  const cli::Exit status = cli::run(argc, argv);
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    return static_cast<int>(cli::refuse_input("standard output: could not write all of it"));
+  // A limit on a file's size is then a failed write, which is reported and cleaned up after.
+  std::signal(SIGXFSZ, SIG_IGN);
+  cli::Exit status = cli::Exit::done;
+  try {
+    status = cli::run(argc, argv);
+  } catch (const std::bad_alloc&) {
+    status = cli::refuse_input("there is not enough memory");
   }
+  cli::flush_output();
   return static_cast<int>(status);
 }

@@ -1,15 +1,61 @@
 #include "cli/output.hpp"
 
+#include <unistd.h>
+
 #include <cstdio>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
+#include "base/hash.hpp"
+#include "base/utf8.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::cli {
+namespace {
+
+void stop_if_output_failed() {
+  if (std::ferror(stdout) != 0) {
+    std::_Exit(static_cast<int>(refuse_input("standard output: could not write all of it")));
+  }
+}
+
+// The JSON library escapes only ASCII's control characters, and a terminal obeys others too.
+std::string with_controls_escaped(std::string_view json) {
+  constexpr std::size_t digits = 4;
+  std::string escaped;
+  while (!json.empty()) {
+    const std::string_view character = format::first_character(json);
+    if (const char32_t code = take_code_point(json); format::is_control(code)) {
+      const std::string hex = hex_of(code);
+      escaped.append("\\u").append(hex, hex.size() - digits);
+    } else {
+      escaped += character;
+    }
+  }
+  return escaped;
+}
+
+}  // namespace
 
 void print(std::string_view bytes) {
   std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+  stop_if_output_failed();
+}
+
+void flush_output() {
+  std::fflush(stdout);
+  stop_if_output_failed();
+}
+
+void print_file(std::string_view text) {
+  if (isatty(STDOUT_FILENO) == 0) {
+    print(text);
+    return;
+  }
+  while (!text.empty()) {
+    print(format::printable(format::take_line(text)) + "\n");
+  }
 }
 
 void print_json(std::initializer_list<Field> fields) {
@@ -19,7 +65,7 @@ void print_json(std::initializer_list<Field> fields) {
     std::visit([&](const auto& value) { object[std::string(field.name)] = value; }, field.value);
   }
   // A path need not be UTF-8.
-  print(object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+  print(with_controls_escaped(object.dump(-1, ' ', false, Json::error_handler_t::replace)) + "\n");
 }
 
 std::string cave_label(int position, std::string_view name) {
@@ -30,7 +76,7 @@ std::string cave_label(int position, std::string_view name) {
 void tell(std::string_view message) {
   // Keeps results and complaints in order when both go to one place.
   std::fflush(stdout);
-  std::fprintf(stderr, "rockfall: %s\n", format::as_one_line(message).c_str());
+  std::fprintf(stderr, "rockfall: %s\n", format::printable(message).c_str());
 }
 
 Exit refuse_input(std::string_view message) {

@@ -11,7 +11,11 @@
 
 namespace rockfall::cli {
 
+// If standard output cannot be written, these two say so and end the program.
 void print(std::string_view bytes);
+void flush_output();
+// A file's own text. It is printed exactly, except that a terminal gets no control characters.
+void print_file(std::string_view text);
 
 struct Field {
   std::string_view name;

@@ -6,6 +6,8 @@
 #include <span>
 #include <utility>
 
+#include "base/assert.hpp"
+
 namespace rockfall::cli {
 namespace {
 
@@ -115,7 +117,9 @@ std::vector<Colour> Census::best_colours(int most) const {
 }
 
 Palette::Palette(std::vector<Colour> colours)
-    : colours_(std::move(colours)), known_(bins, not_known) {}
+    : colours_(std::move(colours)), known_(bins, not_known) {
+  ROCKFALL_ASSERT(!colours_.empty() && colours_.size() - 1 <= UINT8_MAX);
+}
 
 std::uint8_t Palette::nearest(Colour colour) {
   const int bin = bin_of(colour);

@@ -30,7 +30,6 @@ class Census {
 
 class Palette {
  public:
-  // From 1 to 256 colours.
   explicit Palette(std::vector<art::Colour> colours);
   [[nodiscard]] const std::vector<art::Colour>& colours() const { return colours_; }
   std::uint8_t nearest(art::Colour colour);

@@ -4,10 +4,10 @@
 #include <string>
 
 #include "art/image.hpp"
-#include "base/result.hpp"
 
 namespace rockfall::cli {
 
-Result<std::string> png_of(const art::Image& image);
+// Throws `std::bad_alloc` if there is not enough memory.
+std::string png_of(const art::Image& image);
 
 }  // namespace rockfall::cli

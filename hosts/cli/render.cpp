@@ -56,9 +56,8 @@ std::optional<std::string> misuse_in(const Arguments& arguments) {
   return std::nullopt;
 }
 
-Exit save(const Result<std::string>& bytes, Size size, int frames, const Arguments& arguments) {
-  const std::optional<Error> error = bytes ? write_file(arguments.output, *bytes) : bytes.error();
-  if (error) {
+Exit save(const std::string& bytes, Size size, int frames, const Arguments& arguments) {
+  if (const std::optional<Error> error = write_file(arguments.output, bytes)) {
     return refuse_input(format::describe(*error, arguments.output));
   }
   if (arguments.json) {
@@ -68,8 +67,8 @@ Exit save(const Result<std::string>& bytes, Size size, int frames, const Argumen
                 {"height", size.height},
                 {"frames", frames}});
   } else if (arguments.output != standard_stream) {
-    print("Wrote " + arguments.output + ", " + std::to_string(size.width) + " x " +
-          std::to_string(size.height) + " pixels");
+    print("Wrote " + format::printable(arguments.output) + ", " + std::to_string(size.width) +
+          " x " + std::to_string(size.height) + " pixels");
     print(frames > 1 ? ", " + format::counted(frames, "frame") + "\n" : "\n");
   }
   return Exit::done;
@@ -90,52 +89,48 @@ Result<AnyCave> cave_to_draw(const CaveFile& file, const format::CaveEntry& entr
                                arguments.seed.value_or(usual.seed));
 }
 
-Duration length_of(const AnyCave& cave, const Moves& moves) {
-  play::Game game(cave);
-  Duration length;
-  Events unheard;
-  for (std::size_t played = 0; played < moves.size() && !game.halted(); ++played) {
-    unheard.clear();
-    length += game.advance(moves[played], unheard);
+// Which part of the replay to film. It is played only as far as the end of that part.
+Result<Script> script_for(play::Timeline& replay, Size size, const Arguments& arguments) {
+  const Duration start = seconds(arguments.start_seconds.value_or(0));
+  const Duration longest = seconds(arguments.length_seconds.value_or(longest_film_seconds));
+  const Duration played = replay.moment_at(first_step_after(replay, start + longest)).time;
+  if (start > played) {
+    return Error{"--start is past the end: the replay lasts " +
+                 format::counted(played.thirds / one_second.thirds, "whole second")};
   }
-  return length;
+  if (!arguments.length_seconds && played - start > longest) {
+    return Error{"the replay is too long, since the limit for a film is " +
+                 std::to_string(longest_film_seconds) +
+                 " seconds; choose a part with --start and --length"};
+  }
+  const Duration length = played + ending - start;
+  return Script{.colours_of = arguments.colours_of.value_or(arguments.cave),
+                .start = start,
+                .length = arguments.length_seconds ? std::min(length, longest) : length,
+                .size = arguments.screen.value_or(size),
+                .as_screen = arguments.screen.has_value()};
 }
 
-Result<Script> script_for(const format::Section& section, const AnyCave& cave, Size size,
-                          const Arguments& arguments) {
+Exit film_first_replay(const format::Section& section, const AnyCave& cave, Size size,
+                       const Arguments& arguments) {
   const std::vector<const format::Section*> replays = format::replays_in(section);
   if (replays.empty()) {
-    return Error{"cave " + std::to_string(arguments.cave) +
-                     " has no [replay] to film; add one with the moves from rockfall solve, or "
-                     "draw a .png",
-                 section.line};
+    return refuse_file({"cave " + std::to_string(arguments.cave) +
+                            " has no [replay] to film; add one with the moves from rockfall solve, "
+                            "or draw a .png",
+                        section.line},
+                       arguments.file);
   }
   Result<Moves> moves = format::read_replay(*replays.front());
   if (!moves) {
-    return moves.error();
+    return refuse_file(moves.error(), arguments.file);
   }
-  const Duration played = length_of(cave, *moves);
-  const Duration start = seconds(arguments.start_seconds.value_or(0));
-  const std::string lasts =
-      "the replay lasts " + format::counted(played.thirds / one_second.thirds, "whole second");
-  if (start > played) {
-    return Error{"--start is past the end: " + lasts, replays.front()->line};
+  play::Timeline replay(cave, std::move(*moves));
+  const Result<Script> script = script_for(replay, size, arguments);
+  if (!script) {
+    return refuse_file({script.error().message, replays.front()->line}, arguments.file);
   }
-  Duration length = played + ending - start;
-  if (arguments.length_seconds) {
-    length = std::min(length, seconds(*arguments.length_seconds));
-  } else if (played - start > seconds(longest_film_seconds)) {
-    return Error{lasts + ", and the limit for a film is " + std::to_string(longest_film_seconds) +
-                     "; choose a part with --start and --length",
-                 replays.front()->line};
-  }
-  return Script{.cave = cave,
-                .moves = std::move(*moves),
-                .colours_of = arguments.colours_of.value_or(arguments.cave),
-                .start = start,
-                .length = length,
-                .size = arguments.screen.value_or(size),
-                .as_screen = arguments.screen.has_value()};
+  return save(gif_of(replay, *script), script->size, script->frames(), arguments);
 }
 
 Exit render(const format::Section& section, const AnyCave& cave, const Arguments& arguments) {
@@ -154,11 +149,7 @@ Exit render(const format::Section& section, const AnyCave& cave, const Arguments
     const CaveNumber colours_of = arguments.colours_of.value_or(arguments.cave);
     return save(png_of(art::picture_of(view, cell, colours_of, false)), size, 1, arguments);
   }
-  const Result<Script> script = script_for(section, cave, size, arguments);
-  if (!script) {
-    return refuse_file(script.error(), arguments.file);
-  }
-  return save(gif_of(*script), script->size, script->frames(), arguments);
+  return film_first_replay(section, cave, size, arguments);
 }
 
 }  // namespace

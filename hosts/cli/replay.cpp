@@ -1,4 +1,7 @@
 // `rockfall replay`: plays each replay of a file, and says how it ends.
+#include <array>
+#include <optional>
+
 #include "base/hash.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
@@ -8,6 +11,7 @@
 #include "format/set_info.hpp"
 #include "format/text.hpp"
 #include "play/game.hpp"
+#include "play/recording.hpp"
 
 namespace rockfall::cli {
 namespace {
@@ -30,13 +34,22 @@ void print_record(Place place, const play::Game& game) {
               {"hash", hex_of(game.hash())}});
 }
 
-void print_summary(Place place, const AnyCave& cave, const play::Game& game) {
+// What the file says of its replay is only its word, so it is mentioned where it is not so.
+std::string remarks_on(const format::Section& replay, int score) {
+  const int claimed = format::read_replay_info(replay).score;
+  const bool differs = replay.find("Score") != nullptr && claimed != score;
+  return (differs ? " (the file says " + format::with_commas(claimed) + ")" : "") +
+         (play::is_assisted(replay) ? ", with help" : "");
+}
+
+void print_summary(Place place, const AnyCave& cave, const format::Section& replay,
+                   const play::Game& game) {
   const Status status = game.status();
   print(cave_label(place.cave, cave.name()) + ", replay " + std::to_string(place.replay) + ": ");
   print(name_of(status.outcome));
   print(" after " + format::counted(status.steps, "step") + ", " +
         format::counted(status.diamonds, "diamond") + ", score " +
-        format::with_commas(status.score) + "\n");
+        format::with_commas(status.score) + remarks_on(replay, status.score) + "\n");
   for (const std::string& row : game.map()) {
     print("  " + row + "\n");
   }
@@ -53,6 +66,8 @@ std::vector<Error> replay_cave(const format::CaveEntry& entry, int position, boo
   if (!cave) {
     return {cave.error()};
   }
+  // Each level is read once, however many replays it has.
+  std::array<std::optional<AnyCave>, classic::levels> levels{*cave};
   std::vector<Error> errors;
   Place place{.cave = position};
   for (const format::Section* section : replays) {
@@ -63,15 +78,19 @@ std::vector<Error> replay_cave(const format::CaveEntry& entry, int position, boo
       continue;
     }
     progress.show(position);
-    // A cave that loads does so at every level.
     const format::ReplayInfo info = format::read_replay_info(*section);
-    const play::Game game =
-        play::replay(*format::read_any_cave(entry, info.level, info.seed), *moves);
+    std::optional<AnyCave>& at_level = levels[info.level - 1];
+    if (!at_level) {
+      // A cave that loads does so at every level.
+      at_level = *format::read_any_cave(entry, info.level);
+    }
+    at_level->set_seed(info.seed);
+    const play::Game game = play::replay(*at_level, *moves);
     progress.hide();
     if (json) {
       print_record(place, game);
     } else {
-      print_summary(place, *cave, game);
+      print_summary(place, *cave, *section, game);
     }
   }
   return errors;
