@@ -11,6 +11,7 @@
 namespace rockfall::api {
 namespace {
 
+// The cave's section, with a line added for each setting that it takes from its [game].
 format::Section with_defaults(const format::CaveEntry& entry) {
   format::Section section = *entry.section;
   for (const format::Line& line : entry.defaults.lines) {
@@ -60,6 +61,9 @@ CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed) {
     return {.errors = {{.line = root.error().line, .message = root.error().message}}};
   }
   CaveFile file;
+  // The caves of one [game] share a wrapper.
+  const format::InheritedSettings* wrapped = nullptr;
+  std::shared_ptr<const format::Section> wrapper;
   int position = 0;
   for (const format::CaveEntry& entry : format::caves_in(*root)) {
     ++position;
@@ -69,8 +73,10 @@ CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed) {
     } else if (cave->own() != nullptr) {
       file.caves.push_back(CaveAccess::wrap(std::move(*cave), with_defaults(entry)));
     } else {
-      auto wrapper = std::make_shared<const format::Section>(format::wrapper_for(*entry.inherited));
-      file.caves.push_back(CaveAccess::wrap(std::move(*cave), *entry.section, std::move(wrapper)));
+      if (std::exchange(wrapped, entry.inherited.get()) != entry.inherited.get()) {
+        wrapper = std::make_shared<const format::Section>(format::wrapper_for(*wrapped));
+      }
+      file.caves.push_back(CaveAccess::wrap(std::move(*cave), *entry.section, wrapper));
     }
   }
   return file;

@@ -6,6 +6,7 @@
 #include "format/cave_keys.hpp"
 #include "format/classic/keys.hpp"
 #include "format/classic/lacking.hpp"
+#include "format/classic/parts.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
 
@@ -61,6 +62,21 @@ void note_unread_in_replay(const Section& replay, Omissions& omissions) {
   read_replay_info(replay, omissions);
 }
 
+// Our own rules always show the whole cave.
+void note_unread_window(const Line& size, Omissions& omissions) {
+  Parts parts(size.value());
+  Size whole;
+  parts.number(whole.width).number(whole.height);
+  const std::string_view window = parts.unread();
+  Point low;
+  Point high;
+  parts.number(low.x).number(low.y).number(high.x).number(high.y);
+  if (!window.empty() && whole.width > 0 && whole.height > 0 &&
+      (low != Point{} || high != Point{whole.width - 1, whole.height - 1})) {
+    omissions.ignore_end(size, window, "only a classic cave can show just a part of itself");
+  }
+}
+
 void note_unread_sections(const Section& cave, Omissions& omissions) {
   const bool classic = is_classic(cave);
   for (const Section& child : cave.sections) {
@@ -90,6 +106,8 @@ void note_unread_in_cave(const Section& cave, Omissions& omissions) {
       note_unknown(line, omissions);
     } else if (!classic && !decides_own_cave(line.key())) {
       omissions.ignore(line, "only a classic cave has this setting");
+    } else if (!classic && same_word(line.key(), keys::size)) {
+      note_unread_window(line, omissions);
     }
   }
   note_malformed_info(cave, omissions);

@@ -67,6 +67,24 @@ test("check gives a verdict on each cave", () => {
   );
 });
 
+test("check names what was ignored, and the cave is still playable", () => {
+  const file = example.replace("Size", "TargetFps=7.5\nSize");
+  const { status, records } = rockfall(["check", "--json", "-"], file);
+  assert.deepEqual([status, records[0].playable, records[0].problems.length], [0, true, 1]);
+  assert.match(records[0].problems[0], /^standard input:8: ignored "TargetFps=7.5"/);
+});
+
+test("a file that is cut in its second cave still plays its first", () => {
+  const { status, records } = rockfall(["check", "--json", "-"], example + example.slice(0, 120));
+  assert.deepEqual([status, ...records.map(({ playable }) => playable)], [0, true, false]);
+  assert.match(records[1].problems[0], /ends too soon/);
+});
+
+test("replay gives the score that playing gives, and says what the file claims", () => {
+  const { out } = rockfall(["replay", "-"], withMoves(".5\nScore=999\nComment=Assisted"));
+  assert.match(out, /score 0 \(the file says 999\), with help\n/);
+});
+
 test("a name that is not UTF-8 still gives JSON", () => {
   const { records } = rockfall(["check", "--json", "-"], Buffer.from(example, "latin1"));
   assert.equal(records[0].name, "Café");

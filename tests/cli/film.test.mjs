@@ -39,6 +39,14 @@ test("the film shows the moves that --start and --length choose", () => {
   assert.equal(factsOf(part(".200", "--start", "1", "--length", "2")).seconds, 2);
 });
 
+// Playing all of this replay would take minutes.
+test("a film plays only as far as it films", () => {
+  const flies = "FillRect=1 5 254 254 SPACE\nRaster=3 7 84 82 3 3 FIREFLYl\nPoint=1 1 INBOX";
+  const cave = `[cave]\nSize=256 256\nCaveTime=999999\nFrameTime=20\n[objects]\n${flies}\n[/objects]
+    [replay]\nMovements=.1000000\n[/replay]\n[/cave]`;
+  assert.equal(factsOf(film(cave, "--screen", "320x320", "--length", "1").bytes).seconds, 1);
+});
+
 test("--screen sets the size", () => {
   const { bytes } = film(example, "--screen", "360x320", "--length", "1");
   assert.deepEqual(factsOf(bytes), { width: 360, height: 320, seconds: 1 });

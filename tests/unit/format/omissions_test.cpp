@@ -122,6 +122,8 @@ TEST(Omissions, NamesWhatOurOwnRulesIgnore) {
                                             {"DiamondValue=5", 8, "only a classic cave"}}) {
     expect_only(reading_of(replaced(example, "Size", slip.text + std::string("\nSize"))), slip);
   }
+  expect_only(reading_of(replaced(example, "8 4", "8 4 0 0 3 3")), {"a part", 8, "\"0 0 3 3\" in"});
+  expect_clean(replaced(example, "8 4", "8 4 0 0 7 3"));
 }
 
 TEST(Omissions, SaysNothingOfWhatDoesNotAffectPlay) {
