@@ -4,7 +4,7 @@
 
 #include "api/cave_access.hpp"
 #include "format/any_cave.hpp"
-#include "format/classic/inherited_settings.hpp"
+#include "format/inherited_settings.hpp"
 #include "generator/generator.hpp"
 #include "play/game.hpp"
 

@@ -10,7 +10,7 @@
 #include "editor/sheet.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
-#include "format/classic/parts.hpp"
+#include "format/classic_parts.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::editor {

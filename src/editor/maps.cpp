@@ -9,7 +9,7 @@
 #include "editor/cave_kind.hpp"
 #include "format/cave_file.hpp"
 #include "format/cave_keys.hpp"
-#include "format/classic/parts.hpp"
+#include "format/classic_parts.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::editor {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "format/cave_keys.hpp"
-#include "format/classic/reader.hpp"
+#include "format/classic_reader.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
 #include "format/unread_lines.hpp"

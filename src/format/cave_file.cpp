@@ -5,8 +5,8 @@
 
 #include "cave/limits.hpp"
 #include "format/cave_keys.hpp"
-#include "format/classic/inherited_settings.hpp"
-#include "format/classic/reader.hpp"
+#include "format/classic_reader.hpp"
+#include "format/inherited_settings.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
 

@@ -6,8 +6,8 @@
 #include "cave/classic/cave.hpp"
 #include "cave/limits.hpp"
 #include "format/cave_keys.hpp"
-#include "format/classic/inherited_settings.hpp"
-#include "format/classic/parts.hpp"
+#include "format/classic_parts.hpp"
+#include "format/inherited_settings.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {

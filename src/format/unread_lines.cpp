@@ -4,9 +4,9 @@
 
 #include "format/cave_file.hpp"
 #include "format/cave_keys.hpp"
-#include "format/classic/keys.hpp"
-#include "format/classic/lacking.hpp"
-#include "format/classic/parts.hpp"
+#include "format/classic_keys.hpp"
+#include "format/classic_lacking.hpp"
+#include "format/classic_parts.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
 

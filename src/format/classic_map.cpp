@@ -1,4 +1,4 @@
-#include "format/classic/map.hpp"
+#include "format/classic_map.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "format/cave_map.hpp"
-#include "format/classic/parts.hpp"
+#include "format/classic_parts.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "format/classic/keys.hpp"
+#include "format/classic_keys.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "cave/limits.hpp"
-#include "format/classic/colours.hpp"
-#include "format/classic/lacking.hpp"
-#include "format/classic/setting.hpp"
+#include "format/classic_colours.hpp"
+#include "format/classic_lacking.hpp"
+#include "format/classic_setting.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {

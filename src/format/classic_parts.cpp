@@ -1,4 +1,4 @@
-#include "format/classic/parts.hpp"
+#include "format/classic_parts.hpp"
 
 #include <array>
 #include <string>

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "cave/classic/cave.hpp"
-#include "format/classic/causes.hpp"
-#include "format/classic/parts.hpp"
+#include "format/classic_causes.hpp"
+#include "format/classic_parts.hpp"
 
 namespace rockfall::format {
 

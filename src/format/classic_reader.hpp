@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cave/classic/cave.hpp"
-#include "format/classic/inherited_settings.hpp"
+#include "format/inherited_settings.hpp"
 
 namespace rockfall::format {
 

@@ -5,7 +5,7 @@
 
 #include "cave/classic/cave.hpp"
 #include "format/bdcff.hpp"
-#include "format/classic/causes.hpp"
+#include "format/classic_causes.hpp"
 #include "format/omissions.hpp"
 
 namespace rockfall::format {

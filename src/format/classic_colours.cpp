@@ -1,4 +1,4 @@
-#include "format/classic/colours.hpp"
+#include "format/classic_colours.hpp"
 
 #include <algorithm>
 #include <array>

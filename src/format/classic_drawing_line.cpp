@@ -1,4 +1,4 @@
-#include "format/classic/drawing_line.hpp"
+#include "format/classic_drawing_line.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 
 #include "cave/classic/cave.hpp"
 #include "cave/limits.hpp"
-#include "format/classic/parts.hpp"
+#include "format/classic_parts.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {

@@ -1,9 +1,9 @@
-#include "format/classic/objects.hpp"
+#include "format/classic_objects.hpp"
 
 #include <algorithm>
 
 #include "cave/limits.hpp"
-#include "format/classic/drawing_line.hpp"
+#include "format/classic_drawing_line.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {

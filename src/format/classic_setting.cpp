@@ -1,9 +1,9 @@
-#include "format/classic/setting.hpp"
+#include "format/classic_setting.hpp"
 
 #include <algorithm>
 #include <climits>
 
-#include "format/classic/lacking.hpp"
+#include "format/classic_lacking.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {

@@ -1,9 +1,9 @@
-#include "format/classic/inherited_settings.hpp"
+#include "format/inherited_settings.hpp"
 
 #include <utility>
 
 #include "cave/limits.hpp"
-#include "format/classic/keys.hpp"
+#include "format/classic_keys.hpp"
 #include "format/encoding.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"

@@ -1,12 +1,12 @@
-#include "format/classic/reader.hpp"
+#include "format/classic_reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "cave/limits.hpp"
 #include "format/cave_file.hpp"
-#include "format/classic/map.hpp"
-#include "format/classic/objects.hpp"
+#include "format/classic_map.hpp"
+#include "format/classic_objects.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {

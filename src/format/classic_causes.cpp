@@ -1,4 +1,4 @@
-#include "format/classic/causes.hpp"
+#include "format/classic_causes.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "format/classic/lacking.hpp"
+#include "format/classic_lacking.hpp"
 
 #include "format/text.hpp"
 

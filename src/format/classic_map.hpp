@@ -3,7 +3,7 @@
 
 #include "base/result.hpp"
 #include "cave/classic/cave.hpp"
-#include "format/classic/keys.hpp"
+#include "format/classic_keys.hpp"
 
 namespace rockfall::format {
 
