@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "cave/limits.hpp"
+#include "classic_solver/proof.hpp"
 #include "editor/cave_kind.hpp"
 #include "editor/classic_form.hpp"
 #include "editor/maps.hpp"
@@ -100,8 +101,8 @@ class ClassicKind final : public CaveKind {
   }
 
   [[nodiscard]] std::string_view obstacle_to_proof(const View& start) const override {
-    constexpr Duration shortest_frame = milliseconds(100);
-    return start.tick < shortest_frame ? "The cave runs too fast for a proof" : "";
+    const bool too_fast = start.tick < milliseconds(classic_solver::shortest_frame);
+    return too_fast ? "The cave runs too fast for a proof" : "";
   }
 
   [[nodiscard]] std::unique_ptr<QuotaSearch> quota_search(const AnyCave& /*cave*/) const override {
