@@ -28,6 +28,9 @@ Colour mix(Colour from, Colour to, float share);
 Colour over(Colour top, Colour bottom);
 
 using Image = Grid<Colour>;
+// This instantiates the type at once. If clang meets the address of a function that returns an
+// image before that, it gives the function a wrong signature, and in WebAssembly the call traps.
+static_assert(sizeof(Image) > sizeof(Size));
 
 // Whole pixels of an image or of the screen.
 struct Rect {
