@@ -24,7 +24,7 @@ class QuotaSearch;
 enum class Ruleset : std::uint8_t { rockfall, dash, classic };
 
 struct KindFacts {
-  int level_count = 1;
+  bool has_levels = false;
   std::span<const Brush> palette;  // The most used brushes come first.
   Brush entrance_looks_like = Brush::entrance;
   Size new_size;  // These two are for a blank cave.

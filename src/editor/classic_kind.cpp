@@ -22,7 +22,7 @@ constexpr std::string_view usual_diamond_value = "10 20";
 class ClassicKind final : public CaveKind {
  public:
   ClassicKind()
-      : CaveKind({.level_count = classic::levels,
+      : CaveKind({.has_levels = true,
                   .palette = classic_palette(),
                   .new_size = classic::Cave{}.size,
                   .new_seconds = 150,

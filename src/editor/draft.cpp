@@ -11,7 +11,9 @@
 #include "editor/tools.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
+#include "format/set_info.hpp"
 #include "play/game.hpp"
+#include "play/problems.hpp"
 
 namespace rockfall::editor {
 namespace {
@@ -203,6 +205,10 @@ void Draft::select(int index) {
   refresh();
 }
 
+int Draft::level_count() const {
+  return format::levels_of(entry());
+}
+
 void Draft::set_level(int level) {
   level_ = std::clamp(level, 1, classic::levels);
   refresh();
@@ -217,6 +223,14 @@ std::string Draft::name_of(int index) const {
 Result<AnyCave> Draft::cave(int index) const {
   ROCKFALL_ASSERT(index >= 0 && index < cave_count());
   return format::read_any_cave(file_->caves[index], level_);
+}
+
+std::vector<std::string> Draft::problems() const {
+  std::vector<std::string> sentences;
+  for (const Error& problem : play::problems_in(entry(), level_)) {
+    sentences.push_back(play::sentence_of(problem));
+  }
+  return sentences;
 }
 
 Ruleset Draft::ruleset() const {

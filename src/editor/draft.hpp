@@ -63,7 +63,8 @@ class Draft {
   // first.
   [[nodiscard]] bool needs_classic_rules() const;
   [[nodiscard]] int level() const { return level_; }
-  [[nodiscard]] int level_count() const { return kind().facts().level_count; }
+  // How many levels the file gives the current cave.
+  [[nodiscard]] int level_count() const;
   void set_level(int level);
 
   // The current cave as it starts, even if it has no miner. It is empty if the cave holds something
@@ -96,6 +97,9 @@ class Draft {
 
   // The cave at the present level. An error says why it cannot be played.
   [[nodiscard]] Result<AnyCave> cave(int index) const;
+  // What `check` would list for the current cave, such as the lines that are ignored, as sentences.
+  // This builds a start grid of its own, so it is for a menu and not for every frame.
+  [[nodiscard]] std::vector<std::string> problems() const;
   // A game at its first step. Building a start grid can be slow, and one stroke needs the same grid
   // several times, so the last is remembered. The reference lasts until the draft is next used.
   [[nodiscard]] const play::Game& start_of(const AnyCave& cave) const;

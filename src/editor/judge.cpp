@@ -80,6 +80,7 @@ class Judge::Work {
         cave_(std::move(cave)),
         start_(draft.start_of(cave_)),
         sheet_(draft.sheet()),
+        level_count_(draft.level_count()),
         kept_(draft.kept_wins()) {}
 
   bool run(Effort slice, Finding& finding) {
@@ -254,14 +255,14 @@ class Judge::Work {
   }
 
   [[nodiscard]] std::string at_level(const std::string& reason) const {
-    return cave_.level_count() > 1 ? "Level " + std::to_string(cave_.level()) + ": " + reason
-                                   : reason;
+    return level_count_ > 1 ? "Level " + std::to_string(cave_.level()) + ": " + reason : reason;
   }
 
   const CaveKind& kind_;
   AnyCave cave_;
   play::Game start_;
   Sheet sheet_;
+  int level_count_;
   std::vector<KeptWin> kept_;
   std::size_t next_ = 0;  // The kept win that is being played or checked.
   Phase phase_ = Phase::replaying;

@@ -31,7 +31,7 @@ std::vector<KeptWin> Draft::kept_wins() const {
     const format::ReplayInfo info = format::read_replay_info(*replay);
     const bool is_bare_proof =
         !kind().facts().proofs_state_result && replay->find("Success") == nullptr;
-    const bool at_this_level = level_count() == 1 || info.level == level_;
+    const bool at_this_level = !kind().facts().has_levels || info.level == level_;
     if (!(info.success || is_bare_proof) || !at_this_level || found.size() == most_wins) {
       continue;
     }

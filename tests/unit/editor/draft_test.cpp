@@ -117,6 +117,26 @@ TEST(Draft, KnowsWhatOurOwnRulesWouldLose) {
   EXPECT_TRUE(draft.needs_classic_rules());
 }
 
+TEST(Draft, HasAsManyLevelsAsItsFileSays) {
+  EXPECT_EQ(Draft::blank(Ruleset::dash).level_count(), 1);
+  EXPECT_EQ(Draft::blank(Ruleset::classic).level_count(), classic::levels);
+  EXPECT_EQ(Draft::open("[game]\nLevels=2\n[cave]\n[/cave]\n[/game]")->level_count(), 2);
+}
+
+TEST(Draft, NamesALineThatIsIgnoredAndAddsNoneItself) {
+  for (const Ruleset first : {Ruleset::dash, Ruleset::classic}) {
+    Draft draft = draft_of(first, {"WWWWW", "WPdXW", "WWWWW"}, 1);
+    EXPECT_EQ(draft.problems(), Rows{});
+    draft.set_ruleset(Ruleset::rockfall);
+    EXPECT_EQ(draft.problems(), Rows{});
+
+    std::string text = draft.text();
+    const Rows problems = Draft::open(text.insert(text.find("Name="), "Quota 3\n"))->problems();
+    ASSERT_EQ(problems.size(), 1U);
+    EXPECT_NE(problems.front().find("Quota 3"), std::string::npos) << problems.front();
+  }
+}
+
 TEST(Draft, SaysWhichLimitAChangeWouldPass) {
   std::string full;
   for (int cave = 0; cave < limits::caves_in_file; ++cave) {
