@@ -62,7 +62,10 @@ TEST(Draft, EveryBrushGetsASymbolThatChangesNoOtherCave) {
   draft.paint(sheet);
   EXPECT_EQ(reopened(draft).sheet(), sheet);
   EXPECT_EQ(draft.cave(1).error().message, refusal);
-  EXPECT_TRUE(refusal.ends_with("GHOST, UNKNOWN"));
+  EXPECT_TRUE(refusal.ends_with("GHOST")) << refusal;
+  // The other cave uses these two symbols, which must stay without a meaning.
+  EXPECT_EQ(draft.text().find("\nA="), std::string::npos);
+  EXPECT_EQ(draft.text().find("\nt="), std::string::npos);
   Draft fresh = Draft::blank(Ruleset::classic);
   fresh.paint(sheet);
   EXPECT_EQ(reopened(fresh).sheet(), sheet);
