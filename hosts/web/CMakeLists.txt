@@ -9,7 +9,9 @@ add_executable(rockfall_unpacker unpacker.cpp)
 rockfall_defaults(rockfall_unpacker)
 set_target_properties(rockfall_unpacker PROPERTIES OUTPUT_NAME unpacker SUFFIX .wasm)
 target_compile_options(rockfall_unpacker PRIVATE -O2)
-target_link_options(rockfall_unpacker PRIVATE -mexec-model=reactor -Wl,--strip-all)
+# With padded relocations, a module would need a browser that has reference types.
+target_link_options(rockfall_unpacker PRIVATE -mexec-model=reactor
+  -Wl,--strip-all -Wl,--compress-relocations)
 
 find_program(ROCKFALL_NODE NAMES node nodejs REQUIRED)
 file(GLOB glue CONFIGURE_DEPENDS *.js *.html *.css)

@@ -14,6 +14,7 @@ IMPORT("store") int host_store(const std::string_view* name, const std::string_v
 IMPORT("remove") int host_remove(const std::string_view* name);
 IMPORT("storedNames") int host_stored_names();
 IMPORT("download") void host_download(const std::string_view* name, const std::string_view* bytes);
+IMPORT("isFramed") bool host_is_framed();
 IMPORT("askForFile") void host_ask_for_file();
 IMPORT("copyText") bool host_copy_text(const std::string_view* text);
 IMPORT("address") void host_address();
@@ -73,7 +74,18 @@ std::vector<std::string> Browser::stored_names() {
 
 Result<std::string> Browser::offer_file(std::string_view name, std::string_view bytes) {
   host_download(&name, &bytes);
-  return "Look for " + std::string(name) + " among your downloads.";
+  std::string where = "Look for " + std::string(name) + " among your downloads.";
+  if (may_drop_files()) {
+    where +=
+        " If it is not there, the site around this game forbids downloads, and the game needs a "
+        "tab of its own.";
+  }
+  return where;
+}
+
+// A frame cannot tell whether its sandbox forbids downloads.
+bool Browser::may_drop_files() {
+  return host_is_framed();
 }
 
 bool Browser::ask_for_file() {

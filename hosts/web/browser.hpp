@@ -5,7 +5,7 @@
 
 namespace rockfall::web {
 
-// The text that the glue is holding out, as the argument of an export or the result of an import.
+// Takes the next text that the glue has queued: an argument of an export, or an import's result.
 std::string take_text();
 
 class Browser final : public app::Platform {
@@ -15,6 +15,7 @@ class Browser final : public app::Platform {
   void remove(std::string_view name) override;
   std::vector<std::string> stored_names() override;
   Result<std::string> offer_file(std::string_view name, std::string_view bytes) override;
+  bool may_drop_files() override;
   bool ask_for_file() override;
   bool copy_text(std::string_view text) override;
   std::string address() override;

@@ -1,7 +1,7 @@
 // Starts the WebAssembly module, and carries texts and arrays to and from it.
 
 /**
- * The functions of exports.cpp. `Items` is the address of an address and a count.
+ * The functions of exports.cpp. `Items` is the address of a pair: an array's address and its length.
  * @typedef {number} Items
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
@@ -11,6 +11,8 @@
  * @property {(page: number, phase: number) => number} key
  * @property {(page: number) => void} nameKey
  * @property {(page: number, id: number, buttons: number, x: number, y: number) => number} gamepad
+ * @property {(page: number, id: number, buttons: number,
+ *   buttonCount: number) => number} unmappedGamepad
  * @property {(page: number, id: number) => void} unplugGamepad
  * @property {(page: number, reducedMotion: boolean, canFillScreen: boolean,
  *   fullScreen: boolean) => void} followSystem
@@ -19,6 +21,7 @@
  *   touch: boolean) => void} pointer
  * @property {(page: number, pixels: number) => void} scroll
  * @property {(page: number) => void} loseFocus
+ * @property {(page: number) => void} storageChanged
  * @property {(page: number) => void} openLink
  * @property {(page: number, size: number) => number} admitFile
  * @property {(page: number) => void} openFile
@@ -28,6 +31,7 @@
  * @property {(page: number, value: number) => void} choose
  * @property {(page: number, fromMs: number, toMs: number) => void} advance
  * @property {(page: number) => number} wantsFrame
+ * @property {(page: number) => number} keepsScreenAwake
  * @property {(page: number) => Items} draw
  * @property {(page: number) => Items} uploads
  * @property {(page: number, id: number) => Items} texture
@@ -54,17 +58,19 @@ export class Core {
    * @param {BufferSource} module
    * @param {WebAssembly.ModuleImports} platform
    */
-  start(module, platform) {
+  async start(module, platform) {
     const host = {
       ...platform,
       textLength: () => this.#texts[0].length,
       takeText: (/** @type {number} */ address) =>
         new Uint8Array(this.memory).set(this.#texts.shift() ?? [], address >>> 0),
     };
-    // Only an abort writes, and it would try for ever if the write seemed to do nothing.
+    // The module calls WASI only to print as it aborts. That must fail, since a write that reports
+    // success and no progress would be tried again for ever.
     const wasi = new Proxy({}, { get: () => () => WASI_BAD_FILE });
     const imports = { host, wasi_snapshot_preview1: wasi };
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(module), imports);
+    // Older Chrome refuses to compile a module of over 4 KB synchronously.
+    const { instance } = await WebAssembly.instantiate(module, imports);
     this.exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
     this.exports._initialize();
   }
@@ -78,7 +84,7 @@ export class Core {
     });
   }
 
-  /** Growing replaces the buffer, so read this after a call and never keep it. */
+  /** Any call into the module may grow its memory and replace this buffer, so never keep it. */
   get memory() {
     return this.exports.memory.buffer;
   }

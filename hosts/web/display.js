@@ -5,7 +5,7 @@
 // Where each field starts, in words.
 const Quad = { texture: 0, source: 1, target: 5, colour: 9, blend: 10 };
 const QUAD_WORDS = 11;
-// The rest of that word is padding.
+// The blend is one byte, and the rest of its word is padding.
 const BLEND_BITS = 0xff;
 const UPLOAD_WORDS = 5;
 const NO_TEXTURE = -1;
@@ -25,14 +25,22 @@ export class Display {
   #textures = [];
   #size = { width: 1, height: 1 };
   #wiped = false;
+  #onRestored;
 
   /**
    * @param {Core} core
    * @param {HTMLCanvasElement} canvas
+   * @param {() => void} onRestored Called when a canvas is blank after a reset of the graphics.
    */
-  constructor(core, canvas) {
+  constructor(core, canvas, onRestored) {
     this.#core = core;
-    this.#screen = this.#watched(canvas, { alpha: false });
+    this.#onRestored = onRestored;
+    this.#screen = this.#watchedContext(canvas, { alpha: false });
+  }
+
+  /** Makes the next frame upload every texture again. */
+  forgetTextures() {
+    this.#wiped = true;
   }
 
   /** Tells the game the canvas's size in device pixels. */
@@ -69,24 +77,18 @@ export class Display {
     const { address, count } = core.items(core.exports.texture(core.page, id));
     const width = core.exports.textureWidth(core.page, id);
     const picture = { address, width, height: count / width };
-    const texture = (this.#textures[id] ??= this.#watched(document.createElement("canvas")));
+    const texture = (this.#textures[id] ??= this.#watchedContext(document.createElement("canvas")));
     const [x, y, changedWidth, changedHeight] = changed ?? [0, 0, width, picture.height];
     fit(texture.canvas, picture);
     texture.putImageData(core.image(picture), 0, 0, x, y, changedWidth, changedHeight);
   }
 
   /**
-   * A canvas comes back blank after the browser has reset its graphics, perhaps while the game sleeps.
    * @param {HTMLCanvasElement} canvas
    * @param {CanvasRenderingContext2DSettings} [settings]
    */
-  #watched(canvas, settings) {
-    canvas.addEventListener("contextrestored", () => {
-      if (!this.#wiped) {
-        this.#wiped = true;
-        requestAnimationFrame(() => this.draw());
-      }
-    });
+  #watchedContext(canvas, settings) {
+    canvas.addEventListener("contextrestored", this.#onRestored);
     return contextOf(canvas, settings);
   }
 

@@ -21,7 +21,7 @@ export function isTypedIn(target) {
 }
 
 /**
- * A phone's keyboard has no physical keys to name.
+ * A phone's on-screen keyboard gives no `code`, since it has no physical keys.
  * @param {KeyboardEvent} event
  */
 function keyOf(event) {
@@ -102,7 +102,7 @@ export function listenToPointers(core, canvas, changed) {
     },
     { passive: true },
   );
-  // No touch zooms or selects, or comes again as a click on a menu that it has just opened.
+  // Otherwise a touch could zoom, select text, or also click the menu that it has just opened.
   for (const type of ["touchstart", "contextmenu"]) {
     canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
@@ -120,4 +120,9 @@ export function listenToFocus(core, changed) {
   addEventListener("blur", lose);
   addEventListener("pagehide", lose);
   document.addEventListener("visibilitychange", () => document.hidden && lose());
+  // A touch on the canvas makes no click, so it would not give a frame the keyboard's focus. Some
+  // browsers let a frame take the focus only once the finger lifts.
+  for (const type of ["pointerdown", "pointerup"]) {
+    addEventListener(type, () => document.hasFocus() || window.focus());
+  }
 }

@@ -1,10 +1,14 @@
 // The functions that the page's glue calls. core.js declares their types.
 #include <cmath>
+#include <cstring>
+#include <map>
 #include <memory>
 
 #include "app/app.hpp"
 #include "art/ui/font.hpp"
+#include "base/assert.hpp"
 #include "browser.hpp"
+#include "input/unmapped_pad.hpp"
 #include "menu_json.hpp"
 #include "sound/clips.hpp"
 
@@ -31,10 +35,16 @@ struct Page {
     items = {range.data(), range.size()};
     return &items;
   }
-  const Items* reply_text(std::string said) { return reply(text = std::move(said)); }
+  const Items* reply_text(std::string answer) { return reply(text = std::move(answer)); }
+
+  [[nodiscard]] const art::Frame& drawn_frame() const {
+    ROCKFALL_ASSERT(frame != nullptr);
+    return *frame;
+  }
 
   Browser browser;
   app::App app;
+  std::map<int, input::UnmappedPad> unmapped_pads;
   const art::Frame* frame = nullptr;
   std::optional<app::Menu> shown_menu;
   Items items;
@@ -65,7 +75,18 @@ EXPORT("gamepad") bool gamepad(Page* page, int id, std::uint32_t buttons, float 
   return page->app.gamepad(id, {buttons, {x, y}});
 }
 
+// The glue offers the axes as the bytes of an array of floats.
+EXPORT("unmappedGamepad")
+bool unmapped_gamepad(Page* page, int id, std::uint32_t buttons, int button_count) {
+  const std::string bytes = take_text();
+  input::UnmappedState state{buttons, button_count,
+                             std::vector<float>(bytes.size() / sizeof(float))};
+  std::memcpy(state.axes.data(), bytes.data(), state.axes.size() * sizeof(float));
+  return page->app.gamepad(id, page->unmapped_pads[id].standardise(state));
+}
+
 EXPORT("unplugGamepad") void unplug_gamepad(Page* page, int id) {
+  page->unmapped_pads.erase(id);
   page->app.unplug_gamepad(id);
 }
 
@@ -91,6 +112,10 @@ EXPORT("loseFocus") void lose_focus(Page* page) {
   page->app.lose_focus();
 }
 
+EXPORT("storageChanged") void storage_changed(Page* page) {
+  page->app.storage_changed();
+}
+
 EXPORT("openLink") void open_link(Page* page) {
   page->app.open_link(take_text());
 }
@@ -108,7 +133,7 @@ EXPORT("failToRead") void fail_to_read(Page* page) {
   page->app.open_file("", Error{take_text()});
 }
 
-// Null while the menu is as it was last time.
+// Returns the menu as JSON, or null if it has not changed since the last call.
 EXPORT("changedMenu") const Items* changed_menu(Page* page) {
   const app::Menu* menu = page->app.menu();
   if (menu == nullptr ? !page->shown_menu : page->shown_menu == *menu) {
@@ -138,6 +163,10 @@ EXPORT("wantsFrame") bool wants_frame(Page* page) {
   return page->app.wants_frame();
 }
 
+EXPORT("keepsScreenAwake") bool keeps_screen_awake(Page* page) {
+  return page->app.keeps_screen_awake();
+}
+
 // Returns the quads. The uploads and textures are then those of this frame.
 EXPORT("draw") const Items* draw(Page* page) {
   page->frame = &page->app.draw();
@@ -145,15 +174,15 @@ EXPORT("draw") const Items* draw(Page* page) {
 }
 
 EXPORT("uploads") const Items* uploads(Page* page) {
-  return page->reply(page->frame->uploads);
+  return page->reply(page->drawn_frame().uploads);
 }
 
 EXPORT("texture") const Items* texture(Page* page, art::TextureId id) {
-  return page->reply(page->frame->textures[id].values());
+  return page->reply(page->drawn_frame().textures[id].values());
 }
 
 EXPORT("textureWidth") int texture_width(Page* page, art::TextureId id) {
-  return page->frame->textures[id].width();
+  return page->drawn_frame().textures[id].width();
 }
 
 EXPORT("takeCues") const Items* take_cues(Page* page) {

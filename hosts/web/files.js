@@ -24,13 +24,13 @@ export function download(name, bytes) {
  */
 export function copyText(value) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const holder = Object.assign(document.createElement("textarea"), { value, readOnly: true });
-  Object.assign(holder.style, { position: "fixed", opacity: 0, userSelect: "text" });
-  document.body.append(holder);
-  holder.select();
-  holder.setSelectionRange(0, value.length);
+  const field = Object.assign(document.createElement("textarea"), { value, readOnly: true });
+  Object.assign(field.style, { position: "fixed", opacity: 0, userSelect: "text" });
+  document.body.append(field);
+  field.select();
+  field.setSelectionRange(0, value.length);
   const copied = document.execCommand("copy");
-  holder.remove();
+  field.remove();
   focused?.focus();
   return copied;
 }

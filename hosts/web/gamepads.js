@@ -2,10 +2,10 @@
 
 /** @import { Core } from "./core.js" */
 
-// A browser has no events for buttons. This catches the shortest tap on any display, and goes on
-// behind a menu, where no frames run.
+// A browser has no events for buttons, so they are polled. A timer does it rather than each frame,
+// since a tap can be shorter than a frame, and no frames run behind a menu.
 const GAMEPAD_POLL_MS = 8;
-const STANDARD_BUTTONS = 16;
+const MOST_BUTTONS = 32;
 
 /** @returns {Gamepad[]} */
 function connectedGamepads() {
@@ -20,8 +20,22 @@ function connectedGamepads() {
 /** @param {Gamepad} pad */
 function buttonBits(pad) {
   return pad.buttons
-    .slice(0, STANDARD_BUTTONS)
+    .slice(0, MOST_BUTTONS)
     .reduce((bits, button, at) => (button.pressed ? bits | (1 << at) : bits), 0);
+}
+
+/**
+ * @param {Core} core
+ * @param {Gamepad} pad
+ * @returns {number} Non-zero if something was pressed or released.
+ */
+function reportGamepad(core, pad) {
+  if (pad.mapping === "") {
+    core.offer(new Uint8Array(Float32Array.from(pad.axes).buffer));
+    return core.exports.unmappedGamepad(core.page, pad.index, buttonBits(pad), pad.buttons.length);
+  }
+  const [x = 0, y = 0] = pad.axes;
+  return core.exports.gamepad(core.page, pad.index, buttonBits(pad), x, y);
 }
 
 /**
@@ -34,8 +48,7 @@ export function listenToGamepads(core, changed) {
 
   function poll() {
     for (const pad of connectedGamepads()) {
-      const [x = 0, y = 0] = pad.axes;
-      if (core.exports.gamepad(core.page, pad.index, buttonBits(pad), x, y)) {
+      if (reportGamepad(core, pad)) {
         changed();
       }
     }
@@ -45,6 +58,7 @@ export function listenToGamepads(core, changed) {
     clearInterval(timer);
     if (!document.hidden && connectedGamepads().length > 0) {
       timer = window.setInterval(poll, GAMEPAD_POLL_MS);
+      poll();
     }
   }
 

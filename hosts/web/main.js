@@ -2,6 +2,7 @@
 
 import { Core } from "./core.js";
 import { Display } from "./display.js";
+import { ignoreDoubleTaps } from "./double_taps.js";
 import { listenToFocus, listenToKeys, listenToPointers } from "./events.js";
 import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
@@ -9,9 +10,12 @@ import { Menus } from "./menus.js";
 import { platformFor } from "./platform.js";
 import { Speaker } from "./speaker.js";
 import { listenToSystem } from "./system.js";
+import { listenToStorage, onReturn } from "./tabs.js";
 import { unpack } from "./unpack.js";
+import { ScreenLock } from "./wake_lock.js";
 
 const game = new Core();
+const screenLock = new ScreenLock();
 
 /** @param {string} id */
 function part(id) {
@@ -21,6 +25,7 @@ function part(id) {
 /** @param {unknown} error */
 function showFailure(error) {
   game.halt();
+  screenLock.hold(false);
   part("failure-cause").textContent = `${error}`;
   part("failure").hidden = false;
   part("menu").hidden = true;
@@ -35,12 +40,24 @@ function stopIfTrapped(error) {
 }
 
 /**
- * Nothing here waits, so the game is ready before the page's `load` event.
- * @param {Core} core
+ * Bots and tests count on `window.rockfall` being there once the page has loaded, but compiling is
+ * asynchronous. A page does not finish loading while the document of one of its frames is open.
+ * @returns {() => void} Lets the `load` event come.
  */
-function main(core) {
+function delayLoadEvent() {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+  document.body.append(frame);
+  frame.contentDocument?.open();
+  return () => {
+    frame.contentDocument?.close();
+    frame.remove();
+  };
+}
+
+/** @param {Core} core */
+async function main(core) {
   const canvas = /** @type {HTMLCanvasElement} */ (part("cave"));
-  const display = new Display(core, canvas);
+  const display = new Display(core, canvas, repaint);
   const speaker = new Speaker(core);
   const menus = new Menus(core, part("menu"), changed);
   let frameRequested = false;
@@ -59,10 +76,23 @@ function main(core) {
 
   function changed() {
     menus.update();
-    if (!frameRequested && core.exports.wantsFrame(core.page)) {
+    screenLock.hold(Boolean(core.exports.keepsScreenAwake(core.page)));
+    if (core.exports.wantsFrame(core.page)) {
+      requestFrame();
+    }
+  }
+
+  function requestFrame() {
+    if (!frameRequested) {
       frameRequested = true;
       requestAnimationFrame(runFrame);
     }
+  }
+
+  function repaint() {
+    display.forgetTextures();
+    menus.repaint();
+    requestFrame();
   }
 
   function resize() {
@@ -76,15 +106,22 @@ function main(core) {
     changed();
   }
 
-  const module = unpack(part("module"), part("unpacker"));
-  core.start(module, platformFor(core, menus, part("announcer")));
+  const module = await unpack(part("module"), part("unpacker"));
+  await core.start(module, platformFor(core, menus, part("announcer")));
   core.page = core.exports.create(matchMedia("(pointer: coarse)").matches);
   const font = core.bytes(core.exports.font(core.page)).slice();
   document.fonts.add(new FontFace("League Spartan", font, { weight: "700" }));
 
+  display.measure();
+  openLink();
+
+  ignoreDoubleTaps(menus);
   listenToKeys(core, changed);
   listenToPointers(core, canvas, changed);
   listenToFocus(core, changed);
+  listenToStorage(core, menus, changed);
+  // Safari may wipe the canvases of a hidden page, and has no event that says so.
+  onReturn(repaint);
   listenToGamepads(core, () => {
     speaker.wake();
     changed();
@@ -95,8 +132,6 @@ function main(core) {
   }
   addEventListener("resize", resize);
   addEventListener("hashchange", openLink);
-  display.measure();
-  openLink();
   listenToSystem(core, changed);
 
   const state = () => JSON.parse(core.text(core.exports.state(core.page)));
@@ -106,8 +141,5 @@ function main(core) {
 addEventListener("error", (event) => stopIfTrapped(event.error));
 // In an async function, as when a file is opened, a trap is a rejected promise.
 addEventListener("unhandledrejection", (event) => stopIfTrapped(event.reason));
-try {
-  main(game);
-} catch (error) {
-  showFailure(error);
-}
+const finishLoading = delayLoadEvent();
+main(game).catch(showFailure).finally(finishLoading);

@@ -45,7 +45,8 @@ function element(tag, properties = {}, ...children) {
 }
 
 /**
- * The same for two menus that differ only in their values, ranges, focus and tiles' pictures.
+ * A menu's structure as text. It leaves out values, ranges, the focus and the pictures of tiles,
+ * which can all change without new elements.
  * @param {Menu} menu
  */
 function outlineOf(menu) {
@@ -62,6 +63,10 @@ export class Menus {
   #outline = "";
   /** @type {Field[]} */
   #fields = [];
+  /** Tells one menu from another, even two notices. */
+  #name = "";
+  /** @type {WeakMap<HTMLCanvasElement, ImageData>} */
+  #pictures = new WeakMap();
 
   /**
    * @param {Core} core
@@ -74,6 +79,33 @@ export class Menus {
     this.#changed = changed;
   }
 
+  get open() {
+    return !this.#root.hidden;
+  }
+
+  /** Changes whenever controls may have moved. It is empty while no menu is open. */
+  get outline() {
+    return this.#outline;
+  }
+
+  /**
+   * Names the control that an event reached, together with its menu.
+   * @param {EventTarget | null} target
+   */
+  controlAt(target) {
+    const row = target instanceof Element ? target.closest(".controls > *") : null;
+    const field = this.#fields.find((one) => row?.contains(one));
+    return `${this.#name}/${field?.dataset.control ?? ""}`;
+  }
+
+  /** Paints the pictures again, in case the browser has wiped them. */
+  repaint() {
+    for (const canvas of this.#root.querySelectorAll("canvas")) {
+      const pixels = /** @type {ImageData} */ (this.#pictures.get(canvas));
+      contextOf(canvas).putImageData(pixels, 0, 0);
+    }
+  }
+
   /** Brings the HTML up to date with the game. */
   update() {
     const changed = this.#core.exports.changedMenu(this.#core.page);
@@ -82,8 +114,9 @@ export class Menus {
     }
     const menu = /** @type {Menu | null} */ (JSON.parse(this.#core.text(changed)));
     this.#root.hidden = !menu;
-    const stark = Boolean(this.#core.exports.highContrast(this.#core.page));
-    document.documentElement.classList.toggle("high-contrast", stark);
+    this.#name = menu ? `${menu.id}/${menu.title}` : "";
+    const highContrast = Boolean(this.#core.exports.highContrast(this.#core.page));
+    document.documentElement.classList.toggle("high-contrast", highContrast);
     if (menu) {
       this.#show(menu);
     } else {
@@ -206,9 +239,13 @@ export class Menus {
       return null;
     }
     const { width, height } = picture;
-    const canvas = element("canvas", { width, height, ariaHidden: "true" });
+    const canvas = element("canvas", { width, height });
+    canvas.setAttribute("aria-hidden", "true");
     canvas.style.width = `${width / devicePixelRatio}px`;
-    contextOf(canvas).putImageData(this.#core.image(picture), 0, 0);
+    // A copy, since the game may have freed the picture by the time that it is painted again.
+    const pixels = new ImageData(this.#core.image(picture).data.slice(), width);
+    this.#pictures.set(canvas, pixels);
+    contextOf(canvas).putImageData(pixels, 0, 0);
     return canvas;
   }
 }
@@ -247,7 +284,7 @@ function fillIn(field, control) {
   if (kind === "toggle") {
     Object.assign(field, { checked: value !== 0, value: "0" });
   } else if (control.typed && "defaultValue" in field) {
-    // The digits stay as typed, since the start of a number that is in range may not be.
+    // Leave the digits as typed. Clamping them would turn the 1 of 15 into a minimum of 3.
     const typing = document.activeElement === field && numberIn(field) === value;
     if (field.defaultValue !== `${value}`) {
       const digits = typing ? field.value : `${value}`;

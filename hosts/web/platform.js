@@ -5,7 +5,7 @@ import { askForFile, copyText, download } from "./files.js";
 /** @import { Core } from "./core.js" */
 
 // Pages opened from disk may all share one storage.
-const STORAGE_PREFIX = "rockfall/";
+export const STORAGE_PREFIX = "rockfall/";
 const MS_A_DAY = 86_400_000;
 const Reply = { nothing: 0, text: 1, failed: 2 };
 
@@ -47,6 +47,7 @@ export function platformFor(core, menus, announcer) {
       ),
     download: (/** @type {number} */ name, /** @type {number} */ bytes) =>
       download(core.text(name), core.bytes(bytes).slice()),
+    isFramed: () => window.top !== window,
     askForFile,
     copyText: (/** @type {number} */ text) => copyText(core.text(text)),
     address: () =>

@@ -1,12 +1,16 @@
 // Plays the game's cues with Web Audio. sound/cue.hpp defines what is read here.
 
+import { onReturn } from "./tabs.js";
+
 /** @import { Core } from "./core.js" */
 
 const CUE_WORDS = 5;
 // Seconds: long enough not to click.
 const FADE = 0.01;
-// A context takes a moment to start. The waking gesture's own sound is kept for it meanwhile.
+// A context takes a moment to start. Cues are queued for this long, so the first press is heard.
 const STARTING_MS = 100;
+// A running context's clock moves on at least this often, even on a device with long buffers.
+const STALL_MS = 200;
 
 export class Speaker {
   #core;
@@ -25,14 +29,8 @@ export class Speaker {
   constructor(core) {
     this.#core = core;
     // A gamepad makes no gesture, so coming back to the page must be enough.
-    addEventListener("focus", () => this.#context && this.wake());
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) {
-        this.#rest();
-      } else if (this.#context) {
-        this.wake();
-      }
-    });
+    onReturn(() => this.#context && this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#fadeOut());
   }
 
   /** Browsers allow sound only from a gesture, and may take it away again, so call on each. */
@@ -44,18 +42,39 @@ export class Speaker {
       this.#context = new AudioContext();
       this.#output = null;
     }
-    if (this.#context.state !== "running") {
-      // What was cut off, or cued while nothing could be heard, must not all sound now.
-      this.#output?.disconnect();
-      this.#output = null;
-      this.#wokenAt = performance.now();
-      // With no sound device this never settles, so nothing waits for it.
-      this.#context.resume().catch(() => {});
+    if (this.#context.state === "running") {
+      this.#restartIfStalled(this.#context);
+    } else {
+      this.#resume(this.#context);
     }
   }
 
+  /** @param {AudioContext} context */
+  #resume(context) {
+    // What was cut off, or cued while nothing could be heard, must not all sound now.
+    this.#output?.disconnect();
+    this.#output = null;
+    this.#wokenAt = performance.now();
+    // With no sound device this never settles, so nothing waits for it.
+    context.resume().catch(() => {});
+  }
+
+  /**
+   * On iOS, after a switch of apps, a context can say that it is running while it is silent and its
+   * clock stands still. Suspending and resuming it mends that.
+   * @param {AudioContext} context
+   */
+  #restartIfStalled(context) {
+    const before = context.currentTime;
+    setTimeout(() => {
+      if (context.state === "running" && context.currentTime === before) {
+        context.suspend().then(() => this.#resume(context), () => {});
+      }
+    }, STALL_MS);
+  }
+
   /** Fades out whatever is sounding, or waiting to. */
-  #rest() {
+  #fadeOut() {
     this.#output?.gain.setTargetAtTime(0, this.#output.context.currentTime, FADE);
     this.#output = null;
   }
@@ -65,13 +84,13 @@ export class Speaker {
     const { address, count } = core.items(core.exports.takeCues(core.page));
     const context = this.#context;
     if (core.exports.muted(core.page)) {
-      this.#rest();
+      this.#fadeOut();
     }
     const starting = performance.now() - this.#wokenAt < STARTING_MS;
     if (!context || (context.state !== "running" && !starting)) {
       return;
     }
-    // A copy, for making a clip may move the module's memory.
+    // A copy, because synthesising a clip may move the module's memory.
     const cues = core.memory.slice(address, address + count * CUE_WORDS * 4);
     for (let at = 0; at < cues.byteLength; at += CUE_WORDS * 4) {
       const [clip] = new Uint8Array(cues, at, 1);

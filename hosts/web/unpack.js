@@ -8,9 +8,9 @@
  * @property {(to: number, length: number, from: number, packedLength: number) => number} unpack
  */
 
-/** @param {HTMLElement} holder Its text is base64. */
-function bytesIn(holder) {
-  const text = atob(holder.textContent ?? "");
+/** @param {HTMLElement} script Its text is base64. */
+function bytesIn(script) {
+  const text = atob(script.textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) {
     bytes[at] = text.charCodeAt(at);
@@ -19,14 +19,14 @@ function bytesIn(holder) {
 }
 
 /**
- * @param {HTMLElement} moduleHolder
- * @param {HTMLElement} unpackerHolder
+ * @param {HTMLElement} moduleScript
+ * @param {HTMLElement} unpackerScript
  */
-export function unpack(moduleHolder, unpackerHolder) {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytesIn(unpackerHolder)));
-  const unpacker = /** @type {Unpacker} */ (/** @type {unknown} */ (exports));
-  const packed = bytesIn(moduleHolder);
-  const length = Number(moduleHolder.dataset.length);
+export async function unpack(moduleScript, unpackerScript) {
+  const { instance } = await WebAssembly.instantiate(bytesIn(unpackerScript));
+  const unpacker = /** @type {Unpacker} */ (/** @type {unknown} */ (instance.exports));
+  const packed = bytesIn(moduleScript);
+  const length = Number(moduleScript.dataset.length);
   const from = unpacker.reserve(packed.length);
   const to = unpacker.reserve(length);
   new Uint8Array(unpacker.memory.buffer).set(packed, from);

@@ -1,5 +1,5 @@
-// A module of its own, which unpacks the game's. LZMA is a seventh smaller than what the browser's
-// DecompressionStream reads, and that answers only after the page has loaded.
+// A module of its own, which unpacks the game's. LZMA is a seventh smaller than the gzip that a
+// browser can unpack by itself.
 #include <lzma/LzmaDec.c>
 
 namespace {

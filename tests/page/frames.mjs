@@ -5,6 +5,10 @@ export function takeOverFrames() {
   let waiting = [];
   let now = 0;
   window.framesRun = 0;
+  // Presses go by the same clock. `hesitate` lets time pass between two without running frames.
+  let hesitation = 0;
+  window.hesitate = (ms) => (hesitation += ms);
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => now + hesitation });
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrames = (count, interval) => {
     for (let frame = 0; frame < count; frame++) {

@@ -121,13 +121,21 @@ export class Game {
     await this.wait(ms);
   }
 
+  // Keeps the next press from being taken for the second half of a double tap.
+  async hesitate() {
+    const ms = 450;
+    await (this.realTime ? this.wait(ms) : this.page.evaluate((time) => window.hesitate(time), ms));
+  }
+
   // Presses a control of the open menu, by its label.
   async choose(name) {
+    await this.hesitate();
     const button = this.page.getByRole("button", { name }).first();
     await button.scrollIntoViewIfNeeded();
     const { x, y } = centreOf(await button.boundingBox());
     const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     await (touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.hesitate();
     await this.wait(40);
   }
 

@@ -1,22 +1,11 @@
 // A win in one browser, raced in another.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { describe, it } from "node:test";
 
 import { rockfall } from "../cli/program.mjs";
 import { EXAMPLE_CODE } from "../support/codes.mjs";
-import { DESKTOP, PAGE, PHONE, useBrowser } from "./game.mjs";
-
-async function serve(test) {
-  const server = createServer((_, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(PAGE));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  test.after(() => server.close());
-  return `http://127.0.0.1:${server.address().port}/`;
-}
+import { DESKTOP, PHONE, useBrowser } from "./game.mjs";
+import { serve } from "./server.mjs";
 
 async function visit(game, address) {
   await game.page.goto(address);

@@ -8,6 +8,7 @@ import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { program } from "../cli/program.mjs";
+import { startDisplay } from "../support/display.mjs";
 import { rocksAtRest } from "../support/route.mjs";
 
 const ARROWS = { left: "Left", up: "Up", right: "Right", down: "Down" };
@@ -114,17 +115,13 @@ export async function choose(game, control) {
 // Starts a display for the suite, and returns a function that opens the game on it. A
 // launcher is the start of a command that ends by running the rest.
 export function useDisplay() {
-  let server;
   let display;
   before(async () => {
-    server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1024x704x24", "-noreset"], {
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    display = `:${String((await once(server.stdout, "data"))[0]).trim()}`;
+    display = await startDisplay();
   });
-  after(() => server.kill());
+  after(() => display.stop());
   return async (context, home, words = [], env = {}, launcher = []) => {
-    const game = new Game(display, home, words, env, launcher);
+    const game = new Game(display.name, home, words, env, launcher);
     context.after(() => game.process.kill("SIGKILL"));
     await game.focus();
     return game;
