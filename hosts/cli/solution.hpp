@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "cave/any_cave.hpp"
+#include "cave/any/any_cave.hpp"
 #include "cli/files.hpp"
 #include "solver/answer.hpp"
 
