@@ -83,7 +83,7 @@ bool may_make_diamonds(Element element) {
 // A quota of 0 or less is added to the diamonds that there are at the start signal, so the cave is
 // played until then. Nothing if that would take long.
 std::optional<std::int64_t> quota_at_start(const classic::Cave& cave) {
-  constexpr int most_cell_frames = 200'000;
+  constexpr int most_cell_frames = 40'000;
   classic::State state = classic::start(cave);
   const int most_frames = most_cell_frames / cave.size.area();
   for (Events unheard; !state.started && state.frames < most_frames; unheard.clear()) {
