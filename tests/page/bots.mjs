@@ -7,11 +7,11 @@ export function addBots() {
   const ARROWS = { left: "ArrowLeft", up: "ArrowUp", right: "ArrowRight", down: "ArrowDown" };
 
   let memory;
-  WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...parts) {
-      super(...parts);
-      memory = this.exports.memory;
-    }
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parts) => {
+    const made = await instantiate(...parts);
+    memory = made.instance.exports.memory;
+    return made;
   };
 
   function press(code) {
