@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "base/assert.hpp"
+
 namespace rockfall {
 
 // Scrambles a number, so that neighbouring inputs give unrelated outputs.
@@ -20,8 +22,9 @@ class Random {
 
   constexpr std::uint64_t next() { return scramble(state_ += 0x9E3779B97F4A7C15U); }
 
-  // From 0 to `count` - 1; `count` must be positive.
+  // From 0 to `count` - 1.
   constexpr int below(int count) {
+    ROCKFALL_SLOW_ASSERT(count > 0);
     return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
   }
 

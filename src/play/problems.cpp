@@ -231,13 +231,13 @@ std::vector<std::string> problems_of(const AnyCave& cave) {
   return problems;
 }
 
-std::vector<std::string> details_of(const AnyCave& any) {
-  const classic::Cave* cave = any.classic();
-  if (cave == nullptr) {
+std::vector<std::string> details_of(const AnyCave& cave) {
+  if (cave.classic() == nullptr) {
     return {};
   }
-  const classic::Elements cells = classic::start_grid(*cave);
-  const classic::Edges edges = cave->settings.edges;
+  const classic::Elements cells = classic::start_grid(*cave.classic());
+  const classic::Settings& settings = cave.classic()->settings;
+  const classic::Edges edges = settings.edges;
   const Point last{cells.width() - 1, cells.height() - 1};
   const auto joins = [&](Point from, Point to) {
     return may_be_entered(cells[from]) && may_be_entered(cells[to]);
@@ -253,7 +253,7 @@ std::vector<std::string> details_of(const AnyCave& any) {
   }
 
   std::vector<std::string> details;
-  if (cave->settings.timing.pal) {
+  if (settings.timing.pal) {
     details.emplace_back("A second on this cave's clock lasts 1.2 seconds, as on a PAL machine.");
   }
   if (wraps_upright && edges.scanned) {
