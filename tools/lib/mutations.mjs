@@ -47,8 +47,8 @@ export const mutants = [
   {
     name: "reach-through-boulders",
     file: "src/generator/common/reach.cpp",
-    from: "boulder_in_the_way = is_boulder(cell);",
-    to: "boulder_in_the_way = false;",
+    from: "return is_boulder(cell) || (",
+    to: "return (",
     layers: ["generator"],
     filter: allButTheCatalogue,
   },
