@@ -13,6 +13,18 @@ if(ROCKFALL_PRECOMPILE)
   target_link_libraries(test_headers PRIVATE GTest::gtest rapidcheck)
 endif()
 
+# rockfall_add_unit_test(NAME LAYER [VARIABLE=VALUE...]) leaves its results in results/NAME.xml.
+function(rockfall_add_unit_test name layer)
+  # Tests run in tests/, and name their files from there: "data/NAME".
+  add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    COMMAND test_${layer} --gtest_brief=1 --gtest_output=xml:${PROJECT_BINARY_DIR}/results/${name}.xml)
+  # The timeout is for a test that hangs, and is far more than a slow machine needs.
+  set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1;${ARGN}" TIMEOUT 600)
+endfunction()
+
+# The tests of each of these are run as two halves, side by side.
+set(slow_layers app classic)
+
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
 list(REMOVE_ITEM folders support)
 foreach(layer IN LISTS folders)
@@ -24,11 +36,12 @@ foreach(layer IN LISTS folders)
   target_include_directories(test_${layer} PRIVATE unit)
   target_link_libraries(test_${layer} PRIVATE
     rockfall_${layer} rockfall_rules rockfall_format GTest::gtest_main rapidcheck)
-  # Tests run in tests/, and name their files from there: "data/NAME".
-  add_test(NAME ${layer} COMMAND test_${layer} --gtest_brief=1
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  # The timeout is for a test that hangs, and is far more than a slow machine needs.
-  set_tests_properties(${layer} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 600)
+  if(layer IN_LIST slow_layers)
+    rockfall_add_unit_test(${layer}.1 ${layer} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
+    rockfall_add_unit_test(${layer}.2 ${layer} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1)
+  else()
+    rockfall_add_unit_test(${layer} ${layer})
+  endif()
 endforeach()
 
 target_link_libraries(test_desktop PRIVATE rockfall_app SDL2::SDL2)

@@ -35,10 +35,11 @@ check() {
 unit_tests() {
   local status=0
   build_preset "$1"
-  GTEST_OUTPUT=xml:$reports/$1/ ctest --preset "$1" --parallel "$(cores)" || status=$?
+  rm -rf "build/$1/results"
+  ctest --preset "$1" --parallel "$(cores)" || status=$?
   # GoogleTest's total includes what was skipped.
   awk -F '"' '/^<testsuites / { print $2 - $4 - $6, $4 }
-    /<testcase .* result="skipped"/ { print -1, 0, 1 }' "$reports/$1"/*.xml >>"$tally"
+    /<testcase .* result="skipped"/ { print -1, 0, 1 }' "build/$1"/results/*.xml >>"$tally"
   return "$status"
 }
 
