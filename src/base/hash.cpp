@@ -1,17 +1,16 @@
 #include "base/hash.hpp"
 
-#include <array>
-#include <charconv>
-
 namespace rockfall {
 
+// `std::to_chars` would do this, but it brings the code for every base with it. Compiled for the
+// page, this file is then 8.5 KB rather than 0.6 KB.
 std::string hex_of(std::uint64_t hash) {
-  constexpr int hexadecimal = 16;
-  std::array<char, 2 * sizeof(hash)> digits{};
-  std::string text(
-      digits.data(),
-      std::to_chars(digits.data(), digits.data() + digits.size(), hash, hexadecimal).ptr);
-  return text.insert(0, digits.size() - text.size(), '0');
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string text(16, '0');
+  for (auto digit = text.rbegin(); digit != text.rend(); ++digit, hash /= 16) {
+    *digit = digits[static_cast<std::size_t>(hash % 16)];
+  }
+  return text;
 }
 
 }  // namespace rockfall
