@@ -1,7 +1,6 @@
 // Lets a page ask for hints at the survey's mid-game positions.
 #include <memory>
 
-#include "app/slices.hpp"
 #include "solver/solver.hpp"
 #include "survey/positions.hpp"
 
@@ -17,7 +16,7 @@ EXPORT("positions") Positions* positions(int mode, int count) {
 }
 
 EXPORT("hint") int hint(const Positions* positions, int index) {
-  return static_cast<int>(solver::solve((*positions)[index].state, {app::hint_budget}).verdict);
+  return static_cast<int>(solver::solve((*positions)[index].state, {solver::hint_budget}).verdict);
 }
 
 }  // namespace rockfall::bench

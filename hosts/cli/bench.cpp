@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "app/slices.hpp"
 #include "classic/engine.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
@@ -109,7 +108,7 @@ void time_hints(const Arguments& arguments, Mode mode, int count) {
   for (const survey::Position& position : survey::sloppy_positions(mode, count)) {
     progress.show(static_cast<int>(seconds.size()) + 1);
     const Stopwatch watch;
-    verdicts.push_back(solver::solve(position.state, {.budget = app::hint_budget}).verdict);
+    verdicts.push_back(solver::solve(position.state, {.budget = solver::hint_budget}).verdict);
     seconds.push_back(watch.seconds());
   }
   progress.hide();

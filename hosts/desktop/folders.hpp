@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "app/platform.hpp"
+#include "platform/platform.hpp"
 
 namespace rockfall::desktop {
 

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "app/platform.hpp"
 #include "desktop/window.hpp"
+#include "platform/platform.hpp"
 
 namespace rockfall::desktop {
 

@@ -1,7 +1,7 @@
 // The browser as the game's platform: each function calls the glue in platform.js.
 #pragma once
 
-#include "app/platform.hpp"
+#include "platform/platform.hpp"
 
 namespace rockfall::web {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "app/menus/menu.hpp"
+#include "menus/menu.hpp"
 
 namespace rockfall::web {
 

@@ -2,197 +2,290 @@
 
 #include <algorithm>
 
+#include "activities/common/slices.hpp"
 #include "app/controls.hpp"
-#include "app/editing/editing.hpp"
-#include "app/files.hpp"
+#include "app/navigator.hpp"
 #include "app/state_report.hpp"
+#include "generator/daily.hpp"
+#include "screens/files.hpp"
 
 namespace rockfall::app {
-namespace {
-
-std::unique_ptr<DrawnMenu> drawn_menu_for(Features features) {
-  return can_draw_menus && features.drawn_menus ? std::make_unique<DrawnMenu>() : nullptr;
-}
-
-}  // namespace
 
 struct App::Parts {
-  Parts(Platform& platform, Features features)
-      : session(platform, features),
-        drawn_menu(drawn_menu_for(features)),
-        controls(session, drawn_menu.get()) {}
+  Parts(Platform& host, Features features)
+      : platform(host),
+        preferences(storage.saves, presentation.director, features),
+        drawn_menu(can_draw_menus && features.drawn_menus ? std::make_unique<DrawnMenu>()
+                                                          : nullptr) {}
 
-  Session session;
+  // After every event that may have changed the picture. Navigation happens here, and only here.
+  void settle() {
+    navigator.apply_requests();
+    stale = true;
+  }
+
+  // Before a menu acts on what it shows, and whenever the host suspects a change.
+  void catch_up() {
+    const bool changed = storage.saves.take_up_changes();
+    if (changed) {
+      preferences.apply();
+    }
+    if (const Day now = today_on(platform); std::exchange(today, now) != now || changed) {
+      stack.menus().refresh();
+      stale = true;
+    }
+  }
+
+  // Works on the first cave that is not ready, of those that may be asked for next.
+  void deal_ahead() {
+    const format::Save& save = storage.saves.save();
+    std::vector<CaveId> wanted;
+    if (const Play* play = stack.top_as<Play>()) {
+      if (const std::optional<CaveId> next = play->course().cave_to_deal(play->run())) {
+        wanted.push_back(*next);
+      }
+    }
+    for (const Mode mode : arcade_modes) {
+      wanted.insert(wanted.end(), {{mode, 1}, {mode, save.record(mode).reached}});
+    }
+    if (const Title* title = stack.top_as<Title>()) {
+      wanted.insert(wanted.end(), {generator::daily_cave(today),
+                                   {Mode::puzzle, save.record(Mode::puzzle).reached},
+                                   title->next_cave()});
+    } else {
+      wanted.push_back(Title::first_cave());
+    }
+    for (const CaveId id : wanted) {
+      if (!supply.prepare(id, spare_slice)) {
+        return;
+      }
+    }
+  }
+
+  Platform& platform;
+  Storage storage{platform};
+  Presentation presentation;
+  Preferences preferences;
+  play::CaveSupply supply;
+  Thumbnails thumbnails{preferences};
+  Requests requests;
+  ActivityContext activities{platform, preferences, presentation, requests};
+  ScreenContext screens{platform, storage, preferences, supply, thumbnails, requests};
+  Navigator navigator{activities, screens};
+  const ActivityStack& stack = navigator.stack();
   std::unique_ptr<DrawnMenu> drawn_menu;
-  Controls controls;
+  Controls controls{activities, stack, drawn_menu.get()};
+  input::Gamepads gamepads;
   art::Canvas canvas;
-  Size size;
+  Day today = today_on(platform);
   bool stale = true;  // Something has happened since the last frame.
 };
 
 App::App(Platform& platform, Features features)
-    : parts_(std::make_unique<Parts>(platform, features)) {}
+    : parts_(std::make_unique<Parts>(platform, features)) {
+  if (features.can_open_full_screen && parts_->preferences.settings().full_screen) {
+    platform.toggle_full_screen();
+  }
+}
 
 App::~App() = default;
 
 void App::resize(Size size, float pixel_ratio) {
-  parts_->size = {std::max(size.width, 1), std::max(size.height, 1)};
-  parts_->session.set_pixel_ratio(pixel_ratio);
-  parts_->session.set_grid(grid_for(parts_->size, pixel_ratio));
-  parts_->session.menus().refresh();
-  parts_->stale = true;
+  parts_->preferences.resize(size, pixel_ratio);
+  parts_->stack.menus().refresh();
+  parts_->settle();
 }
 
 bool App::key(std::string_view code, KeyPhase phase) {
+  if (menu() != nullptr && phase == KeyPhase::down) {
+    parts_->catch_up();
+  }
   const bool used = parts_->controls.key(code, phase);
-  parts_->stale = parts_->stale || used;
+  parts_->navigator.apply_requests();
+  parts_->stale = parts_->stale || used || menu() != nullptr;
   return used;
 }
 
 void App::name_key(std::string_view code, std::string_view printed) {
-  if (parts_->session.legend().learn(code, printed)) {
-    parts_->session.menus().refresh();
-    parts_->stale = true;
+  if (parts_->preferences.legend().learn(code, printed)) {
+    parts_->stack.menus().refresh();
+    parts_->settle();
   }
 }
 
 bool App::typing() const {
-  return parts_->session.menus().field() != nullptr;
+  return parts_->stack.menus().field() != nullptr;
 }
 
 void App::type(std::string_view text) {
   if (typing()) {
-    parts_->session.menus().type(text);
-    parts_->stale = true;
+    parts_->stack.menus().type(text);
+    parts_->settle();
   }
 }
 
 bool App::gamepad(int id, const input::GamepadState& state) {
-  const bool changed = parts_->controls.gamepad(id, state);
-  parts_->stale = parts_->stale || changed;
-  return changed;
+  const std::vector<input::PadChange> changes = parts_->gamepads.update(id, state);
+  for (const input::PadChange& change : changes) {
+    parts_->controls.pad_button(change);
+    parts_->settle();
+  }
+  return !changes.empty();
 }
 
 void App::unplug_gamepad(int id) {
-  parts_->controls.unplug_gamepad(id);
-  parts_->stale = true;
+  for (const input::PadChange& change : parts_->gamepads.unplug(id)) {
+    parts_->controls.release(change.source);
+  }
+  // A flat battery must not cost a life.
+  if (input::Legend& legend = parts_->preferences.legend();
+      legend.device() == input::Device::gamepad) {
+    legend.set_device(input::Device::keyboard);
+    parts_->navigator.pause();
+  }
+  parts_->settle();
 }
 
 void App::pointer(const Pointer& pointer) {
-  const bool editing = parts_->session.editor_in_front() != nullptr;
+  const bool matters = parts_->stack.in_front<Edit>() != nullptr || parts_->drawn_menu ||
+                       pointer.phase == PointerPhase::down;
   parts_->controls.pointer(pointer);
-  parts_->stale =
-      parts_->stale || editing || parts_->drawn_menu || pointer.phase == PointerPhase::down;
+  parts_->navigator.apply_requests();
+  parts_->stale = parts_->stale || matters;
 }
 
 void App::scroll(float pixels) {
-  if (Editing* editing = parts_->session.editor_in_front()) {
-    editing->scroll(pixels);
-    parts_->stale = true;
+  if (Edit* edit = parts_->stack.in_front<Edit>()) {
+    edit->scroll(pixels);
+    parts_->settle();
   } else if (can_draw_menus && parts_->drawn_menu) {
     parts_->drawn_menu->scroll(pixels);
-    parts_->stale = true;
+    parts_->settle();
   }
 }
 
 void App::lose_focus() {
   parts_->controls.release_all();
-  if (Editing* editing = parts_->session.editing()) {
-    editing->release_all();
+  if (Edit* edit = parts_->stack.top_as<Edit>()) {
+    edit->suspend();
   }
-  parts_->session.pause();
-  parts_->stale = true;
+  parts_->navigator.pause();
+  parts_->settle();
 }
 
 void App::storage_changed() {
-  parts_->session.menus().refresh();
-  parts_->stale = true;
+  parts_->catch_up();
+  // Runs, sets and drafts are read afresh whenever a menu that lists them is built.
+  if (const Menu* shown = menu()) {
+    const Menu before = *shown;
+    parts_->stack.menus().refresh();
+    parts_->stale = parts_->stale || *menu() != before;
+  }
 }
 
 void App::follow_system(const System& system) {
-  if (system != parts_->session.system()) {
-    parts_->session.follow_system(system);
-    parts_->stale = true;
+  if (system != parts_->preferences.system()) {
+    parts_->preferences.follow_system(system);
+    parts_->stack.menus().refresh();
+    parts_->settle();
   }
 }
 
 void App::open_link(std::string_view fragment) {
-  parts_->stale = true;
-  follow_link(parts_->session, fragment);
+  parts_->catch_up();
+  parts_->navigator.follow_address(fragment);
+  parts_->settle();
 }
 
 bool App::admit_file(std::string_view name, std::uint64_t size) {
-  parts_->stale = true;
-  return app::admit_file(parts_->session, name, size);
+  const bool admitted = screens::admit_file(parts_->requests, name, size);
+  parts_->settle();
+  return admitted;
 }
 
 void App::open_file(std::string_view name, const Result<std::string>& bytes) {
-  if (bytes) {
-    app::open_file(parts_->session, name, *bytes);
-  } else {
-    parts_->session.tell("That cannot be opened", bytes.error().message);
-  }
-  parts_->stale = true;
+  parts_->catch_up();
+  parts_->requests.add(bytes ? Request(OpenFile{std::string(name), *bytes})
+                             : Notice{"That cannot be opened", bytes.error().message});
+  parts_->settle();
 }
 
 const Menu* App::menu() const {
-  return parts_->session.menus().menu();
+  return parts_->stack.menu();
 }
 
 void App::focus(std::string_view control) {
   if (menu() != nullptr) {
-    parts_->session.menus().focus_on(control);
+    parts_->stack.menus().focus_on(control);
   }
 }
 
 void App::choose(const Choice& choice) {
+  parts_->catch_up();
   parts_->controls.choose(choice);
-  parts_->stale = true;
+  parts_->settle();
 }
 
 bool App::high_contrast() const {
-  return parts_->session.appearance().high_contrast;
+  return parts_->preferences.settings().high_contrast;
 }
 
 void App::advance(Duration elapsed) {
-  parts_->controls.advance(elapsed);
-  parts_->session.advance(elapsed);
+  // Time beyond this was a stall or a sleep. It is dropped, so that coming back causes no burst.
+  constexpr Duration longest_frame = milliseconds(100);
+  Parts& parts = *parts_;
+  if (can_draw_menus && parts.drawn_menu) {
+    parts.drawn_menu->advance(elapsed);
+  }
+  parts.controls.advance(elapsed);
+  parts.navigator.apply_requests();
+  elapsed = std::clamp(elapsed, Duration{}, longest_frame);
+  parts.presentation.director.advance(elapsed);
+  parts.stack.menus().work();
+  parts.navigator.drop_unused_link();
+  if (parts.stack.top().in_motion(menu())) {
+    parts.stack.top().advance(elapsed, menu());
+    if (parts.stack.top_as<Edit>() == nullptr) {
+      parts.deal_ahead();
+    }
+  }
+  parts.navigator.apply_requests();
 }
 
 bool App::wants_frame() const {
-  return parts_->stale || parts_->controls.repeating() || parts_->session.in_motion() ||
-         parts_->session.links().busy() || parts_->session.menus().busy();
+  const Parts& parts = *parts_;
+  return parts.stale || parts.controls.repeating() || parts.stack.top().in_motion(menu()) ||
+         parts.stack.menus().busy() ||
+         (can_draw_menus && parts.drawn_menu && parts.drawn_menu->settling());
 }
 
 bool App::keeps_screen_awake() const {
-  const Playing* playing = parts_->session.playing();
-  if (playing == nullptr || menu() != nullptr) {
-    return false;
-  }
-  const Status status = playing->game().status();
-  return status.steps > 0 && status.outcome == Outcome::playing;
+  const Play* play = parts_->stack.in_front<Play>();
+  const Watch* watch = parts_->stack.in_front<Watch>();
+  return (play != nullptr && play->running()) || (watch != nullptr && watch->running());
 }
 
 const art::Frame& App::draw() {
-  parts_->canvas.begin(parts_->size);
-  parts_->session.draw(parts_->canvas);
-  if (can_draw_menus && parts_->drawn_menu && menu() != nullptr) {
-    parts_->drawn_menu->draw(parts_->canvas, *menu(), parts_->session.appearance());
+  Parts& parts = *parts_;
+  parts.canvas.begin(parts.preferences.screen());
+  parts.stack.top().draw(parts.canvas, menu());
+  if (can_draw_menus && parts.drawn_menu) {
+    parts.drawn_menu->draw(parts.canvas, menu(), parts.preferences.appearance());
   }
-  parts_->stale = false;
-  return parts_->canvas.frame();
+  parts.stale = false;
+  return parts.canvas.frame();
 }
 
 std::vector<sound::Cue> App::take_cues() {
-  return parts_->session.director().take_cues();
+  return parts_->presentation.director.take_cues();
 }
 
 bool App::muted() const {
-  return parts_->session.director().muted();
+  return parts_->presentation.director.muted();
 }
 
 std::string App::state() const {
-  return report_state(parts_->session);
+  return report_state(parts_->stack, parts_->activities, parts_->storage.saves.save());
 }
 
 }  // namespace rockfall::app

@@ -6,17 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "app/menus/menu.hpp"
-#include "app/platform.hpp"
 #include "art/frame.hpp"
 #include "cave/time.hpp"
 #include "input/gamepad.hpp"
 #include "input/pointer.hpp"
+#include "menus/menu.hpp"
+#include "platform/platform.hpp"
 #include "sound/cue.hpp"
 
 namespace rockfall::app {
-
-enum class KeyPhase : std::uint8_t { down, repeat, up };
 
 class App {
  public:

@@ -1,10 +1,12 @@
-// Sends each key, button and touch to whatever is in front: a menu, or the run.
+// Sends each key, button and touch to whatever is in front: a menu, or else the top activity.
 #pragma once
 
-#include "app/app.hpp"
-#include "app/menus/drawn_menu.hpp"
-#include "app/session.hpp"
+#include <string_view>
+
+#include "activities/activity_stack.hpp"
+#include "input/gamepad.hpp"
 #include "input/repeat.hpp"
+#include "menus/drawn_menu.hpp"
 
 namespace rockfall::app {
 
@@ -13,34 +15,36 @@ inline constexpr bool can_draw_menus = ROCKFALL_DRAWN_MENUS;
 class Controls {
  public:
   // `drawn` is null where the host shows the menus.
-  Controls(Session& session, DrawnMenu* drawn) : session_(session), drawn_(drawn) {}
+  Controls(ActivityContext context, const ActivityStack& stack, DrawnMenu* drawn)
+      : context_(context), stack_(stack), drawn_(drawn) {}
 
   // True if the key was used.
   bool key(std::string_view code, KeyPhase phase);
-  // True if something was pressed or released.
-  bool gamepad(int id, const input::GamepadState& state);
-  void unplug_gamepad(int id);
+  void pad_button(const input::PadChange& change);
+  void release(input::Source source);
   void pointer(const Pointer& pointer);
   void choose(const Choice& choice);
   void release_all() { repeat_.stop(); }
-
   void advance(Duration elapsed);
   // While this holds, time must be let pass even behind a menu.
   [[nodiscard]] bool repeating() const { return repeat_.held(); }
 
  private:
-  bool answer_new_key(std::string_view code, KeyPhase phase);
-  void change_in_editor(Editing& editing, const input::PadChange& change);
+  bool key_in_menu(std::string_view code, KeyPhase phase);
+  void change_in_editor(Edit& edit, const input::PadChange& change);
   void press_button(input::Source source, input::PadButton button);
-  bool act(input::Source source, input::Action action, KeyPhase phase);
-  void release(input::Source source);
+  void act(input::Source source, input::Action action, KeyPhase phase);
   bool act_anywhere(input::Action action);
-  bool act_in_menu(input::Action action, KeyPhase phase);
-  bool move_in_menu(Direction direction);
+  void act_in_menu(input::Action action, KeyPhase phase);
+  void move_in_menu(Direction direction);
+  [[nodiscard]] input::Legend& legend() const { return context_.preferences.legend(); }
+  [[nodiscard]] Duration repeat_delay() const {
+    return milliseconds(context_.preferences.settings().repeat_delay_ms);
+  }
 
-  Session& session_;
+  ActivityContext context_;
+  const ActivityStack& stack_;
   DrawnMenu* drawn_;
-  input::Gamepads gamepads_;
   input::Repeat repeat_;
 };
 

@@ -2,32 +2,61 @@
 
 #include <array>
 
-#include "app/editing/opening.hpp"
-#include "app/screens.hpp"
-#include "app/session.hpp"
-#include "cave/limits.hpp"
+#include "format/bdcff.hpp"
 #include "format/code.hpp"
+#include "format/document.hpp"
+#include "format/link.hpp"
 #include "format/text.hpp"
+#include "screens/files.hpp"
 
 namespace rockfall::app {
 namespace {
 
-void refuse(Session& session, std::string_view name, std::string_view why) {
-  session.tell("That cannot be opened", format::in_quotes(name).append(": ").append(why) + ".");
-}
-
-bool is_save(std::string_view bytes) {
-  const std::string text = format::as_written(bytes);
-  return format::is_export(text) || text.starts_with(std::string(format::save_key) + "=");
-}
-
-std::optional<Error> import_save(Session& session, std::string_view /*name*/,
-                                 std::string_view bytes) {
-  if (auto error = session.saves().import(bytes)) {
-    return error;
+// Such as "the keys and the game speed", or empty.
+std::string changes_between(const format::Settings& before, const format::Settings& after) {
+  const std::array<std::pair<bool, const char*>, 11> settings{{
+      {before.keys != after.keys, "keys"},
+      {before.speed != after.speed, "game speed"},
+      {before.repeat_delay_ms != after.repeat_delay_ms, "repeat delay"},
+      {before.left_handed != after.left_handed, "left-handed pad"},
+      {before.muted != after.muted, "mute"},
+      {before.effects_volume != after.effects_volume, "effects volume"},
+      {before.music_volume != after.music_volume, "music volume"},
+      {before.high_contrast != after.high_contrast, "high contrast"},
+      {before.motion != after.motion, "reduced motion"},
+      {before.ghost != after.ghost, "ghost"},
+      {before.full_screen != after.full_screen, "full screen"},
+  }};
+  std::string list;
+  for (const auto& [changed, name] : settings) {
+    if (changed) {
+      list.append(list.empty() ? "" : ", ").append(name);
+    }
   }
-  session.change_settings(format::Settings(session.saves().save().settings));
-  session.tell("Save imported", "Its records and runs have joined yours. Nothing was replaced.");
+  return list;
+}
+
+std::optional<Error> import_save(ScreenContext& context, std::string_view bytes) {
+  SaveKeeper& saves = context.storage.saves;
+  const Result<Import> made = saves.import(bytes);
+  if (!made) {
+    return made.error();
+  }
+  context.preferences.apply();
+  const std::string changes = changes_between(made->settings_before, saves.save().settings);
+  std::string text = "Its records and runs have joined yours. ";
+  text +=
+      changes.empty() ? "Nothing was replaced." : "These settings came with it: " + changes + ".";
+  if (made->sets_left_out > 0) {
+    text += " Storage has no room for " + format::with_commas(made->sets_left_out) +
+            " of its sets, so keep the file.";
+  }
+  if (saves.failing()) {
+    text +=
+        " Some of it could not be stored, and will be gone when the game closes. Keep the file.";
+  }
+  const bool whole = made->sets_left_out == 0 && !saves.failing();
+  context.requests.tell(whole ? "Save imported" : "Save imported in part", text);
   return std::nullopt;
 }
 
@@ -38,99 +67,41 @@ bool is_set(std::string_view bytes) {
          format::has_tag(text, "[cave]");
 }
 
-std::optional<Error> open_set(Session& session, std::string_view name, std::string_view bytes) {
-  if (files_go_to_editor(session)) {
-    return edit_file(session, bytes);
-  }
-  const auto set = session.library().add(name, bytes);
+std::optional<Error> add_set(ScreenContext& context, const OpenFile& file) {
+  const Result<SetPointer> set = context.storage.library.add(file.name, file.bytes);
   if (!set) {
     return set.error();
   }
-  session.set_browser().come_to(session, *set);
-  screens::watch_if_recorded(session);
+  screens::go_to_set(context, *set);
+  screens::watch_if_recorded(context.requests, **set);
   return std::nullopt;
 }
 
-std::optional<Error> open_shared(Session& session, std::string_view /*name*/,
-                                 std::string_view bytes) {
-  return open_code(session, bytes);
-}
-
-// What the game can open. The first kind that recognises a file gets it.
-struct FileKind {
-  bool (*recognises)(std::string_view bytes);
-  std::optional<Error> (*open)(Session& session, std::string_view name, std::string_view bytes);
-};
-constexpr std::array file_kinds{FileKind{is_save, import_save}, FileKind{is_set, open_set},
-                                FileKind{format::has_code, open_shared}};
-
 }  // namespace
 
-void ask_for_file(Session& session) {
-  if (!session.platform().ask_for_file()) {
-    session.file_browser().visit(session.platform(), "");
-    session.menus().open(screens::file_browser);
-  }
-}
-
-bool admit_file(Session& session, std::string_view name, std::uint64_t size) {
-  if (size > limits::file_bytes) {
-    refuse(session, name,
-           "it has " + format::with_commas(static_cast<std::int64_t>(size)) +
-               " bytes, and the limit is " + format::with_commas(limits::file_bytes));
-  }
-  return size <= limits::file_bytes;
-}
-
-void open_file(Session& session, std::string_view name, std::string_view bytes) {
-  if (!admit_file(session, name, bytes.size())) {
+void open_file(ScreenContext& context, const OpenFile& file, CavesGoTo destination) {
+  if (!screens::admit_file(context.requests, file.name, file.bytes.size())) {
     return;
   }
-  for (const FileKind& kind : file_kinds) {
-    if (kind.recognises(bytes)) {
-      if (const auto error = kind.open(session, name, bytes)) {
-        const std::string place = "line " + std::to_string(error->line) + ": ";
-        refuse(session, name, (error->line > 0 ? place : "") + error->message);
-      }
-      return;
-    }
-  }
-  refuse(session, name, "it is not a Rockfall save or a BDCFF cave file, and it holds no code");
-}
-
-std::string file_name_for(std::string_view title, std::string_view kind) {
-  constexpr std::size_t longest_stem = 40;
-  std::string name = "rockfall-";
-  for (char letter : std::string(title.substr(0, longest_stem)) + " ") {
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-      name += letter;
-    } else if (!name.ends_with('-')) {
-      name += '-';
-    }
-  }
-  return name.append(kind) + ".bd";
-}
-
-void offer_file(Session& session, std::string_view name, std::string_view bytes,
-                std::string_view caution) {
-  if (const auto where = session.platform().offer_file(name, bytes)) {
-    session.tell("Your file is ready", std::string(caution) + *where);
+  std::optional<Error> error;
+  if (format::has_save(file.bytes)) {
+    error = import_save(context, file.bytes);
+  } else if (is_set(file.bytes)) {
+    error = destination == CavesGoTo::editor ? screens::edit_file(context.requests, file.bytes)
+                                             : add_set(context, file);
+  } else if (const auto sent = format::read_code(file.bytes);
+             !sent && format::has_code(file.bytes)) {
+    error = sent.error();
+  } else if (sent ||
+             (file.bytes.find('#') != std::string::npos && format::address_in(file.bytes))) {
+    context.requests.add(OpenTyped{file.bytes});
   } else {
-    session.tell("The file could not be written", where.error().message);
+    error = Error{"it is not a Rockfall save or a BDCFF cave file, and it holds no code"};
   }
-}
-
-void show_uncopied(Session& session, std::string_view text) {
-  session.tell("Copy this by hand", text);
-}
-
-void export_save(Session& session) {
-  const Export made = session.saves().exported();
-  const std::string caution = "To stay within the limit on a file, it leaves out " +
-                              format::with_commas(made.left_out) +
-                              " of your largest sets or drafts. ";
-  offer_file(session, "rockfall-save.txt", made.text, made.left_out > 0 ? caution : "");
+  if (error) {
+    const std::string place = error->line > 0 ? "line " + std::to_string(error->line) + ": " : "";
+    screens::refuse_file(context.requests, file.name, place + error->message);
+  }
 }
 
 }  // namespace rockfall::app

@@ -1,23 +1,21 @@
 #include "app/state_report.hpp"
 
-#include "app/editing/editing.hpp"
+#include "activities/common/button_facts.hpp"
 #include "app/json.hpp"
-#include "app/playing/button_facts.hpp"
-#include "app/session.hpp"
 #include "base/hash.hpp"
+#include "generator/generator.hpp"
 
 namespace rockfall::app {
 namespace {
 
 // Where the things that can be touched were last drawn.
-std::string targets_of(Session& session) {
-  const float ratio = session.appearance().pixel_ratio;
-  const art::Layout& layout = session.panel().layout();
-  const Vec miner = session.scene().miner_on_screen();
+std::string targets_of(const Presentation& presentation, float ratio) {
+  const art::Layout& layout = presentation.panel.layout();
+  const Vec miner = presentation.scene.miner_on_screen();
   JsonObject targets;
   targets.raw("cave", json_of(art::box_of(layout.cave), ratio));
   targets.raw("miner",
-              json_of(Box{miner.x, miner.y}.grown(session.scene().cell_size() / 2), ratio));
+              json_of(Box{miner.x, miner.y}.grown(presentation.scene.cell_size() / 2), ratio));
   if (!layout.pad.empty()) {
     targets.raw("pad", json_of(layout.pad, ratio));
   }
@@ -28,17 +26,19 @@ std::string targets_of(Session& session) {
     targets.raw(facts_of(placed.button).name, json_of(placed.box, ratio));
   }
   std::vector<std::string> actions;
-  for (const Box box : session.panel().action_boxes()) {
+  for (const Box box : presentation.panel.action_boxes()) {
     actions.push_back(json_of(box, ratio));
   }
   return targets.raw("actions", json_list(actions)).json();
 }
 
+// A diagonal is named by its sideways half, which is enough to ask a hint for it.
 std::string_view word_for(Direction direction) {
-  if (is_sideways(direction)) {
-    return direction == Direction::left ? "left" : "right";
+  const Point way = offset(direction);
+  if (way.x != 0) {
+    return way.x < 0 ? "left" : "right";
   }
-  return direction == Direction::up ? "up" : "down";
+  return way.y < 0 ? "up" : "down";
 }
 
 std::string hint_of(const HelpView& help) {
@@ -46,66 +46,72 @@ std::string hint_of(const HelpView& help) {
     return "null";
   }
   std::vector<std::string> moves;
-  moves.reserve(help.moves.size());
+  std::vector<std::string> snaps;
   for (const play::HintedMove& move : help.moves) {
     moves.emplace_back(word_for(move.direction));
+    snaps.emplace_back(move.snap ? "true" : "false");
   }
   return JsonObject()
       .text("verdict", name_of(*help.verdict))
       .raw("moves", json_texts(moves))
+      .raw("snaps", json_list(snaps))
       .flag("awaitingMove", help.awaiting_move)
       .flag("waiting", help.waiting)
       .json();
 }
 
-std::string replay_of(const ReplayPlayer* replay_player) {
-  if (replay_player == nullptr) {
-    return "null";
-  }
+std::string replay_of(const Watch& watch) {
   return JsonObject()
-      .number("length", replay_player->tape().length())
-      .number("speed", replay_player->speed())
-      .flag("running", replay_player->running())
+      .number("length", watch.timeline().length())
+      .number("speed", watch.speed())
+      .flag("running", watch.running())
       .json();
 }
 
-void report_help(JsonObject& state, const HelpView& help) {
+void report_game(JsonObject& state, const play::Game& game, const Prompt& prompt) {
+  const Status status = game.status();
+  state.raw("miner", json_of(status.miner + status.origin))
+      .text("outcome", name_of(status.outcome))
+      .number("steps", status.steps)
+      .number("diamonds", status.diamonds)
+      .number("quota", status.quota)
+      .number("seconds", status.seconds_left)
+      .raw("map", json_texts(game.map()))
+      .text("hash", hex_of(game.hash()))
+      .text("message", prompt.banner.title)
+      .raw("actions", json_texts(prompt.banner.actions));
+}
+
+// At least one of the two is there. With both, the moves that are watched belong to the run.
+void report_run(JsonObject& state, Play* play, const Watch* watch) {
+  const bool replaying = watch != nullptr && !watch->demonstrating();
+  const play::Run* run = play != nullptr ? &play->run() : nullptr;
+  state.text("mode", play != nullptr ? play->course().name() : "replay")
+      .number("lives", run != nullptr ? run->lives().value_or(0) : 0)
+      .flag("practice", run != nullptr && run->terms().practice)
+      .flag("demonstrating", watch != nullptr && !replaying)
+      .raw("replay", replaying ? replay_of(*watch) : "null");
+  if (replaying) {
+    state.number("cave", watch->recording().number)
+        .number("moves", 0)
+        .number("par", 0)
+        .number("score", watch->timeline().game().status().score)
+        .flag("assisted", watch->recording().assisted);
+  } else if (play != nullptr) {
+    state.number("cave", run->number())
+        .number("moves", std::ssize(run->attempt().walks()))
+        .number("par", generator::par_of(play->assistance().win_from_start()))
+        .number("score", run->score())
+        .flag("assisted", run->assisted());
+  }
+  const bool playing = play != nullptr && watch == nullptr;
+  const HelpView help = playing ? play->assistance().view() : HelpView{};
+  const std::optional<Point> ghost = playing ? play->ghost() : std::nullopt;
   state.raw("hint", hint_of(help))
       .flag("thinking", help.thinking)
       .flag("lost", help.loss != solver::Loss::none)
       .flag("rewinding", help.rewinding)
-      .flag("demonstrating", help.demonstrating)
-      .flag("assisted", help.assisted);
-}
-
-void report_run(JsonObject& state, Session& session) {
-  const Playing& playing = *session.playing();
-  const play::Run& run = playing.run();
-  const play::Game& game = playing.game();
-  const Status status = game.status();
-  const ReplayPlayer* watched = session.playing()->replay_player();
-  state.text("mode", session.playing()->course().name())
-      .number("cave", watched != nullptr ? watched->recording().number : run.number())
-      .raw("miner", json_of(status.miner + status.origin))
-      .text("outcome", name_of(status.outcome))
-      .number("steps", status.steps)
-      .number("moves", watched != nullptr ? 0 : std::ssize(run.attempt().walks()))
-      .number("par", watched != nullptr ? 0 : generator::par_of(run.proof()))
-      .number("diamonds", status.diamonds)
-      .number("quota", status.quota)
-      .number("seconds", status.seconds_left)
-      .number("score", playing.score())
-      .number("lives", run.lives().value_or(0))
-      .flag("practice", run.terms().practice)
-      .text("message", playing.banner().title)
-      .raw("actions", json_texts(playing.banner().actions))
-      .raw("map", json_texts(game.map()))
-      .text("hash", hex_of(game.hash()))
-      .raw("targets", targets_of(session));
-  report_help(state, playing.help());
-  const std::optional<Point> ghost = session.playing()->ghost();
-  state.raw("ghost", ghost ? json_of(*ghost + status.origin) : "null")
-      .raw("replay", replay_of(watched));
+      .raw("ghost", ghost ? json_of(*ghost + play->game().status().origin) : "null");
 }
 
 void report_no_run(JsonObject& state) {
@@ -118,29 +124,64 @@ void report_no_run(JsonObject& state) {
   state.raw("map", "[]");
 }
 
+std::string editor_of(const EditorState& editor, float ratio) {
+  const editor::Sheet& sheet = editor.draft.sheet();
+  std::vector<std::string> rows(sheet.height());
+  for (const Point cell : sheet.points()) {
+    rows[cell.y] += classic::facts_of(sheet[cell]).code;
+  }
+  const Box first = editor.viewport.box_of({});
+  JsonObject targets;
+  targets.raw("cave", json_of({first.x, first.y, first.width * static_cast<float>(sheet.width()),
+                               first.height * static_cast<float>(sheet.height())},
+                              ratio));
+  for (const EditorButton& button : editor.layout.buttons) {
+    targets.raw(editor.facts_for(button).id, json_of(button.box, ratio / editor.unit));
+  }
+  return JsonObject()
+      .raw("map", json_texts(rows))
+      .raw("cursor", json_of(editor.strokes.cursor()))
+      .text("tool", facts_of(editor.strokes.tool()).id)
+      .text("brush", classic::facts_of(editor.strokes.brush()).name)
+      .text("verdict", name_of(editor.judge.finding().verdict))
+      .text("reason", editor.judge.finding().reason)
+      .raw("problems", json_texts(editor.problems))
+      .raw("targets", targets.json())
+      .json();
+}
+
 }  // namespace
 
-std::string report_state(Session& session) {
-  const Menu* menu = session.menus().menu();
+std::string report_state(const ActivityStack& stack, const ActivityContext& context,
+                         const format::Save& save) {
+  const art::Appearance appearance = context.preferences.appearance();
+  const Menu* menu = stack.menu();
+  const Watch* watch = stack.top_as<Watch>();
+  Play* play = watch == nullptr || watch->of_player() ? stack.find<Play>() : nullptr;
+  Edit* edit = stack.find<Edit>();
   JsonObject state;
-  const char* uncovered = session.playing() != nullptr ? "playing" : "editing";
-  state.text("screen", menu != nullptr ? menu->id : uncovered);
-  state.raw("editor", session.editing() != nullptr ? session.editing()->state() : "null");
-  if (session.playing() != nullptr) {
-    report_run(state, session);
+  const char* uncovered = stack.top_as<Edit>() != nullptr ? "editing" : "playing";
+  state.text("screen", menu != nullptr ? menu->id : uncovered)
+      .raw("editor", edit != nullptr ? editor_of(edit->state(), appearance.pixel_ratio) : "null");
+  if (play != nullptr || watch != nullptr) {
+    report_game(state, watch != nullptr ? watch->timeline().game() : play->game(),
+                stack.top().prompt());
+    report_run(state, play, watch);
+    state.raw("targets", targets_of(context.presentation, appearance.pixel_ratio));
   } else {
     report_no_run(state);
   }
   if (menu != nullptr) {
     state.text("focus", menu->controls[menu->focus].id);
   }
-  state.flag("reducedMotion", session.appearance().reduced_motion)
-      .flag("fullScreen", session.system().full_screen);
   JsonObject best;
   for (const Mode mode : arcade_modes) {
-    best.number(name_of(mode), session.saves().save().record(mode).best_score);
+    best.number(name_of(mode), save.record(mode).best_score);
   }
-  return state.raw("best", best.json()).json();
+  return state.flag("reducedMotion", appearance.reduced_motion)
+      .flag("fullScreen", context.preferences.system().full_screen)
+      .raw("best", best.json())
+      .json();
 }
 
 }  // namespace rockfall::app

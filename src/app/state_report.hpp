@@ -3,10 +3,11 @@
 
 #include <string>
 
+#include "activities/activity_stack.hpp"
+
 namespace rockfall::app {
 
-class Session;
-
-std::string report_state(Session& session);
+std::string report_state(const ActivityStack& stack, const ActivityContext& context,
+                         const format::Save& save);
 
 }  // namespace rockfall::app

@@ -29,27 +29,22 @@ DailyResult Diary::on(Day day) const {
   return place != results_.end() && place->day == day ? *place : DailyResult{day};
 }
 
-int Diary::streak(Day day) const {
-  Day first = day;
-  while (on(first - 1).won()) {
-    --first;
+int Diary::streak(Day today) const {
+  int days = on(today).won() ? 1 : 0;
+  for (Day day = today - 1; on(day).won(); --day) {
+    ++days;
   }
-  // Later days have been won by a player who has since flown west.
-  Day end = day;
-  while (on(end).won()) {
-    ++end;
-  }
-  return end - first;
+  return days;
 }
 
-int Diary::longest_streak() const {
+int Diary::longest_streak(Day today) const {
   int longest = 0;
   for (const DailyResult& result : results_) {
-    if (result.won() && !on(result.day - 1).won()) {
+    if (result.day == today || (result.day < today && !on(result.day + 1).won())) {
       longest = std::max(longest, streak(result.day));
     }
   }
-  return longest;
+  return std::max(longest, streak(today));
 }
 
 void Diary::add(const DailyResult& result) {
@@ -58,11 +53,13 @@ void Diary::add(const DailyResult& result) {
     results_.insert(place, result);
     return;
   }
-  const int tries = std::max(place->tries, result.tries);
+  const int all_tries =
+      std::max(place->tries + place->later_tries, result.tries + result.later_tries);
   if (beats(result, *place)) {
     *place = result;
   }
-  place->tries = tries;
+  place->tries = place->won() ? place->tries : all_tries;
+  place->later_tries = all_tries - place->tries;
 }
 
 void Diary::merge(const Diary& other) {
@@ -75,8 +72,12 @@ Diary Diary::read(std::string_view text) {
   Diary diary;
   while (!text.empty()) {
     if (const auto day = day_named(take_word(text))) {
-      diary.add({*day, take_count(text, most_tries), take_count(text, limits::score),
-                 take_count(text, limits::replay_steps)});
+      DailyResult result{*day, take_count(text, most_tries), take_count(text, limits::score),
+                         take_count(text, limits::replay_steps)};
+      if (std::string_view rest = text; read_integer(take_word(rest))) {
+        result.later_tries = take_count(text, most_tries);
+      }
+      diary.add(result);
     }
   }
   return diary;
@@ -89,7 +90,7 @@ std::string Diary::text() const {
     for (const int count : {result.tries, result.score, result.steps}) {
       text += " " + std::to_string(count);
     }
-    text += "  ";
+    text += result.later_tries > 0 ? " " + std::to_string(result.later_tries) + "  " : "  ";
   }
   return text;
 }

@@ -13,9 +13,10 @@ namespace rockfall::format {
 
 struct DailyResult {
   Day day = first_day;
-  int tries = 0;    // Up to the first win.
-  int score = 0;    // Of the best win. One with help scores nothing.
-  Steps steps = 0;  // Of that win, or 0 if there is none.
+  int tries = 0;        // Up to and including the best win, or all of them if there is none.
+  int score = 0;        // Of the best win. One with help scores nothing.
+  Steps steps = 0;      // Of that win, or 0 if there is none.
+  int later_tries = 0;  // Since that win.
 
   bool operator==(const DailyResult&) const = default;
   [[nodiscard]] bool won() const { return steps > 0; }
@@ -26,11 +27,12 @@ class Diary {
   bool operator==(const Diary&) const = default;
 
   [[nodiscard]] DailyResult on(Day day) const;
-  // The days won in a row around this one, which does not break the row by being still to win.
-  [[nodiscard]] int streak(Day day) const;
-  [[nodiscard]] int longest_streak() const;
+  // The days won in a row up to this one, which does not break the row by being still to win. A
+  // day that was won ahead of time, by a friend's link, counts once it has come.
+  [[nodiscard]] int streak(Day today) const;
+  [[nodiscard]] int longest_streak(Day today) const;
 
-  // Each keeps the better win of a day, and the greater count of tries.
+  // Each keeps the better win of a day with the try that made it, and the greater count of tries.
   void add(const DailyResult& result);
   void merge(const Diary& other);
 

@@ -52,6 +52,8 @@ Save read_contents(const Section& contents) {
   save.accepted_help = contents.flag("AcceptedHelp");
   save.lessons_passed =
       contents.integer_within("LessonsPassed", 0, limits::cave_number).value_or(0);
+  save.lessons_won =
+      static_cast<std::uint32_t>(contents.integer_within("LessonsWon", 0, INT32_MAX).value_or(0));
   save.diary = Diary::read(contents.value("Daily").value_or(""));
   if (const Section* settings = contents.section("settings")) {
     save.settings = read_settings(*settings);
@@ -68,6 +70,9 @@ Section contents_of(const Save& save) {
   Section contents("save");
   contents.add_flag("AcceptedHelp", save.accepted_help);
   contents.add("LessonsPassed", save.lessons_passed);
+  if (save.lessons_won != 0) {
+    contents.add("LessonsWon", static_cast<int>(save.lessons_won));
+  }
   contents.add("Daily", save.diary.text());
   contents.add(section_of(save.settings));
   for (const Mode mode : all_modes) {
@@ -175,6 +180,7 @@ std::string unite_saves(std::string_view own, std::string_view other) {
 void merge_records(Save& save, const Save& other) {
   save.accepted_help = save.accepted_help || other.accepted_help;
   save.lessons_passed = std::max(save.lessons_passed, other.lessons_passed);
+  save.lessons_won |= other.lessons_won;
   save.diary.merge(other.diary);
   for (const Mode mode : all_modes) {
     Record& record = save.record(mode);

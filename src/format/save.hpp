@@ -38,8 +38,9 @@ struct Save {
   Settings settings;
   std::array<Record, all_modes.size()> records;
   Diary diary;
-  bool accepted_help = false;  // The player knows that an assisted run sets no best score.
-  int lessons_passed = 0;      // Won or skipped.
+  bool accepted_help = false;     // The player knows that an assisted run sets no best score.
+  int lessons_passed = 0;         // So many in a row from the first have been won or skipped.
+  std::uint32_t lessons_won = 0;  // A bit for each lesson, from the lowest.
 
   bool operator==(const Save&) const = default;
   Record& record(Mode mode) { return records[static_cast<std::size_t>(mode)]; }

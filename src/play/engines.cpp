@@ -86,8 +86,7 @@ class ClassicCheck final : public Search {
 solver::Options own_options_for(Purpose purpose) {
   // Enough to try every way round a small pocket.
   constexpr solver::Options warning{.budget = 3'000};
-  // A position that this does not settle is seldom settled by many times as much.
-  constexpr solver::Options hint{.budget = 8'000};
+  constexpr solver::Options hint{.budget = solver::hint_budget};
   constexpr solver::Options jump_back{
       .budget = 8'000, .goal = solver::Goal::proof_only, .patience = 2'000};
   switch (purpose) {

@@ -21,11 +21,4 @@ Result<Recording> read_recording(const format::CaveEntry& entry, const format::S
       .cave = std::move(*cave), .moves = std::move(*moves), .assisted = is_assisted(replay)};
 }
 
-std::optional<Status> final_status(Timeline& timeline) {
-  if (!timeline.read_ahead()) {
-    return std::nullopt;
-  }
-  return timeline.game_at(timeline.length()).status();
-}
-
 }  // namespace rockfall::play

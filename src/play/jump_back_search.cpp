@@ -10,7 +10,7 @@ constexpr Steps stride_growth = 4;
 }  // namespace
 
 JumpBackSearch::JumpBackSearch(const Attempt& attempt, const KnownWins& wins)
-    : good_(wins.last_on_line(attempt)), bad_(attempt.steps() + (attempt.failed() ? 0 : 1)) {}
+    : good_(wins.last_on_proof(attempt)), bad_(attempt.steps() + (attempt.failed() ? 0 : 1)) {}
 
 std::optional<Steps> JumpBackSearch::run(const Attempt& attempt, KnownWins& wins, Effort slice) {
   if (bad_ - good_ <= 1) {
@@ -18,12 +18,12 @@ std::optional<Steps> JumpBackSearch::run(const Attempt& attempt, KnownWins& wins
   }
   if (!probe_) {
     probed_ = std::max(bad_ - stride_, (good_ + bad_) / 2);
-    probe_ = attempt.game_at(probed_).search(Purpose::jump_back);
+    probe_ = wins.search(attempt, probed_, Purpose::jump_back);
   }
   if (probe_->run(slice)) {
-    if (probe_->answer().verdict == solver::Verdict::proven) {
+    if (!probe_->answer().moves.empty()) {
       good_ = probed_;
-      wins.add(attempt, good_, probe_->answer().moves);
+      wins.add(attempt, good_, probe_->answer());
     } else {
       bad_ = probed_;
       stride_ = std::min(stride_ * stride_growth, bad_);

@@ -8,13 +8,13 @@
 
 namespace rockfall::play {
 
-// Gallops back from the present to a position with a proof, then bisects. The attempt must
+// Gallops back from the present to a position with a win, then bisects. The attempt must
 // not change meanwhile.
 class JumpBackSearch {
  public:
   JumpBackSearch(const Attempt& attempt, const KnownWins& wins);
 
-  // Gives the step once it is found. The proof from there is added to `wins`.
+  // Gives the step once it is found. The win from there is added to `wins`.
   std::optional<Steps> run(const Attempt& attempt, KnownWins& wins, Effort slice);
 
  private:

@@ -1,38 +1,65 @@
 #include "play/plan.hpp"
 
-#include "solver/proof.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace rockfall::play {
 namespace {
 
-// Every move of a proof follows a pause. One this long is noticed as a wait.
-constexpr Steps shortest_wait = 2 * solver::proof_gap;
+// Every move of a proof follows a pause of half this. One this long is noticed as a wait.
+constexpr Duration shortest_wait = milliseconds(400);
+constexpr std::size_t presses_known = 9;
+// So that no frame waits for a plan that stands still for an hour.
+constexpr std::size_t furthest_look = 2'000;
 
 }  // namespace
 
+Plan::Plan(Game from, Moves moves) : moves_(std::move(moves)), scout_(std::move(from)) {
+  look_ahead();
+}
+
+bool Plan::awaits_press() const {
+  return !presses_.empty() && presses_.front().step == next_;
+}
+
 Command Plan::take() {
-  const Command command = due();
-  const bool moves = command.direction != Direction::none;
-  stood_ = moves ? 0 : stood_ + 1;
-  has_moved_ = has_moved_ || moves;
-  next_ += finished() ? 0 : 1;
+  if (next_ == moves_.size()) {
+    return {};
+  }
+  if (awaits_press()) {
+    presses_.erase(presses_.begin());
+    has_moved_ = true;
+  }
+  const Command command = moves_[next_++];
+  look_ahead();
   return command;
 }
 
-std::vector<HintedMove> Plan::ahead(Point miner, std::size_t count) const {
+std::vector<HintedMove> Plan::ahead() const {
   std::vector<HintedMove> hinted;
-  Steps stood = stood_;
-  for (std::size_t step = next_; step < moves_.size() && hinted.size() < count; ++step) {
-    const Direction direction = moves_[step].direction;
-    if (direction == Direction::none) {
-      ++stood;
-      continue;
-    }
-    hinted.push_back({miner, direction, stood >= shortest_wait && step > next_});
-    miner = miner + offset(direction);
-    stood = 0;
+  for (const Press& press : presses_) {
+    hinted.push_back(press.move);
+    hinted.back().after_wait = press.move.after_wait && press.step > next_;
   }
   return hinted;
+}
+
+void Plan::look_ahead() {
+  const std::size_t end = std::min(moves_.size(), next_ + furthest_look);
+  for (Events events; seen_ < end && presses_.size() < presses_known; ++seen_, events.clear()) {
+    const Command command = moves_[seen_];
+    const bool acts = command.direction != Direction::none && !scout_.awaits_miner();
+    const Duration lasted = scout_.advance(command, events);
+    const bool walked = std::ranges::count(events, EventKind::walked, &Event::kind) > 0;
+    if (acts && command != effort_) {
+      presses_.push_back(
+          {seen_, {command.direction, command.fire, walked, stood_ >= shortest_wait}});
+    } else if (acts && !presses_.empty()) {
+      presses_.back().move.walks = walked;
+    }
+    effort_ = acts && !walked ? command : Command{};
+    stood_ = acts ? Duration{} : stood_ + lasted;
+  }
 }
 
 }  // namespace rockfall::play

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "cave/mode.hpp"
 #include "classic/engine.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
@@ -34,6 +35,11 @@ std::uint32_t grid_checksum_of(const classic::Cave& cave) {
 
 Recording recording_of(const Run& run) {
   return {run.attempt().cave(), run.attempt().moves(), run.number(), run.assisted()};
+}
+
+bool is_puzzle(const Recording& recording) {
+  return recording.cave.name() ==
+         std::string(title_of(Mode::puzzle)) + " " + std::to_string(recording.number);
 }
 
 std::string identity_of(const AnyCave& cave) {

@@ -16,6 +16,8 @@ struct Recording {
 };
 
 Recording recording_of(const Run& run);
+// Whether it is of a numbered puzzle. A file or a link has only the cave's name to tell that by.
+bool is_puzzle(const Recording& recording);
 // Sixteen hex digits that are the same for every attempt at a cave, whatever its seed. Kept
 // replays are found by it, so a change to what it covers, or to how that is written, loses them.
 std::string identity_of(const AnyCave& cave);

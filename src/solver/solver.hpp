@@ -24,6 +24,9 @@ struct Options {
   Nodes patience = 0;
 };
 
+// A position that this does not settle is seldom settled by many times as much.
+inline constexpr Nodes hint_budget = 8'000;
+
 class Solver {
  public:
   explicit Solver(const rules::State& from, Options options = {});

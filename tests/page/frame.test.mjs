@@ -40,8 +40,7 @@ describe("in a sandboxed frame, the game", () => {
     assert.match(await exportSave(await openFramed(t)), /forbids downloads/);
   });
 
-  const todo = "the notice's title does not yet heed may_drop_files";
-  it("does not claim that a file is ready", { todo }, async (t) => {
+  it("does not claim that a file is ready", async (t) => {
     assert.doesNotMatch(await exportSave(await openFramed(t)), /ready/);
   });
 });

@@ -6,7 +6,6 @@ import { EXAMPLE_CODE } from "../support/codes.mjs";
 import { nextMove } from "../support/route.mjs";
 import { Game, SMALLEST, useBrowser } from "./game.mjs";
 
-const todo = "the game does not yet do its half";
 const addressOf = (game) => game.page.evaluate(() => location.hash);
 const playUntilScoring = (game) => game.play((now) => (now.score > 0 ? undefined : nextMove(now)));
 
@@ -24,7 +23,7 @@ async function goBack(game) {
 describe("a tab", () => {
   const open = useBrowser();
 
-  it("takes up what another tab has stored", { todo }, async (t) => {
+  it("takes up what another tab has stored", async (t) => {
     const watcher = await open(t, SMALLEST);
     const player = await Game.open(watcher.context, { link: "#dash/1" });
     const { score } = await playUntilScoring(player);
@@ -33,7 +32,7 @@ describe("a tab", () => {
     await watcher.page.waitForFunction(hasBest, score, { polling: 20, timeout: 5000 });
   });
 
-  it("reads its storage again when it regains the focus", { todo }, async (t) => {
+  it("reads its storage again when it regains the focus", async (t) => {
     const game = await open(t, SMALLEST, { link: "#dash/1" });
     await playUntilScoring(game);
     await game.press("Escape");
@@ -49,7 +48,7 @@ describe("a tab", () => {
   for (const start of ["", "#dash/1"]) {
     for (const link of [`#${EXAMPLE_CODE}`, "#rockfall/2"]) {
       const names = `${link.slice(0, 11)} over a run from ${start || "the title"}`;
-      it(`keeps ${names} in its address, and goes Back to that run`, { todo }, async (t) => {
+      it(`keeps ${names} in its address, and goes Back to that run`, async (t) => {
         const game = await open(t, SMALLEST, { link: start });
         if (!start) {
           await game.choose("Play Dash");

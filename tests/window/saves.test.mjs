@@ -63,8 +63,7 @@ describe("the window's save", () => {
     assert.deepEqual(readdirSync(join(home, own)), ["rockfall-save.txt"]);
   });
 
-  const todo = "the game does not yet read its save again";
-  it("takes up another window's best score when it regains the focus", { todo }, async (t) => {
+  it("takes up another window's best score when it regains the focus", async (t) => {
     const home = scratchFolder(t);
     const game = await open(t, home);
     game.xdotool("windowunmap", "--sync", game.window);

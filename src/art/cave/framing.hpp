@@ -14,8 +14,13 @@ namespace rockfall::art {
 
 // What a hint shows in the cave.
 struct Trail {
-  std::vector<Direction> moves;  // From the miner's cell. With none, nothing is shown.
-  bool wait = false;             // It is too soon for the first of them.
+  struct Move {
+    Direction way = Direction::none;
+    bool snap = false;  // It acts on the next cell, and the miner stays where it is.
+  };
+
+  std::vector<Move> moves;  // From the miner's cell. With none, nothing is shown.
+  bool wait = false;        // It is too soon for the first of them.
 };
 
 enum class Fit : std::uint8_t {

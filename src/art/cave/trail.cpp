@@ -29,22 +29,24 @@ void draw_wait(SpritePlacer& placer, Point miner, Direction coming) {
   placer.put({paint_hourglass, 0}, vec_of(miner) + corner);
 }
 
-void draw_next_move(SpritePlacer& placer, Point miner, Direction way, float seconds,
+void draw_next_move(SpritePlacer& placer, Point miner, Trail::Move move, float seconds,
                     bool reduced_motion) {
   constexpr float bob = 0.07F;
   const float nudge = reduced_motion ? 0 : bob * wave(pulses_a_second * seconds);
+  const Direction way = move.way;
   const Vec target = vec_of(miner + way);
   placer.put({paint_target, 0}, target);
-  placer.put(pointing(paint_next_move, way), target + (vec_of(offset(way)) * (nudge - bob)));
+  placer.put(pointing(move.snap ? paint_next_snap : paint_next_move, way),
+             target + (vec_of(offset(way)) * (nudge - bob)));
 }
 
 }  // namespace
 
-std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& moves) {
+std::vector<Footprint> footprints_of(Point miner, const std::vector<Trail::Move>& moves) {
   std::vector<Footprint> middles;
-  for (const Direction way : moves) {
-    middles.push_back({vec_of(miner) + (vec_of(offset(way)) * 0.5F), way});
-    miner = miner + way;
+  for (const auto [way, snap] : moves) {
+    middles.push_back({vec_of(miner) + (vec_of(offset(way)) * 0.5F), way, snap});
+    miner = snap ? miner : miner + way;
   }
   std::vector<Footprint> prints = middles;
   for (Footprint& print : prints) {
@@ -52,7 +54,8 @@ std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& 
       return other.place == print.place && other.way != print.way;
     };
     if (std::ranges::any_of(middles, retraces)) {
-      print.place = print.place + (vec_of(offset(turned_right(print.way))) * lane_offset);
+      const Point way = offset(print.way);
+      print.place = print.place + (vec_of(Point{-way.y, way.x}) * lane_offset);
     }
   }
   return prints;
@@ -62,7 +65,9 @@ void draw_ribbon(SpritePlacer& placer, const Trail& trail, Point miner) {
   const std::vector<Footprint> prints = footprints_of(miner, trail.moves);
   for (const auto paint : {paint_ribbon_glow, paint_ribbon}) {
     for (const Footprint& print : prints) {
-      placer.put(pointing(paint, print.way), print.place);
+      if (!print.snap) {
+        placer.put(pointing(paint, print.way), print.place);
+      }
     }
   }
 }
@@ -76,11 +81,11 @@ void draw_trail(SpritePlacer& placer, const Trail& trail, Point miner, float sec
   const int count = static_cast<int>(prints.size());
   // From the far end, so that the sooner of two lies on top.
   for (int move = count - 1; move >= (trail.wait ? 0 : 1); --move) {
-    placer.put(pointing(paint_chevron, prints[move].way), prints[move].place,
-               opacity_of(move, count, seconds, reduced_motion));
+    placer.put(pointing(prints[move].snap ? paint_small_snap : paint_chevron, prints[move].way),
+               prints[move].place, opacity_of(move, count, seconds, reduced_motion));
   }
   if (trail.wait) {
-    draw_wait(placer, miner, trail.moves.front());
+    draw_wait(placer, miner, trail.moves.front().way);
   } else {
     draw_next_move(placer, miner, trail.moves.front(), seconds, reduced_motion);
   }

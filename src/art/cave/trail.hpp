@@ -9,11 +9,12 @@ namespace rockfall::art {
 struct Footprint {
   Vec place;
   Direction way = Direction::none;
+  bool snap = false;
 };
 
 // One for each move, between its two cells, where it hides neither. Where the route doubles back,
 // each way keeps to its own right.
-std::vector<Footprint> footprints_of(Point miner, const std::vector<Direction>& moves);
+std::vector<Footprint> footprints_of(Point miner, const std::vector<Trail::Move>& moves);
 
 // This goes under the things in the cave, and the rest over them.
 void draw_ribbon(SpritePlacer& placer, const Trail& trail, Point miner);

@@ -1,74 +1,19 @@
 // Hints, rewind, "Show me" and the sealed-in notice, as a player meets them.
-#include "app/courses/mode_course.hpp"
-#include "app/session.hpp"
+#include "activities/title.hpp"
 #include "cave/limits.hpp"
-#include "support/app.hpp"
+#include "solver/solver.hpp"
 #include "support/caves.hpp"
+#include "support/table.hpp"
 
 namespace rockfall::test {
 namespace {
 
-using app::ModeCourse;
 using input::Action;
 using solver::Verdict;
 
-constexpr input::Source key{input::Device::keyboard, 1};
-
-Action action_for(Direction direction) {
-  return static_cast<Action>(std::ranges::find(straight_directions, direction) -
-                             straight_directions.begin());
+play::NumberedCave with_proof(const Cave& cave) {
+  return {cave, solver::solve(rules::start(cave)).moves};
 }
-
-// Dash mode with another first cave.
-class DashFrom : public ModeCourse {
- public:
-  DashFrom(app::Session& session, Cave first) : ModeCourse(session, {}), cave_(std::move(first)) {}
-  play::Run begin() override {
-    return play::Run({cave_, solver::solve(rules::start(cave_)).moves});
-  }
-
- private:
-  Cave cave_;
-};
-
-app::Playing& start(app::Session& session, const Cave& cave) {
-  session.start(std::make_unique<DashFrom>(session, cave));
-  return *session.playing();
-}
-
-// One cave in play, by someone who has accepted help before.
-struct Table {
-  explicit Table(const Cave& cave) : playing(start(session, cave)) {
-    format::Save save;
-    save.accepted_help = true;
-    session.saves().keep(save);
-  }
-
-  void wait(Steps frames) {
-    for (Steps frame = 0; frame < frames; ++frame) {
-      playing.advance(step_length);
-    }
-  }
-
-  void tap(Action action, Steps then_wait = 1) {
-    playing.press(key, action);
-    playing.release(key);
-    wait(then_wait);
-  }
-
-  void ask(Action action) {
-    tap(action);
-    while (playing.help().thinking) {
-      wait(1);
-    }
-  }
-
-  [[nodiscard]] Status status() const { return playing.game().status(); }
-
-  MemoryPlatform platform;
-  app::Session session{platform, {}};
-  app::Playing& playing;
-};
 
 // The only way is right, right, right, down.
 Cave corner_cave() {
@@ -89,35 +34,27 @@ Cave crush_cave() {
 
 TEST(Hint, FollowedAtAnyPaceFinishesADealtCave) {
   for (const Mode mode : arcade_modes) {
-    Table table(generator::generate({mode, 3}).cave);
+    Table table(with_proof(generator::generate({mode, 3}).cave));
     table.tap(Action::start, 5);
     table.ask(Action::hint);
-    ASSERT_EQ(table.playing.help().verdict, Verdict::proven);
-    for (int turn = 0; !table.playing.ended(); ++turn) {
-      const app::HelpView help = table.playing.help();
-      ASSERT_FALSE(help.moves.empty());
-      table.tap(action_for(help.moves.front().direction));
-      while (table.playing.steering().has_fresh_press()) {
-        table.wait(1);
-      }
-      table.wait(table.playing.ended() ? 0 : (turn % 5) * 10);
-    }
+    ASSERT_EQ(table.help().verdict, Verdict::proven);
+    table.follow_hint();
     EXPECT_EQ(table.status().outcome, Outcome::won);
   }
 }
 
 TEST(Hint, TimeWaitsAtTheHintedMove) {
-  Table table(corner_cave());
+  Table table(with_proof(corner_cave()));
   table.ask(Action::hint);
   table.wait(60);
   const Steps steps = table.status().steps;
   table.wait(600);
-  EXPECT_TRUE(table.playing.help().awaiting_move);
+  EXPECT_TRUE(table.help().awaiting_move);
   EXPECT_EQ(table.status().steps, steps);
 }
 
 TEST(Hint, EarlyPressesAreKept) {
-  Table table(corner_cave());
+  Table table(with_proof(corner_cave()));
   table.ask(Action::hint);
   for (const Action action : {Action::right, Action::right, Action::right, Action::down}) {
     table.tap(action);
@@ -128,58 +65,57 @@ TEST(Hint, EarlyPressesAreKept) {
 }
 
 TEST(Hint, HeldKeyFollowsAndStopsAtTheTurn) {
-  Table table(corner_cave());
+  Table table(with_proof(corner_cave()));
   table.ask(Action::hint);
-  table.playing.press(key, Action::right);
+  table.playing.press(some_key, Action::right);
   table.wait(300);
   EXPECT_EQ(table.status().miner, (Point{4, 1}));
-  EXPECT_TRUE(table.playing.help().awaiting_move);
+  EXPECT_TRUE(table.help().awaiting_move);
 }
 
 TEST(Hint, AnotherDirectionOrItsOwnControlDropsItAndTimeRunsOn) {
   for (const Action action : {Action::up, Action::hint}) {
-    Table table(corner_cave());
+    Table table(with_proof(corner_cave()));
     table.ask(Action::hint);
     table.wait(30);
     table.tap(action, 100);
-    EXPECT_TRUE(table.playing.help().moves.empty());
+    EXPECT_TRUE(table.help().moves.empty());
     EXPECT_GT(table.status().steps, 100);
   }
 }
 
 TEST(Hint, SaysWhenTheCaveIsLost) {
-  Table table(plug_cave());
+  Table table(with_proof(plug_cave()));
   table.tap(Action::right);
   table.ask(Action::hint);
-  EXPECT_EQ(table.playing.help().verdict, Verdict::lost);
-  EXPECT_EQ(table.playing.banner().title, "This cave can no longer be won");
+  EXPECT_EQ(table.help().verdict, Verdict::lost);
+  EXPECT_EQ(table.banner().title, "This cave can no longer be won");
 }
 
 TEST(Hint, SaysWhenOnlyFastPlayWins) {
   Cave cave = corner_cave();
   cave.seconds = 2;
-  Table table(cave);
+  Table table(with_proof(cave));
   table.tap(Action::start, 90);
   table.ask(Action::hint);
-  EXPECT_EQ(table.playing.help().verdict, Verdict::fast);
-  EXPECT_EQ(table.playing.banner().title, "Only fast play was found to win");
+  EXPECT_EQ(table.help().verdict, Verdict::fast);
+  EXPECT_EQ(table.banner().title, "Only fast play was found to win");
 }
 
 TEST(SealedIn, NoticeStopsNothingIsNoAssistanceAndGoesWithARewind) {
-  Table table(plug_cave());
+  Table table(with_proof(plug_cave()));
   table.tap(Action::right, 10);
-  EXPECT_EQ(table.playing.banner().actions,
-            (std::vector<std::string>{"Retry", "Rewind", "Jump back"}));
+  EXPECT_EQ(table.banner().actions, (std::vector<std::string>{"Retry", "Rewind", "Jump back"}));
   EXPECT_EQ(table.status().steps, 10);
-  EXPECT_FALSE(table.playing.help().assisted);
-  table.playing.choose(key, 1);
+  EXPECT_FALSE(table.playing.run().assisted());
+  table.tap(table.playing.prompt().actions[1], 0);
   table.wait(30);
-  EXPECT_EQ(table.playing.help().loss, solver::Loss::none);
+  EXPECT_EQ(table.help().loss, solver::Loss::none);
   EXPECT_EQ(table.status().steps, 0);
 }
 
 TEST(Rewind, GivesBackTheLastLifeAndThenWaitsForAFreshPress) {
-  Table table(crush_cave());
+  Table table(with_proof(crush_cave()));
   for (int life = 0; life < play::starting_lives; ++life) {
     table.tap(Action::start, 60);
     table.tap(Action::start, 60);
@@ -196,9 +132,9 @@ TEST(Rewind, GivesBackTheLastLifeAndThenWaitsForAFreshPress) {
 }
 
 TEST(Rewind, SpeedsUpWhileHeld) {
-  Table table(corner_cave());
+  Table table(with_proof(corner_cave()));
   table.tap(Action::start, 1500);
-  table.playing.press(key, Action::rewind);
+  table.playing.press(some_key, Action::rewind);
   table.wait(60);
   const Steps after_one_second = table.status().steps;
   table.wait(60);
@@ -207,7 +143,7 @@ TEST(Rewind, SpeedsUpWhileHeld) {
 }
 
 TEST(JumpBack, LandsJustBeforeTheFatalMove) {
-  Table table(crush_cave());
+  Table table(with_proof(crush_cave()));
   table.tap(Action::start, 100);
   table.tap(Action::down, 60);
   ASSERT_EQ(table.status().outcome, Outcome::dead);
@@ -218,62 +154,71 @@ TEST(JumpBack, LandsJustBeforeTheFatalMove) {
 }
 
 TEST(ShowMe, WinsOrIsSkippedAndLeavesTheAttemptAsItWas) {
-  Table table(corner_cave());
-  table.tap(Action::right, 20);
-  const play::Game before = table.playing.game();
-  table.tap(Action::show_me, 90);
-  EXPECT_EQ(table.status().outcome, Outcome::won);
-  table.wait(120);
-  EXPECT_EQ(table.playing.game(), before);
-  table.tap(Action::show_me, 20);
-  table.tap(Action::right, 20);
-  EXPECT_EQ(table.playing.game(), before);
-  EXPECT_EQ(table.playing.run().lives(), play::starting_lives);
+  MemoryPlatform platform;
+  Player player(platform, "dash/1");
+  player.tap("Space");
+  player.wait(20);
+  const auto before = player["hash"];
+  player.tap("KeyG");
+  player.choose({"accept"});
+  EXPECT_EQ(player["mode"], "dash");
+  for (int second = 0; second < 90 && player["outcome"] != "won"; ++second) {
+    ASSERT_EQ(player["demonstrating"], true);
+    player.wait(steps_per_second);
+  }
+  player.wait(120);
+  EXPECT_EQ(player["hash"], before);
+  player.tap("KeyG");
+  player.wait(20);
+  EXPECT_NE(player["hash"], before);
+  player.tap("ArrowRight");
+  player.wait(20);
+  EXPECT_EQ(player["hash"], before);
+  EXPECT_EQ(player["lives"], play::starting_lives);
 }
 
 TEST(Assisted, KeepsEarlierPointsAndProgressButSetsNoBestScore) {
-  Table table(corner_cave());
+  Table table(with_proof(corner_cave()));
   table.tap(Action::right);
   table.tap(Action::right);
   table.ask(Action::hint);
   table.tap(Action::right);
   table.tap(Action::down, 60);
   ASSERT_GT(table.playing.run().score(), 10);
-  EXPECT_EQ(table.session.saves().save().record(Mode::dash), (format::Record{10, 2}));
+  EXPECT_EQ(table.storage.saves.save().record(Mode::dash), (format::Record{10, 2}));
 }
 
 TEST(Assisted, IsExplainedBeforeTheFirstUseAndOnlyThen) {
   MemoryPlatform platform;
   for (const bool first_visit : {true, false}) {
-    app::Session session(platform, {});
-    session.start_run({Mode::dash, 1});
-    session.playing()->press(key, Action::hint);
-    ASSERT_EQ(session.menus().menu() != nullptr, first_visit);
+    Player player(platform, "dash/1");
+    player.tap("KeyH");
+    ASSERT_EQ(player.app.menu() != nullptr, first_visit);
     if (first_visit) {
-      session.menus().choose({"decline"});
-      EXPECT_FALSE(session.playing()->help().assisted);
-      session.playing()->press(key, Action::hint);
-      session.menus().choose({"accept"});
+      player.choose({"decline"});
+      EXPECT_EQ(player["assisted"], false);
+      player.tap("KeyH");
+      player.choose({"accept"});
     }
-    EXPECT_TRUE(session.playing()->help().assisted);
-    EXPECT_TRUE(session.playing()->help().verdict || session.playing()->help().thinking);
+    EXPECT_EQ(player["assisted"], true);
+    EXPECT_EQ(player["hint"]["verdict"], "proven");
   }
 }
 
-TEST(Backdrop, GoesOnToTheNextCaveWhenItsProofEnds) {
-  app::Backdrop backdrop;
-  art::Scene scene;
-  play::CaveSupply supply;
-  const CaveId second = backdrop.next_id();
-  for (int second_count = 0; second_count < 300 && backdrop.next_id() == second; ++second_count) {
-    backdrop.advance(milliseconds(1000), scene, supply);
+TEST(Title, GoesOnToTheNextCaveWhenItsProofEnds) {
+  Table table(with_proof(corner_cave()));
+  app::Title title({table.platform, table.preferences, table.presentation, table.requests},
+                   table.supply);
+  const CaveId second = title.next_cave();
+  for (int seconds = 0; seconds < 300 && title.next_cave() == second; ++seconds) {
+    title.advance(milliseconds(1000), nullptr);
   }
-  EXPECT_NE(backdrop.next_id(), second);
+  EXPECT_NE(title.next_cave(), second);
 }
 
 TEST(Modes, FirstCaveFollowsTheLast) {
-  Table table(test::cave_of({"PdX"}));
-  ModeCourse course(table.session, {Mode::dash, limits::cave_number});
+  Table table(with_proof(corner_cave()));
+  app::ModeCourse course(table.storage.saves, table.supply, {Mode::dash, limits::cave_number});
   EXPECT_EQ(course.cave_after(course.begin())->number, 1);
 }
 
@@ -284,18 +229,18 @@ Cave wide_cave() {
 }
 
 TEST(JumpBack, PromisesNothingWhereNoWinIsKnown) {
-  Table table(wide_cave());
+  Table table(with_proof(wide_cave()));
   table.tap(Action::right, 20);
   table.ask(Action::jump_back);
   EXPECT_EQ(table.status().steps, 0);
-  EXPECT_EQ(table.playing.banner().title.find("can be won"), std::string::npos);
+  EXPECT_EQ(table.banner().title.find("can be won"), std::string::npos);
 }
 
 TEST(Hint, WithNoneFoundOffersOnlyWhatWorks) {
-  Table table(wide_cave());
+  Table table(with_proof(wide_cave()));
   table.tap(Action::right, 20);
   table.ask(Action::hint);
-  EXPECT_EQ(table.playing.banner().actions, std::vector<std::string>{"Jump back"});
+  EXPECT_EQ(table.banner().actions, std::vector<std::string>{"Jump back"});
 }
 
 }  // namespace

@@ -1,15 +1,12 @@
 // How a classic cave answers the player.
-#include "app/courses/mode_course.hpp"
-#include "app/session.hpp"
-#include "support/app.hpp"
 #include "support/caves.hpp"
+#include "support/table.hpp"
 
 namespace rockfall::test {
 namespace {
 
 using input::Action;
 
-constexpr input::Source classic_key{input::Device::keyboard, 1};
 constexpr input::Source other_key{input::Device::keyboard, 2};
 constexpr input::Source finger{input::Device::finger, 1};
 constexpr Steps steps_per_frame = 12;  // Of the display's, to one of the cave's.
@@ -24,36 +21,16 @@ classic::Cave field() {
   return slow_cave_of({"WWWWWWWWWW", "WPd......W", "W........W", "W........W", "WWWWWWWWWW"});
 }
 
-struct ClassicTable {
-  explicit ClassicTable(const classic::Cave& cave) : playing(start(cave)) {}
+struct ClassicTable : Table {
+  explicit ClassicTable(const classic::Cave& cave) : Table({.cave = cave}) {}
 
-  app::Playing& start(const classic::Cave& cave) {
-    session.start(std::make_unique<app::ModeCourse>(session, CaveId{}),
-                  play::Run({.cave = cave}, {.help_is_free = true}));
-    return *session.playing();
-  }
-
-  void wait(Steps steps) {
-    for (Steps step = 0; step < steps; ++step) {
-      playing.advance(step_length);
-    }
-  }
-
-  void tap(Action action, input::Source source = classic_key) {
-    playing.press(source, action);
-    playing.release(source);
-  }
+  // No time passes, so that several can be made within one frame.
+  void tap(Action action, input::Source source = some_key) { Table::tap(action, 0, source); }
 
   void hatch() {
-    playing.proceed();
+    tap(Action::start);
     wait(8 * steps_per_frame);
   }
-
-  [[nodiscard]] Status status() const { return playing.game().status(); }
-
-  MemoryPlatform platform;
-  app::Session session{platform, {}};
-  app::Playing& playing;
 };
 
 TEST(ClassicPlay, HatchingIsHurriedAndTapsDuringItWalkNobody) {
@@ -76,7 +53,7 @@ TEST(ClassicPlay, ATapMovesOneCellAndAHeldKeyOneInEveryFrame) {
   table.wait(3 * steps_per_frame);
   EXPECT_EQ(table.status().miner, (Point{1, 2}));
   const Steps before = table.status().steps;
-  table.playing.press(classic_key, Action::right);
+  table.playing.press(some_key, Action::right);
   table.wait(5 * steps_per_frame);
   EXPECT_GE(table.status().steps - before, 5);
   EXPECT_EQ(table.status().miner.x, 1 + table.status().steps - before);
@@ -88,7 +65,7 @@ TEST(ClassicPlay, TwoKeysMakeADiagonalOnlyWhereTheCaveAllowsIt) {
     cave.settings.miner.diagonals = diagonals;
     ClassicTable table(cave);
     table.hatch();
-    table.playing.press(classic_key, Action::right);
+    table.playing.press(some_key, Action::right);
     table.playing.press(other_key, Action::down);
     for (const Steps before = table.status().steps; table.status().steps == before;) {
       table.wait(1);
@@ -100,7 +77,7 @@ TEST(ClassicPlay, TwoKeysMakeADiagonalOnlyWhereTheCaveAllowsIt) {
 TEST(ClassicPlay, ASnapStaysASnapWhicheverKeyLandsOrLiftsFirst) {
   ClassicTable table(field());
   table.hatch();
-  table.playing.press(classic_key, Action::right);
+  table.playing.press(some_key, Action::right);
   table.tap(Action::snap, other_key);
   table.wait(3 * steps_per_frame);
   EXPECT_EQ(table.status().diamonds, 1);
@@ -124,17 +101,18 @@ classic::Cave butterfly_den() {
 
 void walk_to_death(ClassicTable& table) {
   table.hatch();
-  table.playing.press(classic_key, Action::right);
+  table.playing.press(some_key, Action::right);
   table.wait(6 * steps_per_frame);
-  table.playing.release(classic_key);
+  table.playing.release(some_key);
 }
 
 TEST(ClassicPlay, RetryIsOfferedAsSoonAsTheMinerIsBlownUp) {
   ClassicTable table(butterfly_den());
   walk_to_death(table);
   EXPECT_EQ(table.status().outcome, Outcome::playing);
-  EXPECT_EQ(table.playing.banner().title, "Caught by a butterfly");
-  EXPECT_EQ(table.playing.prompt().actions, (std::vector{Action::start, Action::rewind}));
+  EXPECT_EQ(table.banner().title, "Caught by a butterfly");
+  EXPECT_EQ(table.playing.prompt().actions,
+            (std::vector{Action::start, Action::rewind, Action::jump_back}));
   table.tap(Action::start);
   EXPECT_EQ(table.status().steps, 0);
   EXPECT_EQ(table.playing.run().lives(), 2);
@@ -149,13 +127,88 @@ TEST(ClassicPlay, ATapOnRewindGoesBackToJustBeforeTheDeath) {
   table.wait(3 * steps_per_frame);
   EXPECT_FALSE(table.playing.ended());
   EXPECT_GT(table.status().miner.x, 1);
-  EXPECT_FALSE(table.playing.help().can_hint);
 }
 
 TEST(ClassicPlay, AQuotaThatIsNotYetCountedIsPutInWords) {
   classic::Cave cave = field();
   cave.settings.scoring.quota = -2;
-  EXPECT_EQ(ClassicTable(cave).playing.banner().title, "Collect all but 2 diamonds");
+  EXPECT_EQ(ClassicTable(cave).banner().title, "Collect all but 2 diamonds");
+}
+
+// A box moves only for a snap, and this one stands between the miner and the diamond.
+classic::Cave box_cave() {
+  classic::Cave cave = slow_cave_of({"WWWWWWW",  //
+                                     "WP.Z  W",  //
+                                     "WWWdWWW",  //
+                                     "WWWXWWW",  //
+                                     "WWWWWWW"});
+  cave.settings.scoring.quota = 1;
+  return cave;
+}
+
+TEST(ClassicHint, AskedForBeforeTheMinerAppearsShowsASnapAndFinishesTheCave) {
+  ClassicTable table(box_cave());
+  table.ask(Action::hint);
+  EXPECT_TRUE(std::ranges::any_of(table.help().moves, &play::HintedMove::snap));
+  table.follow_hint();
+  EXPECT_EQ(table.status().outcome, Outcome::won);
+}
+
+TEST(ClassicHint, FinishesEachBuiltInCaveAfterASloppyStart) {
+  MemoryPlatform platform;
+  const app::SetPointer set = *app::Storage(platform).library.open(app::shipped_set);
+  for (const CaveNumber cave : {1, 2, 3}) {
+    Table table(set->numbered({cave}, 7));
+    table.tap(Action::start, 90);
+    table.tap(Action::right, 30);
+    table.tap(Action::down, 30);
+    table.ask(Action::hint);
+    table.follow_hint();
+    EXPECT_EQ(table.status().outcome, Outcome::won) << cave;
+  }
+}
+
+TEST(ClassicHelp, JumpBackLeavesADeathForAPositionThatAHintWins) {
+  classic::Cave cave = slow_cave_of({"WWWWWWW", "WP...CW", "WdWWWWW", "WXWWWWW", "WWWWWWW"});
+  cave.settings.scoring.quota = 1;
+  ClassicTable table(cave);
+  walk_to_death(table);
+  ASSERT_TRUE(table.playing.ended());
+  table.ask(Action::jump_back);
+  EXPECT_GT(table.status().steps, 0);
+  table.ask(Action::hint);
+  table.follow_hint();
+  EXPECT_EQ(table.status().outcome, Outcome::won);
+}
+
+TEST(ClassicHelp, ShowMeFindsAWinWhereTheFileHasNone) {
+  ClassicTable table(box_cave());
+  table.ask(Action::show_me);
+  const std::optional<app::Request> request = table.requests.take();
+  ASSERT_TRUE(request && std::holds_alternative<app::WatchMoves>(*request));
+  const play::Recording& shown = std::get<app::WatchMoves>(*request).recording;
+  EXPECT_EQ(play::replay(shown.cave, shown.moves).status().outcome, Outcome::won);
+}
+
+TEST(ClassicHelp, ASearchIsCancelledByTheHintsOwnControl) {
+  ClassicTable table(box_cave());
+  table.tap(Action::show_me);
+  ASSERT_TRUE(table.help().thinking);
+  table.tap(Action::hint);
+  EXPECT_FALSE(table.help().thinking);
+  EXPECT_FALSE(table.help().verdict);
+}
+
+TEST(ClassicHelp, TheMinerIsToldOfBeingSealedIn) {
+  classic::Cave cave = slow_cave_of({"WWWWWW", "W...WW", "WPr WW", "WdWXWW", "WWWWWW"});
+  cave.settings.scoring.quota = 1;
+  cave.settings.miner.push_chance = classic::certain;
+  ClassicTable table(cave);
+  table.hatch();
+  EXPECT_EQ(table.help().loss, solver::Loss::none);
+  table.tap(Action::right);
+  table.wait(20 * steps_per_frame);
+  EXPECT_EQ(table.banner().title, "This cave can no longer be won");
 }
 
 }  // namespace

@@ -61,12 +61,12 @@ TEST(Daily, AStreakOutlastsAChangeOfClockAndIsMergedFromTwoSaves) {
   there.diary.add({102, 1, 250, 600});
   const format::Diary diary =
       format::read_save(format::unite_saves(write_save(here), write_save(there)))->diary;
-  EXPECT_EQ(diary.on(100), (format::DailyResult{100, 2, 300, 900}));
-  for (const Day today : {101, 102, 103}) {
-    EXPECT_EQ(diary.streak(today), 3);
-  }
+  EXPECT_EQ(diary.on(100), (format::DailyResult{100, 1, 300, 900, 1}));
+  EXPECT_EQ(diary.streak(101), 2);
+  EXPECT_EQ(diary.streak(102), 3);
+  EXPECT_EQ(diary.streak(103), 3);
   EXPECT_EQ(diary.streak(104), 0);
-  EXPECT_EQ(diary.longest_streak(), 3);
+  EXPECT_EQ(diary.longest_streak(104), 3);
 }
 
 TEST(Daily, ALinkToNoDateOrAFarOneIsRefused) {

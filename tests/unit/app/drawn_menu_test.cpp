@@ -1,9 +1,10 @@
-#include "app/menus/drawn_menu.hpp"
+#include "menus/drawn_menu.hpp"
 
 #include <gtest/gtest.h>
 
-#include "app/menus/drawn_menu_controls.hpp"
-#include "app/menus/drawn_menu_layout.hpp"
+#include "menus/drawn_menu_controls.hpp"
+#include "menus/drawn_menu_layout.hpp"
+#include "support/app.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -12,7 +13,7 @@ class DrawnMenuTest : public testing::Test {
  protected:
   void draw() {
     canvas.begin(screen);
-    drawn.draw(canvas, menu, {});
+    drawn.draw(canvas, &menu, {});
   }
 
   // Where a control is before any scrolling.
@@ -172,6 +173,35 @@ TEST_F(DrawnMenuTest, EveryStyleStaysInsideAnyWindow) {
     EXPECT_GE(box_of_control(0).x, 0);
     EXPECT_LE(box_of_control(0).right(), 320);
   }
+}
+
+TEST(DoubleClick, ItsSecondHalfDoesNothingInTheMenuThatTheFirstOpened) {
+  test::MemoryPlatform platform;
+  App app(platform, {.drawn_menus = true});
+  app.resize({360, 640}, 1);
+  const auto click = [&](Vec at) {
+    app.draw();
+    app.pointer({.phase = PointerPhase::down, .at = at});
+    app.pointer({.phase = PointerPhase::up, .at = at});
+    app.draw();
+  };
+  // Wherever a click on the title opens a screen, the same click must not act on that screen.
+  int opened = 0;
+  for (float down = 300; down < 640; down += 20) {
+    app.open_link("editor");
+    app.choose({"back"});
+    app.advance(milliseconds(500));
+    click({260, down});
+    if (const Menu* menu = app.menu(); menu != nullptr && menu->id != "title") {
+      const Menu before = *menu;
+      app.advance(milliseconds(150));
+      click({260, down});
+      ASSERT_NE(app.menu(), nullptr);
+      EXPECT_EQ(*app.menu(), before) << before.id;
+      ++opened;
+    }
+  }
+  EXPECT_GT(opened, 2);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // The editor's screens, as an author meets them.
-#include "app/editing/editor_screen.hpp"
+#include "activities/editor/editor_state.hpp"
 #include "cave/limits.hpp"
 #include "support/app.hpp"
 
@@ -88,7 +88,7 @@ TEST_F(Editor, SaysWhenAChangeWouldPassALimit) {
 
 TEST(EditorAdvice, SaysThatNoDiamondIsNeededOnlyUnderOurOwnRules) {
   for (const editor::Ruleset rules : {editor::Ruleset::dash, editor::Ruleset::classic}) {
-    app::EditorScreen screen(editor::Draft::blank(rules));
+    app::EditorState screen(editor::Draft::blank(rules));
     screen.strokes.choose_brush(editor::Brush::diamond);
     screen.strokes.begin();
     screen.strokes.end();

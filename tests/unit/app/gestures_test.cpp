@@ -1,4 +1,4 @@
-#include "app/editing/gestures.hpp"
+#include "activities/editor/gestures.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,7 +11,6 @@ using enum PointerPhase;
 struct Drags : testing::Test {
   Drags() {
     viewport.frame({0, 0, 400, 400}, draft.sheet().size(), 1);
-    strokes.reset();
     strokes.choose_brush(Brush::wall);
   }
 
@@ -73,7 +72,7 @@ TEST_F(Drags, PasteTheNearestCellThatTheRulesHave) {
   drag({3, 5}, {3, 5});
   strokes.copy();
   draft = editor::Draft::blank(editor::Ruleset::dash);
-  strokes.reset();
+  strokes.follow_draft();
   strokes.paste();
   EXPECT_EQ(at({3, 5}), Brush::wall);
 }

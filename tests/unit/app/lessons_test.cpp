@@ -1,4 +1,4 @@
-#include "app/courses/lessons.hpp"
+#include "activities/courses/lessons.hpp"
 
 #include <gmock/gmock.h>
 

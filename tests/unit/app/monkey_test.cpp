@@ -22,6 +22,7 @@ constexpr std::array files{
     "[cave]\nRules=dash\nSize=3 3\nDiamondsRequired=0\nCaveTime=9\nFrameTime=150\n"
     "[map]\nWWW\nXPW\nWWW\n[/map]\n[/cave]",
     "[cave]\nSize=9 9\nRandomFill=BOULDER 99\n[objects]\nPoint=1 1 INBOX\n[/objects]\n[/cave]"};
+constexpr std::array links{"", "", "dash/2", "daily", "editor", "nonsense"};
 constexpr std::array sizes{Size{1, 1}, Size{200, 360}, Size{360, 200}, Size{320, 320}};
 
 // A monkey would never win one by itself.
@@ -30,6 +31,23 @@ std::string save_with_a_daily_win() {
   save.add("Daily", "2026-03-07 1 240 2710");
   const std::string text = format::write_tree(save);
   return "RockfallSave=1\nChecksum=" + format::checksum_of(text) + "\n" + text;
+}
+
+testing::AssertionResult stays_within_textures(const art::Frame& frame) {
+  for (const art::Quad& quad : frame.quads) {
+    if (quad.texture == art::no_texture) {
+      continue;
+    }
+    const art::Image& texture = frame.textures.at(quad.texture);
+    const art::Rect& from = quad.source;
+    if (std::min({from.x, from.y, from.width, from.height}) < 0 ||
+        from.x + from.width > texture.width() || from.y + from.height > texture.height()) {
+      return testing::AssertionFailure()
+             << from.width << "x" << from.height << " at " << from.x << "," << from.y
+             << " is taken from a texture of " << texture.width() << "x" << texture.height();
+    }
+  }
+  return testing::AssertionSuccess();
 }
 
 class Monkey {
@@ -121,12 +139,14 @@ class Monkey {
       app_.open_file("pasted", below(2) == 0 ? platform_.copied : platform_.offered);
     } else if (luck == 3) {
       app_.open_file("dropped", std::string(files[below(files.size())]));
-    } else if (luck < 6) {
+    } else if (luck == 4) {
+      app_.open_link(links[below(links.size())]);
+    } else if (luck < 7) {
       app_.lose_focus();
     } else if (luck < 12) {
       app_.gamepad(0, {.buttons = 1U << static_cast<unsigned>(below(17))});
     } else {
-      app_.draw();
+      EXPECT_TRUE(stays_within_textures(app_.draw()));
       EXPECT_TRUE(nlohmann::json::accept(app_.state()));
     }
   }
@@ -137,12 +157,13 @@ class Monkey {
   Size size_ = sizes.back();
 };
 
+// Several monkeys share the work, so that they can run side by side.
 #ifdef ROCKFALL_SANITIZED
-constexpr int events = 15'000;
-constexpr std::size_t least_screens = 25;
+constexpr int events = 4'000;
+constexpr std::size_t least_screens = 15;
 #else
-constexpr int events = 100'000;
-constexpr std::size_t least_screens = 35;
+constexpr int events = 25'000;
+constexpr std::size_t least_screens = 28;
 #endif
 
 TEST(TinyWindow, DrawsTheEditorFromWithinItsTextures) {
@@ -152,19 +173,15 @@ TEST(TinyWindow, DrawsTheEditorFromWithinItsTextures) {
   ASSERT_EQ(player["screen"], "editing");
   for (const Size size : {Size{1, 1}, Size{30, 300}, Size{300, 30}, Size{320, 320}}) {
     player.app.resize(size, 1);
-    const art::Frame& frame = player.app.draw();
-    for (const art::Image& texture : frame.textures) {
-      EXPECT_GE(std::min(texture.width(), texture.height()), 0);
-    }
-    for (const art::Quad& quad : frame.quads) {
-      EXPECT_GE(std::min(quad.source.x, quad.source.y), 0);
-    }
+    EXPECT_TRUE(stays_within_textures(player.app.draw())) << size.width << "x" << size.height;
   }
 }
 
-TEST(Monkey, CrashesNothingAndIsNeverStuck) {
+class Monkeys : public testing::TestWithParam<int> {};
+
+TEST_P(Monkeys, CrashNothingAndAreNeverStuck) {
   constexpr int events_a_spree = 200;
-  Monkey monkey(1);
+  Monkey monkey(GetParam());
   for (int event = 1; event <= events; ++event) {
     monkey.meddle();
     if (event % events_a_spree == 0) {
@@ -172,8 +189,9 @@ TEST(Monkey, CrashesNothingAndIsNeverStuck) {
     }
   }
   EXPECT_GE(monkey.seen.size(), least_screens);
-  RecordProperty("screens", static_cast<int>(monkey.seen.size()));
 }
+
+INSTANTIATE_TEST_SUITE_P(Seed, Monkeys, testing::Range(1, 5));
 
 }  // namespace
 }  // namespace rockfall::app

@@ -1,9 +1,9 @@
-#include "app/replays/replay_store.hpp"
 #include "format/any_cave.hpp"
 #include "format/code.hpp"
 #include "format/moves.hpp"
 #include "format/set_info.hpp"
 #include "play/timeline.hpp"
+#include "storage/replay_store.hpp"
 #include "support/app.hpp"
 
 namespace rockfall::test {

@@ -1,11 +1,11 @@
 // A run outlives the game that it was played in, and a save can be carried to another.
-#include "app/saving/run_keeper.hpp"
+#include "storage/run_keeper.hpp"
 
-#include "app/saving/save_keeper.hpp"
-#include "app/sets/library.hpp"
 #include "cave/limits.hpp"
 #include "play/cave_supply.hpp"
 #include "play/run_text.hpp"
+#include "storage/library.hpp"
+#include "storage/save_keeper.hpp"
 #include "support/app.hpp"
 
 namespace rockfall::test {
@@ -141,9 +141,9 @@ TEST(Documents, WhatStorageRefusedIsStoredOnceThereIsRoom) {
 
 TEST(Documents, OneThatDoesNotFitIsNoReasonToDropAnother) {
   MemoryPlatform platform;
-  platform.largest_text = 1000;
+  platform.largest_text = 1'500'000;
   app::Documents documents(platform);
-  EXPECT_FALSE(documents.store("draft-one", std::string(2000, 'x')));
+  EXPECT_FALSE(documents.store("draft-one", std::string(2'000'000, 'x')));
   ASSERT_TRUE(app::Library(documents).add("small.bd", "[cave]\n[/cave]\n"));
   EXPECT_EQ(app::Documents(platform).list("set-").size(), 1U);
 }
@@ -190,7 +190,7 @@ TEST(Exports, ImportKeepsBothOfTwoDocumentsWithOneName) {
   MemoryPlatform platform;
   app::SaveKeeper keeper(platform);
   keeper.documents().store("draft-one", "mine");
-  EXPECT_FALSE(keeper.import(export_with_best(500)));
+  EXPECT_TRUE(keeper.import(export_with_best(500)));
   EXPECT_EQ(keeper.documents().load("draft-one"), "mine");
   EXPECT_EQ(keeper.documents().list("draft-").size(), 2U);
 }
@@ -199,7 +199,7 @@ TEST(Exports, OneCutShortChangesNothing) {
   const std::string whole = export_with_best(500);
   for (std::size_t length = 0; length < whole.size() - 1; ++length) {
     MemoryPlatform platform;
-    EXPECT_TRUE(app::SaveKeeper(platform).import(whole.substr(0, length))) << length;
+    EXPECT_FALSE(app::SaveKeeper(platform).import(whole.substr(0, length))) << length;
     EXPECT_TRUE(platform.stored.empty());
   }
 }

@@ -1,5 +1,5 @@
 // Nothing that the player has stored is lost.
-#include "app/saving/save_keeper.hpp"
+#include "storage/save_keeper.hpp"
 
 #include "support/app.hpp"
 

@@ -46,17 +46,7 @@ class Sets : public testing::Test {
     choose("retry");
   }
 
-  bool shows(std::string_view words) {
-    const app::Menu& menu = *player.app.menu();
-    std::string text = menu.title;
-    for (const app::Passage& passage : menu.passages) {
-      text += passage.heading + passage.text;
-    }
-    for (const app::Control& control : menu.controls) {
-      text += control.label + control.note;
-    }
-    return text.find(words) != std::string::npos;
-  }
+  [[nodiscard]] bool shows(std::string_view words) const { return player.sees(words); }
 
   bool in_cave(std::string_view name) { return platform.announced.starts_with(name); }
 
@@ -94,7 +84,7 @@ TEST_F(Sets, TheLastLevelCompletesTheSet) {
     ASSERT_EQ(player.app.menu(), nullptr);
     win();
   }
-  EXPECT_TRUE(shows("Set complete50 points"));
+  EXPECT_TRUE(shows("Set complete\n\n50 points"));
 }
 
 TEST_F(Sets, ARefusedCaveNamesItsCauseAndIsPassedOver) {
@@ -160,6 +150,22 @@ TEST_F(Sets, AReplayIsWatchedAndSetsNoRecord) {
   choose("back");
   choose("back");
   EXPECT_TRUE(shows("0 of 1 won"));
+}
+
+TEST_F(Sets, ChoosingACaveReturnsToWhereThePlayerWasAndCountsByLevel) {
+  std::string caves;
+  for (const char* name : {"A", "B", "C", "D", "E", "F"}) {
+    caves += cave(name);
+  }
+  open(set_of(caves));
+  player.choose({"level", "next", "cave-5", "play"});
+  win();
+  player.tap("Escape");
+  choose("set");
+  EXPECT_TRUE(shows("1 of 6 won at level 2"));
+  EXPECT_TRUE(shows("Page 2"));
+  choose("level");
+  EXPECT_TRUE(shows("0 of 6 won at level 3"));
 }
 
 }  // namespace

@@ -39,15 +39,21 @@ struct CaveHelp : testing::Test {
 };
 
 TEST(CaveTrail, ARouteThatDoublesBackUsesTwoLanes) {
-  const std::vector<Footprint> prints = footprints_of({4, 4}, {right, right, left});
+  const std::vector<Footprint> prints = footprints_of({4, 4}, {{right}, {right}, {left}});
   EXPECT_EQ(prints[0].place, (Vec{4.5F, 4}));
   EXPECT_GT(prints[1].place.y, 4.15F);
   EXPECT_LT(prints[2].place.y, 3.85F);
 }
 
+TEST(CaveTrail, ASnapLeavesTheMinerWhereItIs) {
+  const std::vector<Footprint> prints = footprints_of({4, 4}, {{left, true}, {right}});
+  EXPECT_EQ(prints[0].place, (Vec{3.5F, 4}));
+  EXPECT_EQ(prints[1].place, (Vec{4.5F, 4}));
+}
+
 TEST_F(CaveHelp, TheMoveToMakeNowIsLitUnlessThePlanWaits) {
   for (const Direction way : straight_directions) {
-    framing.trail = {.moves = {way}};
+    framing.trail = {.moves = {{way}}};
     EXPECT_GT(brightness_beside_miner(way), 180);
     EXPECT_LT(brightness_beside_miner(opposite(way)), 120);
     framing.trail.wait = true;

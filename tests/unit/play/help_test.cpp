@@ -57,16 +57,33 @@ TEST(Rewind, ReachesEveryStepOnEitherSideOfACheckpoint) {
   }
 }
 
-TEST(Plan, PlacesItsMovesAndMarksALongWait) {
+TEST(Plan, ListsItsMovesAndMarksALongWait) {
   Moves moves(60);
   moves[11] = right;
   moves[23] = down;
   moves[59] = left;
-  const std::vector<play::HintedMove> expected{{{1, 1}, Direction::right, false},
-                                               {{2, 1}, Direction::down, false},
-                                               {{2, 2}, Direction::left, true}};
-  EXPECT_EQ(play::Plan(moves).ahead({1, 1}, 5), expected);
-  EXPECT_EQ(play::Plan(moves).ahead({1, 1}, 2).size(), 2U);
+  const std::vector<play::HintedMove> expected{
+      {Direction::right}, {Direction::down}, {.direction = Direction::left, .after_wait = true}};
+  EXPECT_EQ(play::Plan(play::Game(cave_of({"P.", ".."})), moves).ahead(), expected);
+}
+
+TEST(Plan, AsksForOnePressForAPushThatTakesSeveralFrames) {
+  classic::Cave cave = classic_cave_of({"WWWWWW", "WPr  W", "WWWWWW"});
+  cave.settings.miner.push_chance = 100'000;
+  play::Game game(cave);
+  Moves moves;
+  for (Events events; game.status().miner.x == 1 && moves.size() < 200; moves.push_back(right)) {
+    game.advance(right, events);
+  }
+  play::Plan plan(play::Game(cave), moves);
+  ASSERT_EQ(plan.ahead().size(), 1U);
+  EXPECT_TRUE(plan.ahead().front().walks);
+  int idle_steps = 0;
+  for (; !plan.awaits_press() && idle_steps < 200; ++idle_steps) {
+    plan.take();
+  }
+  EXPECT_GT(idle_steps, 0) << "the miner has to appear first";
+  EXPECT_GT(std::ssize(moves), idle_steps + 1) << "the push should not work at once";
 }
 
 TEST(KnownWins, NeverAdvisesThePlayersOwnDetour) {
@@ -74,12 +91,12 @@ TEST(KnownWins, NeverAdvisesThePlayersOwnDetour) {
   play::KnownWins wins({down, right});
   stand(attempt, 5);
   EXPECT_EQ(wins.rest_for(attempt), std::nullopt);
-  wins.add(attempt, 5, {left});
-  EXPECT_EQ(wins.rest_for(attempt), Moves{left});
+  wins.add(attempt, 5, {.moves = {left}});
+  EXPECT_EQ(wins.rest_for(attempt).value().moves, Moves{left});
   attempt.rewind_to(3);
   EXPECT_EQ(wins.rest_for(attempt), std::nullopt);
   attempt.rewind_to(0);
-  EXPECT_EQ(wins.rest_for(attempt), (Moves{down, right}));
+  EXPECT_EQ(wins.rest_for(attempt).value().moves, (Moves{down, right}));
 }
 
 TEST(JumpBackSearch, FindsTheStepBeforeTheMistakeWithItsProof) {
@@ -98,7 +115,8 @@ TEST(JumpBackSearch, FindsTheStepBeforeTheMistakeWithItsProof) {
     }));
     ASSERT_EQ(found, mistake);
     attempt.rewind_to(mistake);
-    for (const Command command : wins.rest_for(attempt).value_or(Moves{})) {
+    const Moves rest = wins.rest_for(attempt).value().moves;
+    for (const Command command : rest) {
       attempt.advance(command, events);
     }
     EXPECT_EQ(attempt.outcome(), Outcome::won);

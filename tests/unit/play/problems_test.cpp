@@ -5,6 +5,7 @@
 
 #include "format/any_cave.hpp"
 #include "play/file_replay.hpp"
+#include "play/tally.hpp"
 #include "support/caves.hpp"
 
 namespace rockfall::play {
@@ -87,8 +88,7 @@ TEST(FileReplays, GiveWhatPlayingGivesWhateverTheFileSays) {
   const Recording recording = *read_recording(entry, *format::replays_in(*entry.section).at(0));
   EXPECT_TRUE(recording.assisted);
   EXPECT_EQ(recording.cave.classic()->level, 2);
-  Timeline timeline(recording.cave, recording.moves);
-  const Status end = final_status(timeline).value();
+  const Tally end = TallyCounter(recording).tally().value();
   EXPECT_EQ(end.outcome, Outcome::won);
   EXPECT_EQ(end.score, 7);
 }
@@ -96,10 +96,11 @@ TEST(FileReplays, GiveWhatPlayingGivesWhateverTheFileSays) {
 TEST(FileReplays, ALongOneIsPlayedALittleAtATime) {
   Cave cave = cave_of({"P" + std::string(255, '.')});
   cave.seconds = 1000;
-  Timeline timeline(cave, Moves(10'000));
-  EXPECT_FALSE(final_status(timeline));
-  EXPECT_FALSE(final_status(timeline));
-  EXPECT_EQ(final_status(timeline).value().steps, 10'000);
+  TallyCounter counter({cave, Moves(22'000)});
+  counter.work();
+  EXPECT_FALSE(counter.tally());
+  counter.work();
+  EXPECT_EQ(counter.tally().value().steps, 22'000);
 }
 
 }  // namespace

@@ -19,7 +19,11 @@ struct MemoryPlatform : app::Platform {
   }
 
   std::optional<Error> store(std::string_view name, std::string_view text) override {
-    if (full || text.size() > largest_text) {
+    std::size_t total = text.size();
+    for (const auto& [other_name, other_text] : stored) {
+      total += other_name != name ? other_text.size() : 0;
+    }
+    if (full || text.size() > largest_text || total > quota) {
       return Error{"the disk is full"};
     }
     stored[std::string(name)] = text;
@@ -59,6 +63,7 @@ struct MemoryPlatform : app::Platform {
   Day date = day_of(2026, 3, 7);
   bool full = false;
   std::size_t largest_text = SIZE_MAX;
+  std::size_t quota = SIZE_MAX;  // For all texts together.
   bool link_forgotten = false;
 };
 
@@ -72,6 +77,29 @@ class Player {
   void tap(std::string_view key) {
     app.key(key, app::KeyPhase::down);
     app.key(key, app::KeyPhase::up);
+  }
+
+  // Presses these buttons of the menus, one after another.
+  void choose(std::initializer_list<std::string> controls) {
+    for (const std::string& control : controls) {
+      ASSERT_NE(app.menu(), nullptr) << control;
+      ASSERT_GT(std::ranges::count(app.menu()->controls, control, &app::Control::id), 0)
+          << control << " in " << app.menu()->id;
+      app.choose({control});
+    }
+  }
+
+  // Whether the open menu says this anywhere.
+  [[nodiscard]] bool sees(std::string_view words) const {
+    const app::Menu menu = app.menu() != nullptr ? *app.menu() : app::Menu();
+    std::string text = menu.title;
+    for (const app::Passage& passage : menu.passages) {
+      text += "\n" + passage.heading + "\n" + passage.text;
+    }
+    for (const app::Control& control : menu.controls) {
+      text += "\n" + control.label + "\n" + control.note;
+    }
+    return text.find(words) != std::string::npos;
   }
 
   // Runs frames of one step's length.

@@ -1,5 +1,8 @@
 #include "art/cave/sprites/trail.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
@@ -8,9 +11,28 @@ namespace {
 constexpr Colour trail_gold = rgb(0xFFC247);
 constexpr Colour night = rgb(0x2A2440);
 
-// These are drawn pointing left, which is the first of the directions.
+// These are drawn pointing left, and turned clockwise from there.
 Placement facing(int direction) {
-  return {.turns = real(direction - static_cast<int>(Direction::left)) / 4};
+  using enum Direction;
+  constexpr std::array clockwise{left, up_left, up, up_right, right, down_right, down, down_left};
+  const auto eighths =
+      std::ranges::find(clockwise, static_cast<Direction>(direction)) - clockwise.begin();
+  return {.turns = real(static_cast<int>(eighths)) / real(static_cast<int>(clockwise.size()))};
+}
+
+void draw_pincer(Sketch& sketch, float size, Colour colour) {
+  constexpr Vec handle{0.44F, 0};
+  constexpr Vec hinge{0.2F, 0};
+  constexpr Vec knuckle{0, 0.3F};
+  constexpr Vec tip{-0.26F, 0.2F};
+  const float thickness = 0.075F * std::max(size, 0.7F);
+  sketch.stroke({handle * size, hinge * size, thickness}, flat(colour));
+  for (const float side : {size, -size}) {
+    const Vec bend{knuckle.x * size, knuckle.y * side};
+    sketch.stroke({hinge * size, bend, thickness}, flat(colour));
+    sketch.stroke({bend, {tip.x * size, tip.y * side}, thickness}, flat(colour));
+  }
+  sketch.outline();
 }
 
 constexpr Stroke ribbon_of(float radius) {
@@ -60,6 +82,23 @@ Image paint_next_move(const Style& style, int frame) {
   sketch.place(facing(frame));
   sketch.polygon(arrow, {pure_white, trail_gold});
   sketch.outline();
+  sketch.outline();
+  sketch.halo({}, 0.95F, faded(trail_gold, 0.7F));
+  return sketch.finish();
+}
+
+Image paint_small_snap(const Style& style, int frame) {
+  constexpr float size = 0.6F;
+  Sketch sketch(style.cell, 0.1F);
+  sketch.place(facing(frame));
+  draw_pincer(sketch, size, pure_white);
+  return sketch.finish();
+}
+
+Image paint_next_snap(const Style& style, int frame) {
+  Sketch sketch(style.cell, 0.5F);
+  sketch.place(facing(frame));
+  draw_pincer(sketch, 1, trail_gold);
   sketch.outline();
   sketch.halo({}, 0.95F, faded(trail_gold, 0.7F));
   return sketch.finish();

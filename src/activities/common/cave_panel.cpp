@@ -1,0 +1,67 @@
+#include "activities/common/cave_panel.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "activities/common/button_facts.hpp"
+
+namespace rockfall::app {
+
+void CavePanel::advance(Duration elapsed) {
+  hud_.advance(elapsed);
+  scene_.advance(elapsed);
+}
+
+void CavePanel::draw(art::Canvas& canvas, PanelModel model, const Preferences& preferences) {
+  const art::Appearance appearance = preferences.appearance();
+  art::LayoutOptions options{.screen = canvas.frame().size,
+                             .pixel_ratio = appearance.pixel_ratio,
+                             .touch = preferences.uses_touch(),
+                             .left_handed = preferences.settings().left_handed,
+                             .buttons = std::move(model.buttons),
+                             .replay = model.hud.timeline.has_value()};
+  scene_.draw(canvas, {.area = art::lay_out(options).cave,
+                       .appearance = appearance,
+                       .fit = model.overview ? art::Fit::whole : art::Fit::follow,
+                       .trail = std::move(model.trail),
+                       .rewinding = model.rewinding,
+                       .ghost = model.ghost});
+  if (!scene_.fits_whole_cave()) {
+    options.buttons.push_back(art::Button::overview);
+  }
+  layout_ = art::lay_out(options);
+
+  model.hud.banner = std::move(model.prompt.banner);
+  model.hud.button(art::Button::overview).lit = model.overview;
+  if (!preferences.uses_touch()) {
+    for (const input::Action action : model.prompt.actions) {
+      model.hud.banner.keys.emplace_back(preferences.legend().cap(action));
+    }
+    for (const ButtonFacts& facts : button_facts) {
+      model.hud.button(facts.button).key = preferences.legend().cap(facts.action);
+    }
+  }
+  hud_.draw(canvas, layout_, model.hud, appearance, scene_.miner_on_screen());
+}
+
+std::optional<input::Action> CavePanel::action_at(Vec at, const Prompt& prompt) const {
+  if (const auto position = hud_.action_at(at);
+      position && *position < std::ssize(prompt.actions)) {
+    return prompt.actions[*position];
+  }
+  for (const art::PlacedButton& placed : layout_.buttons) {
+    if (placed.box.contains(at)) {
+      return facts_of(placed.button).action;
+    }
+  }
+  return std::nullopt;
+}
+
+bool CavePanel::near_action(Vec at) const {
+  constexpr float near_miss = 16;
+  return action_boxes().size() > 1 && std::ranges::any_of(action_boxes(), [&](Box box) {
+           return box.grown(near_miss * layout_.unit).contains(at);
+         });
+}
+
+}  // namespace rockfall::app

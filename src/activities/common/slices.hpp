@@ -1,0 +1,13 @@
+// How much search one frame may do.
+#pragma once
+
+#include "play/search.hpp"
+
+namespace rockfall::app {
+
+// While the cave is in motion, and the player is waiting for nothing.
+inline constexpr play::Effort spare_slice = 250;
+// While time stands still for an answer.
+inline constexpr play::Effort thinking_slice = 1'200;
+
+}  // namespace rockfall::app

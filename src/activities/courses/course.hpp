@@ -1,0 +1,54 @@
+// A series of caves to play, and what playing them achieves. Each kind is a file in this folder.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "activities/common/preferences.hpp"
+#include "activities/common/prompts.hpp"
+#include "activities/courses/reports.hpp"
+#include "play/run.hpp"
+
+namespace rockfall::app {
+
+class Course {
+ public:
+  Course() = default;
+  Course(const Course&) = delete;
+  Course& operator=(const Course&) = delete;
+  virtual ~Course() = default;
+
+  // Such as "dash".
+  [[nodiscard]] virtual std::string name() const = 0;
+  virtual play::Run begin() = 0;
+  // Where the run stands in the course, for the pause menu and the summary.
+  virtual CourseReport report(const play::Run& run) = 0;
+
+  // The cave that follows a win, or nothing if the course is complete.
+  virtual std::optional<play::NumberedCave> cave_after(const play::Run& /*run*/) { return {}; }
+  // Saves whatever the run has achieved so far. It is called often, and at any moment.
+  virtual void record(const play::Run& /*run*/) {}
+  // After every step.
+  virtual void see_step(const play::Run& /*run*/) {}
+  // One line from which `Courses::at` makes this course again. With none, its runs are not kept.
+  [[nodiscard]] virtual std::string bookmark() const { return {}; }
+  // The generated cave that follows the present one, which can be dealt in spare time.
+  [[nodiscard]] virtual std::optional<CaveId> cave_to_deal(const play::Run& /*run*/) const {
+    return {};
+  }
+  // May change the usual words over a cave that is waiting, under way or ended.
+  virtual void reword(Prompt& /*prompt*/, const play::Run& /*run*/,
+                      const Preferences& /*preferences*/) const {}
+  // Moves that may win the present cave, but have not been checked.
+  virtual Moves claimed_win(const play::Run& /*run*/) { return {}; }
+  // A run of the present cave for the ghost to play, in place of the player's own best.
+  [[nodiscard]] virtual const Moves* rival() const { return nullptr; }
+  // A test of the cave in the editor: the pause button goes back there, and no replay is kept.
+  [[nodiscard]] virtual bool is_test_play() const { return false; }
+  [[nodiscard]] virtual bool shows_score_and_clock() const { return true; }
+};
+
+using CoursePointer = std::unique_ptr<Course>;
+
+}  // namespace rockfall::app

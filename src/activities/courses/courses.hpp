@@ -1,0 +1,35 @@
+// Makes the course that a cave, a day, a bookmark or a link stands for.
+#pragma once
+
+#include <string_view>
+
+#include "activities/courses/course.hpp"
+#include "play/cave_supply.hpp"
+#include "storage/storage.hpp"
+
+namespace rockfall::app {
+
+class Courses {
+ public:
+  Courses(Storage& storage, play::CaveSupply& supply) : storage_(storage), supply_(supply) {}
+
+  // Each of these begins with the cave that is named.
+  [[nodiscard]] CoursePointer from(CaveId first) const;
+  [[nodiscard]] CoursePointer daily(Day day) const;
+  [[nodiscard]] CoursePointer lessons(CaveNumber first) const;
+  [[nodiscard]] CoursePointer of_set(SetPointer set, Place first) const;
+
+  // Null if no kind of course knows the bookmark. It costs little, since the run is stored apart.
+  [[nodiscard]] CoursePointer at(std::string_view bookmark) const;
+  // `link` is what follows a `#`, such as "dash/5". An error is a sentence for the player.
+  [[nodiscard]] Result<CoursePointer> linked(std::string_view link, Day today) const;
+
+ private:
+  Storage& storage_;
+  play::CaveSupply& supply_;
+};
+
+// A date follows it in a link.
+inline constexpr std::string_view daily_link_prefix = "daily/";
+
+}  // namespace rockfall::app

@@ -1,0 +1,45 @@
+// What each kind of course says of a run. These are plain data, which the screens put into words.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "base/date.hpp"
+#include "cave/mode.hpp"
+#include "play/tally.hpp"
+#include "storage/cave_set.hpp"
+
+namespace rockfall::app {
+
+struct ModeReport {
+  CaveId cave;
+  bool new_best = false;  // This run has set the mode's best score.
+};
+
+struct PuzzleReport {};
+
+struct DailyReport {
+  Day day = first_day;
+};
+
+struct LessonReport {
+  CaveNumber lesson = 1;
+};
+
+struct SetReport {
+  SetPointer set;  // Null if it has gone from storage.
+  Place place;
+  bool may_skip = false;  // The cave may not be winnable.
+};
+
+struct RaceReport {
+  const char* verdict = "";
+  std::optional<play::Tally> theirs;  // Empty if the friend sent no run.
+};
+
+struct TestReport {};
+
+using CourseReport = std::variant<ModeReport, PuzzleReport, DailyReport, LessonReport, SetReport,
+                                  RaceReport, TestReport>;
+
+}  // namespace rockfall::app

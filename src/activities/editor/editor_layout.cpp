@@ -1,0 +1,157 @@
+#include "activities/editor/editor_layout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "art/maths.hpp"
+#include "art/ui/boxes.hpp"
+
+namespace rockfall::app {
+namespace {
+
+using art::real;
+using enum EditorAction;
+using Buttons = std::vector<EditorButton>;
+
+constexpr float tight_side = 50;
+constexpr float roomy_side = 66;
+constexpr float largest_side = 92;
+constexpr float status_height = 24;
+constexpr float verdict_height = 58;
+constexpr int tool_count = 8;
+
+Buttons buttons_for(std::initializer_list<EditorAction> actions) {
+  Buttons buttons;
+  for (const EditorAction action : actions) {
+    buttons.push_back({action});
+  }
+  return buttons;
+}
+
+// In reading action.
+void place(EditorLayout& layout, Buttons buttons, Box box, Size grid) {
+  const float width = box.width / real(grid.width);
+  const float height = box.height / real(grid.height);
+  int index = 0;
+  for (EditorButton& button : buttons) {
+    button.box = {box.x + (real(index % grid.width) * width),
+                  box.y + (real(index / grid.width) * height), width, height};
+    layout.buttons.push_back(button);
+    ++index;
+  }
+}
+
+void place_row(EditorLayout& layout, std::initializer_list<EditorAction> actions, Box box) {
+  place(layout, buttons_for(actions), box, {static_cast<int>(actions.size()), 1});
+}
+
+Buttons palette_buttons(const LayoutNeeds& needs, std::size_t room) {
+  if (needs.selecting && !needs.palette_open) {
+    return buttons_for({copy, cut, paste, mirror, flip, clear});
+  }
+  Buttons buttons;
+  for (const editor::Brush each : needs.palette) {
+    buttons.push_back({brush, each});
+  }
+  if (buttons.size() > room || needs.palette_open) {
+    buttons.resize(std::min(buttons.size(), std::max<std::size_t>(room, 2) - 1));
+    if (std::ranges::count(buttons, needs.brush, &EditorButton::brush) == 0) {
+      buttons.back().brush = needs.brush;
+    }
+    buttons.push_back({more});
+  }
+  return buttons;
+}
+
+void place_palette(EditorLayout& layout, const LayoutNeeds& needs, Box box, Size grid) {
+  place(layout, palette_buttons(needs, grid.area()), box, grid);
+}
+
+void place_verdict(EditorLayout& layout, Box box, float side) {
+  place_row(layout, {route, watch}, art::cut_right(box, 2 * side));
+  layout.verdict = box;
+}
+
+void lay_out_open_palette(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
+  layout.status = art::cut_bottom(screen, status_height);
+  const int count = static_cast<int>(needs.palette.size()) + 1;
+  Size best{1, count};
+  const auto side_in = [&](Size grid) {
+    return std::min(
+        {screen.width / real(grid.width), screen.height / real(grid.height), largest_side});
+  };
+  for (int columns = 2; columns <= count; ++columns) {
+    if (const Size grid{columns, (count + columns - 1) / columns}; side_in(grid) > side_in(best)) {
+      best = grid;
+    }
+  }
+  place_palette(
+      layout, needs,
+      art::centred(screen.centre(), std::min(screen.width, largest_side * real(best.width)),
+                   side_in(best) * real(best.height)),
+      best);
+}
+
+void lay_out_upright(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
+  constexpr int columns = 7;
+  const float side = std::clamp(screen.width / columns, tight_side, roomy_side);
+  place_row(layout, {menu, settings, undo, redo, zoom, pan, play}, art::cut_top(screen, side));
+  place_verdict(layout, art::cut_top(screen, verdict_height), tight_side);
+  const int brush_columns = needs.palette.size() > 2 * columns ? columns : columns - 1;
+  place_palette(layout, needs, art::cut_bottom(screen, 2 * side),
+                {needs.selecting ? 3 : brush_columns, 2});
+  place_row(layout, {pencil, line, rectangle, fill, scatter, pick, select},
+            art::cut_bottom(screen, side));
+  layout.status = art::cut_bottom(screen, status_height);
+  layout.cave = screen;
+}
+
+void lay_out_wide(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
+  constexpr float narrowest_roomy = 1100;
+  constexpr float tight_stretch = 4;  // What a small button gains in height, if there is room.
+  constexpr int fewest_rows = 6;      // Our own rules' brushes stay in two columns even with fewer.
+  const bool roomy =
+      screen.width >= narrowest_roomy && screen.height >= (tool_count + 1) * roomy_side;
+  const float side = roomy ? roomy_side : tight_side;
+  Box top = art::cut_top(screen, std::max(side, verdict_height));
+  place_row(layout, {menu, settings, undo, redo}, art::cut_left(top, 4 * side));
+  if (roomy) {
+    place_row(layout, {zoom_out, zoom_in}, art::cut_left(top, 2 * side));
+  }
+  place_row(layout, {zoom}, art::cut_left(top, side));
+  place_row(layout, {play}, art::cut_right(top, roomy ? 2 * side : side));
+  place_verdict(layout, top, side);
+
+  const int rows = std::max(1, art::floored(screen.height / side));
+  const auto strip = [&](Box box, int used) {
+    return art::cut_top(box,
+                        std::min(box.height, real(used) * (side + (roomy ? 0 : tight_stretch))));
+  };
+  const Size tools = rows >= tool_count ? Size{1, tool_count} : Size{2, tool_count / 2};
+  place(layout, buttons_for({pencil, line, rectangle, fill, scatter, pick, select, pan}),
+        strip(art::cut_left(screen, real(tools.width) * side), tools.height), tools);
+  const bool long_palette = std::cmp_greater(needs.palette.size(), 2 * std::max(rows, fewest_rows));
+  const int most_columns = roomy ? 4 : 3;
+  const int columns = long_palette ? most_columns : 2;
+  place_palette(layout, needs, strip(art::cut_right(screen, real(columns) * side), rows),
+                {columns, rows});
+  layout.status = art::cut_bottom(screen, status_height);
+  layout.cave = screen;
+}
+
+}  // namespace
+
+EditorLayout lay_out_editor(Box screen, const LayoutNeeds& needs) {
+  constexpr float narrowest_wide = 560;
+  EditorLayout layout;
+  if (needs.palette_open) {
+    lay_out_open_palette(layout, screen, needs);
+  } else if (screen.width > screen.height && screen.width >= narrowest_wide) {
+    lay_out_wide(layout, screen, needs);
+  } else {
+    lay_out_upright(layout, screen, needs);
+  }
+  return layout;
+}
+
+}  // namespace rockfall::app

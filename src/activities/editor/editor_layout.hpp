@@ -1,0 +1,36 @@
+// Where the editor's cave, verdict and buttons go on a screen of any shape. Lengths are in units.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "activities/editor/editor_actions.hpp"
+#include "editor/sheet.hpp"
+
+namespace rockfall::app {
+
+struct EditorButton {
+  EditorAction action = EditorAction::brush;
+  editor::Brush brush = editor::Brush::none;
+  Box box;
+
+  bool operator==(const EditorButton&) const = default;
+};
+
+struct EditorLayout {
+  Box cave;
+  Box verdict;
+  Box status;
+  std::vector<EditorButton> buttons;
+};
+
+struct LayoutNeeds {
+  std::span<const editor::Brush> palette;
+  editor::Brush brush = editor::Brush::none;  // It has a button even if others have none.
+  bool selecting = false;                     // What acts on a selection replaces the palette.
+  bool palette_open = false;                  // The whole palette covers the screen.
+};
+
+EditorLayout lay_out_editor(Box screen, const LayoutNeeds& needs);
+
+}  // namespace rockfall::app

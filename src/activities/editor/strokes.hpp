@@ -1,0 +1,93 @@
+// The tools in the author's hand: turns strokes over cells into edits of a draft.
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "activities/editor/tool.hpp"
+#include "editor/draft.hpp"
+#include "editor/tools.hpp"
+
+namespace rockfall::app {
+
+class Strokes {
+ public:
+  explicit Strokes(editor::Draft& draft) : draft_(draft) {}
+
+  // Brings the cursor, the brush and the selection within a draft that has changed.
+  void follow_draft();
+
+  // Choosing the rectangle again switches between hollow and solid.
+  void choose_tool(Tool tool);
+  // Leaves a tool that does not paint.
+  void choose_brush(editor::Brush brush);
+
+  // A stroke starts at the cursor, follows it, and changes the draft only when it ends.
+  void move_to(Point cell);
+  void begin();
+  void end();
+  void cancel();
+
+  // With no selection, these take the whole cave.
+  void copy();
+  void mirror();
+  void flip();
+  // The selection, or else the cell at the cursor. It leaves dirt, or steel in the border.
+  void clear();
+  // At the cursor. The piece stays selected, and covers nothing for good until the next edit.
+  void paste();
+  // What is copied can be carried to another draft.
+  [[nodiscard]] const editor::Sheet& copied() const { return copied_; }
+  void set_copied(editor::Sheet sheet) { copied_ = std::move(sheet); }
+  void deselect() { selection_.reset(); }
+
+  // Whether an edit has just been held back, because it would merge the cave's levels.
+  bool take_question() { return std::exchange(asking_, false); }
+  void confirm_flatten();
+
+  // With the stroke under way.
+  [[nodiscard]] const editor::Sheet& shown() const;
+  [[nodiscard]] Tool tool() const { return tool_; }
+  [[nodiscard]] editor::Brush brush() const { return brush_; }
+  [[nodiscard]] editor::Filling filling() const { return filling_; }
+  [[nodiscard]] Point cursor() const { return cursor_; }
+  [[nodiscard]] bool stroking() const { return stroke_.has_value(); }
+  // What the stroke under way spans.
+  [[nodiscard]] std::optional<editor::Area> span() const;
+  [[nodiscard]] const std::optional<editor::Area>& selection() const { return selection_; }
+  [[nodiscard]] bool can_paste() const { return copied_.width() > 0; }
+
+ private:
+  struct Stroke {
+    Point first;
+    Point last;
+    editor::Sheet sheet;
+    std::optional<editor::Area> selection;  // As it was before.
+    bool moving = false;
+  };
+
+  void extend(Stroke& stroke);
+  [[nodiscard]] editor::Sheet flooded(editor::Area room, Point from) const;
+  void carry(Stroke& stroke);
+  void commit(editor::Sheet after);
+  [[nodiscard]] editor::Area whole() const;
+  [[nodiscard]] editor::Area inside() const;
+  [[nodiscard]] editor::Sheet without(editor::Area area) const;
+
+  editor::Draft& draft_;
+  Tool tool_ = Tool::pencil;
+  Tool painting_tool_ = Tool::pencil;  // The last that paints.
+  editor::Brush brush_ = editor::Brush::boulder;
+  editor::Filling filling_ = editor::Filling::hollow;
+  Point cursor_{1, 1};
+  std::optional<Stroke> stroke_;
+  std::optional<editor::Area> selection_;
+  editor::Sheet copied_;
+  editor::Sheet beneath_;  // The cave without a piece that was just moved or pasted.
+  editor::Sheet held_back_;
+  bool asking_ = false;
+  std::uint64_t revision_ = draft_.revision() - 1;  // Of the draft, when last seen.
+  std::uint64_t begun_ = 0;  // How many strokes there have been, which seeds the scatter.
+};
+
+}  // namespace rockfall::app

@@ -1,0 +1,230 @@
+// The course of a run: its caves, attempts and steps, and what is kept of them.
+#include "activities/play.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace rockfall::app {
+namespace {
+
+// A win moves on by itself. A death waits, so that its cause can be seen.
+constexpr Duration celebration = milliseconds(2500);
+constexpr Duration keeping_gap = milliseconds(2000);
+// Until the miner has appeared there is nothing to do, so the cave runs this many times as fast.
+constexpr int hatching_speedup = 4;
+
+// The course's rival, or else the player's best win at the cave.
+std::optional<play::Timeline> ghost_for(const AnyCave& cave, const Course& course,
+                                        ReplayStore& replays) {
+  if (const Moves* rival = course.rival()) {
+    return play::Timeline(cave, *rival);
+  }
+  std::optional<KeptReplay> best = replays.find(play::identity_of(cave), Take::best);
+  // Some classic caves are laid out afresh for each seed, and a ghost would walk through walls.
+  if (!best || play::Game(best->recording.cave).map() != play::Game(cave).map()) {
+    return std::nullopt;
+  }
+  return play::Timeline(best->recording.cave, std::move(best->recording.moves));
+}
+
+}  // namespace
+
+Play::Play(ActivityContext context, Storage& storage, CoursePointer course, play::Run run,
+           KeptRun kept)
+    : context_(context),
+      storage_(storage),
+      course_(std::move(course)),
+      run_(std::move(run)),
+      keeper_(storage.documents, std::move(kept)),
+      announcer_(context.platform) {
+  enter_cave();
+  present_attempt();
+}
+
+void Play::suspend() {
+  steering_.release_all();
+  touch_.release_all();
+  assistance_->release_all();
+  keep_records(Flush::now);
+}
+
+void Play::uncover() {
+  waiting_ = true;
+  since_end_ = {};
+  pacer_ = {};
+  context_.presentation.scene.start(game().view(), run_.number());
+  context_.presentation.director.set_music(run_.number());
+}
+
+void Play::advance(Duration elapsed, const Menu* /*menu*/) {
+  const Duration in_cave = slow_motion_.slowed(elapsed, context_.preferences.settings().speed);
+  if (assistance_->advance(in_cave, steering_)) {
+    waiting_ = true;
+    pacer_ = {};
+    demonstrate_if_ready();
+  } else {
+    since_end_ += in_cave;
+    if (!stopped()) {
+      play(in_cave);
+    } else if (run_.attempt().outcome() == Outcome::won && since_end_ >= celebration) {
+      leave_attempt();
+    }
+  }
+  announcer_.read(run_.attempt().cave().name(), prompt().banner);
+  context_.presentation.panel.advance(in_cave);
+  if (since_kept_ += elapsed; since_kept_ >= keeping_gap) {
+    keep_records(Flush::later);
+  }
+}
+
+void Play::leave_attempt() {
+  assistance_->stop();
+  if (run_.under_way() && !course_->is_test_play()) {
+    storage_.replays.keep(run_);
+  }
+  course_->record(run_);
+  run_.retry();
+  const std::optional<int> lives = run_.lives();
+  bool complete = false;
+  if (run_.done_with_cave()) {
+    std::optional<play::NumberedCave> next = course_->cave_after(run_);
+    complete = !next;
+    if (next) {
+      run_.enter(std::move(*next));
+      enter_cave();
+    }
+  }
+  cheer_new_life(lives);
+  summed_up_ = complete || run_.over();
+  keep_records(Flush::later);
+  if (run_.over()) {
+    context_.presentation.director.play(sound::Clip::game_over);
+  }
+  if (summed_up_) {
+    context_.requests.add(Navigation::open_summary);
+  } else {
+    present_attempt();
+  }
+}
+
+void Play::skip_cave() {
+  run_.skip();
+  leave_attempt();
+}
+
+void Play::start_again() {
+  run_ = course_->begin();
+  summed_up_ = false;
+  enter_cave();
+  present_attempt();
+}
+
+void Play::leave() {
+  course_->record(run_);
+  if (summed_up_ || run_.over()) {
+    keeper_.forget();
+  } else {
+    keeper_.leave(run_, course_->bookmark());
+  }
+}
+
+std::optional<Point> Play::ghost() {
+  const bool wanted = context_.preferences.settings().ghost || course_->rival() != nullptr;
+  return ghost_ && wanted ? ghost_->miner_at(run_.attempt().steps()) : std::nullopt;
+}
+
+void Play::enter_cave() {
+  assistance_ =
+      std::make_unique<Assistance>(run_, context_.presentation, course_->claimed_win(run_));
+}
+
+void Play::present_attempt() {
+  steering_.release_all();
+  assistance_->restart();
+  ghost_ = ghost_for(run_.attempt().cave(), *course_, storage_.replays);
+  uncover();
+  context_.presentation.director.play(sound::Clip::cave_start);
+  announcer_.forget();
+  announcer_.read(run_.attempt().cave().name(), prompt().banner);
+}
+
+void Play::play(Duration elapsed) {
+  waiting_ = waiting_ && !steering_.has_fresh_press() && !assistance_->guiding();
+  if (waiting_) {
+    return;
+  }
+  const format::Settings& settings = context_.preferences.settings();
+  if (settings.speed < format::full_speed) {
+    run_.mark_assisted();
+  }
+  // Steering counts the game's time, and the player asked for the delay in real time.
+  steering_.set_least_delay(
+      milliseconds(settings.repeat_delay_ms * settings.speed / format::full_speed));
+  pacer_.add(elapsed);
+  // A player who is ahead of the hint's pace hurries it along, so that presses do not pile up.
+  if (assistance_->guiding() && steering_.has_fresh_press()) {
+    pacer_.add(elapsed);
+  }
+  while (!stopped() && pacer_.step_due(steering_.has_fresh_press())) {
+    const std::optional<Command> command = assistance_->command(steering_);
+    if (!command) {
+      pacer_ = {};
+      return;
+    }
+    step(*command);
+  }
+}
+
+void Play::step(Command command) {
+  Events events;
+  const bool had_ended = ended();
+  const std::optional<int> lives = run_.lives();
+  Duration lasted = run_.advance(command, events);
+  course_->see_step(run_);
+  cheer_new_life(lives);
+  assistance_->after_step(events);
+  View view = game().view();
+  if (game().awaits_miner()) {
+    lasted = view.tick = std::max(step_length, Duration{lasted.thirds / hatching_speedup});
+  }
+  pacer_.spend(lasted);
+  context_.presentation.show(view, events);
+  if (!ended()) {
+    announcer_.hear(events, view.status);
+  } else if (!had_ended || stopped()) {
+    since_end_ = had_ended ? since_end_ : Duration{};
+    note_end();
+  }
+}
+
+void Play::note_end() {
+  keep_records(Flush::later);
+  if (run_.attempt().outcome() == Outcome::won) {
+    last_win_ = play::recording_of(run_);
+  }
+  if (!course_->is_test_play()) {
+    storage_.replays.keep(run_);
+  }
+}
+
+// A run whose last life is lost is kept until its summary, since that life can still be rewound.
+void Play::keep_records(Flush flush) {
+  since_kept_ = {};
+  course_->record(run_);
+  if (summed_up_) {
+    keeper_.forget();
+  } else {
+    keeper_.keep(run_, course_->bookmark(), flush);
+  }
+  if (flush == Flush::now) {
+    storage_.saves.retry();
+  }
+}
+
+void Play::cheer_new_life(std::optional<int> lives_before) {
+  if (run_.lives() > lives_before) {
+    context_.presentation.director.play(sound::Clip::extra_life);
+  }
+}
+
+}  // namespace rockfall::app

@@ -1,0 +1,97 @@
+// A run as it is played: waiting for the first move, stepping in time, and going on after an end.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "activities/activity.hpp"
+#include "activities/common/announcer.hpp"
+#include "activities/common/pacer.hpp"
+#include "activities/help/assistance.hpp"
+#include "input/touch.hpp"
+#include "storage/run_keeper.hpp"
+#include "storage/storage.hpp"
+
+namespace rockfall::app {
+
+class Play final : public Activity {
+ public:
+  // `kept` is as `RunKeeper` takes it.
+  Play(ActivityContext context, Storage& storage, CoursePointer course, play::Run run,
+       KeptRun kept = {});
+
+  void suspend() override;
+  void uncover() override;
+  void press(input::Source source, input::Action action) override;
+  void pointer(const Pointer& pointer) override;
+  void release(input::Source source) override;
+  void advance(Duration elapsed, const Menu* menu) override;
+  void draw(art::Canvas& canvas, const Menu* menu) override;
+  [[nodiscard]] Prompt prompt() const override;
+
+  // Tries the cave again, or goes on if the run is done with it.
+  void leave_attempt();
+  void skip_cave();
+  // Begins a new run of the same course.
+  void start_again();
+  // Gives the help that was asked for, now that the player has accepted what it means.
+  void accept_help(input::Action wanted);
+  // The player has chosen to go on to something else.
+  void leave();
+
+  [[nodiscard]] Course& course() const { return *course_; }
+  [[nodiscard]] const play::Run& run() const { return run_; }
+  [[nodiscard]] const play::Game& game() const { return run_.attempt().game(); }
+  [[nodiscard]] const Assistance& assistance() const { return *assistance_; }
+  // Won or lost. A cave whose miner is blown up may still run on for a moment.
+  [[nodiscard]] bool ended() const { return stopped() || run_.attempt().failed(); }
+  [[nodiscard]] bool running() const { return !waiting_ && !ended(); }
+  // Whether help is given at once, with no question first.
+  [[nodiscard]] bool help_is_accepted() const;
+  // A win moves on by itself, and can still be shared from the next cave.
+  [[nodiscard]] const std::optional<play::Recording>& last_win() const { return last_win_; }
+  // The cell of the ghost, if one is to be seen.
+  [[nodiscard]] std::optional<Point> ghost();
+
+ private:
+  [[nodiscard]] bool stopped() const { return run_.attempt().outcome() != Outcome::playing; }
+
+  // In play_controls.cpp.
+  void press_direction(input::Source source, Direction direction);
+  void ask_for_help(input::Source source, input::Action action);
+  // Moves on from an ended cave, or starts a waiting one without moving.
+  void proceed();
+
+  // In play_view.cpp.
+  [[nodiscard]] PanelModel panel_model() const;
+  void demonstrate_if_ready();
+
+  void enter_cave();
+  void present_attempt();
+  void play(Duration elapsed);
+  void step(Command command);
+  void note_end();
+  void keep_records(Flush flush);
+  void cheer_new_life(std::optional<int> lives_before);
+
+  ActivityContext context_;
+  Storage& storage_;
+  CoursePointer course_;
+  play::Run run_;
+  RunKeeper keeper_;
+  std::unique_ptr<Assistance> assistance_;  // For the present cave. Never null.
+  std::optional<play::Timeline> ghost_;
+  std::optional<play::Recording> last_win_;
+  input::Steering steering_;
+  input::Touch touch_;
+  Announcer announcer_;
+  Pacer pacer_;
+  SlowMotion slow_motion_;
+  Duration since_end_;
+  Duration since_kept_;
+  bool waiting_ = true;
+  bool summed_up_ = false;  // There is nothing left to come back to.
+  bool overview_ = false;
+};
+
+}  // namespace rockfall::app

@@ -1,0 +1,99 @@
+// What a run shows round and over its cave.
+#include <utility>
+
+#include "activities/play.hpp"
+#include "generator/generator.hpp"
+
+namespace rockfall::app {
+namespace {
+
+using art::Button;
+
+// Help is nearest the thumb on a phone, and pause is in the corner elsewhere.
+std::vector<Button> buttons_for(bool touch, play::Handling handling) {
+  if (!touch) {
+    return handling.snaps ? std::vector{Button::pause, Button::hint, Button::rewind, Button::snap}
+                          : std::vector{Button::pause, Button::hint, Button::rewind};
+  }
+  return handling.snaps ? std::vector{Button::rewind, Button::snap, Button::pause, Button::hint}
+                        : std::vector{Button::rewind, Button::hint, Button::pause};
+}
+
+const char* badge_of(const play::Run& run) {
+  if (run.assisted()) {
+    return "Assisted";
+  }
+  return run.terms().practice ? "Practice" : "";
+}
+
+}  // namespace
+
+void Play::draw(art::Canvas& canvas, const Menu* menu) {
+  PanelModel model = panel_model();
+  model.prompt = menu == nullptr ? prompt() : Prompt{};
+  model.ghost = ghost();
+  context_.presentation.panel.draw(canvas, std::move(model), context_.preferences);
+}
+
+Prompt Play::prompt() const {
+  constexpr std::size_t most_actions = 3;
+  if (auto from_help = assistance_->prompt()) {
+    return std::move(*from_help);
+  }
+  Prompt usual;
+  if (ended()) {
+    usual = ending_prompt(run_);
+  } else if (waiting_) {
+    usual = waiting_prompt(run_, context_.preferences.steers_by_arrows());
+  }
+  course_->reword(usual, run_, context_.preferences);
+  if (run_.attempt().outcome() == Outcome::won && usual.actions.size() < most_actions) {
+    usual.offer("Replay", input::Action::show_me);
+  }
+  return usual;
+}
+
+PanelModel Play::panel_model() const {
+  const HelpView help = assistance_->view();
+  PanelModel model{.hud = {.status = game().status(),
+                           .score = run_.score(),
+                           .lives = run_.lives(),
+                           .cave_label = run_.attempt().cave().name(),
+                           .badge = badge_of(run_),
+                           .score_and_clock = course_->shows_score_and_clock(),
+                           .pad_held = touch_.pad_direction(),
+                           .pad_centre_held = touch_.pad_centre_held()},
+                   .buttons = buttons_for(context_.preferences.uses_touch(), game().handling()),
+                   .overview = overview_,
+                   .trail = {.wait = help.waiting},
+                   .rewinding = help.rewinding};
+  if (run_.terms().undoes) {
+    model.hud.moves = static_cast<int>(run_.attempt().walks().size());
+    model.hud.par = generator::par_of(run_.proof());
+  }
+  for (const play::HintedMove& move : help.moves) {
+    model.trail.moves.push_back({move.direction, !move.walks});
+  }
+  const bool move_is_due = !help.moves.empty() && !help.waiting;
+  if (move_is_due) {
+    model.hud.pad_hinted = help.moves.front().direction;
+  }
+  model.hud.button(Button::snap).lit =
+      steering_.snapping() || (move_is_due && help.moves.front().snap);
+  model.hud.button(Button::hint) = {.lit = help.thinking || !help.moves.empty(),
+                                    .usable = assistance_->offers(input::Action::hint)};
+  model.hud.button(Button::rewind) = {.lit = help.rewinding,
+                                      .usable = assistance_->offers(input::Action::rewind)};
+  return model;
+}
+
+void Play::demonstrate_if_ready() {
+  if (std::optional<Moves> win = assistance_->take_win_to_show()) {
+    PanelModel panel = panel_model();
+    panel.hud.badge = "Show me";
+    context_.requests.add(WatchMoves{
+        {run_.attempt().cave(), std::move(*win), run_.number()}, true, std::move(panel)});
+  }
+}
+
+}  // namespace rockfall::app

@@ -1,0 +1,37 @@
+// The size, look and pressable parts of each kind of control in a drawn menu. Lengths are in units.
+#pragma once
+
+#include <optional>
+
+#include "art/ui/painter.hpp"
+#include "menus/menu.hpp"
+
+namespace rockfall::app {
+
+// A number and a list have a key at each end of their value.
+enum class ControlPart : std::uint8_t { body, less, more };
+
+struct ControlLayout {
+  float height = 0;
+  Box frame;  // A tile's room for its picture, whether or not it has one.
+  Box picture;
+  Box label;
+  Box note;
+  Box widget;  // The switch, the value with its keys, or the text field.
+};
+
+// As it is shown: at its painted size, or smaller to fit.
+Vec picture_size(const art::Painter& painter, const Picture& picture, float widest);
+
+// The width at which the label needs no wrapping.
+float natural_width(const art::Painter& painter, const Control& control);
+// The parts are centred on the box's height, and `height` is what they need.
+ControlLayout lay_out_control(const art::Painter& painter, const Control& control, Box box);
+ControlPart part_at(const art::Painter& painter, const Control& control, Box box, Vec at);
+// Nothing where the press would change nothing.
+std::optional<Choice> choice_for(const Control& control, ControlPart part);
+
+// All but the picture.
+void draw_control(art::Painter& painter, const Control& control, Box box, bool focused);
+
+}  // namespace rockfall::app

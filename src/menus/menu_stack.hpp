@@ -1,0 +1,63 @@
+// The open screens, one over another, and moving about the top one without a pointer.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cave/geometry.hpp"
+#include "menus/screen.hpp"
+
+namespace rockfall::app {
+
+// A screen must not open or close screens while it runs. It asks for that to be done afterwards.
+class MenuStack {
+ public:
+  void open(ScreenPointer screen);
+  void close();
+  void close_all() { close_down_to(0); }
+  void close_all_but_first() { close_down_to(1); }
+  // Builds the top menu again, after something that it shows has changed.
+  void refresh();
+  // Once a frame, for as long as the top screen is `busy`.
+  void work();
+  [[nodiscard]] bool busy() const { return busy_; }
+
+  // These two are null while no screen is open.
+  [[nodiscard]] const Menu* menu() const { return menu_ ? &*menu_ : nullptr; }
+  [[nodiscard]] Screen* top() { return entries_.empty() ? nullptr : entries_.back().screen.get(); }
+  [[nodiscard]] bool shows(std::string_view name) const { return menu_ && menu_->id == name; }
+  // The control that has the focus, if it is a line of text or a typed number.
+  [[nodiscard]] const Control* field() const;
+
+  // The rest need an open screen.
+  void focus(int position);
+  void focus_on(std::string_view id);
+  void choose(const Choice& choice);
+  // Up and down move the focus. Left and right change a value, or else move the focus too.
+  void navigate(Direction direction);
+  void press_focused();
+  // These two also need a `field`.
+  void type(std::string_view text);
+  void erase_character();
+  void escape();
+
+ private:
+  struct Entry {
+    ScreenPointer screen;
+    int focus = 0;
+    std::string focused;  // The id of that control, which keeps the focus if others come or go.
+    int page = 0;
+  };
+
+  void close_down_to(std::size_t count);
+  void forget_digits();
+  void enter_digits(std::string digits);
+
+  std::vector<Entry> entries_;
+  std::optional<Menu> menu_;
+  bool busy_ = false;
+};
+
+}  // namespace rockfall::app

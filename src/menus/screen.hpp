@@ -1,0 +1,58 @@
+// One screen of the menus. It is made with its arguments, and owns whatever it remembers.
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <utility>
+
+#include "menus/menu_builder.hpp"
+
+namespace rockfall::app {
+
+struct ScreenFacts {
+  std::string_view name;  // As `state()` reports it.
+  // The control that Escape chooses, where that is not simply to close the screen.
+  std::string_view escape;
+  bool focus_on_first = false;  // It opens with the focus there, and not on the primary button.
+  bool works = false;           // It has a slow job, so `Screen::work` is called after each change.
+};
+
+class Screen {
+ public:
+  explicit Screen(ScreenFacts facts) : facts_(facts) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  [[nodiscard]] const ScreenFacts& facts() const { return facts_; }
+
+  // Describes the menu, and acts on a choice if there is one: see `MenuBuilder`.
+  virtual void build(MenuBuilder& menu) = 0;
+  // Does one frame's share of some slow job, such as painting pictures. False if none was left.
+  virtual bool work() { return false; }
+  // A screen that waits for any key gets the presses that would otherwise move about the menu.
+  [[nodiscard]] virtual bool waits_for_key() const { return false; }
+  virtual void take_key(std::string_view /*code*/) {}
+
+ private:
+  ScreenFacts facts_;
+};
+
+using ScreenPointer = std::unique_ptr<Screen>;
+
+// A screen that is only its `build`: a lambda whose captures are the screen's state.
+template <typename Build>
+ScreenPointer screen_of(ScreenFacts facts, Build build) {
+  class Simple final : public Screen {
+   public:
+    Simple(ScreenFacts own_facts, Build own_build)
+        : Screen(own_facts), build_(std::move(own_build)) {}
+    void build(MenuBuilder& menu) override { build_(menu); }
+
+   private:
+    Build build_;
+  };
+  return std::make_unique<Simple>(facts, std::move(build));
+}
+
+}  // namespace rockfall::app

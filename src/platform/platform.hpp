@@ -1,0 +1,102 @@
+// What the game asks of its host, and what a host tells of itself.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/date.hpp"
+#include "base/result.hpp"
+
+namespace rockfall::app {
+
+enum class KeyPhase : std::uint8_t { down, repeat, up };
+
+struct FolderEntry {
+  std::string name;
+  std::string path;
+  bool is_folder = false;
+  std::uint64_t size = 0;
+};
+
+struct Folder {
+  std::string path;
+  std::string parent;  // Empty at the top.
+  std::vector<FolderEntry> entries;
+};
+
+class Platform {
+ public:
+  Platform() = default;
+  Platform(const Platform&) = delete;
+  Platform& operator=(const Platform&) = delete;
+  virtual ~Platform() = default;
+
+  // Storage is texts under plain names, such as "save". Nothing stored yet is not an error.
+  virtual Result<std::optional<std::string>> load(std::string_view name) = 0;
+  // All or nothing: on failure the earlier text is still there.
+  virtual std::optional<Error> store(std::string_view name, std::string_view text) = 0;
+  // The same in the middle of play, when there is no time to wait for a disk.
+  virtual std::optional<Error> store_in_passing(std::string_view name, std::string_view text) {
+    return store(name, text);
+  }
+  virtual void remove(std::string_view name) = 0;
+  // In any order.
+  virtual std::vector<std::string> stored_names() = 0;
+
+  // Hands the player a file, and returns a sentence that says where it went.
+  virtual Result<std::string> offer_file(std::string_view name, std::string_view bytes) = 0;
+  // True where an offered file may be dropped with no sign, as in a frame of another site's page.
+  // The game must then not say that the file is ready.
+  virtual bool may_drop_files() { return false; }
+  // Opens the host's own chooser, whose answer comes to `App::open_file`. A host that has none
+  // returns false, and the game browses with the next two.
+  virtual bool ask_for_file() { return false; }
+  // An empty path is the folder that offered files go to.
+  virtual Result<Folder> list_folder(std::string_view /*path*/) { return Folder{}; }
+  virtual Result<std::string> read_file(std::string_view /*path*/) { return std::string(); }
+
+  // Puts a text on the clipboard. False if the host refuses, as a browser may.
+  virtual bool copy_text(std::string_view /*text*/) { return false; }
+  // What the clipboard holds, on a host that may look without asking.
+  virtual std::string copied_text() { return {}; }
+  // The page's address up to its `#`, or nothing if a friend could not open it.
+  virtual std::string address() { return {}; }
+  // Takes the link off the page's address, since the player has gone on to something else, and
+  // loading the page again should come back to that.
+  virtual void forget_link() {}
+
+  // The date on the player's own calendar.
+  virtual Day today() { return first_day; }
+
+  // For screen readers, where the host has them.
+  virtual void announce(std::string_view /*text*/) {}
+  // Scrolls a menu that the host shows, up (-1) or down (1). False if it is at that end already.
+  virtual bool scroll_menu(int /*direction*/) { return false; }
+  virtual void toggle_full_screen() {}
+  virtual void quit() {}
+};
+
+// The date on the player's calendar, brought within those that the game knows.
+Day today_on(Platform& platform);
+
+// What the host knows of the screen and of the player's wishes. It may change at any time.
+struct System {
+  bool reduced_motion = false;
+  bool can_fill_screen = false;
+  bool full_screen = false;
+
+  bool operator==(const System&) const = default;
+};
+
+// What kind of host it is.
+struct Features {
+  bool drawn_menus = false;  // Otherwise the host shows `App::menu()` with controls of its own.
+  bool can_quit = false;
+  bool touch = false;  // A finger is the likely pointer, before any has been seen.
+  bool can_open_full_screen = false;
+};
+
+}  // namespace rockfall::app

@@ -1,0 +1,31 @@
+// The notice, and the buttons that lead from one screen to another.
+#include <utility>
+
+#include "screens/screens.hpp"
+
+namespace rockfall::app::screens {
+
+ScreenPointer notice(Requests& requests, Notice notice) {
+  return screen_of({"notice"}, [&requests, told = std::move(notice)](MenuBuilder& menu) {
+    menu.title(told.heading);
+    menu.say(told.text);
+    if (menu.button("ok", "OK", {.primary = true})) {
+      requests.close();
+    }
+  });
+}
+
+void open_button(MenuBuilder& menu, ScreenContext& context, ScreenPointer (*make)(ScreenContext&),
+                 std::string_view id, std::string_view label, ButtonLook look) {
+  if (menu.button(id, label, std::move(look))) {
+    context.requests.open(make(context));
+  }
+}
+
+void back_button(MenuBuilder& menu, Requests& requests, ButtonLook look) {
+  if (menu.button("back", "Back", std::move(look))) {
+    requests.close();
+  }
+}
+
+}  // namespace rockfall::app::screens

@@ -1,0 +1,119 @@
+#include "screens/files.hpp"
+
+#include <utility>
+
+#include "cave/limits.hpp"
+#include "format/encoding.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::app::screens {
+namespace {
+
+// Chooses a file, a page of a folder at a time, on a host that has no chooser of its own.
+class FileBrowser final : public Screen {
+ public:
+  explicit FileBrowser(ScreenContext& context) : Screen({"file-browser"}), context_(context) {
+    visit("");
+  }
+
+  void build(MenuBuilder& menu) override {
+    constexpr int per_page = 6;
+    menu.title("Open a file");
+    menu.say(format::as_one_line(trouble_.empty() ? folder_.path : trouble_));
+    std::optional<FolderEntry> chosen;
+    for (const int at : menu.on_page(static_cast<int>(folder_.entries.size()), per_page)) {
+      const FolderEntry& entry = folder_.entries[at];
+      if (menu.button("entry-" + std::to_string(at),
+                      format::as_one_line(entry.name) + (entry.is_folder ? "/" : ""))) {
+        chosen = entry;
+      }
+    }
+    menu.page_buttons();
+    if (!folder_.parent.empty() && menu.button("up", "Up a folder", {.compact = true})) {
+      chosen = {.path = folder_.parent, .is_folder = true};
+    }
+    back_button(menu, context_.requests, {.compact = true});
+    if (chosen && chosen->is_folder) {
+      visit(chosen->path);
+      menu.turn_to_first_page();
+      menu.move_focus(0);
+    } else if (chosen && admit_file(context_.requests, chosen->name, chosen->size)) {
+      open(*chosen);
+    }
+  }
+
+ private:
+  // Stays where it is if the folder cannot be read.
+  void visit(std::string_view path) {
+    auto listed = context_.platform.list_folder(path);
+    trouble_ = listed ? "" : listed.error().message;
+    if (listed) {
+      folder_ = std::move(*listed);
+    }
+  }
+
+  void open(const FolderEntry& entry) {
+    if (auto bytes = context_.platform.read_file(entry.path)) {
+      context_.requests.close();
+      context_.requests.add(OpenFile{entry.name, std::move(*bytes)});
+    } else {
+      trouble_ = bytes.error().message;
+    }
+  }
+
+  ScreenContext& context_;
+  Folder folder_;
+  std::string trouble_;
+};
+
+}  // namespace
+
+void ask_for_file(ScreenContext& context) {
+  if (!context.platform.ask_for_file()) {
+    context.requests.open(std::make_unique<FileBrowser>(context));
+  }
+}
+
+bool admit_file(Requests& requests, std::string_view name, std::uint64_t size) {
+  if (size > limits::file_bytes) {
+    refuse_file(requests, name,
+                "it has " + format::with_commas(static_cast<std::int64_t>(size)) +
+                    " bytes, and the limit is " + format::with_commas(limits::file_bytes));
+  }
+  return size <= limits::file_bytes;
+}
+
+void refuse_file(Requests& requests, std::string_view name, std::string_view why) {
+  requests.tell("That cannot be opened", format::in_quotes(name).append(": ").append(why) + ".");
+}
+
+std::string file_name_for(std::string_view title, std::string_view kind) {
+  constexpr std::size_t longest_stem = 40;
+  std::string name = "rockfall-";
+  for (char letter : std::string(title.substr(0, longest_stem)) + " ") {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      name += letter;
+    } else if (!name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  return name.append(kind) + ".bd";
+}
+
+void offer_file(ScreenContext& context, std::string_view name, std::string_view bytes,
+                std::string_view caution) {
+  if (const auto where = context.platform.offer_file(name, bytes)) {
+    context.requests.tell(
+        context.platform.may_drop_files() ? "Check your downloads" : "Your file is ready",
+        std::string(caution) + *where);
+  } else {
+    context.requests.tell("The file could not be written", where.error().message);
+  }
+}
+
+void show_uncopied(Requests& requests, std::string text) {
+  requests.tell("Copy this by hand", std::move(text));
+}
+
+}  // namespace rockfall::app::screens

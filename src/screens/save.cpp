@@ -1,0 +1,100 @@
+// The player's save: its unfinished runs, taking it elsewhere, and what to do if it cannot be kept.
+#include "format/text.hpp"
+#include "screens/files.hpp"
+#include "storage/kept_runs.hpp"
+
+namespace rockfall::app::screens {
+namespace {
+
+void export_save(ScreenContext& context) {
+  const Export made = context.storage.saves.exported();
+  const std::string caution = "To stay within the limit on a file, it leaves out " +
+                              format::with_commas(made.left_out) +
+                              " of your largest sets or drafts. ";
+  offer_file(context, "rockfall-save.txt", made.text, made.left_out > 0 ? caution : "");
+}
+
+// A run in a set that has been removed is not offered.
+std::vector<KeptRun> runs_to_continue(ScreenContext& context) {
+  std::vector<KeptRun> runs = unfinished_runs(context.storage.documents);
+  std::erase_if(runs, [&](const KeptRun& kept) { return !context.courses.at(kept.bookmark); });
+  return runs;
+}
+
+ScreenPointer delete_run(ScreenContext& context, const KeptRun& kept) {
+  return screen_of({"delete-run", "keep"}, [&context, kept](MenuBuilder& menu) {
+    menu.title("Delete this run?");
+    menu.say("The scores and the caves that it has earned stay yours.", kept.summary);
+    const bool keep = menu.button("keep", "Keep it", {.primary = true});
+    const bool remove = menu.button("delete", "Delete");
+    if (remove) {
+      context.storage.documents.remove(kept.document);
+    }
+    if (keep || remove) {
+      context.requests.close();
+    }
+  });
+}
+
+ScreenPointer unfinished(ScreenContext& context) {
+  return screen_of({"unfinished"}, [&context, deleting = false](MenuBuilder& menu) mutable {
+    const std::vector<KeptRun> runs = runs_to_continue(context);
+    menu.title(deleting ? "Delete a run" : "Continue");
+    if (runs.empty()) {
+      menu.say("There is no unfinished run.");
+    }
+    for (const KeptRun& kept : runs) {
+      if (menu.button(kept.document, kept.summary, {.note = title_of_day(kept.day)})) {
+        context.requests.add(deleting ? Request(delete_run(context, kept)) : kept);
+      }
+    }
+    if (!runs.empty() &&
+        menu.button("delete", deleting ? "Done deleting" : "Delete a run", {.compact = true})) {
+      deleting = !deleting;
+    }
+    back_button(menu, context.requests, {.compact = true});
+  });
+}
+
+}  // namespace
+
+ScreenPointer save(ScreenContext& context) {
+  return screen_of({"save"}, [&context](MenuBuilder& menu) {
+    menu.title("Your save");
+    menu.say("Export it to keep a copy or to play elsewhere. Importing adds to what you have.");
+    if (const std::string trouble = context.storage.saves.trouble(); !trouble.empty()) {
+      menu.say(trouble);
+    }
+    if (menu.button("export", "Export", {.compact = true})) {
+      export_save(context);
+    }
+    if (menu.button("import", "Import", {.compact = true})) {
+      ask_for_file(context);
+    }
+    open_button(menu, context, unfinished, "runs", "Unfinished runs");
+    back_button(menu, context.requests);
+  });
+}
+
+void continue_button(MenuBuilder& menu, ScreenContext& context) {
+  const std::vector<KeptRun> runs = runs_to_continue(context);
+  if (runs.empty()) {
+    return;
+  }
+  const bool several = runs.size() > 1;
+  const std::string note = runs.front().summary + (several ? ", or an earlier run" : "");
+  if (menu.button("continue", "Continue", {.note = note})) {
+    context.requests.add(several ? Request(unfinished(context)) : runs.front());
+  }
+}
+
+void save_trouble(MenuBuilder& menu, ScreenContext& context) {
+  if (const std::string trouble = context.storage.saves.trouble(); !trouble.empty()) {
+    menu.say(trouble);
+  }
+  if (context.storage.saves.failing() && menu.button("export", "Save to a file")) {
+    export_save(context);
+  }
+}
+
+}  // namespace rockfall::app::screens

@@ -1,0 +1,104 @@
+// Makes the screens that other files open. Each is in the file that its heading names.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "activities/courses/courses.hpp"
+#include "activities/requests.hpp"
+#include "screens/thumbnails.hpp"
+
+namespace rockfall::app {
+
+class Edit;
+class Play;
+class Watch;
+
+// What screens show, and where they send their requests. A screen that concerns an activity is
+// given that too, and none knows of another's state.
+struct ScreenContext {
+  Platform& platform;
+  Storage& storage;
+  Preferences& preferences;
+  play::CaveSupply& supply;
+  Thumbnails& thumbnails;
+  Requests& requests;
+  Courses courses{storage, supply};
+
+  [[nodiscard]] const format::Save& save() const { return storage.saves.save(); }
+};
+
+namespace screens {
+
+// common.cpp
+ScreenPointer notice(Requests& requests, Notice notice);
+void open_button(MenuBuilder& menu, ScreenContext& context, ScreenPointer (*make)(ScreenContext&),
+                 std::string_view id, std::string_view label, ButtonLook look = {});
+// The last control of a screen that lies over another.
+void back_button(MenuBuilder& menu, Requests& requests, ButtonLook look = {});
+
+// title.cpp and more.cpp
+ScreenPointer title(ScreenContext& context);
+ScreenPointer more(ScreenContext& context);
+// A button that starts each mode. The first has this look, but for its note.
+void mode_buttons(MenuBuilder& menu, ScreenContext& context, const ButtonLook& first);
+
+// how_to_play.cpp, settings.cpp, keys.cpp and cave_picker.cpp
+ScreenPointer how_to_play(ScreenContext& context);
+ScreenPointer about(ScreenContext& context);
+ScreenPointer settings(ScreenContext& context);
+ScreenPointer keys(ScreenContext& context);
+ScreenPointer cave_picker(ScreenContext& context, Mode mode);
+
+// pause.cpp and summary.cpp
+ScreenPointer paused(ScreenContext& context, Play& play);
+ScreenPointer first_help(Requests& requests, Play& play, input::Action wanted);
+ScreenPointer summary(ScreenContext& context, Play& play);
+
+// daily.cpp
+void daily_button(MenuBuilder& menu, ScreenContext& context);
+void daily_result(MenuBuilder& menu, ScreenContext& context, Day day);
+
+// save.cpp
+ScreenPointer save(ScreenContext& context);
+// Shows nothing unless there is an unfinished run.
+void continue_button(MenuBuilder& menu, ScreenContext& context);
+// Says what went wrong with the save, if anything, and offers it as a file if it cannot be stored.
+void save_trouble(MenuBuilder& menu, ScreenContext& context);
+
+// replays.cpp
+// `first` is the cave to put at the head of the list, as `play::identity_of` gives it.
+ScreenPointer replays(ScreenContext& context, std::string first = {});
+ScreenPointer watching(ScreenContext& context, const Watch& watch);
+
+// sharing.cpp
+ScreenPointer share(ScreenContext& context, play::Recording recording,
+                    std::optional<play::Recording> last_win);
+ScreenPointer enter_code(ScreenContext& context);
+// The cave that a friend sent.
+ScreenPointer received(ScreenContext& context, play::Recording recording);
+inline constexpr std::string_view received_name = "shared";
+
+// sets.cpp and set_details.cpp
+ScreenPointer sets(ScreenContext& context);
+// Leaves whatever is going on for the caves of a set: at that place, or else at the next to win.
+void go_to_set(ScreenContext& context, const SetPointer& set, std::optional<Place> place = {});
+ScreenPointer about_set(ScreenContext& context, SetPointer set);
+ScreenPointer set_cave(ScreenContext& context, SetPointer set, Place place);
+// Paints that cave's picture, unless it has one or cannot be played. True if it did.
+bool paint_cave_of(Thumbnails& thumbnails, const CaveSet& set, Place place);
+Picture picture_in(const Thumbnails& thumbnails, const CaveSet& set, Place place);
+// Starts the replay of a file that was saved as one.
+void watch_if_recorded(Requests& requests, const CaveSet& set);
+
+// editor_home.cpp, editor.cpp and editor_form.cpp
+ScreenPointer editor_home(ScreenContext& context);
+std::optional<Error> edit_file(Requests& requests, std::string_view bytes, Place place = {});
+ScreenPointer editor_menu(ScreenContext& context, Edit& edit);
+ScreenPointer cave_form(Requests& requests, Edit& edit);
+// Asks before a stroke makes a cave's five levels one.
+ScreenPointer flatten_by_stroke(Requests& requests, Edit& edit);
+
+}  // namespace screens
+
+}  // namespace rockfall::app

@@ -1,0 +1,21 @@
+// All that is kept for the player, each part in the host's storage.
+#pragma once
+
+#include "storage/drafts.hpp"
+#include "storage/library.hpp"
+#include "storage/replay_store.hpp"
+#include "storage/save_keeper.hpp"
+
+namespace rockfall::app {
+
+struct Storage {
+  explicit Storage(Platform& platform) : saves(platform) {}
+
+  SaveKeeper saves;
+  Documents& documents = saves.documents();
+  Library library{documents};
+  ReplayStore replays{documents};
+  Drafts drafts{documents};
+};
+
+}  // namespace rockfall::app
