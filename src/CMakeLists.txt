@@ -42,4 +42,5 @@ endif()
 
 rockfall_embed(rockfall_art font ${PROJECT_SOURCE_DIR}/assets/LeagueSpartan-Bold-Latin.otf)
 rockfall_embed(rockfall_activities lessons ${PROJECT_SOURCE_DIR}/caves/lessons.bd)
+rockfall_embed(rockfall_storage campaign ${PROJECT_SOURCE_DIR}/caves/campaign.bd)
 rockfall_embed(rockfall_storage classic ${PROJECT_SOURCE_DIR}/caves/classic.bd)

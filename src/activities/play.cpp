@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "activities/common/elements.hpp"
+
 namespace rockfall::app {
 namespace {
 
@@ -12,6 +14,16 @@ constexpr Duration celebration = milliseconds(2500);
 constexpr Duration keeping_gap = milliseconds(2000);
 // Until the miner has appeared there is nothing to do, so the cave runs this many times as fast.
 constexpr int hatching_speedup = 4;
+
+// A miner who appears within a few steps is shown from the start, and those steps take no time.
+std::optional<play::Game> after_quick_hatching(play::Game game) {
+  constexpr Steps most_steps = 6;
+  Events unheard;
+  for (Steps step = game.status().steps; step < most_steps && game.awaits_miner(); ++step) {
+    game.advance({}, unheard);
+  }
+  return game.awaits_miner() ? std::nullopt : std::optional(std::move(game));
+}
 
 // The course's rival, or else the player's best win at the cave.
 std::optional<play::Timeline> ghost_for(const AnyCave& cave, const Course& course,
@@ -52,7 +64,8 @@ void Play::uncover() {
   waiting_ = true;
   since_end_ = {};
   pacer_ = {};
-  context_.presentation.scene.start(game().view(), run_.number());
+  context_.presentation.scene.start(after_quick_hatching(game()).value_or(game()).view(),
+                                    run_.number());
   context_.presentation.director.set_music(run_.number());
 }
 
@@ -66,7 +79,8 @@ void Play::advance(Duration elapsed, const Menu* /*menu*/) {
     since_end_ += in_cave;
     if (!stopped()) {
       play(in_cave);
-    } else if (run_.attempt().outcome() == Outcome::won && since_end_ >= celebration) {
+    } else if (run_.attempt().outcome() == Outcome::won && since_end_ >= celebration &&
+               !course_->tries_stand_alone()) {
       leave_attempt();
     }
   }
@@ -83,6 +97,10 @@ void Play::leave_attempt() {
     storage_.replays.keep(run_);
   }
   course_->record(run_);
+  if (course_->tries_stand_alone() && !run_.done_with_cave()) {
+    start_again();
+    return;
+  }
   run_.retry();
   const std::optional<int> lives = run_.lives();
   bool complete = false;
@@ -115,13 +133,19 @@ void Play::skip_cave() {
 void Play::start_again() {
   run_ = course_->begin();
   summed_up_ = false;
-  enter_cave();
+  offer_help();
   present_attempt();
+  keep_records(Flush::later);
+}
+
+void Play::race_goal(bool racing) {
+  course_->race_goal(racing);
+  start_again();
 }
 
 void Play::leave() {
   course_->record(run_);
-  if (summed_up_ || run_.over()) {
+  if (summed_up_ || run_.over() || (course_->tries_stand_alone() && ended())) {
     keeper_.forget();
   } else {
     keeper_.leave(run_, course_->bookmark());
@@ -134,6 +158,16 @@ std::optional<Point> Play::ghost() {
 }
 
 void Play::enter_cave() {
+  offer_help();
+  introduction_ = course_->introduction(run_);
+  new_elements_.clear();
+  if (introduction_) {
+    new_elements_ = elements_to_introduce(game(), context_.preferences, storage_.saves.save(),
+                                          introduction_->snapping);
+  }
+}
+
+void Play::offer_help() {
   assistance_ =
       std::make_unique<Assistance>(run_, context_.presentation, course_->claimed_win(run_));
 }
@@ -153,6 +187,9 @@ void Play::play(Duration elapsed) {
   if (waiting_) {
     return;
   }
+  if (game().awaits_miner() || run_.attempt().steps() == 0) {
+    begin_attempt();
+  }
   const format::Settings& settings = context_.preferences.settings();
   if (settings.speed < format::full_speed) {
     run_.mark_assisted();
@@ -165,7 +202,12 @@ void Play::play(Duration elapsed) {
   if (assistance_->guiding() && steering_.has_fresh_press()) {
     pacer_.add(elapsed);
   }
-  while (!stopped() && pacer_.step_due(steering_.has_fresh_press())) {
+  // Where nothing else is moving, a press need not wait for a slow frame to run its length.
+  const auto earliness = [&] {
+    const Duration most = at_rest_ ? std::max(game().handling().step, step_length) : step_length;
+    return steering_.has_fresh_press() ? most : Duration{};
+  };
+  while (!stopped() && pacer_.step_due(earliness())) {
     const std::optional<Command> command = assistance_->command(steering_);
     if (!command) {
       pacer_ = {};
@@ -173,6 +215,27 @@ void Play::play(Duration elapsed) {
     }
     step(*command);
   }
+}
+
+void Play::begin_attempt() {
+  format::Save save = storage_.saves.save();
+  for (const std::string_view element : new_elements_) {
+    save.meet(element);
+  }
+  storage_.saves.keep(save);
+  if (!game().awaits_miner() || !after_quick_hatching(game())) {
+    return;
+  }
+  for (Events unheard; game().awaits_miner(); unheard.clear()) {
+    run_.advance(
+        assistance_->guiding() ? assistance_->command(steering_).value_or(Command{}) : Command{},
+        unheard);
+    course_->see_step(run_);
+    assistance_->after_step(unheard);
+  }
+  context_.presentation.scene.start(game().view(), run_.number());
+  pacer_.spend(game().handling().step);
+  at_rest_ = true;
 }
 
 void Play::step(Command command) {
@@ -188,6 +251,7 @@ void Play::step(Command command) {
     lasted = view.tick = std::max(step_length, Duration{lasted.thirds / hatching_speedup});
   }
   pacer_.spend(lasted);
+  at_rest_ = std::ranges::count(events, EventKind::clock, &Event::kind) == std::ssize(events);
   context_.presentation.show(view, events);
   if (!ended()) {
     announcer_.hear(events, view.status);

@@ -34,6 +34,8 @@ class Play final : public Activity {
   void skip_cave();
   // Begins a new run of the same course.
   void start_again();
+  // Begins again, with or without the proof of the time goal as the ghost.
+  void race_goal(bool racing);
   // Gives the help that was asked for, now that the player has accepted what it means.
   void accept_help(input::Action wanted);
   // The player has chosen to go on to something else.
@@ -50,6 +52,7 @@ class Play final : public Activity {
   [[nodiscard]] bool help_is_accepted() const;
   // A win moves on by itself, and can still be shared from the next cave.
   [[nodiscard]] const std::optional<play::Recording>& last_win() const { return last_win_; }
+  [[nodiscard]] std::string story() const { return introduction_ ? introduction_->story : ""; }
   // The cell of the ghost, if one is to be seen.
   [[nodiscard]] std::optional<Point> ghost();
 
@@ -64,11 +67,14 @@ class Play final : public Activity {
 
   // In play_view.cpp.
   [[nodiscard]] PanelModel panel_model() const;
+  void introduce(art::Banner& banner) const;
   void demonstrate_if_ready();
 
   void enter_cave();
+  void offer_help();
   void present_attempt();
   void play(Duration elapsed);
+  void begin_attempt();
   void step(Command command);
   void note_end();
   void keep_records(Flush flush);
@@ -80,6 +86,8 @@ class Play final : public Activity {
   play::Run run_;
   RunKeeper keeper_;
   std::unique_ptr<Assistance> assistance_;  // For the present cave. Never null.
+  std::optional<Introduction> introduction_;
+  std::vector<std::string_view> new_elements_;  // Those that the present cave introduces.
   std::optional<play::Timeline> ghost_;
   std::optional<play::Recording> last_win_;
   input::Steering steering_;
@@ -90,6 +98,7 @@ class Play final : public Activity {
   Duration since_end_;
   Duration since_kept_;
   bool waiting_ = true;
+  bool at_rest_ = true;     // Nothing moved in the last step, the miner included.
   bool summed_up_ = false;  // There is nothing left to come back to.
   bool overview_ = false;
 };

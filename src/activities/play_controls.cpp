@@ -19,6 +19,10 @@ void Play::press(input::Source source, Action action) {
     overview_ = !overview_;
   } else if (action == Action::show_me && run_.attempt().outcome() == Outcome::won) {
     requests.add(WatchMoves{play::recording_of(run_), true});
+  } else if (run_.attempt().outcome() == Outcome::won && course_->tries_stand_alone() &&
+             (action == Action::give_up || action == Action::hint)) {
+    // There is nothing left to hint at, so that control offers the goal's ghost.
+    race_goal(action == Action::hint || course_->rival() != nullptr);
   } else if (action == Action::start) {
     proceed();
   } else if (const Direction direction = direction_of(action); direction != Direction::none) {
@@ -91,8 +95,9 @@ void Play::press_direction(input::Source source, Direction direction) {
     steering_.press(source, direction);
     return;
   }
-  // Only a deliberate press ends the run, since the last life can still be rewound.
-  if (since_end_ < still_steering || run_.over()) {
+  // Only a deliberate press leaves a result, or the last life, which can still be rewound.
+  const bool shows_result = course_->tries_stand_alone() && !run_.attempt().failed();
+  if (since_end_ < still_steering || run_.over() || shows_result) {
     return;
   }
   if (run_.terms().undoes && run_.attempt().failed()) {

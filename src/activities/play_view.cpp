@@ -1,7 +1,10 @@
 // What a run shows round and over its cave.
 #include <utility>
 
+#include "activities/common/elements.hpp"
 #include "activities/play.hpp"
+#include "format/encoding.hpp"
+#include "format/text.hpp"
 #include "generator/generator.hpp"
 
 namespace rockfall::app {
@@ -32,6 +35,9 @@ void Play::draw(art::Canvas& canvas, const Menu* menu) {
   PanelModel model = panel_model();
   model.prompt = menu == nullptr ? prompt() : Prompt{};
   model.ghost = ghost();
+  if (steering_.has_fresh_press() && running() && game().handling().step > step_length) {
+    model.intent = steering_.fresh_presses().front();
+  }
   context_.presentation.panel.draw(canvas, std::move(model), context_.preferences);
 }
 
@@ -45,12 +51,37 @@ Prompt Play::prompt() const {
     usual = ending_prompt(run_);
   } else if (waiting_) {
     usual = waiting_prompt(run_, context_.preferences.steers_by_arrows());
+    introduce(usual.banner);
   }
   course_->reword(usual, run_, context_.preferences);
   if (run_.attempt().outcome() == Outcome::won && usual.actions.size() < most_actions) {
     usual.offer("Replay", input::Action::show_me);
   }
   return usual;
+}
+
+void Play::introduce(art::Banner& banner) const {
+  // A longer story is cut short here, and is whole in the pause menu.
+  constexpr std::size_t longest_story = 240;
+  constexpr int most_lines = 4;
+  if (run_.under_way()) {
+    return;
+  }
+  if (const std::string whole = story(); !whole.empty()) {
+    std::string_view shown = format::whole_characters(whole, longest_story);
+    for (auto breaks = std::ranges::count(shown, '\n'); breaks >= most_lines; --breaks) {
+      shown = shown.substr(0, shown.rfind('\n'));
+    }
+    banner.text =
+        std::string(shown) + (shown.size() < whole.size() ? "... (more under Pause)" : "");
+  }
+  if (!new_elements_.empty()) {
+    for (ElementNote& note : elements_in(game(), context_.preferences)) {
+      if (std::ranges::count(new_elements_, note.word) > 0) {
+        banner.notes.push_back({note.tile, std::move(note.sentence)});
+      }
+    }
+  }
 }
 
 PanelModel Play::panel_model() const {

@@ -79,9 +79,9 @@ bool Navigator::resume_what_was_open(bool on_starting) {
 }
 
 void Navigator::open_address(std::string_view link, Cause cause) {
-  if (link == "editor") {
+  if (link == "editor" || link == "campaign") {
     show_title(cause);
-    apply(screens::editor_home(screens_));
+    apply(link == "editor" ? screens::editor_home(screens_) : screens::campaign_map(screens_));
   } else if (auto course = screens_.courses.linked(link, today_on(screens_.platform))) {
     start(std::move(*course), cause);
   } else {

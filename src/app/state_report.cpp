@@ -82,6 +82,22 @@ void report_game(JsonObject& state, const play::Game& game, const Prompt& prompt
       .raw("actions", json_texts(prompt.banner.actions));
 }
 
+void report_marks(JsonObject& state, Play* play) {
+  const CourseReport report = play != nullptr ? play->course().report(play->run()) : TestReport{};
+  const auto* cave = std::get_if<CampaignReport>(&report);
+  if (cave == nullptr) {
+    state.raw("goals", "null").raw("marks", "null");
+    return;
+  }
+  const auto [diamonds, seconds] = cave->cave.goals;
+  state.raw("goals", JsonObject().number("diamonds", diamonds).number("seconds", seconds).json())
+      .raw("marks", JsonObject()
+                        .flag("cleared", cave->marks.cleared)
+                        .flag("diamonds", cave->marks.diamonds)
+                        .flag("time", cave->marks.time)
+                        .json());
+}
+
 // At least one of the two is there. With both, the moves that are watched belong to the run.
 void report_run(JsonObject& state, Play* play, const Watch* watch) {
   const bool replaying = watch != nullptr && !watch->demonstrating();
@@ -171,6 +187,7 @@ std::string report_state(const ActivityStack& stack, const ActivityContext& cont
   } else {
     report_no_run(state);
   }
+  report_marks(state, play);
   if (menu != nullptr) {
     state.text("focus", menu->controls[menu->focus].id);
   }

@@ -35,7 +35,8 @@ std::optional<std::string> address_at(std::string_view text) {
   word.resize(std::min({word.size(), word.find("%20"), word.find_first_of("\r\n[])\"'<>?")}));
   const std::string_view address = without_punctuation(word);
   const std::string_view place = address.substr(0, address.find('/'));
-  const bool known = mode_named(place) ? place != address : is_among(place, "daily editor");
+  const bool known =
+      mode_named(place) ? place != address : is_among(place, "campaign daily editor");
   return known ? std::optional(std::string(address)) : std::nullopt;
 }
 
@@ -61,7 +62,7 @@ Result<CaveId> read_cave_link(std::string_view fragment) {
   const auto mode = mode_named(fragment.substr(0, slash));
   if (!mode || slash == std::string_view::npos) {
     return Error{"The link ends in " + in_quotes(fragment) +
-                 ", but should end like #dash/5, #rockfall/5, #puzzle/5 or #daily."};
+                 ", but should end like #campaign/5, #dash/5, #rockfall/5, #puzzle/5 or #daily."};
   }
   const std::string_view digits = fragment.substr(slash + 1);
   const auto number = read_integer(digits);

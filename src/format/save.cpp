@@ -54,6 +54,10 @@ Save read_contents(const Section& contents) {
       contents.integer_within("LessonsPassed", 0, limits::cave_number).value_or(0);
   save.lessons_won =
       static_cast<std::uint32_t>(contents.integer_within("LessonsWon", 0, INT32_MAX).value_or(0));
+  save.campaign = MarkBook::read(contents.value("Campaign").value_or(""));
+  for (std::string_view met = contents.value("Met").value_or(""); !met.empty();) {
+    save.meet(take_word(met));
+  }
   save.diary = Diary::read(contents.value("Daily").value_or(""));
   if (const Section* settings = contents.section("settings")) {
     save.settings = read_settings(*settings);
@@ -72,6 +76,16 @@ Section contents_of(const Save& save) {
   contents.add("LessonsPassed", save.lessons_passed);
   if (save.lessons_won != 0) {
     contents.add("LessonsWon", static_cast<int>(save.lessons_won));
+  }
+  if (save.campaign != MarkBook()) {
+    contents.add("Campaign", save.campaign.text());
+  }
+  std::string met;
+  for (const std::string& element : save.met) {
+    met += element + " ";
+  }
+  if (!met.empty()) {
+    contents.add("Met", met);
   }
   contents.add("Daily", save.diary.text());
   contents.add(section_of(save.settings));
@@ -135,6 +149,13 @@ void Record::add_time(BestTime time) {
   }
 }
 
+void Save::meet(std::string_view element) {
+  const auto place = std::ranges::lower_bound(met, element);
+  if (!element.empty() && (place == met.end() || *place != element)) {
+    met.emplace(place, element);
+  }
+}
+
 Result<Save> read_save(std::string_view text) {
   if (is_from_newer_version(text)) {
     return Error{"it is from a newer version of Rockfall"};
@@ -181,6 +202,10 @@ void merge_records(Save& save, const Save& other) {
   save.accepted_help = save.accepted_help || other.accepted_help;
   save.lessons_passed = std::max(save.lessons_passed, other.lessons_passed);
   save.lessons_won |= other.lessons_won;
+  save.campaign.merge(other.campaign);
+  for (const std::string& element : other.met) {
+    save.meet(element);
+  }
   save.diary.merge(other.diary);
   for (const Mode mode : all_modes) {
     Record& record = save.record(mode);

@@ -11,6 +11,7 @@
 #include "cave/mode.hpp"
 #include "cave/time.hpp"
 #include "format/diary.hpp"
+#include "format/marks.hpp"
 #include "format/settings.hpp"
 
 namespace rockfall::format {
@@ -38,11 +39,14 @@ struct Save {
   Settings settings;
   std::array<Record, all_modes.size()> records;
   Diary diary;
+  MarkBook campaign;
+  std::vector<std::string> met;   // The elements that have been introduced, in alphabetical order.
   bool accepted_help = false;     // The player knows that an assisted run sets no best score.
   int lessons_passed = 0;         // So many in a row from the first have been won or skipped.
   std::uint32_t lessons_won = 0;  // A bit for each lesson, from the lowest.
 
   bool operator==(const Save&) const = default;
+  void meet(std::string_view element);
   Record& record(Mode mode) { return records[static_cast<std::size_t>(mode)]; }
   [[nodiscard]] const Record& record(Mode mode) const {
     return records[static_cast<std::size_t>(mode)];

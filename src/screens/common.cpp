@@ -22,6 +22,13 @@ void open_button(MenuBuilder& menu, ScreenContext& context, ScreenPointer (*make
   }
 }
 
+void map_button(MenuBuilder& menu, ScreenContext& context, ButtonLook look) {
+  if (menu.button("map", "Map", std::move(look))) {
+    context.requests.add(Navigation::show_title);
+    context.requests.open(campaign_map(context));
+  }
+}
+
 void back_button(MenuBuilder& menu, Requests& requests, ButtonLook look) {
   if (menu.button("back", "Back", std::move(look))) {
     requests.close();

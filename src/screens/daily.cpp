@@ -24,7 +24,7 @@ std::string tries_of(const format::DailyResult& result) {
 }
 
 // A boulder for each failed try, and then a diamond. The game's own font has neither.
-std::string picture_of(const format::DailyResult& result) {
+std::string emoji_of(const format::DailyResult& result) {
   constexpr int most_boulders = 9;
   std::string picture;
   for (int i = 0; i < std::min(result.tries - 1, most_boulders); ++i) {
@@ -40,7 +40,7 @@ void copy_result(ScreenContext& context, const format::DailyResult& result, int 
   if (const std::string address = context.platform.address(); !address.empty()) {
     words += "\n" + address + "#daily/" + date;
   }
-  if (context.platform.copy_text(heading + picture_of(result) + " " + words)) {
+  if (context.platform.copy_text(heading + emoji_of(result) + " " + words)) {
     context.requests.tell("Copied", "Paste your result into a chat.");
   } else {
     show_uncopied(context.requests, heading + words);

@@ -1,4 +1,6 @@
-// The pages that are only read: how to play, and what this is.
+// The pages that are only read: how to play, the key to a cave, and what this game is.
+#include "activities/common/elements.hpp"
+#include "activities/play.hpp"
 #include "art/cave/picture.hpp"
 #include "screens/screens.hpp"
 
@@ -112,6 +114,32 @@ void build_about(MenuBuilder& menu, ScreenContext& context) {
 ScreenPointer how_to_play(ScreenContext& context) {
   return screen_of({"how-to-play"},
                    [&context](MenuBuilder& menu) { build_how_to_play(menu, context); });
+}
+
+ScreenPointer key_to_cave(ScreenContext& context, const Play& play) {
+  constexpr float css_cell = 44;
+  const art::Appearance appearance = context.preferences.appearance();
+  const play::Game start = play.run().attempt().game_at(0);
+  std::vector<Passage> passages;
+  if (!play.story().empty()) {
+    passages.push_back({.text = play.story()});
+  }
+  View view = start.view();
+  view.tiles = Grid<Tile>({1, 1});
+  for (ElementNote& note : elements_in(start, context.preferences)) {
+    view.tiles[Point{}] = note.tile;
+    passages.push_back({std::string(note.name), std::move(note.sentence),
+                        std::make_shared<art::Image>(art::picture_of(
+                            view, static_cast<int>(css_cell * appearance.pixel_ratio),
+                            play.run().number(), appearance.high_contrast))});
+  }
+  return screen_of({"key"}, [&context, passages = std::move(passages)](MenuBuilder& menu) {
+    menu.title("In this cave", MenuStyle::page);
+    for (const Passage& passage : passages) {
+      menu.say(passage.text, passage.heading, passage.picture);
+    }
+    back_button(menu, context.requests);
+  });
 }
 
 ScreenPointer about(ScreenContext& context) {

@@ -63,7 +63,14 @@ void offer_to_skip_lessons(MenuBuilder& menu, ScreenContext& context, CaveNumber
 
 void offer_course_choices(MenuBuilder& menu, ScreenContext& context, Play& play) {
   const CourseReport report = play.course().report(play.run());
-  if (const auto* lesson = std::get_if<LessonReport>(&report)) {
+  if (const auto* in_campaign = std::get_if<CampaignReport>(&report)) {
+    if (menu.button("race", in_campaign->racing ? "Stop racing" : "Race the time goal",
+                    {.compact = true})) {
+      context.requests.close();
+      play.race_goal(!in_campaign->racing);
+    }
+    map_button(menu, context, {.compact = true});
+  } else if (const auto* lesson = std::get_if<LessonReport>(&report)) {
     offer_to_skip_lessons(menu, context, lesson->lesson);
   } else if (const auto* in_set = std::get_if<SetReport>(&report)) {
     if (in_set->may_skip && menu.button("skip", "Skip cave", {.compact = true})) {
@@ -93,6 +100,11 @@ ScreenPointer paused(ScreenContext& context, Play& play) {
     if (menu.button("share", "Share", {.compact = true})) {
       requests.add(ShareCave{play::recording_of(play.run())});
     }
+    if (!play.story().empty() || play.game().handling().snaps) {
+      if (menu.button("key", "In this cave", {.compact = true})) {
+        requests.open(key_to_cave(context, play));
+      }
+    }
     open_button(menu, context, how_to_play, "help", "How to play", {.compact = true});
     open_button(menu, context, settings, "settings", "Settings", {.compact = true});
     if (menu.button("replays", "Replays", {.compact = true})) {
@@ -114,9 +126,12 @@ ScreenPointer paused(ScreenContext& context, Play& play) {
 ScreenPointer first_help(Requests& requests, Play& play, Action wanted) {
   return screen_of({"first-help", "decline"}, [&requests, &play, wanted](MenuBuilder& menu) {
     menu.title("Use help?");
-    menu.say(
-        "Hints, rewind and Show me mark this run as assisted. You still unlock every cave that you "
-        "reach, but points from here on do not count towards your best score.");
+    menu.say(play.course().tries_stand_alone()
+                 ? "Hints, rewind and Show me mark this try as assisted. It still clears the cave, "
+                   "but earns neither of the other two marks."
+                 : "Hints, rewind and Show me mark this run as assisted. You still unlock every "
+                   "cave that you reach, but points from here on do not count towards your best "
+                   "score.");
     menu.say("You will not be asked again once you accept.");
     if (menu.button("accept", "Use help", {.primary = true})) {
       requests.add(Navigation::close_all_screens);

@@ -34,6 +34,8 @@ namespace screens {
 ScreenPointer notice(Requests& requests, Notice notice);
 void open_button(MenuBuilder& menu, ScreenContext& context, ScreenPointer (*make)(ScreenContext&),
                  std::string_view id, std::string_view label, ButtonLook look = {});
+// Leaves whatever is going on for the campaign's map.
+void map_button(MenuBuilder& menu, ScreenContext& context, ButtonLook look);
 // The last control of a screen that lies over another.
 void back_button(MenuBuilder& menu, Requests& requests, ButtonLook look = {});
 
@@ -43,8 +45,13 @@ ScreenPointer more(ScreenContext& context);
 // A button that starts each mode. The first has this look, but for its note.
 void mode_buttons(MenuBuilder& menu, ScreenContext& context, const ButtonLook& first);
 
+// campaign_map.cpp
+ScreenPointer campaign_map(ScreenContext& context);
+
 // how_to_play.cpp, settings.cpp, keys.cpp and cave_picker.cpp
 ScreenPointer how_to_play(ScreenContext& context);
+// What the things in the cave are, and its whole story.
+ScreenPointer key_to_cave(ScreenContext& context, const Play& play);
 ScreenPointer about(ScreenContext& context);
 ScreenPointer settings(ScreenContext& context);
 ScreenPointer keys(ScreenContext& context);
@@ -74,6 +81,8 @@ ScreenPointer watching(ScreenContext& context, const Watch& watch);
 // sharing.cpp
 ScreenPointer share(ScreenContext& context, play::Recording recording,
                     std::optional<play::Recording> last_win);
+// The cave as it starts.
+Picture picture_of(const play::Recording& recording, const art::Appearance& appearance);
 ScreenPointer enter_code(ScreenContext& context);
 // The cave that a friend sent.
 ScreenPointer received(ScreenContext& context, play::Recording recording);

@@ -15,19 +15,6 @@ std::string name_of(const play::Recording& recording) {
   return recording.cave.name().empty() ? "Unnamed cave" : recording.cave.name();
 }
 
-// Small enough to leave a phone room for the buttons below it.
-Picture picture_of(const play::Recording& recording, const art::Appearance& appearance) {
-  constexpr Size room{280, 160};  // CSS pixels.
-  const View view = play::Game(recording.cave).view();
-  const auto fit = [&](int length, int cells) {
-    return static_cast<int>(static_cast<float>(length) * appearance.pixel_ratio) / cells;
-  };
-  const int cell =
-      std::min(fit(room.width, view.tiles.width()), fit(room.height, view.tiles.height()));
-  return std::make_shared<art::Image>(
-      art::picture_of(view, std::max(cell, 1), recording.number, appearance.high_contrast));
-}
-
 class Share final : public Screen {
  public:
   Share(ScreenContext& context, play::Recording recording, std::optional<play::Recording> last_win)
@@ -140,6 +127,19 @@ class Received final : public Screen {
 };
 
 }  // namespace
+
+// Small enough to leave a phone room for the buttons below it.
+Picture picture_of(const play::Recording& recording, const art::Appearance& appearance) {
+  constexpr Size room{280, 160};  // CSS pixels.
+  const View view = play::Game(recording.cave).view();
+  const auto fit = [&](int length, int cells) {
+    return static_cast<int>(static_cast<float>(length) * appearance.pixel_ratio) / cells;
+  };
+  const int cell =
+      std::min(fit(room.width, view.tiles.width()), fit(room.height, view.tiles.height()));
+  return std::make_shared<art::Image>(
+      art::picture_of(view, std::max(cell, 1), recording.number, appearance.high_contrast));
+}
 
 ScreenPointer share(ScreenContext& context, play::Recording recording,
                     std::optional<play::Recording> last_win) {

@@ -24,6 +24,25 @@ struct Summary {
     }
   }
 
+  void operator()(const CampaignReport& /*report*/) const {
+    constexpr int marks_in_cave = 3;
+    const Campaign& campaign = context.storage.campaign;
+    const format::MarkBook& book = context.save().campaign;
+    const int marks = campaign.marks_earned(book);
+    const int all_marks = campaign.size() * marks_in_cave;
+    menu.title("The end of the seam");
+    menu.say(
+        "The last diamond comes loose, and the mountain falls quiet. Far above, a speck of "
+        "daylight is waiting. You shoulder the sack, and start the long climb home.",
+        {}, picture_of(play::recording_of(run), context.preferences.appearance()));
+    menu.say(marks == all_marks ? "Nothing is left down here. Dash and Rockfall never end."
+                                : "The rest are still down there, whenever you want them.",
+             std::to_string(campaign.caves_cleared(book)) + " of " +
+                 std::to_string(campaign.size()) + " caves, " + std::to_string(marks) + " of " +
+                 std::to_string(all_marks) + " marks");
+    map_button(menu, context, {.primary = true});
+  }
+
   // With no lives and no last puzzle, a run of them never ends.
   void operator()(const PuzzleReport& /*report*/) const {}
 

@@ -1,7 +1,6 @@
 // The title, which is also the choice of mode, so that the first press starts the game.
 #include <algorithm>
 
-#include "activities/courses/lessons.hpp"
 #include "format/text.hpp"
 #include "screens/screens.hpp"
 
@@ -16,23 +15,19 @@ std::string describe(Mode mode, const format::Record& record) {
   return note;
 }
 
-// The lessons lead until they are passed or skipped, or the player has scored without them.
-bool offer_lessons(MenuBuilder& menu, ScreenContext& context) {
-  const format::Save& save = context.save();
-  const bool has_scored = std::ranges::any_of(
-      save.records, [](const format::Record& record) { return record.best_score > 0; });
-  if (has_scored || save.lessons_passed >= lesson_count) {
-    return false;
+// A new player goes straight into the first cave, and any other to the map.
+void campaign_button(MenuBuilder& menu, ScreenContext& context) {
+  const Campaign& campaign = context.storage.campaign;
+  const int cleared = campaign.caves_cleared(context.save().campaign);
+  const std::string caves = std::to_string(campaign.size()) + " caves";
+  const std::string note =
+      cleared == 0 ? caves + ", down to the heart of the mountain."
+                   : std::to_string(cleared) + " of " + caves + ", " +
+                         format::counted(campaign.marks_earned(context.save().campaign), "mark");
+  if (menu.button("campaign", "Campaign", {.note = note, .primary = true})) {
+    context.requests.add(cleared == 0 ? Request(StartRun{context.courses.campaign(1)})
+                                      : campaign_map(context));
   }
-  const int next = save.lessons_passed + 1;
-  const std::string count = std::to_string(lesson_count);
-  const std::string note = next == 1
-                               ? count + " tiny caves, and nothing to lose."
-                               : "Go on with lesson " + std::to_string(next) + " of " + count + ".";
-  if (menu.button("learn", "Learn to play", {.note = note, .primary = true})) {
-    context.requests.start(context.courses.lessons(next));
-  }
-  return true;
 }
 
 }  // namespace
@@ -41,9 +36,9 @@ ScreenPointer title(ScreenContext& context) {
   return screen_of({"title"}, [&context](MenuBuilder& menu) {
     menu.title("Rockfall", MenuStyle::title);
     menu.say("Dig for diamonds. Mind your head. Every cave is proven winnable.");
+    campaign_button(menu, context);
     continue_button(menu, context);
-    const bool learning = offer_lessons(menu, context);
-    mode_buttons(menu, context, {.primary = !learning});
+    mode_buttons(menu, context, {});
     // Two rows of three. Anything further belongs on the More screen.
     const CaveNumber puzzle = context.save().record(Mode::puzzle).reached;
     if (menu.button("puzzles", "Puzzles",

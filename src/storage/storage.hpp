@@ -1,6 +1,7 @@
 // All that is kept for the player, each part in the host's storage.
 #pragma once
 
+#include "storage/campaign.hpp"
 #include "storage/drafts.hpp"
 #include "storage/library.hpp"
 #include "storage/replay_store.hpp"
@@ -16,6 +17,7 @@ struct Storage {
   Library library{documents};
   ReplayStore replays{documents};
   Drafts drafts{documents};
+  Campaign campaign;  // Its marks are in the save.
 };
 
 }  // namespace rockfall::app

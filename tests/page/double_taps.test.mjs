@@ -44,7 +44,7 @@ describe("a double tap", () => {
       const game = await open(t, device);
       const twice = async (control) => doublePress(game, device, await placeOf(game, control));
       const pause = async () => centreOf((await game.state()).targets.pause);
-      for (const course of ["learn", "dash"]) {
+      for (const course of ["campaign", "dash"]) {
         assert.equal(await twice(course), "playing");
         assert.equal((await game.state()).steps, 0);
         assert.equal(await doublePress(game, device, await pause()), "paused");

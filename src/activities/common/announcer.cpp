@@ -6,7 +6,15 @@ namespace rockfall::app {
 
 void Announcer::read(std::string_view cave_name, const art::Banner& banner) {
   if (banner.title != last_title_ && !banner.title.empty()) {
-    platform_.announce(std::string(cave_name) + ". " + banner.title + ". " + banner.text);
+    std::string words = std::string(cave_name) + ". " + banner.title + ". " + banner.text;
+    for (const art::Banner::Note& note : banner.notes) {
+      words += " " + note.text;
+    }
+    for (const art::Banner::Goal& goal : banner.goals) {
+      constexpr std::array states{" Goal: ", " Earned: ", " Missed: "};
+      words += states[static_cast<std::size_t>(goal.state)] + goal.text + ".";
+    }
+    platform_.announce(words);
   }
   last_title_ = banner.title;
 }

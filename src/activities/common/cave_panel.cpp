@@ -25,7 +25,8 @@ void CavePanel::draw(art::Canvas& canvas, PanelModel model, const Preferences& p
                        .fit = model.overview ? art::Fit::whole : art::Fit::follow,
                        .trail = std::move(model.trail),
                        .rewinding = model.rewinding,
-                       .ghost = model.ghost});
+                       .ghost = model.ghost,
+                       .intent = model.intent});
   if (!scene_.fits_whole_cave()) {
     options.buttons.push_back(art::Button::overview);
   }

@@ -20,6 +20,7 @@ struct PanelModel {
   art::Trail trail;
   bool rewinding = false;
   std::optional<Point> ghost;
+  Direction intent = Direction::none;
 };
 
 class CavePanel {

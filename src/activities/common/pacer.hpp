@@ -14,9 +14,9 @@ class Pacer {
   // A step is taken half a step early, so that a 60 Hz display's jitter never gives one frame two
   // steps and the next none. A fresh press may bring it further forward, into the present frame;
   // the next step then waits the longer, so the pace is kept.
-  [[nodiscard]] bool step_due(bool fresh_press) const {
+  [[nodiscard]] bool step_due(Duration early_by = {}) const {
     constexpr Duration half_a_step{step_length.thirds / 2};
-    return owed_ >= (fresh_press ? half_a_step - step_length : half_a_step);
+    return owed_ >= half_a_step - early_by;
   }
 
  private:

@@ -16,7 +16,7 @@ void Playback::advance(Duration elapsed, Sound sound) {
     return;
   }
   pacer_.add(elapsed);
-  while (!timeline_.at_end() && pacer_.step_due(false)) {
+  while (!timeline_.at_end() && pacer_.step_due()) {
     Events events;
     pacer_.spend(std::max(timeline_.advance(events), step_length));
     if (sound == Sound::on) {

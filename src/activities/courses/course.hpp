@@ -12,6 +12,13 @@
 
 namespace rockfall::app {
 
+// What a course has to tell at the start of a cave, besides the elements that are new to the
+// player.
+struct Introduction {
+  std::string story;
+  bool snapping = false;  // It is time to explain that.
+};
+
 class Course {
  public:
   Course() = default;
@@ -40,10 +47,19 @@ class Course {
   // May change the usual words over a cave that is waiting, under way or ended.
   virtual void reword(Prompt& /*prompt*/, const play::Run& /*run*/,
                       const Preferences& /*preferences*/) const {}
+  // Nothing, in a course whose caves speak for themselves.
+  [[nodiscard]] virtual std::optional<Introduction> introduction(const play::Run& /*run*/) {
+    return {};
+  }
   // Moves that may win the present cave, but have not been checked.
   virtual Moves claimed_win(const play::Run& /*run*/) { return {}; }
   // A run of the present cave for the ghost to play, in place of the player's own best.
   [[nodiscard]] virtual const Moves* rival() const { return nullptr; }
+  // Makes the proof of the cave's time goal the rival, where there is one.
+  virtual void race_goal(bool /*racing*/) {}
+  // Each try is a run of its own, which help in an earlier try does not mark. The result of a win
+  // waits for the player, who may try the cave again.
+  [[nodiscard]] virtual bool tries_stand_alone() const { return false; }
   // A test of the cave in the editor: the pause button goes back there, and no replay is kept.
   [[nodiscard]] virtual bool is_test_play() const { return false; }
   [[nodiscard]] virtual bool shows_score_and_clock() const { return true; }

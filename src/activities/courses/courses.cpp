@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "activities/courses/campaign_course.hpp"
 #include "activities/courses/daily_course.hpp"
 #include "activities/courses/lesson_course.hpp"
 #include "activities/courses/mode_course.hpp"
@@ -39,6 +40,10 @@ CoursePointer Courses::from(CaveId first) const {
   return std::make_unique<ModeCourse>(storage_.saves, supply_, first);
 }
 
+CoursePointer Courses::campaign(CaveNumber first) const {
+  return std::make_unique<CampaignCourse>(storage_.saves, storage_.campaign, first);
+}
+
 CoursePointer Courses::daily(Day day) const {
   return std::make_unique<DailyCourse>(storage_.saves, supply_, day);
 }
@@ -66,6 +71,11 @@ CoursePointer Courses::at(std::string_view bookmark) const {
     return std::make_unique<ModeCourse>(storage_.saves, supply_, CaveId{*mode, 1},
                                         static_cast<int>(best));
   }
+  const std::vector<CampaignCave>& caves = storage_.campaign.caves();
+  if (const auto cave = std::ranges::find(caves, detail, &CampaignCave::key);
+      kind == "campaign" && cave != caves.end()) {
+    return campaign(cave->number);
+  }
   if (const auto day = day_named(detail); kind == "daily" && day) {
     return daily(*day);
   }
@@ -82,6 +92,15 @@ Result<CoursePointer> Courses::linked(std::string_view link, Day today) const {
   if (link.starts_with(daily_link_prefix)) {
     const Result<Day> day = day_linked(link, today);
     return day ? Result<CoursePointer>(daily(*day)) : day.error();
+  }
+  if (constexpr std::string_view prefix = "campaign/"; link.starts_with(prefix)) {
+    const std::int64_t number = format::read_integer(link.substr(prefix.size())).value_or(0);
+    if (number < 1 || number > storage_.campaign.size()) {
+      return Error{"The link asks for cave " + format::in_quotes(link.substr(prefix.size())) +
+                   ", but those of the campaign are numbered from 1 to " +
+                   std::to_string(storage_.campaign.size()) + "."};
+    }
+    return campaign(static_cast<CaveNumber>(number));
   }
   const Result<CaveId> id = format::read_cave_link(link);
   return id ? Result<CoursePointer>(from(*id)) : id.error();

@@ -15,6 +15,7 @@ class Courses {
 
   // Each of these begins with the cave that is named.
   [[nodiscard]] CoursePointer from(CaveId first) const;
+  [[nodiscard]] CoursePointer campaign(CaveNumber first) const;
   [[nodiscard]] CoursePointer daily(Day day) const;
   [[nodiscard]] CoursePointer lessons(CaveNumber first) const;
   [[nodiscard]] CoursePointer of_set(SetPointer set, Place first) const;

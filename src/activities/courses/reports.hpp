@@ -7,13 +7,19 @@
 #include "base/date.hpp"
 #include "cave/mode.hpp"
 #include "play/tally.hpp"
-#include "storage/cave_set.hpp"
+#include "storage/campaign.hpp"
 
 namespace rockfall::app {
 
 struct ModeReport {
   CaveId cave;
   bool new_best = false;  // This run has set the mode's best score.
+};
+
+struct CampaignReport {
+  CampaignCave cave;
+  format::Marks marks;  // All that the player holds in it.
+  bool racing = false;  // The ghost is the proof of the time goal.
 };
 
 struct PuzzleReport {};
@@ -39,7 +45,7 @@ struct RaceReport {
 
 struct TestReport {};
 
-using CourseReport = std::variant<ModeReport, PuzzleReport, DailyReport, LessonReport, SetReport,
-                                  RaceReport, TestReport>;
+using CourseReport = std::variant<ModeReport, CampaignReport, PuzzleReport, DailyReport,
+                                  LessonReport, SetReport, RaceReport, TestReport>;
 
 }  // namespace rockfall::app

@@ -50,6 +50,12 @@ CourseReport SetCourse::report(const play::Run& run) {
   return SetReport{set(), {run.number(), place_.level}, !warning_for(run).empty()};
 }
 
+std::optional<Introduction> SetCourse::introduction(const play::Run& run) {
+  const bool has_cave = set() && run.number() <= set()->size();
+  return Introduction{has_cave ? format::read_cave_info(set()->entry(run.number())).story : "",
+                      true};
+}
+
 Moves SetCourse::claimed_win(const play::Run& run) {
   return set() && run.number() <= set()->size() ? set()->claimed_win({run.number(), place_.level})
                                                 : Moves();

@@ -18,6 +18,7 @@ class SetCourse : public Course {
   void record(const play::Run& run) override;
   [[nodiscard]] std::string bookmark() const override;
   void reword(Prompt& prompt, const play::Run& run, const Preferences& preferences) const override;
+  [[nodiscard]] std::optional<Introduction> introduction(const play::Run& run) override;
   Moves claimed_win(const play::Run& run) override;
 
  private:

@@ -36,6 +36,7 @@ struct Framing {
   Trail trail;
   bool rewinding = false;
   std::optional<Point> ghost;
+  Direction intent = Direction::none;  // It has been pressed, but no step has taken it yet.
   bool steady = false;  // The picture never shakes, which in a film would change every pixel.
 };
 

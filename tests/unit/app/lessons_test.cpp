@@ -91,10 +91,6 @@ bool can_be_won_without(const Cave& cave, Idea idea) {
   return false;
 }
 
-std::string first_choice(const Player& player) {
-  return player.app.menu()->controls[player.app.menu()->focus].id;
-}
-
 TEST(Lessons, EachHasALineAndAProof) {
   const std::vector<app::Lesson> lessons = app::read_lessons();
   ASSERT_EQ(lessons.size(), app::lesson_count);
@@ -115,10 +111,10 @@ TEST(Lessons, NoneCanBeWonWithoutItsIdea) {
   EXPECT_TRUE(can_be_won_without(*lessons[1].numbered.cave.own(), ideas.back()));
 }
 
-TEST(Lessons, TheFirstPressStartsThemAndTheyLeadIntoTheModes) {
+TEST(Lessons, FollowOneAnotherAndLeadIntoTheModes) {
   MemoryPlatform platform;
   Player player(platform);
-  player.tap("Enter");
+  player.choose({"more", "lessons", "lesson-1"});
   for (const app::Lesson& lesson : app::read_lessons()) {
     EXPECT_THAT(platform.announced, testing::HasSubstr(lesson.text));
     player.perform(lesson.numbered.proof);
@@ -129,13 +125,12 @@ TEST(Lessons, TheFirstPressStartsThemAndTheyLeadIntoTheModes) {
   EXPECT_EQ(player["best"]["dash"], 0);
   player.tap("Enter");
   EXPECT_EQ(player["mode"], "dash");
-  EXPECT_EQ(first_choice(Player(platform)), "dash");
 }
 
 TEST(Lessons, FailingAndHelpCostNothing) {
   MemoryPlatform platform;
   Player player(platform);
-  player.tap("Enter");
+  player.choose({"more", "lessons", "lesson-1"});
   for (int attempt = 0; attempt <= play::starting_lives; ++attempt) {
     player.tap("Space");
     player.wait(1);
@@ -151,35 +146,21 @@ TEST(Lessons, FailingAndHelpCostNothing) {
 TEST(Lessons, SkippingIsRememberedAndTheyCanBePlayedAgain) {
   MemoryPlatform platform;
   Player player(platform);
-  player.tap("Enter");
+  player.choose({"more", "lessons", "lesson-1"});
   player.tap("Escape");
-  player.app.choose({"skip"});
+  player.choose({"skip"});
   EXPECT_EQ(player["cave"], 2);
+  player.tap("Escape");
+  player.choose({"skip-all"});
 
   Player later(platform);
-  later.tap("Enter");
-  EXPECT_EQ(later["cave"], 2);
-  later.tap("Escape");
-  later.app.choose({"skip-all"});
-  EXPECT_EQ(first_choice(later), "dash");
-  for (const char* control : {"more", "lessons", "lesson-5"}) {
-    later.app.choose({control});
-  }
+  later.choose({"more", "lessons"});
+  EXPECT_EQ(
+      std::ranges::count(later.app.menu()->controls, std::string("Done"), &app::Control::note),
+      app::lesson_count);
+  later.choose({"lesson-5"});
   EXPECT_EQ(later["mode"], "lessons");
   EXPECT_EQ(later["cave"], 5);
-}
-
-TEST(Lessons, OnePassedOutOfTurnLeavesTheEarlierOnesToLearn) {
-  MemoryPlatform platform;
-  Player player(platform);
-  for (const char* id : {"more", "lessons", "lesson-7"}) {
-    player.app.choose({id});
-  }
-  player.tap("Escape");
-  player.app.choose({"skip"});
-  Player later(platform);
-  later.app.choose({"learn"});
-  EXPECT_EQ(later["cave"], 1);
 }
 
 }  // namespace

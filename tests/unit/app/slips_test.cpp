@@ -259,7 +259,7 @@ TEST(Lessons, EachCountsInWhateverOrderTheyArePlayed) {
   player.choose({"more", "lessons"});
   EXPECT_EQ(player.app.menu()->controls[1].note, "");
   EXPECT_EQ(player.app.menu()->controls[2].note, "Done");
-  player.choose({"back", "back", "learn"});
+  player.choose({"lesson-1"});
   for (int lesson = 0; lesson < 2; ++lesson) {
     player.tap("Escape");
     player.choose({"skip"});

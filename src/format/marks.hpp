@@ -1,0 +1,48 @@
+// The three marks of a cave, and the book in which a player's are kept.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rockfall::format {
+
+struct Marks {
+  bool cleared = false;
+  bool diamonds = false;  // A win with the cave's diamond goal.
+  bool time = false;      // A win within its time goal.
+
+  bool operator==(const Marks&) const = default;
+
+  [[nodiscard]] int count() const {
+    return (cleared ? 1 : 0) + (diamonds ? 1 : 0) + (time ? 1 : 0);
+  }
+};
+
+// Caves go by a key, which is one word, so that changing their order loses nothing. The marks of a
+// cave that the game does not have are kept too.
+class MarkBook {
+ public:
+  bool operator==(const MarkBook&) const = default;
+
+  [[nodiscard]] Marks of(std::string_view key) const;
+  // A mark is never taken away.
+  void add(std::string_view key, Marks marks);
+  void merge(const MarkBook& other);
+
+  // One line, such as "first-light cdt  look-up c".
+  static MarkBook read(std::string_view text);
+  [[nodiscard]] std::string text() const;
+
+ private:
+  struct Entry {
+    std::string key;
+    Marks marks;
+
+    bool operator==(const Entry&) const = default;
+  };
+
+  std::vector<Entry> entries_;  // In the order of their keys.
+};
+
+}  // namespace rockfall::format

@@ -1,0 +1,90 @@
+#include "storage/campaign.hpp"
+
+#include <algorithm>
+
+#include "format/moves.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::app {
+namespace {
+
+// NOLINTNEXTLINE(*-avoid-c-arrays): only the compiler knows the length.
+constexpr char campaign_file[] = {
+#include "campaign.inc"
+};
+
+std::string key_for(std::string_view name) {
+  std::string key = format::in_lower_case(name);
+  std::ranges::replace(key, ' ', '-');
+  return key;
+}
+
+}  // namespace
+
+// A test checks that all of the file can be read.
+Campaign::Campaign()
+    : set_("campaign", "",
+           *format::read_tree({std::data(campaign_file), std::size(campaign_file)})) {
+  for (CaveNumber number = 1; number <= set_.size(); ++number) {
+    const format::CaveInfo info = format::read_cave_info(set_.entry(number));
+    const auto count = [&](std::string_view key) {
+      return static_cast<int>(set_.entry(number).section->integer(key).value_or(0));
+    };
+    caves_.push_back({number,
+                      key_for(info.name),
+                      info.name,
+                      info.story,
+                      count("World"),
+                      {count("GoalDiamonds"), count("GoalTime")}});
+  }
+}
+
+play::NumberedCave Campaign::numbered(CaveNumber number) const {
+  return {*set_.cave({number}, 0), proof(number, ProofOf::clearing), number};
+}
+
+Moves Campaign::proof(CaveNumber number, ProofOf goal) const {
+  return *format::read_replay(
+      *format::replays_in(*set_.entry(number).section)[static_cast<std::size_t>(goal)]);
+}
+
+bool Campaign::is_open(const format::MarkBook& book, CaveNumber number) const {
+  const auto uncleared = [&](const CampaignCave& cave) { return !book.of(cave.key).cleared; };
+  return !uncleared(at(number)) ||
+         std::count_if(caves_.begin(), caves_.begin() + number, uncleared) <= caves_open_at_once;
+}
+
+std::optional<CaveNumber> Campaign::next_to_clear(const format::MarkBook& book,
+                                                  CaveNumber after) const {
+  for (int ahead = 0; ahead < size(); ++ahead) {
+    const CampaignCave& cave = caves_[(after + ahead) % size()];
+    if (!book.of(cave.key).cleared && is_open(book, cave.number)) {
+      return cave.number;
+    }
+  }
+  return std::nullopt;
+}
+
+int Campaign::caves_cleared(const format::MarkBook& book) const {
+  return static_cast<int>(std::ranges::count_if(
+      caves_, [&](const CampaignCave& cave) { return book.of(cave.key).cleared; }));
+}
+
+int Campaign::marks_earned(const format::MarkBook& book) const {
+  int marks = 0;
+  for (const CampaignCave& cave : caves_) {
+    marks += book.of(cave.key).count();
+  }
+  return marks;
+}
+
+format::Marks marks_for(const play::Attempt& attempt, Goals goals, bool assisted) {
+  constexpr int second = 1000;
+  const bool won = attempt.outcome() == Outcome::won;
+  const Duration time = attempt.moment_at(attempt.steps()).time;
+  return {.cleared = won,
+          .diamonds = won && !assisted && attempt.game().status().diamonds >= goals.diamonds,
+          .time = won && !assisted && time <= milliseconds(std::int64_t{goals.seconds} * second)};
+}
+
+}  // namespace rockfall::app

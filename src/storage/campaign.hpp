@@ -1,0 +1,69 @@
+// The caves of the campaign, from caves/campaign.bd, and where a player stands in it.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "format/marks.hpp"
+#include "play/attempt.hpp"
+#include "storage/cave_set.hpp"
+
+namespace rockfall::app {
+
+// Worlds count from 1.
+inline constexpr auto world_names = std::to_array<std::string_view>(
+    {"Sunlit Diggings", "Glimmer Hollows", "The Old Mill", "The Green Deep", "The Powder Works",
+     "The Heart of the Mountain"});
+
+// So many of the caves that are not yet cleared are open, so that none is a wall.
+inline constexpr int caves_open_at_once = 3;
+
+struct Goals {
+  int diamonds = 0;
+  int seconds = 0;  // Of play, from the first frame.
+};
+
+struct CampaignCave {
+  CaveNumber number = 1;
+  std::string key;  // Its marks are kept under this. It comes from its name, which must not change.
+  std::string name;
+  std::string story;
+  int world = 1;
+  Goals goals;
+};
+
+// Which of a cave's replays: the file has one for each, in this order.
+enum class ProofOf : std::uint8_t { clearing, diamond_goal, time_goal };
+
+class Campaign {
+ public:
+  Campaign();
+
+  // In playing order.
+  [[nodiscard]] const std::vector<CampaignCave>& caves() const { return caves_; }
+  [[nodiscard]] int size() const { return static_cast<int>(caves_.size()); }
+  [[nodiscard]] const CampaignCave& at(CaveNumber number) const { return caves_[number - 1]; }
+  // Ready to play, with the proof that clears it.
+  [[nodiscard]] play::NumberedCave numbered(CaveNumber number) const;
+  [[nodiscard]] Moves proof(CaveNumber number, ProofOf goal) const;
+
+  // A cleared cave stays open.
+  [[nodiscard]] bool is_open(const format::MarkBook& book, CaveNumber number) const;
+  // The first open cave after this one that is not yet cleared, or else the first such of all.
+  [[nodiscard]] std::optional<CaveNumber> next_to_clear(const format::MarkBook& book,
+                                                        CaveNumber after = 0) const;
+  [[nodiscard]] int caves_cleared(const format::MarkBook& book) const;
+  [[nodiscard]] int marks_earned(const format::MarkBook& book) const;
+
+ private:
+  CaveSet set_;
+  std::vector<CampaignCave> caves_;
+};
+
+// What an attempt has earned. Only the first mark can be earned with help.
+format::Marks marks_for(const play::Attempt& attempt, Goals goals, bool assisted);
+
+}  // namespace rockfall::app
