@@ -15,7 +15,7 @@ constexpr Duration saving_delay = milliseconds(300);
 Direction arrow_of(std::string_view code) {
   constexpr std::array<std::string_view, 4> arrows{"ArrowLeft", "ArrowUp", "ArrowRight",
                                                    "ArrowDown"};
-  const auto* found = std::ranges::find(arrows, code);
+  const auto found = std::ranges::find(arrows, code);
   return found != arrows.end() ? straight_directions[found - arrows.begin()] : Direction::none;
 }
 
