@@ -1,4 +1,4 @@
-// Shows the game's menu model (app/menus/menu.hpp) as HTML controls. Text is only ever set as text.
+// Shows the game's menu model (menus/menu.hpp) as HTML controls. Text is only ever set as text.
 
 import { contextOf } from "./display.js";
 
