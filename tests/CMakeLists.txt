@@ -22,6 +22,17 @@ function(rockfall_add_unit_test name layer)
   set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1;${ARGN}" TIMEOUT 600)
 endfunction()
 
+# Of the copies of an inline function the linker keeps the first, which would be a test's own slow one.
+# That matters under the sanitizers, where little is inlined, so there the engines are linked first.
+function(rockfall_link_engines_first target)
+  set(archives "")
+  foreach(layer IN ITEMS base cave rules classic format solver classic_solver generator)
+    string(APPEND archives ",$<TARGET_FILE:rockfall_${layer}>")
+    target_link_libraries(${target} PRIVATE rockfall_${layer})
+  endforeach()
+  target_link_options(${target} PRIVATE "LINKER:--whole-archive${archives},--no-whole-archive")
+endfunction()
+
 # The tests of each of these are run as two halves, side by side.
 set(slow_layers app classic)
 
@@ -36,6 +47,9 @@ foreach(layer IN LISTS folders)
   target_include_directories(test_${layer} PRIVATE unit)
   target_link_libraries(test_${layer} PRIVATE
     rockfall_${layer} rockfall_rules rockfall_format GTest::gtest_main rapidcheck)
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    rockfall_link_engines_first(test_${layer})
+  endif()
   if(layer IN_LIST slow_layers)
     rockfall_add_unit_test(${layer}.1 ${layer} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
     rockfall_add_unit_test(${layer}.2 ${layer} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1)
