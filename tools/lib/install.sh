@@ -36,7 +36,7 @@ packages_for() {
       echo firefox-esr:firefox-esr
       echo webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb xauth:xauth
       ;;
-    window) packages_for node; echo xvfb:Xvfb xauth:xauth xdotool:xdotool ;;
+    window) packages_for node; echo xvfb:Xvfb xauth:xauth xdotool:xdotool xdg-user-dirs:xdg-user-dir ;;
     package) echo dpkg-dev:dpkg-shlibdeps file:file lintian:lintian ;;
     git) echo git:git ;;
     format) echo clang-format-19:clang-format-19 ;;
