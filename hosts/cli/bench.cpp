@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "activities/common/slices.hpp"
 #include "classic/engine.hpp"
+#include "classic_solver/solver.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"
@@ -16,6 +18,7 @@
 #include "generator/common/difficulty.hpp"
 #include "generator/generator.hpp"
 #include "solver/solver.hpp"
+#include "survey/classic_positions.hpp"
 #include "survey/positions.hpp"
 #include "survey/ticks.hpp"
 
@@ -51,7 +54,7 @@ constexpr Unit count_unit(std::string_view words) {
 }
 
 void report(const Arguments& arguments, const std::string& name, double figure, Unit unit) {
-  const int value = static_cast<int>(std::lround(figure));
+  const std::int64_t value = std::llround(figure);
   if (arguments.json) {
     print_json({{"name", name}, {"value", value}, {"unit", std::string(unit.token)}});
   } else {
@@ -101,6 +104,16 @@ std::vector<double> time_caves(Mode mode, int count) {
   return seconds;
 }
 
+void report_verdicts(const Arguments& arguments, const std::string& name,
+                     const std::vector<solver::Verdict>& verdicts) {
+  using enum solver::Verdict;
+  for (const solver::Verdict verdict : {proven, fast, lost, unknown}) {
+    report(arguments, name + "/" + std::string(name_of(verdict)),
+           static_cast<double>(std::ranges::count(verdicts, verdict)),
+           count_unit("of " + format::with_commas(std::ssize(verdicts))));
+  }
+}
+
 void time_hints(const Arguments& arguments, Mode mode, int count) {
   std::vector<double> seconds;
   std::vector<solver::Verdict> verdicts;
@@ -114,12 +127,62 @@ void time_hints(const Arguments& arguments, Mode mode, int count) {
   progress.hide();
   const std::string name = "hint/" + std::string(name_of(mode));
   report_percentiles(arguments, name, seconds);
-  using enum solver::Verdict;
-  for (const solver::Verdict verdict : {proven, fast, lost, unknown}) {
-    report(arguments, name + "/" + std::string(name_of(verdict)),
-           static_cast<double>(std::ranges::count(verdicts, verdict)),
-           count_unit("of " + format::with_commas(count)));
+  report_verdicts(arguments, name, verdicts);
+}
+
+// A hint is searched for as in play, with a slice in each display frame.
+Exit time_classic_hints(const Arguments& arguments) {
+  constexpr double display_frame = 1.0 / steps_per_second;
+  const Result<CaveFile> file = load_cave_file(arguments.hints_file);
+  if (!file) {
+    return refuse_file(file.error(), arguments.hints_file);
   }
+  const std::vector<survey::ClassicPosition> positions = survey::sloppy_classic_positions(
+      file->entries, arguments.samples.value_or(survey::classic_positions_measured));
+  if (positions.empty()) {
+    return refuse_file({"it has no classic cave whose first replay wins"}, arguments.hints_file);
+  }
+  std::vector<double> waits;
+  std::vector<double> slices;
+  std::vector<solver::Verdict> verdicts;
+  int prompt = 0;
+  solver::Nodes nodes = 0;
+  Progress progress("Solving", static_cast<int>(positions.size()), "position");
+  for (const survey::ClassicPosition& position : positions) {
+    progress.show(static_cast<int>(waits.size()) + 1);
+    const auto search = position.game.search(play::Purpose::hint, &position.known);
+    double& wait = waits.emplace_back();
+    for (bool done = false; !done; wait += std::max(display_frame, slices.back())) {
+      const Stopwatch watch;
+      done = search->run(app::thinking_slice);
+      slices.push_back(watch.seconds());
+    }
+    verdicts.push_back(search->answer().verdict);
+    nodes += search->answer().nodes;
+    prompt += wait <= 1 && verdicts.back() != solver::Verdict::unknown ? 1 : 0;
+  }
+  progress.hide();
+  report_percentiles(arguments, "hint/classic", waits);
+  report_percentiles(arguments, "hint/classic/slice", slices);
+  report_verdicts(arguments, "hint/classic", verdicts);
+  report(arguments, "hint/classic/nodes", static_cast<double>(nodes), count_unit("in all"));
+  report(arguments, "hint/classic/within-a-second", prompt,
+         count_unit("of " + format::with_commas(std::ssize(positions))));
+  return Exit::done;
+}
+
+void time_classic_search(const Arguments& arguments, const std::vector<classic::State>& starts) {
+  double played = 0;
+  Progress progress("Solving", static_cast<int>(starts.size()));
+  int position = 0;
+  const Stopwatch watch;
+  for (const classic::State& start : starts) {
+    progress.show(++position);
+    played += static_cast<double>(classic_solver::solve(start, {.budget = *arguments.nodes}).nodes);
+  }
+  progress.hide();
+  report(arguments, "classic/search",
+         played / std::max(watch.seconds(), 1 / microseconds_per_second), per_second);
 }
 
 Exit time_classic(const Arguments& arguments) {
@@ -155,12 +218,18 @@ Exit time_classic(const Arguments& arguments) {
   const double seconds = std::max(watch.seconds(), 1 / microseconds_per_second);
   report(arguments, "classic/caves", static_cast<double>(starts.size()), count_unit("of 40 x 22"));
   report(arguments, "classic/frames", played / seconds, per_second);
+  if (arguments.nodes) {
+    time_classic_search(arguments, starts);
+  }
   return Exit::done;
 }
 
 }  // namespace
 
 Exit run_bench(const Arguments& arguments) {
+  if (!arguments.hints_file.empty()) {
+    return time_classic_hints(arguments);
+  }
   if (!arguments.file.empty()) {
     return time_classic(arguments);
   }

@@ -21,6 +21,7 @@ struct Arguments {
   bool json = false;
   std::string file;
   std::string output;
+  std::string hints_file;
   std::optional<Mode> mode;
   CaveNumber cave = 1;
   int count = 1;

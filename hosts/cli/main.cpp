@@ -183,6 +183,12 @@ void describe_bench(CLI::App& command, Arguments& arguments) {
       command.add_option("--classic", arguments.file, "Time this file's 40 x 22 classic caves")
           ->type_name("FILE")
           ->excludes(samples);
+  command.add_option("--hints", arguments.hints_file, "Time hints in this file's classic caves")
+      ->type_name("FILE")
+      ->excludes(file);
+  add_number(command, "--nodes", "BUDGET", arguments.nodes, "Also time a search of each cave")
+      ->transform(whole_number(1, most_nodes))
+      ->needs(file);
   add_number(command, "--frames", "N", arguments.frames, "Frames of each cave (default 600)")
       ->transform(whole_number(0, limits::replay_steps))
       ->needs(file);

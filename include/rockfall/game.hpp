@@ -75,7 +75,7 @@ class Game {
   // and the result so far, but not the cave's settings, nor a classic cave's luck, timers and
   // switches.
   [[nodiscard]] std::uint64_t hash() const;
-  // Whether the solver knows this game's rules. It does not know the classic ones.
+  // Whether the solver knows this game's rules. Today it knows all of them.
   [[nodiscard]] bool solvable() const;
 
  private:

@@ -37,7 +37,7 @@ void take_turn(Frame& frame, Spot at, Behaviour behaviour) {
   turns[static_cast<std::size_t>(behaviour) - 1](frame, at);
 }
 
-// Only a cell that was written can hold smoke, or a miner that was not there before.
+// Only a cell that the board watches can hold smoke or a miner.
 void settle(Frame& frame) {
   std::optional<Spot> lead;
   frame.board.settle([&](Spot at) {

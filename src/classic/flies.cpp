@@ -5,6 +5,20 @@
 namespace rockfall::classic {
 namespace {
 
+// A reversed fly prefers the other turn, and travels backwards.
+constexpr Steering steering_of(Element fly, bool reversed) {
+  const Tile look = facts_of(fly).look;
+  const bool prefers_left = (look.thing == Thing::firefly) != reversed;
+  const Direction preferred = prefers_left ? turned_left(look.facing) : turned_right(look.facing);
+  const auto facing = [&](Direction way) {
+    return fly + (static_cast<int>(way) - static_cast<int>(look.facing));
+  };
+  return {.preferred = reversed ? opposite(preferred) : preferred,
+          .ahead = reversed ? opposite(look.facing) : look.facing,
+          .turned = facing(preferred),
+          .blocked = facing(opposite(preferred))};
+}
+
 // Hurts any doll that it finds.
 bool smells_bait(Frame& frame, Spot at) {
   bool found = false;
@@ -33,6 +47,16 @@ void steer(Frame& frame, Spot at) {
 }
 
 }  // namespace
+
+constinit const std::array<std::array<Steering, 2>, table::rows.size()> steerings = [] {
+  std::array<std::array<Steering, 2>, table::rows.size()> all{};
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (const auto fly = static_cast<Element>(index); facts_of(fly).behaviour == Behaviour::fly) {
+      all[index] = {steering_of(fly, false), steering_of(fly, true)};
+    }
+  }
+  return all;
+}();
 
 void fly(Frame& frame, Spot at) {
   if (smells_bait(frame, at)) {

@@ -1,6 +1,8 @@
 // Fireflies, which keep a wall on their left, and butterflies, which keep one on their right.
 #pragma once
 
+#include <array>
+
 #include "classic/frame.hpp"
 
 namespace rockfall::classic {
@@ -11,24 +13,30 @@ struct Flight {
   Element fly = Element::none;
 };
 
+// The two ways that a fly tries in turn, and what it becomes in each case.
+struct Steering {
+  Direction preferred = Direction::none;
+  Direction ahead = Direction::none;
+  Element turned = Element::none;   // If it goes the preferred way.
+  Element blocked = Element::none;  // If it can go neither way.
+};
+
+// By element, for flies that are not reversed and for those that are.
+extern const std::array<std::array<Steering, 2>, table::rows.size()> steerings;
+
 // Where a fly is after its next turn, if it does not blow up. `is_open(spot)` says where it may go.
 template <typename IsOpen>
 Flight steered(const State& state, Flight flight, IsOpen is_open) {
   ROCKFALL_SLOW_ASSERT(facts_of(flight.fly).behaviour == Behaviour::fly);
-  const Tile look = facts_of(flight.fly).look;
-  const bool reversed = state.flies_reversed;
-  const bool prefers_left = (look.thing == Thing::firefly) != reversed;
-  const Direction preferred = prefers_left ? turned_left(look.facing) : turned_right(look.facing);
-  const auto facing = [&](Direction way) {
-    return flight.fly + (static_cast<int>(way) - static_cast<int>(look.facing));
-  };
-  for (const Direction way : {preferred, look.facing}) {
-    const Spot next = state.board.beside(flight.at, reversed ? opposite(way) : way);
-    if (is_open(next)) {
-      return {next, facing(way)};
-    }
+  const Steering steering =
+      steerings[static_cast<std::size_t>(flight.fly)][state.flies_reversed ? 1 : 0];
+  if (const Spot next = state.board.beside(flight.at, steering.preferred); is_open(next)) {
+    return {next, steering.turned};
   }
-  return {flight.at, facing(opposite(preferred))};
+  if (const Spot next = state.board.beside(flight.at, steering.ahead); is_open(next)) {
+    return {next, flight.fly};
+  }
+  return {flight.at, steering.blocked};
 }
 
 void fly(Frame& frame, Spot at);

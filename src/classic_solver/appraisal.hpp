@@ -1,65 +1,61 @@
-// Sizes up a position: what is in it, what the miner can reach, and how near it seems to a win.
+// Guesses how near a position is to a win, and says which other positions it is like.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <vector>
 
-#include "classic_solver/walker.hpp"
+#include "classic_solver/survey.hpp"
 
 namespace rockfall::classic_solver {
 
-// What one restart of the search values, and how finely it tells positions apart.
-struct Style {
-  int block = 2;  // Positions differ if the miner is in another square of this many cells a side.
-  bool by_layout = false;  // They also differ if a boulder or a box lies elsewhere.
-};
+// The scale of both scores: all the diamonds that are needed.
+inline constexpr int score_unit = 1024;
+inline constexpr int finest_detail = 5;
 
 struct Appraisal {
   bool hopeless = false;
-  int score = 0;            // Higher is nearer to a win.
-  std::uint64_t group = 0;  // Equal for positions in which about the same has been achieved.
-  std::uint64_t niche = 0;  // Equal for those of a group that are too alike to keep both.
+  int progress = 0;  // The diamonds that are held.
+  // Those and all that could yet be had, each counted by how easily, and the way to the exit. It
+  // rises with preparations that bring no diamond yet, and falls when something is spoilt.
+  int promise = 0;
+  bool is_committed = false;  // The magic wall is running, so the time to prepare is over.
+  std::uint64_t group = 0;    // Equal for positions in which about the same has been achieved.
+  std::uint64_t niche = 0;    // Equal for those of a group that are too alike to keep both.
 };
 
-// The scale of scores. Holding all the diamonds that are needed is worth several times this.
-inline constexpr int score_unit = 1024;
+// About sixteen times the logarithm to base 2, of a positive number.
+int logarithm(int number);
 
 class Appraiser {
  public:
-  explicit Appraiser(const Walker& walker);
+  Appraiser(const Walker& walker, const Survey& survey);
 
-  // Looks at the walker's position. The other functions tell of the one that was looked at last.
-  void look();
-  [[nodiscard]] Appraisal appraise(Style style) const;
-
-  [[nodiscard]] int count(Role role) const { return counts_[static_cast<std::size_t>(role)]; }
-  // Only for the roles of which a cave has few: flies, pickups, devices, boxes, sieves and exits.
-  [[nodiscard]] const std::vector<Spot>& places(Role role) const {
-    return places_[static_cast<std::size_t>(role)];
-  }
-  [[nodiscard]] const Paths& reach() const { return reach_; }
-  [[nodiscard]] int diamonds_in_reach() const { return diamonds_in_reach_; }
-  [[nodiscard]] bool can_reach_exit() const { return exit_distance_ >= 0; }
+  // Of the position that the survey looked at last. More detail makes more niches.
+  Appraisal appraise(int detail);
+  // How well placed a boulder there is to fall into a magic wall, up to 255.
+  [[nodiscard]] int mill_worth(Spot at) const { return mill_worth_.empty() ? 0 : mill_worth_[at]; }
 
  private:
-  void take_census();
+  // How many diamonds could be had with each degree of ease. The highest is for one that is in
+  // reach.
+  using Supply = std::array<int, 33>;
+
+  void map_mills();
   [[nodiscard]] bool is_hopeless() const;
-  [[nodiscard]] int latent_diamonds() const;
-  [[nodiscard]] int open_sieves() const;
-  [[nodiscard]] int amoeba_openings() const;
+  void add_boulders(Supply& supply) const;
+  void add_amoeba(Supply& supply);
+  [[nodiscard]] int room_under_sieves() const;
+  int worth_of_supply();
+  [[nodiscard]] std::uint64_t niche_in(std::uint64_t group, int detail) const;
 
   const Walker& walker_;
-  Paths reach_;
-  ByElement<std::int64_t> yields_;
-  ByElement<std::int64_t> yields_without_wall_;
-
-  std::array<int, role_count> counts_{};
-  std::array<std::vector<Spot>, role_count> places_;
-  std::int64_t most_diamonds_ = 0;  // That could still be collected.
-  std::uint64_t layout_ = 0;
-  int diamonds_in_reach_ = 0;
-  int exit_distance_ = -1;
+  const Survey& survey_;
+  std::vector<std::uint8_t> mill_worth_;
+  int shortfall_ = 0;  // By how much the ease of the needed diamonds falls short of the highest.
+  int amoeba_openings_ = 0;
+  CellSet soft_;
+  CellSet amoeba_room_;
 };
 
 }  // namespace rockfall::classic_solver

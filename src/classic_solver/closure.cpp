@@ -11,10 +11,6 @@ namespace {
 constexpr May may_fall = may::falling_boulder | may::falling_diamond;
 constexpr May may_be_soft = may::space | may::dirt;
 
-constexpr std::array eight_ways{Direction::left,       Direction::up,       Direction::right,
-                                Direction::down,       Direction::up_left,  Direction::up_right,
-                                Direction::down_right, Direction::down_left};
-
 May kind_of(Element element) {
   switch (element) {
     case Element::space:
@@ -147,7 +143,7 @@ class Closure {
     }
     cells_[at] |= marks_[element];
     look_again(at);
-    for (const Direction way : eight_ways) {
+    for (const Direction way : all_ways) {
       look_again(beside(at, way));
     }
   }
@@ -221,7 +217,7 @@ class Closure {
 
   void burst_if_hit(Spot at, Element filling) {
     if (may_hold(beside(at, Direction::up), may_fall)) {
-      blast(at, eight_ways, filling);
+      blast(at, all_ways, filling);
     }
   }
 
@@ -230,7 +226,7 @@ class Closure {
     for (const Direction way : straight_directions) {
       move_if_empty(at, beside(at, way), element);
       if (may_hold(beside(at, way), may::bait)) {
-        blast(at, eight_ways, filling);
+        blast(at, all_ways, filling);
       }
     }
   }
@@ -257,7 +253,7 @@ class Closure {
       add(above, Element::space);
     }
     if (may_hold(above, may::falling_boulder) && settings_.dolls.crushable) {
-      for (const Direction way : eight_ways) {
+      for (const Direction way : all_ways) {
         add(beside(at, way), Element::new_steel_1);
       }
     }

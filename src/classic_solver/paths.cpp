@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace rockfall::classic_solver {
 namespace {
@@ -31,6 +32,37 @@ void Paths::begin(Spot from) {
   base_ += static_cast<std::int32_t>(count_) + 2;
   marks_[from] = base_;
   queue_[0] = from;
+}
+
+bool Paths::find_straight(const Board& board, Spot from, Limits limits, Random& random,
+                          std::vector<Direction>& moves) const {
+  const Point apart = board.point_of(limits.also) - board.point_of(from);
+  std::array legs{std::pair(apart.x < 0 ? Direction::left : Direction::right, std::abs(apart.x)),
+                  std::pair(apart.y < 0 ? Direction::up : Direction::down, std::abs(apart.y))};
+  const auto is_clear = [&] {
+    moves.clear();
+    Spot at = from;
+    for (const auto& [way, length] : legs) {
+      for (int step = 0; step < length; ++step) {
+        at = board.beside(at, way);
+        if (at != limits.also && (!roles_.is(board.element(at), limits.through) ||
+                                  (limits.careful && holds_up_boulder(board, at)))) {
+          return false;
+        }
+        moves.push_back(way);
+      }
+    }
+    std::ranges::reverse(moves);
+    return true;
+  };
+  if (random.percent(50)) {
+    std::swap(legs[0], legs[1]);
+  }
+  if (is_clear()) {
+    return true;
+  }
+  std::swap(legs[0], legs[1]);
+  return is_clear();
 }
 
 void Paths::trace(const Board& board, Spot to, Random& random,

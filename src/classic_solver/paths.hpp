@@ -26,6 +26,10 @@ class Paths {
   template <typename IsWanted>
   Spot spread(const Board& board, Spot from, Limits limits, IsWanted is_wanted);
 
+  // Finds a way with one corner at the most, if there is one. That is quicker than a search.
+  bool find_straight(const Board& board, Spot from, Limits limits, Random& random,
+                     std::vector<Direction>& moves) const;
+
   // The rest tell of the last search.
   [[nodiscard]] std::span<const Spot> reached() const { return std::span(queue_).first(count_); }
   [[nodiscard]] bool has_reached(Spot at) const { return marks_[at] >= base_; }
@@ -37,8 +41,9 @@ class Paths {
  private:
   void begin(Spot from);
   [[nodiscard]] bool holds_up_boulder(const Board& board, Spot at) const {
-    return roles_.of(board.element(board.beside(at, Direction::up))) == Role::boulder &&
-           board.element(at) != Element::space;
+    return board.element(at) != Element::space &&
+           (roles_.of(board.element(board.beside(at, Direction::up))) == Role::boulder ||
+            board.holds(board.beside(at, Direction::down), Element::magic_wall));
   }
 
   const Roles& roles_;

@@ -116,6 +116,14 @@ Progress TaskRunner::give(Command command) {
 
 bool TaskRunner::find_path(Spot target, bool careful) {
   Paths& paths = walker_.tools.paths;
+  const bool may_go_straight = !walker_.state().settings.miner.diagonals;
+  if (may_go_straight &&
+      paths.find_straight(walker_.board(), walker_.miner(), {on_the_way, target, careful},
+                          walker_.tools.random, path_)) {
+    path_start_ = walker_.miner();
+    return true;
+  }
+  path_start_ = nowhere;
   const auto reaches = [&](bool with_care) {
     return paths.spread(walker_.board(), walker_.miner(), {on_the_way, target, with_care},
                         [&](Spot at) { return at == target; }) != nowhere;
@@ -222,7 +230,7 @@ Progress TaskRunner::collect(Task& task) {
 // A rock that is let go in one frame reaches for the cell `depth` below it `depth` frames later,
 // and it takes its turn before a fly in that cell does.
 Progress TaskRunner::lurk(Task& task) {
-  constexpr int deepest = 12;
+  constexpr int deepest = 20;
   constexpr int nearby = 40;
   constexpr int most_flies = 8;
   const Board& board = walker_.board();
@@ -236,6 +244,12 @@ Progress TaskRunner::lurk(Task& task) {
   if (shaft.empty()) {
     return Progress::stuck;
   }
+  const auto would_breach = [&](Spot at) {
+    return std::ranges::any_of(all_ways, [&](Direction way) {
+      return walker_.is(board.beside(at, way), set_of(Role::wall, Role::sieve));
+    });
+  };
+  const bool must_breach = task.careful && std::ranges::any_of(shaft, would_breach);
   std::array<Spot, 120> track{};
   int soonest = static_cast<int>(track.size());
   int flies = 0;
@@ -245,7 +259,8 @@ Progress TaskRunner::lurk(Task& task) {
       for (int frames = 1; frames <= std::min<int>(soonest, track.size()); ++frames) {
         const auto hit = std::ranges::find(shaft, track[frames - 1]);
         const int wait = frames - 2 - static_cast<int>(hit - shaft.begin());
-        if (hit != shaft.end() && wait >= 0 && !tools.random.percent(task.whim)) {
+        if (hit != shaft.end() && wait >= 0 && (!must_breach || would_breach(*hit)) &&
+            !tools.random.percent(task.whim)) {
           soonest = std::min(soonest, wait);
         }
       }

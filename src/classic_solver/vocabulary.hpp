@@ -46,12 +46,14 @@ inline constexpr std::array<Element, element_count> all_elements = [] {
   return all;
 }();
 
+inline constexpr std::array all_ways{
+    Direction::left,    Direction::up,       Direction::right,      Direction::down,
+    Direction::up_left, Direction::up_right, Direction::down_right, Direction::down_left};
+
 // The directions in which the miner can move.
 inline std::span<const Direction> ways_of(const State& state) {
-  using enum Direction;
-  static constexpr std::array all{left, up, right, down, up_left, up_right, down_right, down_left};
-  return std::span(all).first(state.settings.miner.diagonals ? all.size()
-                                                             : straight_directions.size());
+  return std::span(all_ways).first(state.settings.miner.diagonals ? all_ways.size()
+                                                                  : straight_directions.size());
 }
 
 }  // namespace rockfall::classic_solver

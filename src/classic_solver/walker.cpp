@@ -56,6 +56,11 @@ int Walker::diamonds_lacking() const {
       0, std::max<std::int64_t>(quota, demands.diamonds) - state().diamonds));
 }
 
+int Walker::diamonds_needed() const {
+  const std::int64_t wanted = std::max<std::int64_t>(state().quota, demands.diamonds);
+  return static_cast<int>(std::max<std::int64_t>(0, wanted - tools.from.diamonds));
+}
+
 Milliseconds Walker::least_clock() const {
   return demands.proof ? least_clock_for_proof(tools.from) : 0;
 }

@@ -71,6 +71,8 @@ class Walker {
   [[nodiscard]] Fate fate() const;
   // How many more diamonds the quota and the demands call for.
   [[nodiscard]] int diamonds_lacking() const;
+  // How many they called for in the position that the search began with.
+  [[nodiscard]] int diamonds_needed() const;
   // What the clock must show at the win.
   [[nodiscard]] Milliseconds least_clock() const;
   [[nodiscard]] bool may_press(Command command) const;

@@ -55,8 +55,6 @@ class Game {
   [[nodiscard]] std::unique_ptr<Search> check(const Moves& moves) const;
   // A quick test for a lost cave, which needs no search. Any answer but `none` is certain.
   [[nodiscard]] solver::Loss quick_loss() const;
-  // The position as the solver takes it. Null under rules that have no solver, and so no hints.
-  [[nodiscard]] const rules::State* solvable() const { return std::get_if<rules::State>(&state_); }
 
  private:
   using State = std::variant<rules::State, classic::State>;

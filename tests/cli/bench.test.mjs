@@ -35,3 +35,13 @@ test("bench refuses to take no samples", () => {
   assert.equal(status, 2);
   assert.match(err, /--samples/);
 });
+
+test("bench times hints and searches in classic caves", () => {
+  const map = "[map]\nWWWWWWW\nWP.d.XW\nWWWWWWW\n[/map]";
+  const cave = `[cave]\nDiamondsRequired=1\n${map}\n[replay]\nMovements=.25 r4\n[/replay]\n[/cave]\n`;
+  const figure = (words, wanted) =>
+    rockfall(["bench", ...words, "--json"], cave).records.find(({ name }) => name === wanted).value;
+  assert.equal(figure(["--hints", "-", "--samples", "4"], "hint/classic/proven"), 4);
+  assert.ok(figure(["--classic", "-", "--nodes", "2000"], "classic/search") > 0);
+  assert.match(rockfall(["bench", "--hints", "-"], "[cave]\n[/cave]\n").err, /first replay wins/);
+});

@@ -27,13 +27,13 @@ test("replay plays a classic cave at its replay's level and seed", () => {
   assert.equal(rockfall(["replay", "--json", "-"], file).records[0].hash, finalHash);
 });
 
-test("a bare classic cave has warnings, and no solver", () => {
+test("a bare classic cave has warnings, and is lost", () => {
   const bare = "[cave]\n[/cave]\n";
   const [verdict] = rockfall(["check", "--json", "-"], bare).records;
   assert.equal(verdict.playable, true);
   assert.match(verdict.problems.join(), /no entrance.*no exit/);
   const [answer] = rockfall(["solve", "--json", "-"], bare).records;
-  assert.deepEqual([answer.verdict, answer.reason], ["unknown", "classic"]);
+  assert.deepEqual([answer.verdict, answer.reason], ["lost", "ended"]);
 });
 
 const LEVELS = "[cave]\nSize=8 6\nRandSeed=1 2 -1 4 5\nRandomFill=BOULDER 128\n[/cave]\n";

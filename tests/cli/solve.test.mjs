@@ -53,3 +53,54 @@ test("a broken cave is reported, and the others are still solved", () => {
   assert.match(err, /chess/);
   assert.deepEqual([records[0].cave, records[0].verdict], [2, "proven"]);
 });
+
+const classicCave = (name, row, more = "") =>
+  `[cave]\nName=${name}\nSize=8 4\nDiamondsRequired=1 2\nFrameTime=120\nHatchingDelay=1\n` +
+  `[map]\nWWWWWWWW\n${row}\nW..d...W\nWWWWWWWW\n[/map]\n${more}[/cave]\n`;
+const open = classicCave("Open", "WP.d..XW");
+const classicSet = open + classicCave("No exit", "WP.d...W") + open;
+
+test("classic caves give the same answers for any --jobs, and a closing count", () => {
+  const [one, three] = ["1", "3"].map((jobs) => rockfall(["solve", "-", "--json", "--jobs", jobs], classicSet));
+  assert.equal(one.out, three.out);
+  assert.deepEqual(
+    one.records.map(({ verdict, moves, milliseconds, diamonds }) => [verdict, moves, milliseconds, diamonds]),
+    [
+      ["proven", ".5 r5", 1200, 1],
+      ["lost", "", 0, 0],
+      ["proven", ".5 r5", 1200, 1],
+    ],
+  );
+  assert.equal(three.err, "3 caves: 2 proven, 0 fast, 1 lost, 0 unknown\n");
+});
+
+test("-o keeps one replay for each level, seed and goal, and they are proofs", () => {
+  let text = open;
+  const goals = [[], [], ["--diamonds", "2"], ["--level", "2", "--seed", "7"], ["--quickest", "--nodes", "9000"]];
+  for (const goal of goals) {
+    text = rockfall(["solve", "-", "-o", "-", ...goal], text).out;
+  }
+  assert.match(text, /Level=2\nRandomSeed=7\nRecordedWith=Rockfall solver\n/);
+  const { records } = rockfall(["solve", "-", "--check-replays", "--json"], text);
+  assert.ok(records.every(({ proof }) => proof));
+  assert.deepEqual(
+    records.map(({ diamonds }) => diamonds),
+    [1, 2, 2, 1],
+  );
+});
+
+test("a replay that is no proof is told which rule it breaks, and can be made into one", () => {
+  const hasty = classicCave("Hasty", "WP.d..XW", "[replay]\nMovements=.5 d r5 u\n[/replay]\n");
+  const [checked] = rockfall(["solve", "-", "--check-replays", "--json"], hasty).records;
+  assert.deepEqual([checked.proof, checked.reason, checked.step, checked.outcome], [false, "too-close", 7, "won"]);
+  assert.equal(rockfall(["solve", "-", "--from-replay", "--json"], hasty).records[0].verdict, "proven");
+  const broken = rockfall(["solve", "-", "--from-replay"], hasty.replace(".5 d", "nonsense"));
+  assert.equal(broken.status, 1);
+  assert.match(broken.err, /nonsense/);
+});
+
+test("a goal is refused for a cave with our own rules", () => {
+  const { status, err } = rockfall(["solve", examplePath, "--quickest"]);
+  assert.equal(status, 1);
+  assert.match(err, /only for classic caves/);
+});

@@ -3,6 +3,7 @@
 
 #include "rockfall/cave.hpp"
 #include "rockfall/game.hpp"
+#include "rockfall/solver.hpp"
 
 namespace rockfall::api {
 namespace {
@@ -113,10 +114,25 @@ TEST(PublicGames, ACountedQuotaIsKnownOnceTheClockStarts) {
 TEST(PublicGames, TellTheirPaceAndWhetherTheSolverKnowsThem) {
   Game classic = classic_game("Size=6 4\nFrameTime=120");
   EXPECT_EQ(classic.advance(), std::chrono::milliseconds(120));
-  EXPECT_FALSE(classic.solvable());
+  EXPECT_TRUE(classic.solvable());
   Game own(corridor());
   EXPECT_EQ(own.advance() * 60, std::chrono::seconds(1));
   EXPECT_TRUE(own.solvable());
+}
+
+TEST(PublicGames, AClassicCaveIsSolvedWithItsSnaps) {
+  const CaveFile file = read_caves(
+      "[mapcodes]\nZ=SOKOBANBOX\n[/mapcodes]\n[cave]\nSize=7 4\nDiamondsRequired=1\n"
+      "[map]\nWWWWWWW\nWPZ   W\nWWWdXWW\nWWWWWWW\n[/map]\n[/cave]\n");
+  Game game(file.caves.at(0));
+  const Solution solution = solve(game);
+  ASSERT_EQ(solution.verdict, Verdict::proven);
+  EXPECT_TRUE(is_proof(game, solution.moves));
+  EXPECT_FALSE(is_proof(game, std::span(solution.moves).first(solution.moves.size() - 1)));
+  for (const Command command : solution.moves) {
+    game.advance(command);
+  }
+  EXPECT_EQ(game.status().outcome, Outcome::won);
 }
 
 TEST(PublicGames, ACommandsSecondPartIsFire) {
