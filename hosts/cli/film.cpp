@@ -54,7 +54,7 @@ art::Image Film::picture() {
                .score = status.score,
                .lives = play::starting_lives,
                .cave_label = replay_.cave().name()},
-              {}, scene_.miner_on_screen());
+              {}, {});
   } else {
     // The camera shows a whole cave when its cells are about this large in CSS pixels.
     constexpr float comfortable_cell = 32;

@@ -66,7 +66,7 @@ void Play::uncover() {
   pacer_ = {};
   context_.presentation.scene.start(after_quick_hatching(game()).value_or(game()).view(),
                                     run_.number());
-  context_.presentation.director.set_music(run_.number());
+  context_.presentation.director.set_music(run_.number(), game().view().world);
 }
 
 void Play::advance(Duration elapsed, const Menu* /*menu*/) {

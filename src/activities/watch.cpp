@@ -38,7 +38,7 @@ Watch::Watch(ActivityContext context, WatchMoves wanted)
       speed_(demonstrating() ? context.preferences.settings().speed : format::full_speed),
       overview_(demonstrating() && wanted_.demonstration->overview) {
   playback_.timeline().read_ahead();
-  context_.presentation.director.set_music(recording().number);
+  context_.presentation.director.set_music(recording().number, timeline().game().view().world);
 }
 
 void Watch::suspend() {
@@ -48,7 +48,7 @@ void Watch::suspend() {
 
 void Watch::uncover() {
   playback_.seek(timeline().position());
-  context_.presentation.director.set_music(recording().number);
+  context_.presentation.director.set_music(recording().number, timeline().game().view().world);
 }
 
 void Watch::press(input::Source source, Action action) {
@@ -159,7 +159,7 @@ PanelModel Watch::replay_panel() const {
                            .cave_label = recording().cave.name(),
                            .badge = recording().assisted ? "Assisted replay" : "Replay"},
                    .buttons = {art::Button::menu}};
-  model.hud.timeline = {
+  model.hud.replay_bar = {
       .share = static_cast<float>(position) / static_cast<float>(std::max(length, 1)),
       .running = running(),
       .time = minutes_of(timeline().moment_at(position).time) + " / " +

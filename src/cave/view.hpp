@@ -107,6 +107,9 @@ struct Tint {
   bool operator==(const Tint&) const = default;
 };
 
+// A cave may wear the colours and music of one of the campaign's worlds, which count from 1.
+inline constexpr int world_count = 6;
+
 struct View {
   // A winning miner stands in the exit's cell. A dead one stays where it died, or is blown up.
   Grid<Tile> tiles;
@@ -115,6 +118,7 @@ struct View {
   Duration miner_pace;  // How long a walking miner takes to cross a cell.
   bool diamonds_crush = false;
   std::optional<Tint> tint;
+  int world = 0;  // With 0, the cave's number chooses its colours and music.
 
   bool operator==(const View&) const = default;
 };

@@ -84,7 +84,8 @@ View view_of(const State& state) {
             .status = status_of(state),
             .tick = pace_of(state),
             .miner_pace = pace_of(state),
-            .tint = state.looks.tint};
+            .tint = state.looks.tint,
+            .world = state.looks.world};
   for (const Point place : view.tiles.points()) {
     if (const Point cell = place + window.low; size.contains(cell)) {
       view.tiles[place] = tile_of(state, state.board.element((cell.y * size.width) + cell.x));

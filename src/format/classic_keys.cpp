@@ -47,12 +47,23 @@ void read_slime_chance(Setting& setting) {
   setting.parts.fraction_at(setting.cave.level, setting.rules.slime.chance, classic::certain);
 }
 
+void read_world(Setting& setting) {
+  int world = 0;
+  setting.number(world);
+  if (world >= 1 && world <= world_count) {
+    setting.cave.looks.world = world;
+  } else if (setting.parts.well_formed()) {
+    setting.parts.reject("a number from 1 to 6 is needed");
+  }
+}
+
 // clang-format off
 constexpr auto setting_keys = std::to_array<Key>({
   {"Engine",                            read_engine},
   {"Effect",                            read_effect},
   {"Size",                              [](Setting& s) { s.size(); }},
   {"Colors",                            [](Setting& s) { s.cave.looks.tint = read_tint(s.whole_value()); }},
+  {"World",                             read_world},
   {"Intermission",                      [](Setting& s) { s.flag(s.rules.intermission); }},
   {"IntermissionProperties.instantlife",[](Setting& s) { s.flag(s.cave.life_on_entry); }},
   {"IntermissionProperties.rewardlife", [](Setting& s) { s.flag(s.cave.life_on_success); }},

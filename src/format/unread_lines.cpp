@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view describing_keys =
     "Name Description Author Date WWW Difficulty Story Remark Charset Fontset Selectable Colors "
-    "World GoalDiamonds GoalTime";
+    "GoalDiamonds GoalTime";
 constexpr std::string_view set_keys = "Caves Levels Lives BonusLife";
 constexpr std::string_view replay_keys =
     "Movements Level RandomSeed Player Date Comment RecordedWith Duration Success Score CheckSum";

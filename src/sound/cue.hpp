@@ -37,8 +37,10 @@ enum class Clip : std::uint8_t {
   pickup,
   lever,
   fuse,
-  mallet,  // The music's melody.
-  pad,     // The music's chords.
+  mallet,  // These three play the music's melody.
+  music_box,
+  pluck,  // It also plays the bass.
+  pad,    // The music's chords.
 };
 
 inline constexpr std::size_t clip_count = static_cast<std::size_t>(Clip::pad) + 1;

@@ -39,8 +39,11 @@ class Director {
   // Plays a sound that no event causes: menus, the start of a cave, an extra life, game over.
   void play(Clip clip);
 
-  // The cave's number varies the key and the mood. With no number, the music stops.
-  void set_music(std::optional<CaveNumber> number) { music_.set_cave(number); }
+  // The cave's number varies the key, and the mood too unless the cave has a world (see `View`).
+  // With no number, the music stops.
+  void set_music(std::optional<CaveNumber> number, int world = 0) {
+    music_.set_cave(number, world);
+  }
 
   // Plays one note at the music's volume, so that it can be set by ear while the music stands
   // still.

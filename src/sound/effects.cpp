@@ -101,6 +101,8 @@ MixSettings mix_settings_of(Clip clip) {
       return {.gain = 0.17F};
     case Clip::cave_start:
     case Clip::mallet:
+    case Clip::music_box:
+    case Clip::pluck:
     case Clip::pad:
       return {.gain = 0.22F};
     case Clip::extra_life:

@@ -1,10 +1,30 @@
 #include "sound/music.hpp"
 
 #include <algorithm>
+#include <string_view>
 
+#include "cave/view.hpp"
 #include "sound/signal.hpp"
 
 namespace rockfall::sound {
+
+// Semitones above the key note, voiced closely so that one chord melts into the next.
+using Chord = std::array<int, 3>;
+constexpr int chords_per_mood = 4;
+
+struct Mood {
+  std::array<Chord, chords_per_mood> chords{};  // A verse starts on the first.
+  float beat_length = 0;                        // Seconds.
+  int note_percent = 0;                         // The share of beats that have a note.
+  // A bar, with a letter for each beat: the note of the chord that the bass plays, or a dot.
+  std::string_view bass = "........";
+  float level = 1;  // A busy mood is played softly, so that its notes fit in the headroom.
+  Clip voice = Clip::mallet;
+  int octaves_up = 0;  // Of the melody.
+
+  [[nodiscard]] int beats() const { return static_cast<int>(bass.size()); }
+};
+
 namespace {
 
 // Notes are handed over this many seconds early, so that a late frame does not delay them.
@@ -12,8 +32,6 @@ constexpr float lookahead = 0.15F;
 // The music waits for a cave's opening jingle.
 constexpr float lead_in = 0.6F;
 
-// Semitones above the key note, voiced closely so that one chord melts into the next.
-using Chord = std::array<int, 3>;
 constexpr Chord tonic{0, 4, 7};
 constexpr Chord second_seventh{2, 5, 12};
 constexpr Chord third_seventh{-5, 2, 4};
@@ -21,19 +39,33 @@ constexpr Chord fourth{0, 5, 9};
 constexpr Chord fifth_suspended{-5, 2, 7};
 constexpr Chord sixth{-3, 4, 12};
 
-constexpr int chords_per_mood = 4;
-
-struct Mood {
-  std::array<Chord, chords_per_mood> chords;  // A verse starts on the first.
-  float beat_length = 0;                      // Seconds.
-  int note_percent = 0;                       // The share of beats that have a note.
-};
-
 constexpr Mood bright{{tonic, fourth, sixth, fifth_suspended}, 0.52F, 55};
 constexpr Mood wistful{{sixth, fourth, tonic, third_seventh}, 0.6F, 45};
 constexpr Mood floating{{fourth, tonic, second_seventh, fifth_suspended}, 0.56F, 50};
 constexpr Mood deep{{sixth, second_seventh, third_seventh, fifth_suspended}, 0.68F, 40};
 constexpr std::array moods{bright, wistful, floating, deep};
+
+constexpr Mood stroll{{tonic, fourth, tonic, fifth_suspended}, 0.3F, 55, "0...2...0...2.1.", 0.65F};
+constexpr Mood twinkle{
+    {fourth, third_seventh, second_seventh, tonic}, 0.46F, 42, "..........", 1, Clip::music_box, 1};
+constexpr Mood waltz{{tonic, second_seventh, fifth_suspended, sixth},
+                     0.36F,
+                     60,
+                     "012012012012",
+                     0.6F,
+                     Clip::music_box};
+constexpr Mood ooze{
+    {second_seventh, sixth, third_seventh, fourth}, 0.84F, 45, "0......", 1, Clip::mallet, -1};
+constexpr Mood smoulder{{sixth, third_seventh, sixth, second_seventh},
+                        0.24F,
+                        40,
+                        "0..0..1.0..0..2.",
+                        0.65F,
+                        Clip::pluck};
+constexpr Mood heartbeat{
+    {sixth, fourth, tonic, fifth_suspended}, 0.33F, 26, "00..00..00..00..", 0.7F, Clip::music_box};
+constexpr std::array<Mood, world_count> world_moods{stroll, twinkle,  waltz,
+                                                    ooze,   smoulder, heartbeat};
 
 // Seven keys and four moods: a pairing comes back after 28 caves.
 constexpr std::array keys{2, 0, -2, 3, 1, -1, -3};
@@ -42,22 +74,25 @@ constexpr int lowest_degree = 3;
 constexpr int highest_degree = 9;
 constexpr int transposition = -2 * octave;  // From the clips' pitch to middle C.
 constexpr float pad_gain = 0.065F;
-constexpr float mallet_gain = 0.125F;
+constexpr float melody_gain = 0.125F;
+constexpr float bass_gain = 0.07F;
 
 }  // namespace
 
-void Music::set_cave(std::optional<CaveNumber> number) {
-  if (number == number_) {
-    return;
-  }
-  number_ = number;
+void Music::set_cave(std::optional<CaveNumber> number, int world) {
   if (!number) {
+    number_.reset();
     return;
   }
   // The index is unsigned, so that a number of 0 or less wraps round like any other.
   const unsigned index = static_cast<unsigned>(*number) - 1U;
+  const Mood* mood = world > 0 ? &world_moods[world - 1] : &moods[index % moods.size()];
+  if (number == number_ && mood == mood_) {
+    return;
+  }
+  number_ = number;
+  mood_ = mood;
   key_ = keys[index % keys.size()];
-  mood_ = index % moods.size();
   until_beat_ = lead_in;
   beat_ = 0;
   chord_ = 0;
@@ -77,9 +112,13 @@ std::vector<Cue> Music::take_notes() {
   if (beat_ == 0) {
     play_chord(notes);
   }
+  play_bass(notes);
   play_melody(notes);
-  until_beat_ += moods[mood_].beat_length;
-  if (++beat_ == beats_per_bar) {
+  for (Cue& note : notes) {
+    note.gain *= mood_->level;
+  }
+  until_beat_ += mood_->beat_length;
+  if (++beat_ == mood_->beats()) {
     next_bar();
   }
   return notes;
@@ -90,8 +129,8 @@ void Music::begin_verse() {
   constexpr int fewest_bars = 3;
   constexpr int most_bars = 6;
   bars_left_ = random_.between(fewest_bars, most_bars);
-  for (int& degree : motif_) {
-    degree = next_degree();
+  for (int beat = 0; beat < mood_->beats(); ++beat) {
+    motif_[beat] = next_degree();
   }
 }
 
@@ -102,13 +141,13 @@ void Music::next_bar() {
     chord_ = 0;
     begin_verse();
   }
-  const int changed_beat = random_.below(beats_per_bar);
+  const int changed_beat = random_.below(mood_->beats());
   motif_[changed_beat] = next_degree();
 }
 
 // The melody wanders in small steps, and turns round at the ends of its range.
 int Music::next_degree() {
-  if (!random_.percent(moods[mood_].note_percent)) {
+  if (!random_.percent(mood_->note_percent)) {
     return rest;
   }
   const int stride = random_.between(1, 2);
@@ -121,10 +160,18 @@ int Music::next_degree() {
 void Music::play_chord(std::vector<Cue>& notes) const {
   constexpr float spread = 0.35F;
   float pan = -spread;
-  for (const int semitones : moods[mood_].chords[chord_]) {
+  for (const int semitones : mood_->chords[chord_]) {
     const float rate = transposed(key_ + semitones + transposition);
     notes.push_back({Clip::pad, pad_gain, pan, rate, until_beat_});
     pan += spread;
+  }
+}
+
+void Music::play_bass(std::vector<Cue>& notes) const {
+  if (const char letter = mood_->bass[beat_]; letter != '.') {
+    const int semitones = mood_->chords[chord_][letter - '0'] - octave;
+    notes.push_back(
+        {Clip::pluck, bass_gain, 0, transposed(key_ + semitones + transposition), until_beat_});
   }
 }
 
@@ -136,12 +183,13 @@ void Music::play_melody(std::vector<Cue>& notes) {
   if (bars_left_ == 0 || motif_[beat_] == rest) {
     return;
   }
-  const float gain = mallet_gain * static_cast<float>(random_.between(softest_percent, 100)) / 100;
-  const float rate = transposed(key_ + pentatonic(motif_[beat_]) + transposition);
-  const float echo_delay = echo_beats * moods[mood_].beat_length;
-  notes.push_back({Clip::mallet, gain, -pan, rate, until_beat_});
+  const float gain = melody_gain * static_cast<float>(random_.between(softest_percent, 100)) / 100;
+  const float rate =
+      transposed(key_ + pentatonic(motif_[beat_]) + (mood_->octaves_up * octave) + transposition);
+  const float echo_delay = echo_beats * mood_->beat_length;
+  notes.push_back({mood_->voice, gain, -pan, rate, until_beat_});
   // An echo comes from the other side.
-  notes.push_back({Clip::mallet, gain * echo_level, 2 * pan, rate, until_beat_ + echo_delay});
+  notes.push_back({mood_->voice, gain * echo_level, 2 * pan, rate, until_beat_ + echo_delay});
 }
 
 }  // namespace rockfall::sound

@@ -122,12 +122,26 @@ constexpr std::array whirr{
     Layer{.source = noise, .hertz = 700, .level = 0.8F, .length = 0.3F, .attack = 0.2F, .glide = 2},
 };
 
-// The music's two clips are pitched high and played slowly, which makes long notes cheap.
+// The music's clips are pitched high and played slowly, which makes long notes cheap.
 
 constexpr std::array marimba{
     Layer{.hertz = c6, .level = 1, .length = 1.1F, .attack = 0.004F},
     Layer{.hertz = 2 * c6, .level = 0.12F, .length = 0.5F},
     Layer{.hertz = 4 * c6, .level = 0.08F, .length = 0.12F},
+};
+
+constexpr std::array tine{
+    Layer{.hertz = c6, .level = 1, .length = 1.1F, .attack = 0.003F},
+    Layer{.hertz = 3 * c6, .level = 0.2F, .length = 0.6F},
+    Layer{.hertz = 5.4F * c6, .level = 0.1F, .length = 0.15F},
+};
+
+// Its overtones carry a low note on a small speaker.
+constexpr std::array plucked_string{
+    Layer{.hertz = c6, .level = 1, .length = 0.3F, .attack = 0.002F},
+    Layer{.hertz = 2 * c6, .level = 0.7F, .length = 0.22F, .attack = 0.002F},
+    Layer{.hertz = 3 * c6, .level = 0.45F, .length = 0.15F, .attack = 0.002F},
+    Layer{.hertz = 5 * c6, .level = 0.2F, .length = 0.07F, .attack = 0.002F},
 };
 
 constexpr std::array swell{
@@ -197,6 +211,8 @@ constexpr std::array book{
     Entry{Clip::lever, {wood_block, step_down}},
     Entry{Clip::fuse, {sputter, once}},
     Entry{Clip::mallet, {marimba, once}},
+    Entry{Clip::music_box, {tine, once}},
+    Entry{Clip::pluck, {plucked_string, once}},
     Entry{Clip::pad, {swell, once}},
 };
 static_assert(book.size() == clip_count);

@@ -19,7 +19,7 @@ void CavePanel::draw(art::Canvas& canvas, PanelModel model, const Preferences& p
                              .touch = preferences.uses_touch(),
                              .left_handed = preferences.settings().left_handed,
                              .buttons = std::move(model.buttons),
-                             .replay = model.hud.timeline.has_value()};
+                             .replay = model.hud.replay_bar.has_value()};
   scene_.draw(canvas, {.area = art::lay_out(options).cave,
                        .appearance = appearance,
                        .fit = model.overview ? art::Fit::whole : art::Fit::follow,
@@ -42,7 +42,8 @@ void CavePanel::draw(art::Canvas& canvas, PanelModel model, const Preferences& p
       model.hud.button(facts.button).key = preferences.legend().cap(facts.action);
     }
   }
-  hud_.draw(canvas, layout_, model.hud, appearance, scene_.miner_on_screen());
+  hud_.draw(canvas, layout_, model.hud, appearance,
+            {scene_.cave_on_screen(), scene_.miner_on_screen(), scene_.cell_size()});
 }
 
 std::optional<input::Action> CavePanel::action_at(Vec at, const Prompt& prompt) const {

@@ -36,7 +36,8 @@ struct Framing {
   Trail trail;
   bool rewinding = false;
   std::optional<Point> ghost;
-  Direction intent = Direction::none;  // It has been pressed, but no step has taken it yet.
+  // The direction just pressed, which the game has yet to take. The miner turns and leans that way.
+  Direction intent = Direction::none;
   bool steady = false;  // The picture never shakes, which in a film would change every pixel.
 };
 

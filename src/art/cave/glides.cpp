@@ -44,7 +44,7 @@ void Glides::start(Size cave) {
   }
 }
 
-void Glides::note(const Event& event, const View& view, Duration now) {
+void Glides::note(const Event& event, const View& view, Duration now, bool leaning) {
   if (!glides_.contains(event.at) || !glides_.contains(event.from)) {
     return;
   }
@@ -55,7 +55,9 @@ void Glides::note(const Event& event, const View& view, Duration now) {
   } else if (event.kind == EventKind::walked || event.kind == EventKind::pushed) {
     const Glide before = glides_[event.from];
     Glide& glide = carry(event, view.miner_pace, now);
-    if (before.seconds == 0 || (now - before.began).seconds() > before.seconds + standing_seconds) {
+    const bool stood =
+        before.seconds == 0 || (now - before.began).seconds() > before.seconds + standing_seconds;
+    if (stood && !leaning) {
       glide.start = glide.start * (1 - head_start);
     }
   } else if (event.kind == EventKind::grew || event.kind == EventKind::milled ||

@@ -26,7 +26,8 @@ struct Glide {
 class Glides {
  public:
   void start(Size cave);
-  void note(const Event& event, const View& view, Duration now);
+  // A miner that is `leaning` has been seen to start already, and needs no head start.
+  void note(const Event& event, const View& view, Duration now, bool leaning = false);
   // Carries a thing back, `speed` times as fast as it came.
   void undo(const Event& event, const View& view, Duration now, int speed);
 

@@ -1,6 +1,9 @@
 #include "art/cave/icons.hpp"
 
+#include "art/cave/picture.hpp"
 #include "art/cave/sprites/diamond.hpp"
+#include "art/cave/things.hpp"
+#include "art/shape.hpp"
 
 namespace rockfall::art {
 
@@ -17,6 +20,20 @@ Image diamond_icon(int pixels, bool high_contrast) {
     icon[pixel] = sprite[pixel + Point{margin, margin}];
   }
   return icon;
+}
+
+Image tile_icon(Tile tile, int pixels, bool high_contrast) {
+  // The ground is given neighbours of its own kind, so that it fills its cell.
+  const bool ground = ground_under(tile) != Ground::tunnel;
+  View view{.tiles = Grid<Tile>({3, 3}, ground && tile.thing != Thing::exit ? tile : Tile{})};
+  view.tiles[{1, 1}] = tile;
+  view.status.exit_open = true;
+  const Image all = picture_of(view, pixels, 1, high_contrast);
+  Image middle({pixels, pixels});
+  fill_shaded(middle, rounded_box({0, 0, 1, 1}, 0.2F), real(pixels), [&](Vec at) {
+    return all[{floored((at.x + 1) * real(pixels)), floored((at.y + 1) * real(pixels))}];
+  });
+  return middle;
 }
 
 }  // namespace rockfall::art

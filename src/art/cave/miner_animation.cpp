@@ -42,6 +42,14 @@ void MinerAnimation::note(const Event& event, Point lead) {
   }
 }
 
+void MinerAnimation::anticipate(Point way, const View& view) {
+  if (!is_busy(view)) {
+    begin(act_of_going(way, false), way);
+  } else if (way.x != 0) {
+    faces_left_ = way.x < 0;
+  }
+}
+
 void MinerAnimation::begin(Act act, Point way) {
   act_ = act;
   way_ = {};

@@ -11,6 +11,8 @@ class MinerAnimation {
  public:
   // If there are several miners, only the events of the one at `lead` count.
   void note(const Event& event, Point lead);
+  // Sets off on the spot, ahead of the step that will take the miner this way.
+  void anticipate(Point way, const View& view);
   void advance(float seconds) { idle_ += seconds; }
 
   [[nodiscard]] Look look(const View& view) const;

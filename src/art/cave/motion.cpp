@@ -33,6 +33,7 @@ void Motion::start(const View& view) {
   now_ = {};
   opened_ = ended_ = long_ago;
   glides_.start(view.tiles.size());
+  lean_ = {};
   miner_animation_ = {};
   particles_ = {};
 }
@@ -46,7 +47,7 @@ void Motion::show(const View& view, std::span<const Event> events) {
   }
   take(view);
   for (const Event& event : events) {
-    glides_.note(event, view, now_);
+    glides_.note(event, view, now_, lean_ != Vec{});
     miner_animation_.note(event, view.status.miner);
     particles_.note(event, view.status.miner);
   }
@@ -68,6 +69,27 @@ void Motion::advance(Duration elapsed) {
   now_ += elapsed;
   miner_animation_.advance(elapsed.seconds());
   particles_.advance(elapsed.seconds());
+}
+
+// The lean fades more slowly than a step carries the miner on, so the two make one smooth move.
+void Motion::lean(Direction intent, float seconds) {
+  constexpr float reach = 0.18F;
+  constexpr float leaning_speed = 5;  // In cells a second.
+  constexpr float fading_speed = 2;
+  constexpr float first_seconds = 0.016F;  // The very first picture shows this much of it.
+  if (outcome() != Outcome::playing || lead().thing != Thing::miner) {
+    intent = Direction::none;
+  }
+  const bool leaning = intent != Direction::none;
+  if (leaning && intent != intent_) {
+    miner_animation_.anticipate(offset(intent), view_);
+    seconds = std::max(seconds, first_seconds);
+  }
+  intent_ = intent;
+  const Vec wanted = vec_of(offset(intent)) * reach;
+  const Vec gap = wanted - lean_;
+  const float stride = seconds * (leaning ? leaning_speed : fading_speed);
+  lean_ = length(gap) <= stride ? wanted : lean_ + (gap * (stride / length(gap)));
 }
 
 void Motion::take(const View& view) {
@@ -110,7 +132,7 @@ Vec Motion::place_of(Point cell) const {
     const float reach = lunge * ramp(0, lunge_seconds, seconds_since_ending());
     return place + (vec_of(view_.status.miner - cell) * reach);
   }
-  return place;
+  return cell == view_.status.miner ? place + lean_ : place;
 }
 
 ThingState Motion::state_at(Point cell, bool reduced_motion) const {

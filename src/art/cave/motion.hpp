@@ -17,6 +17,8 @@ class Motion {
   void show(const View& view, std::span<const Event> events);
   void show_undone(const View& view, std::span<const Event> undone, int speed);
   void advance(Duration elapsed);
+  // Call this before each drawing, with `Framing::intent` and the time since the last one.
+  void lean(Direction intent, float seconds);
 
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const MinerAnimation& miner_animation() const { return miner_animation_; }
@@ -51,6 +53,8 @@ class Motion {
   Duration now_;
   Duration opened_;
   Duration ended_;
+  Direction intent_ = Direction::none;
+  Vec lean_;  // Added to the place of the leading miner.
   Glides glides_;
   MinerAnimation miner_animation_;
   Particles particles_;

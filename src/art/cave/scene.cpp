@@ -39,6 +39,7 @@ struct Scene::Parts {
     const View& view = motion.view();
     const float seconds = (motion.now() - last_drawn).seconds();
     last_drawn = motion.now();
+    motion.lean(framing.intent, seconds);
     shot = camera.follow(framing, view.tiles.size(), motion.place_of_miner(),
                          motion.miner_animation().travel(view), seconds);
     haze = eased_haze(haze, framing.rewinding, seconds);
@@ -112,6 +113,13 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
 
 Vec Scene::miner_on_screen() const {
   return parts_->shot.middle_of(vec_of(parts_->motion.view().status.miner));
+}
+
+Box Scene::cave_on_screen() const {
+  const Shot& shot = parts_->shot;
+  const Size cave = parts_->motion.view().tiles.size();
+  return box_of(intersection(
+      shot.area, {shot.origin.x, shot.origin.y, cave.width * shot.cell, cave.height * shot.cell}));
 }
 
 float Scene::cell_size() const {

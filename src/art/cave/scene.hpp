@@ -36,6 +36,7 @@ class Scene {
 
   // These are as of the last draw, in device pixels.
   [[nodiscard]] Vec miner_on_screen() const;
+  [[nodiscard]] Box cave_on_screen() const;
   [[nodiscard]] float cell_size() const;
   // Whether the whole cave shows without the overview.
   [[nodiscard]] bool fits_whole_cave() const;

@@ -50,7 +50,8 @@ void dye(Tones& tones, Vec hue) {
 }  // namespace
 
 Palette palette_for(const View& view, CaveNumber number, bool high_contrast) {
-  Palette palette = palette_for(number, high_contrast);
+  Palette palette = view.world > 0 ? palette_of_world(view.world, high_contrast)
+                                   : palette_for(number, high_contrast);
   if (!view.tint || high_contrast) {
     return palette;
   }

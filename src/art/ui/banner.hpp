@@ -5,19 +5,18 @@
 #include <string>
 #include <vector>
 
+#include "art/ui/marks.hpp"
 #include "art/ui/painter.hpp"
 #include "cave/view.hpp"
 
 namespace rockfall::art {
 
-enum class Mark : std::uint8_t { cleared, diamonds, time };
-
-// With no title, text or actions there is no card.
+// With nothing to show there is no card.
 struct Banner {
   enum class Tone : std::uint8_t { plain, good, bad, triumph };
   using enum Tone;
 
-  // An element that the player meets for the first time. A miner stands for snapping.
+  // A thing's picture beside a sentence.
   struct Note {
     Tile tile;
     std::string text;
@@ -26,7 +25,7 @@ struct Banner {
   };
 
   struct Goal {
-    enum class State : std::uint8_t { open, earned, missed };
+    using State = MarkState;
 
     Mark mark = Mark::cleared;
     State state = State::open;
@@ -37,19 +36,29 @@ struct Banner {
 
   Tone tone = plain;
   std::string title;
-  std::string text;
+  std::string text;  // It may hold line breaks. Its end is cut off where the screen lacks room.
   std::vector<std::string> actions;  // Up to three labels to tap. The first is the usual choice.
   std::vector<std::string> keys;     // The key of each action, for a player who has a keyboard.
   std::vector<Note> notes;           // Up to two.
-  std::vector<Goal> goals;           // None, or one for each mark.
+  std::vector<Goal> goals;           // None or three.
 
   bool operator==(const Banner&) const = default;
-  [[nodiscard]] bool empty() const { return title.empty() && text.empty() && actions.empty(); }
+  [[nodiscard]] bool empty() const {
+    return title.empty() && text.empty() && actions.empty() && notes.empty() && goals.empty();
+  }
 };
 
-// `cave` and `miner` are in units, and `arrival` runs from 0 to 1 as the card slides into place.
-// Returns the actions' boxes in device pixels.
-std::vector<Box> draw_banner(Painter& painter, const Banner& banner, Box cave, Vec miner,
-                             float arrival);
+// What a banner has to fit round, in units.
+struct BannerRoom {
+  Box area;      // The part of the screen that is for the cave.
+  Box overflow;  // That, and the readouts which a tall card may cover as well.
+  Box cave;      // The cells that show.
+  Box miner;
+};
+
+// `age` is the seconds since the banner appeared, for which it moves a little. Returns the actions'
+// boxes in device pixels.
+std::vector<Box> draw_banner(Painter& painter, const Banner& banner, const BannerRoom& room,
+                             float age);
 
 }  // namespace rockfall::art

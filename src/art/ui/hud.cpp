@@ -12,7 +12,7 @@ constexpr float hud_gap = 8;
 constexpr float caption_size = 12;
 constexpr float value_size = 23;
 constexpr float symbol_side = 24;
-constexpr float slide_seconds = 0.16F;
+constexpr float settled_age = 10;  // In seconds. A banner this old has long stopped moving.
 constexpr float flash_seconds = 0.35F;
 
 void draw_surround(Painter& painter, Rect cave) {
@@ -161,7 +161,7 @@ Symbol symbol_for(Button button, const HudModel& model) {
     case Button::play:
       break;
   }
-  return model.timeline && model.timeline->running ? Symbol::pause : Symbol::play;
+  return model.replay_bar && model.replay_bar->running ? Symbol::pause : Symbol::play;
 }
 
 void draw_buttons(Painter& painter, const Layout& layout, const HudModel& model) {
@@ -197,26 +197,23 @@ void draw_pad(Painter& painter, Box pixels, const HudModel& model) {
 }  // namespace
 
 void Hud::advance(Duration elapsed) {
-  banner_slide_ = std::max(0.0F, banner_slide_ - (elapsed.seconds() / slide_seconds));
+  banner_age_ = std::min(settled_age, banner_age_ + elapsed.seconds());
   diamond_flash_ = std::max(0.0F, diamond_flash_ - (elapsed.seconds() / flash_seconds));
 }
 
 void Hud::notice_changes(const HudModel& model, const Appearance& appearance) {
-  if (!appearance.reduced_motion) {
-    // A card with actions is never a moving target.
-    if (model.banner.title != banner_title_) {
-      banner_slide_ = model.banner.title.empty() || !model.banner.actions.empty() ? 0 : 1;
-    }
-    if (model.status.diamonds == diamonds_ + 1) {
-      diamond_flash_ = 1;
-    }
+  if (model.banner.title != banner_title_) {
+    banner_age_ = appearance.reduced_motion ? settled_age : 0;
+  }
+  if (model.status.diamonds == diamonds_ + 1 && !appearance.reduced_motion) {
+    diamond_flash_ = 1;
   }
   banner_title_ = model.banner.title;
   diamonds_ = model.status.diamonds;
 }
 
 void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
-               const Appearance& appearance, Vec miner_on_screen) {
+               const Appearance& appearance, const CaveOnScreen& cave) {
   notice_changes(model, appearance);
   painter_.begin(canvas, layout.unit, appearance);
   const Theme& theme = painter_.theme();
@@ -237,14 +234,17 @@ void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
   }
   draw_diamonds(painter_, layout.diamonds, model.status, diamond_flash_);
   draw_buttons(painter_, layout, model);
-  if (model.timeline) {
-    draw_timeline(painter_, layout, *model.timeline);
+  if (model.replay_bar) {
+    draw_replay_bar(painter_, layout, *model.replay_bar);
   }
   if (!layout.pad.empty()) {
     draw_pad(painter_, layout.pad, model);
   }
-  action_boxes_ = draw_banner(painter_, model.banner, painter_.in_units(box_of(layout.cave)),
-                              miner_on_screen * (1 / layout.unit), 1 - banner_slide_);
+  const float clearance = cave.cell_size * 1.4F;
+  const BannerRoom room{painter_.in_units(box_of(layout.cave)), painter_.in_units(layout.overflow),
+                        painter_.in_units(cave.cells),
+                        painter_.in_units(centred(cave.miner, clearance, clearance))};
+  action_boxes_ = draw_banner(painter_, model.banner, room, banner_age_);
 }
 
 std::optional<int> Hud::action_at(Vec at) const {

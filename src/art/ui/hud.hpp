@@ -10,7 +10,7 @@
 #include "art/ui/banner.hpp"
 #include "art/ui/layout.hpp"
 #include "art/ui/painter.hpp"
-#include "art/ui/timeline.hpp"
+#include "art/ui/replay_bar.hpp"
 #include "cave/view.hpp"
 
 namespace rockfall::art {
@@ -35,9 +35,16 @@ struct HudModel {
   bool pad_centre_held = false;
   Direction pad_hinted = Direction::none;
   std::array<ButtonState, button_count> buttons;
-  std::optional<Timeline> timeline;  // While a replay is watched.
+  std::optional<ReplayBar> replay_bar;  // While a replay is watched.
 
   ButtonState& button(Button which) { return buttons[static_cast<std::size_t>(which)]; }
+};
+
+// What the scene has drawn, in device pixels.
+struct CaveOnScreen {
+  Box cells;
+  Vec miner;
+  float cell_size = 0;
 };
 
 class Hud {
@@ -45,7 +52,7 @@ class Hud {
   void advance(Duration elapsed);
   // Call after drawing the cave. It covers all of the screen outside `layout.cave`.
   void draw(Canvas& canvas, const Layout& layout, const HudModel& model,
-            const Appearance& appearance, Vec miner_on_screen);
+            const Appearance& appearance, const CaveOnScreen& cave);
 
   // The banner's actions, as last drawn.
   [[nodiscard]] std::optional<int> action_at(Vec at) const;
@@ -58,9 +65,8 @@ class Hud {
   std::vector<Box> action_boxes_;
   std::string banner_title_;
   int diamonds_ = 0;
-  // Each falls from 1 to 0 as its animation plays.
-  float banner_slide_ = 0;
-  float diamond_flash_ = 0;
+  float banner_age_ = 0;     // In seconds.
+  float diamond_flash_ = 0;  // It falls from 1 to 0.
 };
 
 }  // namespace rockfall::art

@@ -17,7 +17,8 @@ constexpr float bar_height = 60;
 constexpr float readouts_height = 52;
 constexpr float diamonds_height = 40;
 constexpr float widest_diamonds = 340;
-constexpr float narrowest_single_bar = 900;
+constexpr float narrowest_single_bar = 1000;
+constexpr float narrowest_shared_bar = 420;  // For the diamonds and five buttons.
 constexpr float lowest_two_bars = 400;
 constexpr float widest_readouts = 560;
 constexpr float smallest_pad = 168;
@@ -55,6 +56,10 @@ class Planner {
     readouts_in_a_row();
     Box bar = inset(cut_bottom(cave_, bar_height), layout_gap, 0);
     buttons_in_a_row(bar);
+    if (cave_.width < narrowest_shared_bar && cave_.height > cave_.width) {
+      diamonds_under_cave();
+      return;
+    }
     layout_.diamonds = inset(cut_left(bar, std::min(bar.width, widest_diamonds)), layout_gap / 2,
                              (bar_height - diamonds_height) / 2);
   }
@@ -70,7 +75,7 @@ class Planner {
     cut_top(thumbs, layout_gap / 2);
     thumbs.height = side;
     layout_.pad = cut_right(thumbs, side);
-    buttons_in_pairs({thumbs.x, thumbs.centre().y + button_pitch - (layout_gap / 2)});
+    buttons_in_pairs({thumbs.x, thumbs.centre().y + ((pairs_height() - layout_gap) / 2)});
     diamonds_under_cave();
     mirror_thumbs();
   }
@@ -89,7 +94,7 @@ class Planner {
   void side_column() {
     Box column = cut_left(cave_, side_column_width).grown(-layout_gap);
     buttons_in_pairs({column.x, column.bottom()});
-    const float height = std::min(bar_height, (column.height - (2 * button_pitch)) / 4);
+    const float height = std::min(bar_height, (column.height - pairs_height()) / 4);
     for (Box* readout : readouts()) {
       *readout = cut_top(column, height);
     }
@@ -134,6 +139,8 @@ class Planner {
     }
     layout_.diamonds = scaled(layout_.diamonds, unit);
     layout_.pad = scaled(layout_.pad, unit);
+    const float foot = diamonds_alone_ ? layout_.diamonds.bottom() : cave_.bottom() * unit;
+    layout_.overflow = {cave_.x * unit, 0, cave_.width * unit, foot};
     layout_.cave = rect_of(scaled(cave_, unit));
     layout_.cave.width = std::max(1, layout_.cave.width);
     layout_.cave.height = std::max(1, layout_.cave.height);
@@ -163,6 +170,7 @@ class Planner {
     const Box strip = cut_bottom(cave_, diamonds_height);
     const float width = std::min(widest_diamonds, strip.width - (2 * layout_margin));
     layout_.diamonds = centred(strip.centre(), width, strip.height);
+    diamonds_alone_ = true;
   }
 
   // From the right, taking their room from the bar.
@@ -172,6 +180,11 @@ class Planner {
           centred(cut_right(bar, smallest_target).centre(), smallest_target, smallest_target);
       cut_right(bar, layout_gap / 2);
     }
+  }
+
+  [[nodiscard]] float pairs_height() const {
+    const std::size_t rows = std::max<std::size_t>(2, (layout_.buttons.size() + 1) / 2);
+    return button_pitch * static_cast<float>(rows);
   }
 
   // Two to a row, from the bottom up.
@@ -200,6 +213,7 @@ class Planner {
   float screen_width_ = cave_.width;
   const LayoutOptions& options_;
   Layout layout_;
+  bool diamonds_alone_ = false;  // No button shares their strip.
   std::vector<PlacedButton> replay_bar_;
 };
 

@@ -36,10 +36,12 @@ struct PlacedButton {
   Box box;
 };
 
-// In device pixels. Nothing overlaps, and the cave's place does not depend on the buttons.
+// In device pixels. No two controls or readouts overlap, and the cave's place does not depend on
+// the buttons.
 struct Layout {
   Rect cave;
-  Box pad;  // Three by three; empty without touch.
+  Box overflow;  // The cave, and any readouts above and below it that a banner may cover.
+  Box pad;       // Three by three; empty without touch.
   std::vector<PlacedButton> buttons;
   Box diamonds;
   Box cave_label;

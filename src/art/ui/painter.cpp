@@ -166,6 +166,14 @@ void Painter::diamond(Vec centre, float side) {
                centre);
 }
 
+void Painter::tile(Tile tile, Vec centre, float side) {
+  const int pixels = picture_side(side);
+  const std::uint64_t key =
+      sprite_key("tile", {static_cast<int>(tile.thing), static_cast<int>(tile.facing),
+                          int{tile.stage}, pixels, high_contrast_ ? 1 : 0});
+  draw_centred(sprite(key, [&] { return tile_icon(tile, pixels, high_contrast_); }), centre);
+}
+
 void Painter::logo(std::string_view text, Vec centre, float size) {
   const int pixels = std::max(1, floored(size * unit_));
   draw_centred(sprite(sprite_key("logo", {pixels, high_contrast_ ? 1 : 0}, text),

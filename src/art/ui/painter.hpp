@@ -55,6 +55,7 @@ class Painter {
   void progress(Box track, float share, const Plate& back, Colour colour);
   void symbol(Symbol symbol, Vec centre, float side, Colour colour);
   void diamond(Vec centre, float side);
+  void tile(Tile tile, Vec centre, float side);
   // Draws the text in golden capitals.
   void logo(std::string_view text, Vec centre, float size);
   // A key of the keyboard, as small print on a button.

@@ -20,6 +20,7 @@ using Elements = Grid<Element>;
 struct Looks {
   std::optional<CellBox> window;  // The part that is shown.
   std::optional<Tint> tint;
+  int world = 0;                 // As in `View`.
   Element dirt = Element::none;  // Disguises.
   Element growing_wall = Element::none;
 

@@ -53,9 +53,9 @@ float grey_of(Colour colour) {
 }
 
 // The greys of a thing in a tunnel and just round it, with brightness and contrast taken out.
-std::vector<float> shape_of(const Kind& kind, CaveNumber number, bool high_contrast) {
+std::vector<float> shape_of(const Kind& kind, CaveNumber number, bool high_contrast, int world) {
   constexpr int margin = 3;
-  View view{.tiles = Grid<Tile>({3, 3}, {Thing::space}), .diamonds_crush = true};
+  View view{.tiles = Grid<Tile>({3, 3}, {Thing::space}), .diamonds_crush = true, .world = world};
   view.tiles[{1, 1}] = kind.tile;
   view.status.exit_open = kind.exit_open;
   const Image picture = picture_of(view, small_cell, number, high_contrast);
@@ -71,14 +71,14 @@ std::vector<float> shape_of(const Kind& kind, CaveNumber number, bool high_contr
 }
 
 // A correlation of 1 would be the same shape in another shade.
-void expect_unlike_shapes(CaveNumber number, bool high_contrast) {
+void expect_unlike_shapes(CaveNumber number, bool high_contrast, int world = 0) {
   constexpr float most_alike = 0.9F;
   std::vector<std::vector<float>> shapes;
   for (const Kind& kind : kinds) {
-    const std::vector<float> shape = shape_of(kind, number, high_contrast);
+    const std::vector<float> shape = shape_of(kind, number, high_contrast, world);
     for (std::size_t i = 0; i < shapes.size(); ++i) {
       EXPECT_LT(std::inner_product(shape.begin(), shape.end(), shapes[i].begin(), 0.0F), most_alike)
-          << kind.name << " and " << kinds[i].name << " in cave " << number
+          << kind.name << " and " << kinds[i].name << " in cave " << number << " of world " << world
           << (high_contrast ? " in high contrast" : "");
     }
     shapes.push_back(shape);
@@ -92,6 +92,27 @@ TEST(CaveLook, EachKindOfThingHasItsOwnShapeInGreyAtFourteenPixels) {
     }
   }
   expect_unlike_shapes(1, true);
+  for (int world = 1; world <= world_count; ++world) {
+    expect_unlike_shapes(1, false, world);
+  }
+}
+
+TEST(CaveLook, AWorldAloneChoosesTheColoursAndNoTwoHaveLikeEarth) {
+  const auto earth_of = [](int world, CaveNumber number) {
+    const View view{.tiles = Grid<Tile>({1, 1}, {Thing::dirt}), .world = world};
+    return picture_of(view, small_cell, number, false)[{small_cell / 2, small_cell / 2}];
+  };
+  for (int world = 1; world <= world_count; ++world) {
+    const Colour own = earth_of(world, 1);
+    EXPECT_EQ(own, earth_of(world, 2));
+    for (int earlier = 1; earlier < world; ++earlier) {
+      const Colour other = earth_of(earlier, 1);
+      EXPECT_GT(std::abs(own.red - other.red) + std::abs(own.green - other.green) +
+                    std::abs(own.blue - other.blue),
+                45)
+          << world << " and " << earlier;
+    }
+  }
 }
 
 TEST(CaveLook, TheHighContrastIconHasAWhiteEdge) {

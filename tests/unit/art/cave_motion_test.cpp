@@ -34,6 +34,29 @@ TEST_F(CaveMotion, TheExitBehindAWinnerIsOpenWhateverTheQuota) {
             light_of({.tile = {Thing::exit}, .exit_open = true}));
 }
 
+TEST_F(CaveMotion, TheMinerAnswersAPressAtOnceAndGoesOnWithoutAJump) {
+  constexpr Duration frame = milliseconds(16);
+  view.status.miner = {5, 2};
+  view.tiles[{5, 2}] = view.tiles[{4, 2}] = {Thing::miner};
+  motion.start(view);
+  motion.lean(Direction::left, 0);
+  EXPECT_LT(motion.place_of_miner().x, 4.95F);
+  EXPECT_TRUE(motion.miner_animation().faces_left());
+
+  constexpr int step_frame = 6;
+  for (int count = 1; count < 30; ++count) {
+    const float before = motion.place_of_miner().x;
+    motion.advance(frame);
+    if (count == step_frame) {
+      view.status.miner = {4, 2};
+      motion.show(view, Events{{EventKind::walked, Thing::space, {4, 2}, {5, 2}}});
+    }
+    motion.lean(count < step_frame ? Direction::left : Direction::none, frame.seconds());
+    EXPECT_NEAR(before - motion.place_of_miner().x, 0.04F, 0.08F) << count;
+  }
+  EXPECT_EQ(motion.place_of_miner(), (Vec{4, 2}));
+}
+
 TEST_F(CaveMotion, AnUndonePushIsActedAndTheNextMoveIsNoPush) {
   const Events push{{EventKind::pushed, Thing::boulder, {3, 2}, {2, 2}},
                     {EventKind::walked, Thing::space, {2, 2}, {1, 2}}};

@@ -15,8 +15,11 @@ bool overlap(Box first, Box second) {
 }
 
 LayoutOptions phone() {
-  return {
-      {360, 640}, 1, true, false, {Button::pause, Button::overview, Button::hint, Button::rewind}};
+  return {{360, 640},
+          1,
+          true,
+          false,
+          {Button::rewind, Button::snap, Button::pause, Button::hint, Button::overview}};
 }
 
 // From a small phone, either way up, to 4K.
@@ -85,7 +88,8 @@ class HudTest : public testing::Test {
   const Frame& draw(Vec miner = {}) {
     canvas.begin(options.screen);
     canvas.fill({0, 0, options.screen.width, options.screen.height}, cave_colour);
-    hud.draw(canvas, lay_out(options), model, appearance, miner);
+    hud.draw(canvas, lay_out(options), model, appearance,
+             {box_of(lay_out(options).cave), miner, 17});
     return canvas.frame();
   }
 

@@ -34,6 +34,13 @@ TEST(ClassicReader, ColoursComeInThreeSpellings) {
             (Tint{0x102030, 0xffffff, 0x888888}));
 }
 
+TEST(ClassicReader, AWorldIsOneOfSix) {
+  EXPECT_EQ(cave_of("World=6")->classic()->looks.world, 6);
+  for (const char* line : {"World=0", "World=7", "World=Mars"}) {
+    EXPECT_EQ(cave_of(line)->classic()->looks.world, 0) << line;
+  }
+}
+
 TEST(ClassicReader, ARefusalNamesEveryCauseAtAnyLevel) {
   const auto cave = cave_of(
       "Gravitation=Up\nSnapEffect=NUT\n[objects]\n[Level=5]\nPoint=1 1 LAVA\n[/Level]\n[/objects]");

@@ -27,10 +27,10 @@ Cues heard(const Events& events, Volumes volumes = {}) {
 
 // Each note's delay is counted from the start.
 Cues music(CaveNumber number, int seconds, Volumes volumes = {},
-           Duration frame_length = step_length) {
+           Duration frame_length = step_length, int world = 0) {
   Director director;
   director.set_volumes(volumes);
-  director.set_music(number);
+  director.set_music(number, world);
   Cues notes;
   for (Duration now = frame_length; now.seconds() < static_cast<float>(seconds);
        now += frame_length) {
@@ -217,6 +217,18 @@ TEST(Music, AStallCausesNoBurstAndStoppingStopsIt) {
   for (int second = 0; second < 10; ++second) {
     EXPECT_TRUE(frame(director, {}, milliseconds(1000)).empty());
   }
+}
+
+TEST(Music, EachWorldHasItsOwnRhythmAndNoNoteIsCrowdedOut) {
+  std::set<long> bar_lengths;
+  for (int world = 1; world <= world_count; ++world) {
+    Cues chords = music(1, 60, {}, step_length, world);
+    std::erase_if(chords, [](const Cue& note) { return note.clip != Clip::pad; });
+    bar_lengths.insert(std::lround(100 * (chords.at(3).delay - chords.at(0).delay)));
+    EXPECT_EQ(chords.size() % 3, 0U) << world;
+    EXPECT_GT(std::ranges::min(chords, {}, &Cue::gain).gain, chords.front().gain / 2) << world;
+  }
+  EXPECT_EQ(std::ssize(bar_lengths), world_count);
 }
 
 TEST(Music, DiffersByCaveAndDoesNotLoop) {

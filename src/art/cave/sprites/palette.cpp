@@ -3,6 +3,8 @@
 #include <array>
 
 #include "art/maths.hpp"
+#include "base/assert.hpp"
+#include "cave/view.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -93,10 +95,74 @@ constexpr Palette stark{.earth = tones(0x96601E, 0x7A4A14),
 
 constexpr std::array palettes{loam, moss, clay, slate, sand, amethyst, ember};
 
+constexpr Palette sunlit_diggings{.earth = tones(0xDE9C48, 0x82442A),
+                                  .rim = rgb(0xFFE69A),
+                                  .strata = tones(0xF8CC70, 0xA04828),
+                                  .vein = faded_rgb(0xFFF0C0, 70),
+                                  .accent = rgb(0xF08850),
+                                  .tunnel = tones(0x4A2E30, 0x1A0F16),
+                                  .boulder = tones(0xE6E4E4, 0x4C4C6C),
+                                  .brick = tones(0x9CB0A8, 0x3E4E58),
+                                  .steel = tones(0x8C9AA8, 0x2C3244)};
+constexpr Palette glimmer_hollows{.earth = tones(0x5C78B4, 0x242A60),
+                                  .rim = rgb(0xB8F0FF),
+                                  .strata = tones(0x70B8D0, 0x3C2C80),
+                                  .vein = faded_rgb(0x90F8F0, 120),
+                                  .accent = rgb(0x58E0E8),
+                                  .tunnel = tones(0x161C40, 0x060818),
+                                  .boulder = tones(0xF4E6CC, 0x605468),
+                                  .brick = tones(0xC890A8, 0x54345C),
+                                  .steel = tones(0x6470A0, 0x181C3C)};
+constexpr Palette old_mill{.earth = tones(0xBCA888, 0x62503F),
+                           .rim = rgb(0xFFF4D8),
+                           .strata = tones(0xE8DCC0, 0x6C5860),
+                           .vein = faded_rgb(0xFFFFF0, 90),
+                           .accent = rgb(0xE8B860),
+                           .tunnel = tones(0x342A2E, 0x120D12),
+                           .boulder = tones(0xC8D4E8, 0x38405E),
+                           .brick = tones(0xC8644A, 0x5C2830),
+                           .steel = tones(0x8C7868, 0x2C2024)};
+// Its earth is dark and dull, so that the amoeba is the only bright green.
+constexpr Palette green_deep{.earth = tones(0x5C7C50, 0x22382E),
+                             .rim = rgb(0xB4D888),
+                             .strata = tones(0x8C8C4C, 0x144048),
+                             .vein = faded_rgb(0xA08850, 110),
+                             .accent = rgb(0xF090B0),
+                             .tunnel = tones(0x10262A, 0x040C10),
+                             .boulder = tones(0xECE2CC, 0x585060),
+                             .brick = tones(0xC09868, 0x5C4038),
+                             .steel = tones(0x5C8488, 0x14282E)};
+constexpr Palette powder_works{.earth = tones(0xB45238, 0x4C2026),
+                               .rim = rgb(0xFFB070),
+                               .strata = tones(0xE08040, 0x28202C),
+                               .vein = faded_rgb(0xFFD848, 130),
+                               .accent = rgb(0xFF8838),
+                               .tunnel = tones(0x2C181A, 0x0E0608),
+                               .boulder = tones(0xDCDEE6, 0x44465C),
+                               .brick = tones(0xA8A4A0, 0x46424E),
+                               .steel = tones(0x706C74, 0x1C1A22)};
+constexpr Palette mountain_heart{.earth = tones(0x94508C, 0x3C1C4C),
+                                 .rim = rgb(0xFFC8D8),
+                                 .strata = tones(0xD86890, 0x2C2070),
+                                 .vein = faded_rgb(0xFFD070, 150),
+                                 .accent = rgb(0xFF68B0),
+                                 .tunnel = tones(0x24123A, 0x0A0516),
+                                 .boulder = tones(0xECEAE0, 0x505068),
+                                 .brick = tones(0x70B4B0, 0x28485C),
+                                 .steel = tones(0xB89458, 0x3C2430)};
+
+constexpr std::array<Palette, world_count> world_palettes{
+    sunlit_diggings, glimmer_hollows, old_mill, green_deep, powder_works, mountain_heart};
+
 }  // namespace
 
 Palette palette_for(CaveNumber number, bool high_contrast) {
   return high_contrast ? stark : palettes[(std::max(number, 1) - 1) % palettes.size()];
+}
+
+Palette palette_of_world(int world, bool high_contrast) {
+  ROCKFALL_ASSERT(world >= 1 && world <= world_count);
+  return high_contrast ? stark : world_palettes[world - 1];
 }
 
 }  // namespace rockfall::art

@@ -1,4 +1,4 @@
-// The colours of a cave, which change with its number.
+// The colours of a cave, which change with its number or its world.
 #pragma once
 
 #include "art/image.hpp"
@@ -33,6 +33,8 @@ struct Palette {
 };
 
 Palette palette_for(CaveNumber number, bool high_contrast);
+// `world` runs from 1 to `world_count`.
+Palette palette_of_world(int world, bool high_contrast);
 
 // All that a picture of a thing depends on, besides its frame.
 struct Style {

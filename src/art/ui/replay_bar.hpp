@@ -8,14 +8,14 @@
 
 namespace rockfall::art {
 
-struct Timeline {
+struct ReplayBar {
   float share = 0;  // From 0 to 1.
   bool running = false;
   std::string time;
   std::string speed;
 };
 
-void draw_timeline(Painter& painter, const Layout& layout, const Timeline& timeline);
+void draw_replay_bar(Painter& painter, const Layout& layout, const ReplayBar& bar);
 // The share of the replay that a pointer at `x` device pixels asks for.
 float share_at(const Layout& layout, float x);
 

@@ -1,4 +1,4 @@
-#include "art/ui/timeline.hpp"
+#include "art/ui/replay_bar.hpp"
 
 #include <algorithm>
 
@@ -19,16 +19,14 @@ Box rail_of(const Layout& layout) {
 
 }  // namespace
 
-void draw_timeline(Painter& painter, const Layout& layout, const Timeline& timeline) {
+void draw_replay_bar(Painter& painter, const Layout& layout, const ReplayBar& bar) {
   const Theme& theme = painter.theme();
   const Box rail = painter.in_units(rail_of(layout));
-  painter.progress(rail, timeline.share, {theme.line, rail_height / 2}, theme.accent);
-  const Vec knob{rail.x + (rail.width * timeline.share), rail.centre().y};
+  painter.progress(rail, bar.share, {theme.line, rail_height / 2}, theme.accent);
+  const Vec knob{rail.x + (rail.width * bar.share), rail.centre().y};
   painter.plate(centred(knob, knob_side, knob_side), {theme.text, knob_side / 2});
-  painter.label(timeline.time, painter.in_units(layout.time),
-                {text_size, theme.muted, Align::centre});
-  painter.label(timeline.speed, painter.in_units(layout.speed),
-                {text_size, theme.text, Align::centre});
+  painter.label(bar.time, painter.in_units(layout.time), {text_size, theme.muted, Align::centre});
+  painter.label(bar.speed, painter.in_units(layout.speed), {text_size, theme.text, Align::centre});
 }
 
 float share_at(const Layout& layout, float x) {
