@@ -195,8 +195,9 @@ Exit time_classic(const Arguments& arguments) {
   std::vector<classic::State> starts;
   for (const format::CaveEntry& entry : file->entries) {
     const Result<AnyCave> cave = format::read_any_cave(entry, 1, 1);
-    if (cave && cave->classic() != nullptr && cave->classic()->size == usual_size) {
-      starts.push_back(classic::start(*cave->classic()));
+    const classic::Cave* classic = cave ? cave->classic() : nullptr;
+    if (classic != nullptr && classic->size == usual_size) {
+      starts.push_back(classic::start(*classic));
     }
   }
   if (starts.empty()) {

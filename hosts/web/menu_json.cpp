@@ -11,7 +11,7 @@ namespace {
 using app::JsonObject;
 
 constexpr std::array kind_names{"button", "toggle", "number", "list", "text"};
-constexpr std::array style_names{"title", "panel", "page", "gallery"};
+constexpr std::array style_names{"title", "panel", "page", "gallery", "map"};
 
 std::string json_of(const app::Picture& picture) {
   if (!picture) {
@@ -71,6 +71,7 @@ std::string json_of(const app::Menu& menu) {
       .text("title", menu.title)
       .raw("passages", list_of(menu.passages))
       .raw("controls", list_of(menu.controls))
+      .raw("backdrop", json_of(menu.backdrop))
       .number("columns", menu.columns)
       .number("focus", menu.focus)
       .json();

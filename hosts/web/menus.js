@@ -24,7 +24,7 @@ import { contextOf } from "./display.js";
  * @property {boolean} tile
  * @property {boolean} typed
  * @typedef {{id: string, style: string, title: string, passages: Passage[], controls: Control[],
- *   columns: number, focus: number}} Menu
+ *   backdrop: Picture, columns: number, focus: number}} Menu
  * @typedef {HTMLButtonElement | HTMLInputElement | HTMLSelectElement} Field
  */
 
@@ -169,8 +169,23 @@ export class Menus {
       { className: "card" },
       element("h1", { id: "menu-title" }, menu.title),
       element("div", { id: "menu-text" }, ...passages),
+      this.#backdrop(menu),
       element("div", { className: "controls" }, ...rows),
     );
+  }
+
+  /**
+   * The picture behind a map's tiles, which gives them their shape.
+   * @param {Menu} menu
+   */
+  #backdrop({ backdrop, controls, columns }) {
+    if (!backdrop) {
+      return null;
+    }
+    const rows = Math.ceil(controls.filter((one) => one.tile).length / columns);
+    const shape = (backdrop.width * rows) / (backdrop.height * columns);
+    this.#root.style.setProperty("--tile-shape", `${shape}`);
+    return element("div", { className: "backdrop" }, this.#picture(backdrop));
   }
 
   /** @param {Passage} passage */

@@ -154,22 +154,20 @@ struct DrawnMenu::Parts {
     }
   }
 
-  void draw_pictures() {
-    std::vector<KnownPicture> shown;
-    for (const PlacedPicture& placed : layout.pictures) {
-      if (placed.picture) {
-        const auto known = std::ranges::find(pictures, placed.picture, &KnownPicture::picture);
-        const std::uint64_t key = known != pictures.end() ? known->key : ++pictures_seen;
-        shown.push_back({placed.picture, key});
-        painter.canvas().stretch(painter.sprite(key, [&] { return *placed.picture; }),
-                                 art::rect_of(painter.in_pixels(on_screen(placed.box))));
-      }
+  void draw_picture(const PlacedPicture& placed, std::vector<KnownPicture>& shown) {
+    if (placed.picture) {
+      const auto known = std::ranges::find(pictures, placed.picture, &KnownPicture::picture);
+      const std::uint64_t key = known != pictures.end() ? known->key : ++pictures_seen;
+      shown.push_back({placed.picture, key});
+      painter.canvas().stretch(painter.sprite(key, [&] { return *placed.picture; }),
+                               art::rect_of(painter.in_pixels(on_screen(placed.box))));
     }
-    pictures = std::move(shown);
   }
 
   void draw_content(const Menu& menu) {
     painter.canvas().clip(art::rect_of(painter.in_pixels(layout.window.grown(-2))));
+    std::vector<KnownPicture> shown;
+    draw_picture(layout.backdrop, shown);
     for (const PlacedText& placed : layout.texts) {
       painter.paragraph(placed.text, on_screen(placed.box), placed.style);
     }
@@ -177,9 +175,13 @@ struct DrawnMenu::Parts {
       const bool here = static_cast<int>(i) == focus;
       Box box = on_screen(layout.controls[i]);
       box.y += here && press && press->target ? 1.0F : 0.0F;
-      draw_control(painter, menu.controls[i], box, here);
+      const auto draw = menu.backdrop && menu.controls[i].tile ? draw_place_on_map : draw_control;
+      draw(painter, menu.controls[i], box, here);
     }
-    draw_pictures();
+    for (const PlacedPicture& placed : layout.pictures) {
+      draw_picture(placed, shown);
+    }
+    pictures = std::move(shown);
     painter.canvas().clip(std::nullopt);
   }
 

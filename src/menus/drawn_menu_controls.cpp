@@ -13,6 +13,7 @@ using art::Painter;
 using art::smallest_target;
 using art::Symbol;
 
+constexpr float ring_width = 3;
 constexpr float note_size = 14;
 constexpr float value_size = 18;
 constexpr float side_padding = 14;
@@ -212,9 +213,24 @@ std::optional<Choice> choice_for(const Control& control, ControlPart part) {
   return Choice{control.id, value};
 }
 
+void draw_place_on_map(Painter& painter, const Control& control, Box box, bool focused) {
+  constexpr float name_size = 15;
+  constexpr float margin = 6;
+  const art::Theme& theme = painter.theme();
+  if (focused) {
+    painter.plate(box, {.edge = theme.focus, .edge_width = ring_width});
+  }
+  const float width =
+      std::min(box.width - margin, painter.font().width(control.label, name_size) + (2 * margin));
+  const float height = painter.paragraph_height(control.label, name_size, width);
+  const Box name{box.centre().x - (width / 2), box.bottom() - margin - height, width, height};
+  painter.plate(name, {control.primary ? theme.accent : theme.ground, margin});
+  painter.paragraph(control.label, name,
+                    {name_size, control.primary ? theme.on_accent : theme.text, Align::centre});
+}
+
 void draw_control(Painter& painter, const Control& control, Box box, bool focused) {
   constexpr float ring_reach = 5;
-  constexpr float ring_width = 3;
   const art::Theme& theme = painter.theme();
   const ControlLayout layout = lay_out_control(painter, control, box);
   const bool button = control.kind == ControlKind::button;

@@ -33,5 +33,7 @@ std::optional<Choice> choice_for(const Control& control, ControlPart part);
 
 // All but the picture.
 void draw_control(art::Painter& painter, const Control& control, Box box, bool focused);
+// A tile of a map: only its name, on a plate at the foot of the box.
+void draw_place_on_map(art::Painter& painter, const Control& control, Box box, bool focused);
 
 }  // namespace rockfall::app

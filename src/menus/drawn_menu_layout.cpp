@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 #include "menus/drawn_menu_controls.hpp"
 
@@ -52,6 +53,24 @@ class Column {
     add_text(passage.text, words,
              {text_size, align == art::Align::left ? theme.text : theme.muted, align});
     rest_.y = std::max(words.y, picture_bottom) + passage_gap;
+  }
+
+  // Lays the tiles over the map, which is no taller than `tallest`. Returns the other controls.
+  std::span<const Control> add_map(const Menu& menu, float tallest) {
+    const int tiles = static_cast<int>(std::ranges::count(menu.controls, true, &Control::tile));
+    const int rows = (tiles + menu.columns - 1) / menu.columns;
+    const float shape = art::real(menu.backdrop->width()) / art::real(menu.backdrop->height());
+    const Box band = art::cut_top(rest_, std::min(tallest, rest_.width / shape));
+    const Box map = art::centred(band.centre(), band.height * shape, band.height);
+    layout_.backdrop = {menu.backdrop, map};
+    for (int tile = 0; tile < tiles; ++tile) {
+      Box plot = art::column_of(map, tile % menu.columns, menu.columns, 0);
+      plot.height /= art::real(rows);
+      plot.y += plot.height * art::real(tile / menu.columns);
+      layout_.controls.push_back(plot);
+    }
+    rest_.y += gap;
+    return std::span(menu.controls).subspan(tiles);
   }
 
   void add_controls(std::span<const Control> controls, int columns) {
@@ -111,7 +130,7 @@ class Column {
 };
 
 float widest_card(MenuStyle style) {
-  if (style == MenuStyle::page || style == MenuStyle::gallery) {
+  if (style == MenuStyle::page || style == MenuStyle::gallery || style == MenuStyle::map) {
     return widest_page;
   }
   return style == MenuStyle::title ? widest_title : widest_panel;
@@ -147,7 +166,13 @@ MenuLayout lay_out_menu(const art::Painter& painter, const Menu& menu) {
     column.add_passage(passage,
                        menu.style == MenuStyle::page ? art::Align::left : art::Align::centre);
   }
-  column.add_controls(menu.controls, menu.columns);
+  // A map shrinks a little to spare the player some scrolling.
+  constexpr float lowest_map = 420;
+  const float spare =
+      room.height - heading_height - column.bottom() - art::smallest_target - padding - (2 * gap);
+  column.add_controls(
+      menu.backdrop ? column.add_map(menu, std::max(lowest_map, spare)) : menu.controls,
+      menu.columns);
   layout.content_height = column.bottom() - gap + padding;
 
   const float card_height = heading_height + layout.content_height;

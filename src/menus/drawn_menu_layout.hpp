@@ -28,6 +28,7 @@ struct MenuLayout {
 
   // These have y = 0 at the top of what scrolls.
   std::vector<PlacedText> texts;
+  PlacedPicture backdrop;
   std::vector<PlacedPicture> pictures;
   std::vector<Box> controls;
   float content_height = 0;

@@ -50,6 +50,7 @@ enum class MenuStyle : std::uint8_t {
   panel,    // A few controls over a dimmed cave.
   page,     // Wider, for reading; it scrolls.
   gallery,  // As wide, for a grid of tiles.
+  map,      // A gallery whose tiles are only names, and divide one picture between them.
 };
 
 struct Menu {
@@ -58,8 +59,9 @@ struct Menu {
   std::string title;
   std::vector<Passage> passages;  // Shown above the controls.
   std::vector<Control> controls;
-  int columns = 1;  // Of the tiles, which come before the other controls.
-  int focus = 0;    // The position of the control that has the focus.
+  Picture backdrop;  // The picture of a map.
+  int columns = 1;   // Of the tiles, which come before the other controls.
+  int focus = 0;     // The position of the control that has the focus.
 
   bool operator==(const Menu&) const = default;
 };

@@ -36,6 +36,7 @@ class MenuBuilder {
   bool button(std::string_view id, std::string_view label, ButtonLook look = {});
   // Tiles come before the other controls, and fill rows of `columns`.
   void columns(int count) { menu_.columns = count; }
+  void backdrop(Picture picture) { menu_.backdrop = std::move(picture); }
   bool tile(std::string_view id, std::string_view label, ButtonLook look);
   bool toggle(std::string_view id, std::string_view label, bool& value);
   bool number(std::string_view id, std::string_view label, int& value, NumberRange range);

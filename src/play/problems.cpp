@@ -232,11 +232,12 @@ std::vector<std::string> problems_of(const AnyCave& cave) {
 }
 
 std::vector<std::string> details_of(const AnyCave& cave) {
-  if (cave.classic() == nullptr) {
+  const classic::Cave* classic = cave.classic();
+  if (classic == nullptr) {
     return {};
   }
-  const classic::Elements cells = classic::start_grid(*cave.classic());
-  const classic::Settings& settings = cave.classic()->settings;
+  const classic::Elements cells = classic::start_grid(*classic);
+  const classic::Settings& settings = classic->settings;
   const classic::Edges edges = settings.edges;
   const Point last{cells.width() - 1, cells.height() - 1};
   const auto joins = [&](Point from, Point to) {

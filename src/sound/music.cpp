@@ -52,7 +52,7 @@ constexpr Mood waltz{{tonic, second_seventh, fifth_suspended, sixth},
                      0.36F,
                      60,
                      "012012012012",
-                     0.6F,
+                     0.48F,
                      Clip::music_box};
 constexpr Mood ooze{
     {second_seventh, sixth, third_seventh, fourth}, 0.84F, 45, "0......", 1, Clip::mallet, -1};

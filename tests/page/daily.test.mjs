@@ -36,7 +36,7 @@ describe("puzzles and the daily cave", () => {
       await game.press("KeyP");
       await game.choose("Quit to title");
       const menu = game.page.locator("#menu");
-      assert.match(await menu.innerText(), /Continue[^]*Learn to play/);
+      assert.match(await menu.innerText(), /Campaign[^]*Continue/);
       assert.equal(await menu.evaluate((box) => box.scrollHeight - box.clientHeight), 0);
     });
   }

@@ -11,7 +11,9 @@ describe("the lessons on the page", () => {
 
   it("can be played by touch, left, taken up again and skipped", async (t) => {
     const game = await open(t, PHONE);
-    await game.choose("Learn to play");
+    for (const button of ["More", "Lessons", /^1\. /]) {
+      await game.choose(button);
+    }
     assert.match(await game.page.getByRole("status").textContent(), /Lesson 1.*three diamonds/);
     const pad = touchPad(game, (await game.state()).targets);
     for (const way of FIRST_LESSON) {
@@ -21,11 +23,12 @@ describe("the lessons on the page", () => {
     assert.equal((await game.state()).outcome, "won");
 
     await game.reload();
-    await game.choose("lesson 2 of 8");
+    for (const button of ["More", "Lessons", /^2\. /]) {
+      await game.choose(button);
+    }
     await game.press("Escape");
     await game.choose("Skip all lessons");
     assert.equal((await game.state()).screen, "title");
-    assert.doesNotMatch(await game.menuText(), /Learn to play/);
   });
 
   it("leave the title short enough for a small phone, either way up", async (t) => {

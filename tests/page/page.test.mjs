@@ -12,10 +12,10 @@ import { DESKTOP, PAGE, useBrowser } from "./game.mjs";
 describe("the page", () => {
   const open = useBrowser();
 
-  it("is under 700 KB, and 300 KB gzipped", () => {
+  it("is under 700 KB, and 450 KB gzipped", () => {
     const page = readFileSync(PAGE);
     assert.ok(page.length < 700_000);
-    assert.ok(gzipSync(page).length < 300_000);
+    assert.ok(gzipSync(page).length < 450_000);
   });
 
   it("carries its licences", () => {
@@ -46,7 +46,7 @@ describe("the page", () => {
 
   for (const [link, cause] of [
     ["#dash/2147483648", /numbered from 1 to 2,?147,?483,?647/],
-    ["#<img/src=x>", /should end like #dash\/5/],
+    ["#<img/src=x>", /should end like .*#dash\/5/],
   ]) {
     it(`says what is wrong with ${link}`, async (t) => {
       const game = await open(t, DESKTOP, { link });

@@ -93,9 +93,11 @@ describe("the WebAssembly and native builds", () => {
       const game = await open(t, SMALLEST);
       await game.paste(file);
       await game.choose("Play cave 1");
+      await game.press("Space", 1500);
+      const hatching = `.${(await game.state()).steps} `;
       const page = await game.page.evaluate(playFrames, CLASSIC_WAYS.map((way) => KEYS[way]));
       const moves = page.map(({ idleFrames }, at) => CLASSIC_WAYS[at][0] + " .".repeat(idleFrames));
-      const words = ["trace", "--json", "-", "--seed", CLASSIC_SEED, "--moves", moves.join(" ")];
+      const words = ["trace", "--json", "-", "--seed", CLASSIC_SEED, "--moves", hatching + moves.join(" ")];
       const native = rockfall(words, file).records;
       const hashes = page.map(({ hash }) => hash);
       assert.deepEqual(hashes, page.map(({ steps }) => native[steps].hash));

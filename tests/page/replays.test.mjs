@@ -43,8 +43,8 @@ describe("replays", () => {
     assert.ok(Math.abs((await game.state()).steps - won.steps / 2) < won.steps / 50);
     await game.touch("touchEnd");
 
-    await game.follow("#dash/2");
-    await game.follow("#dash/1");
+    await game.follow("");
+    await game.choose("Play Dash");
     assert.deepEqual((await game.state()).ghost, start.miner);
     await game.press("Space", 500);
     const { ghost } = await game.state();

@@ -36,13 +36,15 @@ describe("a tab", () => {
     const game = await open(t, SMALLEST, { link: "#dash/1" });
     await playUntilScoring(game);
     await game.press("Escape");
+    const elsewhere = await open(t, SMALLEST, { link: "#dash/1" });
+    const { best } = await elsewhere.playProof();
+    assert.ok(best.dash > (await game.state()).best.dash);
     // A page gets no `storage` event for its own writing.
-    await game.page.evaluate(() => {
-      const save = localStorage.getItem("rockfall/save");
-      localStorage.setItem("rockfall/save", save.replace(/^BestScore=\d+/m, "BestScore=990"));
+    await game.page.evaluate((save) => {
+      localStorage.setItem("rockfall/save", save);
       dispatchEvent(new Event("focus"));
-    });
-    assert.equal((await game.state()).best.dash, 990);
+    }, await elsewhere.page.evaluate(() => localStorage.getItem("rockfall/save")));
+    assert.equal((await game.state()).best.dash, best.dash);
   });
 
   for (const start of ["", "#dash/1"]) {

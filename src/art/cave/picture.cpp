@@ -13,16 +13,8 @@ class Stamps {
   explicit Stamps(const Style& style) : style_(style) {}
 
   void stamp(Image& picture, Look look, Point cell, float opacity) {
-    if (!look) {
-      return;
-    }
-    const Image& sprite = sprite_for(look);
-    const int margin = (sprite.width() - style_.cell) / 2;
-    const Point corner{(cell.x * style_.cell) - margin, (cell.y * style_.cell) - margin};
-    for (const Point pixel : sprite.points()) {
-      if (sprite[pixel].alpha != 0 && picture.contains(corner + pixel)) {
-        picture[corner + pixel] = over(faded(sprite[pixel], opacity), picture[corner + pixel]);
-      }
+    if (look) {
+      art::stamp(picture, sprite_for(look), cell, style_.cell, opacity);
     }
   }
 
@@ -42,6 +34,16 @@ class Stamps {
 };
 
 }  // namespace
+
+void stamp(Image& picture, const Image& sprite, Point cell, int cell_pixels, float opacity) {
+  const int margin = (sprite.width() - cell_pixels) / 2;
+  const Point corner{(cell.x * cell_pixels) - margin, (cell.y * cell_pixels) - margin};
+  for (const Point pixel : sprite.points()) {
+    if (sprite[pixel].alpha != 0 && picture.contains(corner + pixel)) {
+      picture[corner + pixel] = over(faded(sprite[pixel], opacity), picture[corner + pixel]);
+    }
+  }
+}
 
 Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast) {
   constexpr float light_opacity = 0.8F;

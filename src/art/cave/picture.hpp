@@ -7,6 +7,9 @@
 
 namespace rockfall::art {
 
+// Lays a square sprite over the middle of a cell.
+void stamp(Image& picture, const Image& sprite, Point cell, int cell_pixels, float opacity = 1);
+
 // The view needs neither a miner nor a border.
 Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast);
 
