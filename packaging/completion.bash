@@ -12,7 +12,7 @@ _rockfall() {
   if [[ $previous == --mode ]]; then
     words="dash rockfall puzzle"
   elif [[ $current == -* ]]; then
-    words=$("$program" "${command[@]}" --help | grep -oE -- '--[a-z][a-z-]*')
+    words=$("$program" "${command[@]}" --help | grep -oE -- '--[a-z][a-z-]*' | sort -u)
   elif ((${#command[@]} == 0)); then
     words=$("$program" --help | sed -n '/^Subcommands/,/^$/s/^  \([a-z]*\) .*/\1/p')
   else

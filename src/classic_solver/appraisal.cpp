@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <deque>
 
 namespace rockfall::classic_solver {
 namespace {
@@ -48,7 +49,7 @@ void Appraiser::map_mills() {
   constexpr RoleSet solid = set_of(Role::steel, Role::sieve, Role::exit, Role::wall);
   const Board& board = walker_.board();
   mill_worth_.resize(board.size().area());
-  std::vector<Spot> raised;
+  std::deque<Spot> raised;
   const auto raise = [&](Spot at, int worth) {
     if (worth > mill_worth_[at] && !walker_.is(at, solid)) {
       mill_worth_[at] = static_cast<std::uint8_t>(worth);
@@ -62,8 +63,9 @@ void Appraiser::map_mills() {
       raise(board.beside(above, Direction::up), 255);
     }
   }
-  for (std::size_t index = 0; index < raised.size(); ++index) {
-    const Spot at = raised[index];
+  while (!raised.empty()) {
+    const Spot at = raised.front();
+    raised.pop_front();
     raise(board.beside(at, Direction::up), mill_worth_[at] * 15 / 16);
     raise(board.beside(at, Direction::left), mill_worth_[at] * 13 / 16);
     raise(board.beside(at, Direction::right), mill_worth_[at] * 13 / 16);

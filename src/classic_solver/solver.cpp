@@ -83,11 +83,12 @@ class Solver::Work {
     }
   }
 
-  // A miner with much room can be caught only by something that is about to hit it.
+  // A miner with much room can be caught only by something that is about to hit it, or that will
+  // be beside the entrance when it hatches.
   Nodes frames_to_exhaust() {
     constexpr std::size_t pocket = 12;
     constexpr Nodes in_pocket = 30'000;
-    constexpr Nodes in_the_open = 200;
+    const Nodes in_the_open = tools_.from.started ? 200 : 800;
     tools_.paths.spread(tools_.from.board, tools_.from.lead, {}, [&](Spot) { return false; });
     const Nodes share = options_.seeks_win ? options_.budget / 4 : options_.budget;
     return std::min(share, tools_.paths.reached().size() <= pocket ? in_pocket : in_the_open);

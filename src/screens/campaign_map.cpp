@@ -11,7 +11,8 @@ namespace {
 
 // `tiles` is the shape of a grid of thumbnails, which tells a narrow or a low screen.
 art::MapShape shape_for(GridShape tiles, const Preferences& preferences) {
-  constexpr int widest_map = 772;   // CSS pixels.
+  constexpr int widest_map = 772;  // CSS pixels.
+  constexpr int smallest_cell = 4;
   constexpr int largest_cell = 52;  // Device pixels. More would take several frames to paint.
   art::MapShape shape{.plot_height = 4, .columns = 4};
   if (tiles.rows == 1 || tiles.columns < shape.columns) {
@@ -20,7 +21,7 @@ art::MapShape shape_for(GridShape tiles, const Preferences& preferences) {
   const int width = std::min(preferences.screen().width,
                              static_cast<int>(widest_map * preferences.appearance().pixel_ratio));
   shape.cell_pixels =
-      std::clamp(width / (shape.columns * art::MapShape::plot_width), 1, largest_cell);
+      std::clamp(width / (shape.columns * art::MapShape::plot_width), smallest_cell, largest_cell);
   return shape;
 }
 

@@ -58,10 +58,23 @@ TEST(ClassicLoss, AMinerShutInAPocketHasTriedEveryWay) {
   EXPECT_EQ(answer.loss, Loss::every_way_fails);
 }
 
-void expect_never_lost_along(State state, const Moves& win) {
+TEST(ClassicLoss, AMinerWhoHatchesLateBesideAFireflyHasTriedEveryWay) {
+  classic::Cave cave = cave_drawn({"WWWWWWWW",  //
+                                   "W......W",  //
+                                   "W.Pq...W",  //
+                                   "W......W",  //
+                                   "W....dXW",  //
+                                   "WWWWWWWW"});
+  cave.settings.timing.hatching_frames = 40;
+  EXPECT_EQ(solve(classic::start(cave), {.budget = 10'000}).loss, Loss::every_way_fails);
+}
+
+void expect_never_lost_along(State state, const Moves& win, std::size_t every = 1) {
   for (std::size_t frame = 0; frame < win.size() && !classic::has_halted(state); ++frame) {
-    ASSERT_EQ(quick_loss_of(state), Loss::none)
-        << "frame " << frame << testing::PrintToString(classic::map_of(state));
+    if (frame % every == 0) {
+      ASSERT_EQ(quick_loss_of(state), Loss::none)
+          << "frame " << frame << testing::PrintToString(classic::map_of(state));
+    }
     classic::run_frame(state, win[frame]);
   }
 }
@@ -197,7 +210,7 @@ TEST(ClassicLoss, HoldsInCavesThatMixEveryElementAndSetting) {
   EXPECT_GT(wins, 10);
 }
 
-TEST(ClassicLoss, IsNeverSaidAlongAWinThatAPersonRecorded) {
+void expect_never_lost_in_recorded_wins(std::size_t every) {
   if (!std::filesystem::exists(test::community_folder)) {
     GTEST_SKIP() << "skipped: there is no ../shared/classic";
   }
@@ -209,11 +222,20 @@ TEST(ClassicLoss, IsNeverSaidAlongAWinThatAPersonRecorded) {
       const Result<Moves> moves = format::read_replay(*replay);
       if (cave && moves && check(classic::start(*cave->classic()), *moves).wins()) {
         ++wins;
-        expect_never_lost_along(classic::start(*cave->classic()), *moves);
+        expect_never_lost_along(classic::start(*cave->classic()), *moves, every);
       }
     }
   });
   EXPECT_GT(wins, 100);
+}
+
+TEST(ClassicLoss, IsNotSaidInEveryHundredthFrameOfTheWinsThatPeopleRecorded) {
+  expect_never_lost_in_recorded_wins(100);
+}
+
+// This takes over a minute. Run it with --gtest_also_run_disabled_tests after changing an argument.
+TEST(ClassicLoss, DISABLED_IsNotSaidInAnyFrameOfTheWinsThatPeopleRecorded) {
+  expect_never_lost_in_recorded_wins(1);
 }
 
 }  // namespace
