@@ -1,5 +1,6 @@
 #include "classic_solver/exhaustive.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/hash.hpp"
@@ -21,7 +22,7 @@ Exhaustive::Exhaustive(const State& from, Nodes frames, std::size_t bytes)
       commands_.push_back({way, true, give_up});
     }
   }
-  add_if_new(from);
+  add_if_new(from, {});
 }
 
 Exhaustive::Finding Exhaustive::step(Meter& meter) {
@@ -31,22 +32,34 @@ Exhaustive::Finding Exhaustive::step(Meter& meter) {
   if (next_ == positions_.size()) {
     return Finding::every_way_fails;
   }
+  // A long wait for the miner to hatch must not use up the frames that are meant for its choices.
+  const bool is_waiting = !positions_[next_].started && next_ + 1 == positions_.size();
   for (const Command command : commands_) {
-    if (frames_left_-- <= 0 || !meter.take_frame()) {
+    if ((!is_waiting && frames_left_-- <= 0) || !meter.take_frame()) {
       return Finding::undecided;
     }
     State state = positions_[next_];
     classic::run_frame(state, command);
     meter.add_cells(state.board.size().area());
     if (state.miner_status == MinerStatus::exited) {
-      return Finding::undecided;
+      last_ = {next_, command};
+      return Finding::win;
     }
     if (!is_hopeless(state)) {
-      add_if_new(std::move(state));
+      add_if_new(std::move(state), {next_, command});
     }
   }
   ++next_;
   return Finding::none_yet;
+}
+
+Moves Exhaustive::win() const {
+  Moves moves{last_.command};
+  for (std::size_t at = last_.from; at != 0; at = arrivals_[at].from) {
+    moves.push_back(arrivals_[at].command);
+  }
+  std::ranges::reverse(moves);
+  return moves;
 }
 
 bool Exhaustive::is_hopeless(const State& state) const {
@@ -76,7 +89,7 @@ void Exhaustive::simplify(State& state) const {
 
 // A position with less time on the clock than an equal one can do nothing new. That does not hold
 // where clocks can be picked up, since the time rolls over when it gets too high.
-void Exhaustive::add_if_new(State state) {
+void Exhaustive::add_if_new(State state, Arrival arrival) {
   simplify(state);
   const bool clock_counts = prospects_.possible[Element::clock];
   Hash hash;
@@ -101,6 +114,7 @@ void Exhaustive::add_if_new(State state) {
   state.clock = clock;
   by_hash_.emplace(hash.value(), positions_.size());
   positions_.push_back(std::move(state));
+  arrivals_.push_back(arrival);
 }
 
 }  // namespace rockfall::classic_solver

@@ -83,12 +83,11 @@ class Solver::Work {
     }
   }
 
-  // A miner with much room can be caught only by something that is about to hit it, or that will
-  // be beside the entrance when it hatches.
+  // A miner with much room can be caught only by something that is about to hit it.
   Nodes frames_to_exhaust() {
     constexpr std::size_t pocket = 12;
     constexpr Nodes in_pocket = 30'000;
-    const Nodes in_the_open = tools_.from.started ? 200 : 800;
+    constexpr Nodes in_the_open = 200;
     tools_.paths.spread(tools_.from.board, tools_.from.lead, {}, [&](Spot) { return false; });
     const Nodes share = options_.seeks_win ? options_.budget / 4 : options_.budget;
     return std::min(share, tools_.paths.reached().size() <= pocket ? in_pocket : in_the_open);
@@ -98,6 +97,9 @@ class Solver::Work {
     const Exhaustive::Finding finding = exhaustive_->step(tools_.meter);
     if (finding == Exhaustive::Finding::none_yet) {
       return;
+    }
+    if (finding == Exhaustive::Finding::win && !known_) {
+      known_ = Known{tools_.from, exhaustive_->win()};
     }
     exhaustive_.reset();
     if (finding == Exhaustive::Finding::every_way_fails) {

@@ -45,8 +45,8 @@ class OwnCheck final : public Search {
   Answer answer_;
 };
 
-// A frame of a classic cave costs about a fifth of a node under Rockfall's own rules.
-constexpr solver::Nodes frames_to_an_effort = 5;
+// A frame of a classic cave costs about a third of a node under Rockfall's own rules.
+constexpr solver::Nodes frames_to_an_effort = 3;
 
 class ClassicSearch final : public Search {
  public:

@@ -45,9 +45,13 @@ class CampaignMap final : public Screen {
     for (int plot = 0; plot < count; ++plot) {
       offer_cave(menu, caves[art::chamber_in_plot(plot, count, shape.columns)]);
     }
-    const int shown = world_;
-    offer_world(menu, "previous", "Up", shown - 1);
-    offer_world(menu, "next", "Down", shown + 1);
+    // Both are always there, and go round, so that neither moves under a finger.
+    if (menu.button("previous", "Up", {.compact = true})) {
+      world_ = world_ == 1 ? world_count : world_ - 1;
+    }
+    if (menu.button("next", "Down", {.compact = true})) {
+      world_ = (world_ % world_count) + 1;
+    }
     back_button(menu, context_.requests, {.compact = true});
   }
 
@@ -72,13 +76,6 @@ class CampaignMap final : public Screen {
       context_.requests.start(context_.courses.campaign(cave.number));
     } else {
       context_.requests.tell("Not open yet", "Each cave that you clear opens the next one down.");
-    }
-  }
-
-  void offer_world(MenuBuilder& menu, std::string_view id, std::string_view label, int world) {
-    if (world >= 1 && world <= std::ssize(world_names) &&
-        menu.button(id, label, {.compact = true})) {
-      world_ = world;
     }
   }
 

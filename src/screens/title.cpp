@@ -21,7 +21,7 @@ void campaign_button(MenuBuilder& menu, ScreenContext& context) {
   const int cleared = campaign.caves_cleared(context.save().campaign);
   const std::string caves = std::to_string(campaign.size()) + " caves";
   const std::string note =
-      cleared == 0 ? caves + ", down to the heart of the mountain."
+      cleared == 0 ? caves + " in six worlds."
                    : std::to_string(cleared) + " of " + caves + ", " +
                          format::counted(campaign.marks_earned(context.save().campaign), "mark");
   if (menu.button("campaign", "Campaign", {.note = note, .primary = true})) {

@@ -62,8 +62,9 @@ describe("access to the page", () => {
     await walk(game, after("#dash/1", "KeyH"), seen);
     await walk(game, after("#dash/1", ...loseLife, ...loseLife, ...loseLife), seen);
     await walk(game, after("#nowhere"), seen);
+    await walk(game, after("#campaign"), seen);
     t.diagnostic([...seen].join(", "));
-    for (const screen of ["title", "playing", "settings", "about", "paused", "game-over", "notice"]) {
+    for (const screen of ["title", "playing", "settings", "campaign", "paused", "game-over", "notice"]) {
       assert.ok(seen.has(screen), screen);
     }
   });

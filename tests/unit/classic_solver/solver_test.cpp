@@ -145,8 +145,10 @@ TEST(ClassicSolver, RejoinsAKnownWinThatItCouldNotFindInTheBudget) {
   int afresh = 0;
   for (const char* stray : {".5 d3", ".5 r d", ".9 d6 r", ".20", ".5 d r l", ".6 d2 r"}) {
     const State position = after(start, moves_in(stray));
-    rejoined += solve(position, {.budget = 2'000}, known).moves.empty() ? 0 : 1;
-    afresh += solve(position, {.budget = 2'000}).moves.empty() ? 0 : 1;
+    for (Nodes budget = 600; budget <= 2'000; budget += 200) {
+      rejoined += solve(position, {.budget = budget}, known).moves.empty() ? 0 : 1;
+      afresh += solve(position, {.budget = budget}).moves.empty() ? 0 : 1;
+    }
   }
   EXPECT_GT(rejoined, afresh);
 }
