@@ -22,6 +22,12 @@ function(rockfall_add_unit_test name layer)
   set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1;${ARGN}" TIMEOUT 600)
 endfunction()
 
+# The same, as two halves that run side by side.
+function(rockfall_add_halved_test name layer)
+  rockfall_add_unit_test(${name}.1 ${layer} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0 ${ARGN})
+  rockfall_add_unit_test(${name}.2 ${layer} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1 ${ARGN})
+endfunction()
+
 # Of the copies of an inline function the linker keeps the first, which would be a test's own slow one.
 # That matters under the sanitizers, where little is inlined, so there the engines are linked first.
 function(rockfall_link_engines_first target)
@@ -32,9 +38,6 @@ function(rockfall_link_engines_first target)
   endforeach()
   target_link_options(${target} PRIVATE "LINKER:--whole-archive${archives},--no-whole-archive")
 endfunction()
-
-# The tests of each of these are run as two halves, side by side.
-set(slow_layers app classic)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
 list(REMOVE_ITEM folders support)
@@ -50,9 +53,13 @@ foreach(layer IN LISTS folders)
   if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
     rockfall_link_engines_first(test_${layer})
   endif()
-  if(layer IN_LIST slow_layers)
-    rockfall_add_unit_test(${layer}.1 ${layer} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=0)
-    rockfall_add_unit_test(${layer}.2 ${layer} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=1)
+  if(layer STREQUAL app)
+    # The monkeys give random input to the whole game, and take longer than all the app's other
+    # tests. They have a name of their own, so that `./run unit app` is quick.
+    rockfall_add_halved_test(app app GTEST_FILTER=-Seed/Monkeys.*)
+    rockfall_add_halved_test(monkeys app GTEST_FILTER=Seed/Monkeys.*)
+  elseif(layer STREQUAL classic)
+    rockfall_add_halved_test(classic classic)
   else()
     rockfall_add_unit_test(${layer} ${layer})
   endif()
