@@ -145,7 +145,7 @@ int refuse() {
   std::fputs(
       "Usage: ./run survey REPORT dash|rockfall|puzzle\n\n"
       "  curve MODE         How often the bots win, or how the puzzles are graded\n"
-      "  fingerprints MODE  The catalogue that is kept in tests/data; MODE may also be daily\n"
+      "  fingerprints MODE  The catalogue that is kept in tests/data; MODE may be daily or goals\n"
       "  positions MODE     The positions on which hints are timed, as a cave file with replays\n"
       "  soak MODE COUNT    Deal that many caves, and replay their proofs\n",
       stderr);
@@ -156,6 +156,12 @@ int run(const std::vector<std::string>& words) {
   if (words == std::vector<std::string>{"fingerprints", "daily"}) {
     for (const std::string& line : daily_fingerprints()) {
       std::puts(line.c_str());
+    }
+    return 0;
+  }
+  if (words == std::vector<std::string>{"fingerprints", "goals"}) {
+    for (const CaveId id : caves_with_goals_on_record()) {
+      std::puts(fingerprint_of_goals(id).c_str());
     }
     return 0;
   }

@@ -49,7 +49,8 @@ art::Image Film::picture() {
     const art::Layout layout = art::lay_out({.screen = size});
     const Status status = replay_.game().status();
     scene_.draw(canvas_, {.area = layout.cave, .steady = true});
-    hud_.draw(canvas_, layout,
+    hud_.begin(canvas_, layout, {});
+    hud_.draw(layout,
               {.status = status,
                .score = status.score,
                .lives = play::starting_lives,

@@ -39,6 +39,9 @@ void press_key(const SDL_KeyboardEvent& event, Window& window, app::App& game) {
     if (event.repeat == 0) {
       open_text(Owned<char>(SDL_GetClipboardText()), game);
     }
+  } else if (event.keysym.sym == SDLK_z && (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+    game.key("Undo", app::KeyPhase::down);
+    game.key("Undo", app::KeyPhase::up);
   } else if (!shortcut && !name.empty()) {
     game.key(name, event.repeat == 0 ? app::KeyPhase::down : app::KeyPhase::repeat);
   }

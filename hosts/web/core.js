@@ -29,6 +29,9 @@
  * @property {(page: number) => Items} changedMenu
  * @property {(page: number) => void} focus
  * @property {(page: number, value: number) => void} choose
+ * @property {(page: number, place: number) => void} scrollListTo
+ * @property {(page: number) => number} menuDepth
+ * @property {(page: number) => void} closeMenu
  * @property {(page: number, fromMs: number, toMs: number) => void} advance
  * @property {(page: number) => number} wantsFrame
  * @property {(page: number) => number} keepsScreenAwake

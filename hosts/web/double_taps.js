@@ -2,8 +2,8 @@
 //
 // A tap on Pause opens a menu under the finger, and a second tap would press whatever has appeared,
 // such as "Quit to title". So a press is ignored if it comes soon after another, in the same place,
-// and the menu has opened, closed or changed in between. Pressing one control twice, as in paging
-// through a list, still counts twice. Keys and screen readers are never delayed.
+// and the menu has opened, closed or changed in between. Pressing one control twice, as in going
+// down through the worlds, still counts twice. Keys and screen readers are never delayed.
 
 // From the first release to the second press.
 const DOUBLE_TAP_MS = 400;

@@ -28,6 +28,16 @@ function keyOf(event) {
   return event.code || event.key;
 }
 
+/**
+ * Ctrl+Z or Cmd+Z goes by its letter, as in other programs. A script with no Z has it on that key.
+ * @param {KeyboardEvent} event
+ */
+function isUndo(event) {
+  const onZ = /^[a-z]$/i.test(event.key) ? /z/i.test(event.key) : event.code === "KeyZ";
+  const alone = !event.shiftKey && !event.altKey && !isTypedIn(event.target);
+  return onZ && alone && (event.ctrlKey || event.metaKey);
+}
+
 /** @param {KeyboardEvent} event */
 function belongsToBrowser(event) {
   const typing = isTypedIn(event.target);
@@ -43,6 +53,14 @@ export function listenToKeys(core, changed) {
   /** @type {Set<string>} */
   const used = new Set();
   addEventListener("keydown", (event) => {
+    if (isUndo(event)) {
+      core.offer("Undo", "Undo");
+      if (core.exports.key(core.page, KeyPhase.down)) {
+        event.preventDefault();
+      }
+      core.exports.key(core.page, KeyPhase.up);
+      changed();
+    }
     if (belongsToBrowser(event)) {
       return;
     }

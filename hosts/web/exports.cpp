@@ -151,6 +151,18 @@ EXPORT("choose") void choose(Page* page, int value) {
   page->app.choose({.id = take_text(), .value = value, .text = take_text()});
 }
 
+EXPORT("scrollListTo") void scroll_list_to(Page* page, int place) {
+  page->app.scroll_list_to(place);
+}
+
+EXPORT("menuDepth") int menu_depth(Page* page) {
+  return page->app.menu_depth();
+}
+
+EXPORT("closeMenu") void close_menu(Page* page) {
+  page->app.close_menu();
+}
+
 // Each time is rounded, and not their difference, so that rounding never adds up.
 EXPORT("advance") void advance(Page* page, double from_ms, double to_ms) {
   const auto rounded = [](double ms) {

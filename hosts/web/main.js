@@ -6,6 +6,7 @@ import { ignoreDoubleTaps } from "./double_taps.js";
 import { listenToFocus, listenToKeys, listenToPointers } from "./events.js";
 import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
+import { PageHistory } from "./history.js";
 import { Menus } from "./menus.js";
 import { platformFor } from "./platform.js";
 import { Speaker } from "./speaker.js";
@@ -60,6 +61,7 @@ async function main(core) {
   const display = new Display(core, canvas, repaint);
   const speaker = new Speaker(core);
   const menus = new Menus(core, part("menu"), changed);
+  const pageHistory = new PageHistory(core);
   let frameRequested = false;
   /** @type {number | null} When the last frame ran, unless the game has slept since. */
   let lastFrame = null;
@@ -76,6 +78,7 @@ async function main(core) {
 
   function changed() {
     menus.update();
+    pageHistory.update();
     screenLock.hold(Boolean(core.exports.keepsScreenAwake(core.page)));
     if (core.exports.wantsFrame(core.page)) {
       requestFrame();
@@ -98,24 +101,21 @@ async function main(core) {
   function resize() {
     display.measure();
     changed();
-  }
-
-  function openLink() {
-    core.offer(location.hash.slice(1));
-    core.exports.openLink(core.page);
-    changed();
+    menus.resize();
   }
 
   const module = await unpack(part("module"), part("unpacker"));
-  await core.start(module, platformFor(core, menus, part("announcer")));
+  await core.start(module, platformFor(core, menus, pageHistory, part("announcer")));
   core.page = core.exports.create(matchMedia("(pointer: coarse)").matches);
   const font = core.bytes(core.exports.font(core.page)).slice();
   document.fonts.add(new FontFace("League Spartan", font, { weight: "700" }));
 
   display.measure();
-  openLink();
+  pageHistory.followLink();
+  changed();
 
   ignoreDoubleTaps(menus);
+  pageHistory.listen(changed);
   listenToKeys(core, changed);
   listenToPointers(core, canvas, changed);
   listenToFocus(core, changed);
@@ -131,7 +131,6 @@ async function main(core) {
     addEventListener(gesture, () => speaker.wake(), { capture: true });
   }
   addEventListener("resize", resize);
-  addEventListener("hashchange", openLink);
   listenToSystem(core, changed);
 
   const state = () => JSON.parse(core.text(core.exports.state(core.page)));

@@ -11,7 +11,8 @@ namespace {
 using app::JsonObject;
 
 constexpr std::array kind_names{"button", "toggle", "number", "list", "text"};
-constexpr std::array style_names{"title", "panel", "page", "gallery", "map"};
+constexpr std::array style_names{"title", "panel", "page", "gallery", "map", "result"};
+constexpr std::array placement_names{"row", "compact", "tile", "bar"};
 
 std::string json_of(const app::Picture& picture) {
   if (!picture) {
@@ -32,6 +33,27 @@ std::string json_of(const app::Passage& passage) {
       .json();
 }
 
+std::string json_of(const app::Badges& badges) {
+  return JsonObject()
+      .raw("picture", json_of(badges.picture))
+      .text("caption", badges.caption)
+      .text("spoken", badges.spoken)
+      .json();
+}
+
+std::string json_of(const app::TileGrid& grid) {
+  return JsonObject()
+      .number("columns", grid.columns)
+      .number("shapeInPerCent", static_cast<int>(grid.picture_shape * 100))
+      .number("noteLines", grid.note_lines)
+      .raw("headings", app::json_texts(grid.headings))
+      .number("lastRowIndent", grid.last_row_indent)
+      .number("total", grid.total)
+      .number("first", grid.first)
+      .number("middle", grid.middle)
+      .json();
+}
+
 std::string json_of(const app::Control& control) {
   return JsonObject()
       .text("kind", kind_names[static_cast<std::size_t>(control.kind)])
@@ -45,9 +67,10 @@ std::string json_of(const app::Control& control) {
       .raw("options", app::json_texts(control.options))
       .text("entry", control.text)
       .raw("picture", json_of(control.picture))
+      .raw("badges", json_of(control.badges))
+      .text("placement", placement_names[static_cast<std::size_t>(control.placement)])
       .flag("primary", control.primary)
-      .flag("compact", control.compact)
-      .flag("tile", control.tile)
+      .flag("dimmed", control.dimmed)
       .flag("typed", control.typed)
       .json();
 }
@@ -71,9 +94,12 @@ std::string json_of(const app::Menu& menu) {
       .text("title", menu.title)
       .raw("passages", list_of(menu.passages))
       .raw("controls", list_of(menu.controls))
-      .raw("backdrop", json_of(menu.backdrop))
-      .number("columns", menu.columns)
+      .text("subtitle", menu.subtitle)
+      .raw("picture", json_of(menu.picture))
+      .raw("grid", json_of(menu.grid))
       .number("focus", menu.focus)
+      .number("openings", menu.openings)
+      .number("focusMoves", menu.focus_moves)
       .json();
 }
 

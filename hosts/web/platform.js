@@ -12,9 +12,10 @@ const Reply = { nothing: 0, text: 1, failed: 2 };
 /**
  * @param {Core} core
  * @param {{scroll: (direction: number) => boolean}} menus
+ * @param {{forgetLink: () => void}} pageHistory
  * @param {HTMLElement} announcer
  */
-export function platformFor(core, menus, announcer) {
+export function platformFor(core, menus, pageHistory, announcer) {
   /** @param {() => string | null | void} action */
   function useStorage(action) {
     try {
@@ -52,13 +53,7 @@ export function platformFor(core, menus, announcer) {
     copyText: (/** @type {number} */ text) => copyText(core.text(text)),
     address: () =>
       core.offer(location.protocol.startsWith("http") ? location.origin + location.pathname : ""),
-    forgetLink: () => {
-      try {
-        history.replaceState(null, "", location.href.split("#")[0]);
-      } catch {
-        // A browser may refuse. Loading the page again then opens the link, and the run waits.
-      }
-    },
+    forgetLink: () => pageHistory.forgetLink(),
     today: () => {
       const now = new Date();
       return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MS_A_DAY;

@@ -25,26 +25,13 @@ std::optional<play::Game> after_quick_hatching(play::Game game) {
   return game.awaits_miner() ? std::nullopt : std::optional(std::move(game));
 }
 
-// The course's rival, or else the player's best win at the cave.
-std::optional<play::Timeline> ghost_for(const AnyCave& cave, const Course& course,
-                                        ReplayStore& replays) {
-  if (const Moves* rival = course.rival()) {
-    return play::Timeline(cave, *rival);
-  }
-  std::optional<KeptReplay> best = replays.find(play::identity_of(cave), Take::best);
-  // Some classic caves are laid out afresh for each seed, and a ghost would walk through walls.
-  if (!best || play::Game(best->recording.cave).map() != play::Game(cave).map()) {
-    return std::nullopt;
-  }
-  return play::Timeline(best->recording.cave, std::move(best->recording.moves));
-}
-
 }  // namespace
 
-Play::Play(ActivityContext context, Storage& storage, CoursePointer course, play::Run run,
-           KeptRun kept)
+Play::Play(ActivityContext context, Storage& storage, play::CaveSupply& supply,
+           CoursePointer course, play::Run run, KeptRun kept)
     : context_(context),
       storage_(storage),
+      supply_(supply),
       course_(std::move(course)),
       run_(std::move(run)),
       keeper_(storage.documents, std::move(kept)),
@@ -57,6 +44,8 @@ void Play::suspend() {
   steering_.release_all();
   touch_.release_all();
   assistance_->release_all();
+  walk_ = {};
+  result_waits_ = result_waits_ || result_.has_value();
   keep_records(Flush::now);
 }
 
@@ -79,8 +68,7 @@ void Play::advance(Duration elapsed, const Menu* /*menu*/) {
     since_end_ += in_cave;
     if (!stopped()) {
       play(in_cave);
-    } else if (run_.attempt().outcome() == Outcome::won && since_end_ >= celebration &&
-               !course_->tries_stand_alone()) {
+    } else if (result_ && since_end_ >= celebration && !result_waits_) {
       leave_attempt();
     }
   }
@@ -131,7 +119,7 @@ void Play::skip_cave() {
 }
 
 void Play::start_again() {
-  run_ = course_->begin();
+  run_ = play::Run({run_.attempt().cave(), run_.proof(), run_.number()}, run_.terms());
   summed_up_ = false;
   offer_help();
   present_attempt();
@@ -152,11 +140,6 @@ void Play::leave() {
   }
 }
 
-std::optional<Point> Play::ghost() {
-  const bool wanted = context_.preferences.settings().ghost || course_->rival() != nullptr;
-  return ghost_ && wanted ? ghost_->miner_at(run_.attempt().steps()) : std::nullopt;
-}
-
 void Play::enter_cave() {
   offer_help();
   introduction_ = course_->introduction(run_);
@@ -175,7 +158,12 @@ void Play::offer_help() {
 void Play::present_attempt() {
   steering_.release_all();
   assistance_->restart();
-  ghost_ = ghost_for(run_.attempt().cave(), *course_, storage_.replays);
+  walk_ = {};
+  find_ghost_and_bests();
+  // A run may be resumed at its win.
+  result_ =
+      run_.attempt().outcome() == Outcome::won ? std::optional(result_of_win()) : std::nullopt;
+  result_waits_ = course_->tries_stand_alone();
   uncover();
   context_.presentation.director.play(sound::Clip::cave_start);
   announcer_.forget();
@@ -183,6 +171,9 @@ void Play::present_attempt() {
 }
 
 void Play::play(Duration elapsed) {
+  if (steering_.has_fresh_press()) {
+    walk_ = {};
+  }
   waiting_ = waiting_ && !steering_.has_fresh_press() && !assistance_->guiding();
   if (waiting_) {
     return;
@@ -208,7 +199,8 @@ void Play::play(Duration elapsed) {
     return steering_.has_fresh_press() ? most : Duration{};
   };
   while (!stopped() && pacer_.step_due(earliness())) {
-    const std::optional<Command> command = assistance_->command(steering_);
+    const std::optional<Command> command =
+        walk_.over() ? assistance_->command(steering_) : Command{walk_.next(game().view())};
     if (!command) {
       pacer_ = {};
       return;
@@ -246,6 +238,7 @@ void Play::step(Command command) {
   course_->see_step(run_);
   cheer_new_life(lives);
   assistance_->after_step(events);
+  walk_.see(events);
   View view = game().view();
   if (game().awaits_miner()) {
     lasted = view.tick = std::max(step_length, Duration{lasted.thirds / hatching_speedup});
@@ -255,6 +248,11 @@ void Play::step(Command command) {
   context_.presentation.show(view, events);
   if (!ended()) {
     announcer_.hear(events, view.status);
+    if (!course_->is_timed() && !assistance_->guiding()) {
+      if (const std::optional<Steps> same_as_now = idle_loop_.see(run_.attempt())) {
+        run_.rewind_to(*same_as_now);
+      }
+    }
   } else if (!had_ended || stopped()) {
     since_end_ = had_ended ? since_end_ : Duration{};
     note_end();
@@ -262,9 +260,11 @@ void Play::step(Command command) {
 }
 
 void Play::note_end() {
+  walk_ = {};
   keep_records(Flush::later);
   if (run_.attempt().outcome() == Outcome::won) {
     last_win_ = play::recording_of(run_);
+    result_ = result_of_win();
   }
   if (!course_->is_test_play()) {
     storage_.replays.keep(run_);

@@ -6,9 +6,12 @@
 
 #include "activities/activity.hpp"
 #include "activities/common/announcer.hpp"
+#include "activities/common/ghost.hpp"
 #include "activities/common/pacer.hpp"
 #include "activities/help/assistance.hpp"
 #include "input/touch.hpp"
+#include "play/idle_loop.hpp"
+#include "play/walk.hpp"
 #include "storage/run_keeper.hpp"
 #include "storage/storage.hpp"
 
@@ -17,8 +20,8 @@ namespace rockfall::app {
 class Play final : public Activity {
  public:
   // `kept` is as `RunKeeper` takes it.
-  Play(ActivityContext context, Storage& storage, CoursePointer course, play::Run run,
-       KeptRun kept = {});
+  Play(ActivityContext context, Storage& storage, play::CaveSupply& supply, CoursePointer course,
+       play::Run run, KeptRun kept = {});
 
   void suspend() override;
   void uncover() override;
@@ -32,7 +35,7 @@ class Play final : public Activity {
   // Tries the cave again, or goes on if the run is done with it.
   void leave_attempt();
   void skip_cave();
-  // Begins a new run of the same course.
+  // Begins a new run from the present cave.
   void start_again();
   // Begins again, with or without the proof of the time goal as the ghost.
   void race_goal(bool racing);
@@ -52,6 +55,10 @@ class Play final : public Activity {
   [[nodiscard]] bool help_is_accepted() const;
   // A win moves on by itself, and can still be shared from the next cave.
   [[nodiscard]] const std::optional<play::Recording>& last_win() const { return last_win_; }
+  // Empty unless the present attempt has won.
+  [[nodiscard]] const std::optional<WinResult>& result() const { return result_; }
+  // As the course gives it, but with any search for its goals finished first.
+  std::optional<Challenge> settled_challenge();
   [[nodiscard]] std::string story() const { return introduction_ ? introduction_->story : ""; }
   // The cell of the ghost, if one is to be seen.
   [[nodiscard]] std::optional<Point> ghost();
@@ -62,6 +69,7 @@ class Play final : public Activity {
   // In play_controls.cpp.
   void press_direction(input::Source source, Direction direction);
   void ask_for_help(input::Source source, input::Action action);
+  void walk_to(Point from_miner);
   // Moves on from an ended cave, or starts a waiting one without moving.
   void proceed();
 
@@ -69,6 +77,11 @@ class Play final : public Activity {
   [[nodiscard]] PanelModel panel_model() const;
   void introduce(art::Banner& banner) const;
   void demonstrate_if_ready();
+
+  // In play_result.cpp.
+  [[nodiscard]] bool shows_ghost() const;
+  void find_ghost_and_bests();
+  WinResult result_of_win();
 
   void enter_cave();
   void offer_help();
@@ -82,16 +95,21 @@ class Play final : public Activity {
 
   ActivityContext context_;
   Storage& storage_;
+  play::CaveSupply& supply_;
   CoursePointer course_;
   play::Run run_;
   RunKeeper keeper_;
   std::unique_ptr<Assistance> assistance_;  // For the present cave. Never null.
   std::optional<Introduction> introduction_;
   std::vector<std::string_view> new_elements_;  // Those that the present cave introduces.
-  std::optional<play::Timeline> ghost_;
+  std::optional<Ghost> ghost_;
+  Bests bests_;
+  std::optional<WinResult> result_;
   std::optional<play::Recording> last_win_;
   input::Steering steering_;
   input::Touch touch_;
+  play::Walk walk_;
+  play::IdleLoop idle_loop_;
   Announcer announcer_;
   Pacer pacer_;
   SlowMotion slow_motion_;
@@ -101,6 +119,7 @@ class Play final : public Activity {
   bool at_rest_ = true;     // Nothing moved in the last step, the miner included.
   bool summed_up_ = false;  // There is nothing left to come back to.
   bool overview_ = false;
+  bool result_waits_ = false;  // The player has stopped to look at it, so it does not move on.
 };
 
 }  // namespace rockfall::app

@@ -20,7 +20,7 @@ void Play::press(input::Source source, Action action) {
   } else if (action == Action::show_me && run_.attempt().outcome() == Outcome::won) {
     requests.add(WatchMoves{play::recording_of(run_), true});
   } else if (run_.attempt().outcome() == Outcome::won && course_->tries_stand_alone() &&
-             (action == Action::give_up || action == Action::hint)) {
+             (action == Action::give_up || (action == Action::hint && course_->is_timed()))) {
     // There is nothing left to hint at, so that control offers the goal's ghost.
     race_goal(action == Action::hint || course_->rival() != nullptr);
   } else if (action == Action::start) {
@@ -32,6 +32,7 @@ void Play::press(input::Source source, Action action) {
       steering_.press_snap(source);
     }
   } else if (action == Action::share) {
+    waiting_ = true;  // So that coming back does not drop the player into a moving cave.
     requests.add(ShareCave{play::recording_of(run_)});
   } else if (action == Action::give_up) {
     leave_attempt();
@@ -65,6 +66,8 @@ void Play::pointer(const Pointer& pointer) {
                                     .diagonals = game().handling().diagonals};
   if (touch_.handle(pointer, targets, steering_) && !ended()) {
     proceed();
+  } else if (const std::optional<Point> tapped = touch_.tapped(); tapped && !ended()) {
+    walk_to(*tapped);
   }
   if (pointer.phase == PointerPhase::up || pointer.phase == PointerPhase::cancel) {
     release(finger);
@@ -80,7 +83,7 @@ void Play::release(input::Source source) {
 
 void Play::accept_help(Action wanted) {
   format::Save save = storage_.saves.save();
-  save.accepted_help = true;
+  save.accepted_help = save.accepted_help || !run_.terms().help_is_free;
   storage_.saves.keep(save);
   press({}, wanted);
   release({});
@@ -109,6 +112,19 @@ void Play::press_direction(input::Source source, Direction direction) {
   }
 }
 
+// The tap has also pressed the direction towards it, which stands unless there is a way to walk.
+void Play::walk_to(Point from_miner) {
+  if (!run_.terms().undoes || assistance_->guiding() || distance({}, from_miner) < 2) {
+    return;
+  }
+  const View view = game().view();
+  walk_ = play::Walk(view, view.status.miner + from_miner);
+  if (!walk_.over()) {
+    steering_.forget_presses();
+    waiting_ = false;
+  }
+}
+
 void Play::ask_for_help(input::Source source, Action action) {
   const bool is_help = action != Action::rewind || !run_.terms().undoes;
   if (is_help && !help_is_accepted()) {
@@ -121,6 +137,7 @@ void Play::ask_for_help(input::Source source, Action action) {
     keep_records(Flush::later);
   }
   steering_.release_all();
+  walk_ = {};
   waiting_ = waiting_ || action != Action::hint;
   assistance_->use(source, action);
   demonstrate_if_ready();

@@ -33,8 +33,13 @@ const char* badge_of(const play::Run& run) {
 
 void Play::draw(art::Canvas& canvas, const Menu* menu) {
   PanelModel model = panel_model();
-  model.prompt = menu == nullptr ? prompt() : Prompt{};
+  model.prompt = prompt();
+  // A menu hides the banner, but the cave stays where it was.
+  model.prompt_hidden = menu != nullptr;
   model.ghost = ghost();
+  if (result_) {
+    model.route = result_->route;
+  }
   if (steering_.has_fresh_press() && running() && game().handling().step > step_length) {
     model.intent = steering_.fresh_presses().front();
   }
@@ -47,8 +52,10 @@ Prompt Play::prompt() const {
     return std::move(*from_help);
   }
   Prompt usual;
-  if (ended()) {
-    usual = ending_prompt(run_);
+  if (result_) {
+    usual = win_prompt(*result_);
+  } else if (ended()) {
+    usual = failure_prompt(run_);
   } else if (waiting_) {
     usual = waiting_prompt(run_, context_.preferences.steers_by_arrows());
     introduce(usual.banner);
@@ -66,6 +73,9 @@ void Play::introduce(art::Banner& banner) const {
   constexpr int most_lines = 4;
   if (run_.under_way()) {
     return;
+  }
+  if (const std::optional<Challenge> challenge = course_->challenge(run_)) {
+    banner.goals = goals_to_meet(*challenge);
   }
   if (const std::string whole = story(); !whole.empty()) {
     std::string_view shown = format::whole_characters(whole, longest_story);
@@ -91,7 +101,7 @@ PanelModel Play::panel_model() const {
                            .lives = run_.lives(),
                            .cave_label = run_.attempt().cave().name(),
                            .badge = badge_of(run_),
-                           .score_and_clock = course_->shows_score_and_clock(),
+                           .score_and_clock = course_->is_timed(),
                            .pad_held = touch_.pad_direction(),
                            .pad_centre_held = touch_.pad_centre_held()},
                    .buttons = buttons_for(context_.preferences.uses_touch(), game().handling()),
@@ -101,6 +111,7 @@ PanelModel Play::panel_model() const {
   if (run_.terms().undoes) {
     model.hud.moves = static_cast<int>(run_.attempt().walks().size());
     model.hud.par = generator::par_of(run_.proof());
+    model.undoes = true;
   }
   for (const play::HintedMove& move : help.moves) {
     model.trail.moves.push_back({move.direction, !move.walks});

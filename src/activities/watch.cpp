@@ -30,11 +30,12 @@ std::string minutes_of(Duration time) {
 
 }  // namespace
 
-Watch::Watch(ActivityContext context, WatchMoves wanted)
+Watch::Watch(ActivityContext context, WatchMoves wanted, int par)
     : context_(context),
       wanted_(std::move(wanted)),
       playback_(recording().cave, recording().moves, recording().number, context.presentation),
       announcer_(context.platform),
+      par_(par),
       speed_(demonstrating() ? context.preferences.settings().speed : format::full_speed),
       overview_(demonstrating() && wanted_.demonstration->overview) {
   playback_.timeline().read_ahead();
@@ -109,7 +110,9 @@ void Watch::advance(Duration elapsed, const Menu* /*menu*/) {
 void Watch::draw(art::Canvas& canvas, const Menu* menu) {
   PanelModel model = demonstrating() ? *wanted_.demonstration : replay_panel();
   model.hud.status = timeline().game().status();
-  model.prompt = menu == nullptr ? prompt() : Prompt{};
+  model.hud.moves = play::tally_of(recording(), timeline()).moves;
+  model.prompt = prompt();
+  model.prompt_hidden = menu != nullptr;
   model.overview = overview_;
   context_.presentation.panel.draw(canvas, std::move(model), context_.preferences);
 }
@@ -157,7 +160,8 @@ PanelModel Watch::replay_panel() const {
   const Steps length = timeline().length();
   PanelModel model{.hud = {.score = timeline().game().status().score,
                            .cave_label = recording().cave.name(),
-                           .badge = recording().assisted ? "Assisted replay" : "Replay"},
+                           .badge = recording().assisted ? "Assisted replay" : "Replay",
+                           .par = par_},
                    .buttons = {art::Button::menu}};
   model.hud.replay_bar = {
       .share = static_cast<float>(position) / static_cast<float>(std::max(length, 1)),
@@ -165,6 +169,9 @@ PanelModel Watch::replay_panel() const {
       .time = minutes_of(timeline().moment_at(position).time) + " / " +
               minutes_of(timeline().moment_at(length).time),
       .speed = speed_name(speed_)};
+  if (const std::optional<int> moves = play::tally_of(recording(), timeline()).moves) {
+    model.hud.replay_bar->time = "Move " + std::to_string(*moves);
+  }
   model.hud.button(art::Button::slower).usable = speed_ > slowest_replay;
   model.hud.button(art::Button::faster).usable = speed_ < fastest_replay;
   return model;

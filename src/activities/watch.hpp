@@ -12,7 +12,8 @@ namespace rockfall::app {
 
 class Watch final : public Activity {
  public:
-  Watch(ActivityContext context, WatchMoves wanted);
+  // `par` is 0 unless the cave is one of the numbered puzzles.
+  Watch(ActivityContext context, WatchMoves wanted, int par);
 
   void suspend() override;
   void uncover() override;
@@ -43,6 +44,7 @@ class Watch final : public Activity {
   SlowMotion slow_motion_;
   input::Repeat repeat_;
   std::optional<input::Source> dragger_;  // The finger that is on the track.
+  int par_;
   int speed_;
   bool held_ = false;
   bool overview_;

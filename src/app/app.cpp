@@ -39,12 +39,14 @@ struct App::Parts {
   // Works on the first cave that is not ready, of those that may be asked for next.
   void deal_ahead() {
     const format::Save& save = storage.saves.save();
-    std::vector<CaveId> wanted;
     if (const Play* play = stack.top_as<Play>()) {
-      if (const std::optional<CaveId> next = play->course().cave_to_deal(play->run())) {
-        wanted.push_back(*next);
+      for (const CaveId id : play->course().generated_caves(play->run())) {
+        if (!supply.prepare_goals(id, spare_slice)) {
+          return;
+        }
       }
     }
+    std::vector<CaveId> wanted;
     for (const Mode mode : arcade_modes) {
       wanted.insert(wanted.end(), {{mode, 1}, {mode, save.record(mode).reached}});
     }
@@ -166,10 +168,13 @@ void App::scroll(float pixels) {
 
 void App::lose_focus() {
   parts_->controls.release_all();
-  if (Edit* edit = parts_->stack.top_as<Edit>()) {
-    edit->suspend();
+  // Taking a screenshot often takes the focus, so a result is not covered by the pause menu.
+  const Play* play = parts_->stack.top_as<Play>();
+  if (parts_->stack.top_as<Edit>() != nullptr || (play != nullptr && play->result())) {
+    parts_->stack.top().suspend();
+  } else {
+    parts_->navigator.pause();
   }
-  parts_->navigator.pause();
   parts_->settle();
 }
 
@@ -226,6 +231,23 @@ void App::choose(const Choice& choice) {
   parts_->settle();
 }
 
+void App::scroll_list_to(int place) {
+  if (menu() != nullptr && menu()->grid.total > 0) {
+    parts_->stack.menus().scroll_to(std::min(place, menu()->grid.total - 1));
+  }
+}
+
+int App::menu_depth() const {
+  return parts_->stack.menus().depth();
+}
+
+void App::close_menu() {
+  if (menu_depth() > 0) {
+    parts_->stack.menus().escape();
+    parts_->settle();
+  }
+}
+
 bool App::high_contrast() const {
   return parts_->preferences.settings().high_contrast;
 }
@@ -269,10 +291,15 @@ const art::Frame& App::draw() {
   Parts& parts = *parts_;
   parts.canvas.begin(parts.preferences.screen());
   parts.stack.top().draw(parts.canvas, menu());
+  parts.stale = false;
   if (can_draw_menus && parts.drawn_menu) {
     parts.drawn_menu->draw(parts.canvas, menu(), parts.preferences.appearance());
+    if (const Menu* drawn = menu()) {
+      const int middle = drawn->grid.middle;
+      scroll_list_to(parts.drawn_menu->middle_of_list(*drawn));
+      parts.stale = menu()->grid.middle != middle;
+    }
   }
-  parts.stale = false;
   return parts.canvas.frame();
 }
 

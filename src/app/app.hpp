@@ -26,7 +26,8 @@ class App {
   // `size` is in device pixels. Call it before the first `draw`.
   void resize(Size size, float pixel_ratio);
   // `code` is the physical key, by its W3C name: "ArrowLeft", "KeyW", "Space". Hosts keep presses
-  // made with Ctrl, Alt or Cmd to themselves. True if the game used the key.
+  // made with Ctrl, Alt or Cmd to themselves, but for Ctrl+Z, which is a tap of "Undo". True if
+  // the game used the key.
   bool key(std::string_view code, KeyPhase phase);
   // The player's layout prints `printed` on that key.
   void name_key(std::string_view code, std::string_view printed);
@@ -57,6 +58,11 @@ class App {
   [[nodiscard]] const Menu* menu() const;
   void focus(std::string_view control);
   void choose(const Choice& choice);
+  // That place in the menu's list is now in the middle of the view: see `TileGrid`.
+  void scroll_list_to(int place);
+  // The number of open menus that a browser's Back could close, and closing one of them.
+  [[nodiscard]] int menu_depth() const;
+  void close_menu();
   [[nodiscard]] bool high_contrast() const;
 
   // Lets real time pass.

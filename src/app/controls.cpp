@@ -29,7 +29,9 @@ bool Controls::key(std::string_view code, KeyPhase phase) {
   if (stack_.menu() != nullptr) {
     return key_in_menu(code, phase);
   }
-  const std::optional<Action> action = legend().bindings().in_play(code);
+  const Play* play = stack_.top_as<Play>();
+  const bool undoes = play != nullptr && play->run().terms().undoes && legend().undoes(code);
+  const std::optional<Action> action = undoes ? Action::rewind : legend().bindings().in_play(code);
   if (action) {
     act(source_of_key(code), *action, phase);
   }

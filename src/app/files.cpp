@@ -96,7 +96,7 @@ void open_file(ScreenContext& context, const OpenFile& file, CavesGoTo destinati
              (file.bytes.find('#') != std::string::npos && format::address_in(file.bytes))) {
     context.requests.add(OpenTyped{file.bytes});
   } else {
-    error = Error{"it is not a Rockfall save or a BDCFF cave file, and it holds no code"};
+    error = Error{"it is not a Rockfall save or a cave file, and it holds no code"};
   }
   if (error) {
     const std::string place = error->line > 0 ? "line " + std::to_string(error->line) + ": " : "";

@@ -4,6 +4,7 @@
 
 #include "app/files.hpp"
 #include "format/document.hpp"
+#include "generator/generator.hpp"
 
 namespace rockfall::app {
 
@@ -63,7 +64,6 @@ void Navigator::apply(Notice notice) {
 }
 
 void Navigator::apply(ShareCave share) {
-  pause();
   const Play* play = stack_.find<Play>();
   apply(screens::share(screens_, std::move(share.recording),
                        play != nullptr ? play->last_win() : std::nullopt));
@@ -95,11 +95,8 @@ void Navigator::apply(const KeptDraft& kept) {
 
 void Navigator::apply(WatchMoves watch) {
   stack_.top().suspend();
-  if (watch.of_player && stack_.top_as<Play>() != nullptr) {
-    // The player comes back to the run, and not to the list from which the replay was chosen.
-    stack_.menus().close_all_but_first();
-  }
-  stack_.push<Watch>(activities_, std::move(watch));
+  const int par = generator::par_of(screens_.supply.proof_of_puzzle(watch.recording.cave));
+  stack_.push<Watch>(activities_, std::move(watch), par);
 }
 
 void Navigator::apply(const OpenFile& file) {
@@ -156,8 +153,8 @@ void Navigator::start(CoursePointer course, Cause cause) {
   }
   // Only now, since where the new run begins may depend on what the old one has reached.
   play::Run run = course->begin();
-  stack_.push<Play>(activities_, screens_.storage, std::move(course), std::move(run),
-                    KeptRun{.link = link_checksum()});
+  stack_.push<Play>(activities_, screens_.storage, screens_.supply, std::move(course),
+                    std::move(run), KeptRun{.link = link_checksum()});
 }
 
 void Navigator::resume(KeptRun kept, Cause cause) {
@@ -174,8 +171,8 @@ void Navigator::resume(KeptRun kept, Cause cause) {
     kept.link.clear();
   }
   kept.left = false;
-  stack_.push<Play>(activities_, screens_.storage, std::move(course), std::move(*run),
-                    std::move(kept));
+  stack_.push<Play>(activities_, screens_.storage, screens_.supply, std::move(course),
+                    std::move(*run), std::move(kept));
   open_menu();
 }
 

@@ -83,18 +83,18 @@ void report_game(JsonObject& state, const play::Game& game, const Prompt& prompt
 }
 
 void report_marks(JsonObject& state, Play* play) {
-  const CourseReport report = play != nullptr ? play->course().report(play->run()) : TestReport{};
-  const auto* cave = std::get_if<CampaignReport>(&report);
-  if (cave == nullptr) {
+  const std::optional<Challenge> challenge =
+      play != nullptr ? play->settled_challenge() : std::nullopt;
+  if (!challenge || challenge->goals.par > 0) {
     state.raw("goals", "null").raw("marks", "null");
     return;
   }
-  const auto [diamonds, seconds] = cave->cave.goals;
+  const auto [diamonds, seconds, par] = challenge->goals;
   state.raw("goals", JsonObject().number("diamonds", diamonds).number("seconds", seconds).json())
       .raw("marks", JsonObject()
-                        .flag("cleared", cave->marks.cleared)
-                        .flag("diamonds", cave->marks.diamonds)
-                        .flag("time", cave->marks.time)
+                        .flag("cleared", challenge->held.cleared)
+                        .flag("diamonds", challenge->held.diamonds)
+                        .flag("time", challenge->held.time)
                         .json());
 }
 

@@ -11,9 +11,9 @@ struct Words {
 
 // In the order of `Mode`.
 constexpr auto words = std::to_array<Words>({
-    {"dash", "Dash", "Quick caves. Catch the falling diamonds."},
-    {"rockfall", "Rockfall", "Big caverns and fireflies. Falling diamonds kill."},
-    {"puzzle", "Puzzle"},
+    {"dash", "Dash", "Falling diamonds pay"},
+    {"rockfall", "Rockfall", "Falling diamonds kill"},
+    {"puzzle", "Puzzle", "No clock, just rocks"},
 });
 static_assert(words.size() == all_modes.size());
 

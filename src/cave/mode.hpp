@@ -20,9 +20,12 @@ inline constexpr std::array all_modes{Mode::dash, Mode::rockfall, Mode::puzzle};
 std::string_view name_of(Mode mode);
 // The name that the player sees, such as "Dash".
 std::string_view title_of(Mode mode);
-// What an arcade mode is like, for its button.
+// What sets the mode apart, in a few words.
 std::string_view description_of(Mode mode);
 std::optional<Mode> mode_named(std::string_view name);
+
+// The rules need a clock, so a puzzle has a long one. The player is never shown it.
+inline constexpr int puzzle_seconds = 999;
 
 // Caves count from 1.
 using CaveNumber = std::int32_t;

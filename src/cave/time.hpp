@@ -33,4 +33,9 @@ constexpr Duration milliseconds(std::int64_t count) {
 
 inline constexpr Duration step_length{50};
 
+// Under the Dash and Rockfall rules, whose steps all have one length.
+constexpr Duration duration_of(Steps steps) {
+  return {steps * step_length.thirds};
+}
+
 }  // namespace rockfall

@@ -27,6 +27,7 @@ class Diary {
   bool operator==(const Diary&) const = default;
 
   [[nodiscard]] DailyResult on(Day day) const;
+  [[nodiscard]] const std::vector<DailyResult>& results() const { return results_; }
   // The days won in a row up to this one, which does not break the row by being still to win. A
   // day that was won ahead of time, by a friend's link, counts once it has come.
   [[nodiscard]] int streak(Day today) const;

@@ -7,8 +7,8 @@
 namespace rockfall::format {
 
 Marks MarkBook::of(std::string_view key) const {
-  const auto found = std::ranges::find(entries_, key, &Entry::key);
-  return found != entries_.end() ? found->marks : Marks{};
+  const auto found = std::ranges::lower_bound(entries_, key, {}, &Entry::key);
+  return found != entries_.end() && found->key == key ? found->marks : Marks{};
 }
 
 void MarkBook::add(std::string_view key, Marks marks) {

@@ -10,7 +10,7 @@ namespace rockfall::format {
 struct Marks {
   bool cleared = false;
   bool diamonds = false;  // A win with the cave's diamond goal.
-  bool time = false;      // A win within its time goal.
+  bool time = false;      // A win within its time goal, or in a puzzle within par.
 
   bool operator==(const Marks&) const = default;
 
@@ -23,9 +23,17 @@ struct Marks {
 // cave that the game does not have are kept too.
 class MarkBook {
  public:
+  struct Entry {
+    std::string key;
+    Marks marks;
+
+    bool operator==(const Entry&) const = default;
+  };
+
   bool operator==(const MarkBook&) const = default;
 
   [[nodiscard]] Marks of(std::string_view key) const;
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   // A mark is never taken away.
   void add(std::string_view key, Marks marks);
   void merge(const MarkBook& other);
@@ -35,13 +43,6 @@ class MarkBook {
   [[nodiscard]] std::string text() const;
 
  private:
-  struct Entry {
-    std::string key;
-    Marks marks;
-
-    bool operator==(const Entry&) const = default;
-  };
-
   std::vector<Entry> entries_;  // In the order of their keys.
 };
 

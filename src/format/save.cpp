@@ -55,6 +55,7 @@ Save read_contents(const Section& contents) {
   save.lessons_won =
       static_cast<std::uint32_t>(contents.integer_within("LessonsWon", 0, INT32_MAX).value_or(0));
   save.campaign = MarkBook::read(contents.value("Campaign").value_or(""));
+  save.generated = MarkBook::read(contents.value("Marks").value_or(""));
   for (std::string_view met = contents.value("Met").value_or(""); !met.empty();) {
     save.meet(take_word(met));
   }
@@ -79,6 +80,9 @@ Section contents_of(const Save& save) {
   }
   if (save.campaign != MarkBook()) {
     contents.add("Campaign", save.campaign.text());
+  }
+  if (save.generated != MarkBook()) {
+    contents.add("Marks", save.generated.text());
   }
   std::string met;
   for (const std::string& element : save.met) {
@@ -203,6 +207,7 @@ void merge_records(Save& save, const Save& other) {
   save.lessons_passed = std::max(save.lessons_passed, other.lessons_passed);
   save.lessons_won |= other.lessons_won;
   save.campaign.merge(other.campaign);
+  save.generated.merge(other.generated);
   for (const std::string& element : other.met) {
     save.meet(element);
   }

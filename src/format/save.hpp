@@ -26,7 +26,7 @@ struct BestTime {
 // What the player has achieved in one mode.
 struct Record {
   int best_score = 0;
-  CaveNumber reached = 1;
+  CaveNumber reached = 1;            // The first cave that has not been won.
   std::vector<BestTime> best_times;  // In the order of the caves.
 
   bool operator==(const Record&) const = default;
@@ -40,6 +40,7 @@ struct Save {
   std::array<Record, all_modes.size()> records;
   Diary diary;
   MarkBook campaign;
+  MarkBook generated;             // The marks of the modes' caves and of the daily caves.
   std::vector<std::string> met;   // The elements that have been introduced, in alphabetical order.
   bool accepted_help = false;     // The player knows that an assisted run sets no best score.
   int lessons_passed = 0;         // So many in a row from the first have been won or skipped.

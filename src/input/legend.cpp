@@ -45,6 +45,17 @@ char Legend::letter_on(std::string_view code) const {
   return known != layout_.end() ? known->letter : '\0';
 }
 
+bool Legend::undoes(std::string_view code) const {
+  return !bindings_.in_play(code) &&
+         (code == "Undo" || code == "KeyZ" || code == "KeyU" || letter_on(code) == 'Z');
+}
+
+// U is in the same place on more layouts than Z is.
+std::string_view Legend::undo_cap() const {
+  const bool is_u = device_ == Device::keyboard && undoes("KeyU");
+  return is_u ? "U" : cap(Action::rewind);
+}
+
 bool Legend::steers_by_arrows() const {
   return device_ == Device::keyboard && bindings_.arrows_move();
 }

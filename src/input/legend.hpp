@@ -25,6 +25,11 @@ class Legend {
   // The name of the key or of the gamepad's button, whichever is in use. Empty on a touch screen.
   [[nodiscard]] std::string_view cap(Action action) const;
   [[nodiscard]] bool steers_by_arrows() const;
+  // Whether the key undoes a move in a puzzle, besides the rewind key. Z and U do unless they have
+  // another job, and so does "Undo", which is what hosts call Ctrl+Z.
+  [[nodiscard]] bool undoes(std::string_view code) const;
+  // What to show on a puzzle's undo button.
+  [[nodiscard]] std::string_view undo_cap() const;
   // The capital that the player's layout prints on a key, or 0 if that is not known.
   [[nodiscard]] char letter_on(std::string_view code) const;
 

@@ -32,6 +32,7 @@ Direction pad_direction_at(Vec at, const TouchTargets& targets, Direction presen
 }  // namespace
 
 bool Touch::handle(const Pointer& pointer, const TouchTargets& targets, Steering& steering) {
+  tapped_.reset();
   if (pointer.phase == PointerPhase::down) {
     return put_down(pointer, targets, steering);
   }
@@ -108,6 +109,10 @@ bool Touch::tap(const Finger& finger, const TouchTargets& targets, Steering& ste
   if (longer_side(offset) < targets.cell_size / 2) {
     return true;
   }
+  const auto cells = [&](float pixels) {
+    return static_cast<int>(std::lround(pixels / std::max(targets.cell_size, 1.0F)));
+  };
+  tapped_ = {cells(offset.x), cells(offset.y)};
   steering.press({Device::finger, finger.id}, nearest_direction(offset));
   return false;
 }

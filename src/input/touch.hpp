@@ -1,6 +1,7 @@
 // Reads fingers and the mouse as steering: the d-pad, and taps, swipes and drags on the cave.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "input/pointer.hpp"
@@ -23,6 +24,8 @@ class Touch {
   // Presses and releases directions on `steering`. Returns true if the player asked to start
   // without moving, by touching the pad's centre or tapping the miner.
   bool handle(const Pointer& pointer, const TouchTargets& targets, Steering& steering);
+  // If the pointer that was last handled ended a tap on the cave: how many cells from the miner.
+  [[nodiscard]] std::optional<Point> tapped() const { return tapped_; }
   // The fingers that are down do nothing more until they have lifted.
   void release_all() { fingers_.clear(); }
 
@@ -40,9 +43,10 @@ class Touch {
   bool put_down(const Pointer& pointer, const TouchTargets& targets, Steering& steering);
   static void slide(Finger& finger, Vec to, const TouchTargets& targets, Steering& steering);
   static void steer(Finger& finger, Direction direction, Steering& steering);
-  static bool tap(const Finger& finger, const TouchTargets& targets, Steering& steering);
+  bool tap(const Finger& finger, const TouchTargets& targets, Steering& steering);
 
   std::vector<Finger> fingers_;
+  std::optional<Point> tapped_;
 };
 
 }  // namespace rockfall::input

@@ -6,11 +6,11 @@
 #include "art/ui/boxes.hpp"
 #include "menus/drawn_menu_controls.hpp"
 #include "menus/drawn_menu_layout.hpp"
+#include "menus/drawn_menu_tiles.hpp"
 
 namespace rockfall::app {
 namespace {
 
-constexpr float panel_heading_size = 30;
 constexpr float card_radius = 22;
 constexpr float drag_threshold = 10;
 constexpr float key_scroll = 64;
@@ -53,7 +53,10 @@ struct DrawnMenu::Parts {
   art::Painter painter;
   MenuLayout layout;
   std::optional<std::string> menu_id;
+  int openings = 0;
+  int focus_moves = 0;
   int focus = 0;
+  int bar_start = 0;  // The position of the first control that does not scroll.
   float scroll = 0;
   std::optional<Press> press;
   LastPress last_press;
@@ -74,10 +77,13 @@ struct DrawnMenu::Parts {
     return content;
   }
 
+  [[nodiscard]] Box box_of_control(int position) const {
+    return position < bar_start ? on_screen(layout.controls[position]) : layout.controls[position];
+  }
+
+  // Nothing if the focus is in the bar.
   [[nodiscard]] std::optional<Box> focused_box() const {
-    const auto position = static_cast<std::size_t>(focus);
-    return position < layout.controls.size() ? std::optional(layout.controls[position])
-                                             : std::nullopt;
+    return focus < bar_start ? std::optional(layout.controls[focus]) : std::nullopt;
   }
 
   void reveal_focus() {
@@ -90,26 +96,33 @@ struct DrawnMenu::Parts {
   void follow(const Menu& menu) {
     const Box old_window = layout.window;
     layout = lay_out_menu(painter, menu);
-    const bool opened = menu_id != menu.id;
-    const bool moved = focus != menu.focus;
+    const bool opened = menu_id != menu.id || openings != menu.openings;
+    const bool moved = focus_moves != menu.focus_moves;
     const bool reading = menu.style == MenuStyle::page && !menu.passages.empty();
+    const bool resized = old_window != layout.window;
     menu_id = menu.id;
+    openings = menu.openings;
+    focus_moves = menu.focus_moves;
     focus = menu.focus;
+    bar_start = range_of(menu, Placement::bar).start;
     if (opened) {
       scroll = 0;
       press.reset();
     }
-    if (reading ? moved && !opened : moved || opened || old_window != layout.window) {
+    if (const int row = menu.grid.middle / menu.grid.columns; (opened || resized) && row > 0) {
+      scroll = layout.list_top + ((static_cast<float>(row) + 0.5F) * layout.list_pitch) -
+               (layout.window.height / 2);
+    } else if (reading ? moved && !opened : moved || opened || resized) {
       reveal_focus();
     }
     scroll_to(scroll);
   }
 
   [[nodiscard]] std::optional<Target> target_at(const Menu& menu, Vec at) const {
-    const std::size_t count = std::min(menu.controls.size(), layout.controls.size());
-    for (std::size_t i = 0; i < count && layout.window.contains(at); ++i) {
-      if (const Box box = on_screen(layout.controls[i]); box.contains(at)) {
-        return Target{static_cast<int>(i), part_at(painter, menu.controls[i], box, at)};
+    const auto count = static_cast<int>(std::min(menu.controls.size(), layout.controls.size()));
+    for (int i = layout.window.contains(at) ? 0 : bar_start; i < count; ++i) {
+      if (const Box box = box_of_control(i); box.contains(at)) {
+        return Target{i, part_at(painter, menu.controls[i], box, at)};
       }
     }
     return std::nullopt;
@@ -127,11 +140,6 @@ struct DrawnMenu::Parts {
     }
   }
 
-  void draw_logo(const Menu& menu) {
-    painter.logo(menu.title, layout.logo.centre() - Vec{0, layout.logo.height / 10},
-                 layout.logo.height);
-  }
-
   void draw_card(const Menu& menu, const art::Appearance& appearance) {
     constexpr float title_dimming = 0.3F;
     constexpr float dimming = 0.72F;
@@ -140,49 +148,80 @@ struct DrawnMenu::Parts {
     const art::Theme& theme = painter.theme();
     const bool cave_in_view = menu.style == MenuStyle::title && !appearance.high_contrast;
     painter.fill(painter.screen(), faded(theme.ground, cave_in_view ? title_dimming : dimming));
-    Box shadow = layout.card.grown(shadow_reach);
-    shadow.y += shadow_reach / 3;
-    painter.plate(shadow, {.face = faded(theme.ground, shadow_opacity),
-                           .radius = card_radius + shadow_reach,
-                           .blur = card_radius + shadow_reach});
-    painter.plate(layout.card, {theme.panel, card_radius, theme.line, 1});
     if (layout.logo.empty()) {
-      painter.label(menu.title, layout.heading,
-                    {panel_heading_size, theme.text, art::Align::centre});
+      Box shadow = layout.card.grown(shadow_reach);
+      shadow.y += shadow_reach / 3;
+      painter.plate(shadow, {.face = faded(theme.ground, shadow_opacity),
+                             .radius = card_radius + shadow_reach,
+                             .blur = card_radius + shadow_reach});
+      painter.plate(layout.card, {theme.panel, card_radius, theme.line, 1});
     } else {
-      draw_logo(menu);
+      painter.logo(menu.title, layout.logo.centre() - Vec{0, layout.logo.height / 10},
+                   layout.logo.height);
+    }
+    for (const auto& [text, box, style] : layout.heading) {
+      if (!layout.logo.empty() && !text.empty()) {
+        const float width = std::min(box.width, painter.font().width(text, style.size));
+        painter.plate(
+            art::centred(box.centre(), width + card_radius, box.height + (card_radius / 2)),
+            {theme.ground});
+      }
+      painter.paragraph(text, box, style);
     }
   }
 
-  void draw_picture(const PlacedPicture& placed, std::vector<KnownPicture>& shown) {
-    if (placed.picture) {
-      const auto known = std::ranges::find(pictures, placed.picture, &KnownPicture::picture);
-      const std::uint64_t key = known != pictures.end() ? known->key : ++pictures_seen;
-      shown.push_back({placed.picture, key});
-      painter.canvas().stretch(painter.sprite(key, [&] { return *placed.picture; }),
-                               art::rect_of(painter.in_pixels(on_screen(placed.box))));
+  // `box` is on the screen.
+  void draw_picture(const Picture& picture, Box box, float opacity = 1) {
+    if (!picture) {
+      return;
+    }
+    const auto known = std::ranges::find(pictures, picture, &KnownPicture::picture);
+    const std::uint64_t key = known != pictures.end() ? known->key : ++pictures_seen;
+    if (known == pictures.end()) {
+      pictures.push_back({picture, key});
+    }
+    painter.canvas().stretch(painter.sprite(key, [&] { return *picture; }),
+                             art::rect_of(painter.in_pixels(box)), opacity);
+  }
+
+  void draw_control_at(const Menu& menu, int position) {
+    constexpr float dimmed_opacity = 0.35F;
+    const Control& control = menu.controls[position];
+    const bool focused = position == focus;
+    Box box = box_of_control(position);
+    box.y += focused && press && press->target ? 1.0F : 0.0F;
+    if (control.placement != Placement::tile) {
+      draw_control(painter, control, box, focused);
+      draw_picture(control.picture, lay_out_control(painter, control, box).picture);
+    } else if (menu.style == MenuStyle::map) {
+      draw_place_on_map(painter, control, box, focused);
+    } else if (box.bottom() >= layout.window.y && box.y <= layout.window.bottom()) {
+      const TileLayout parts = lay_out_tile(painter, menu.grid, control, box);
+      draw_tile(painter, menu.grid, control, box, focused);
+      draw_picture(control.picture, parts.picture, control.dimmed ? dimmed_opacity : 1);
+      draw_badge_plate(painter, control, parts.badges);
+      draw_picture(control.badges.picture, parts.badges);
     }
   }
 
   void draw_content(const Menu& menu) {
+    // Those that nothing else holds will not be seen again.
+    std::erase_if(pictures,
+                  [](const KnownPicture& known) { return known.picture.use_count() == 1; });
     painter.canvas().clip(art::rect_of(painter.in_pixels(layout.window.grown(-2))));
-    std::vector<KnownPicture> shown;
-    draw_picture(layout.backdrop, shown);
+    for (const PlacedPicture& placed : layout.pictures) {
+      draw_picture(placed.picture, on_screen(placed.box));
+    }
     for (const PlacedText& placed : layout.texts) {
       painter.paragraph(placed.text, on_screen(placed.box), placed.style);
     }
-    for (std::size_t i = 0; i < menu.controls.size(); ++i) {
-      const bool here = static_cast<int>(i) == focus;
-      Box box = on_screen(layout.controls[i]);
-      box.y += here && press && press->target ? 1.0F : 0.0F;
-      const auto draw = menu.backdrop && menu.controls[i].tile ? draw_place_on_map : draw_control;
-      draw(painter, menu.controls[i], box, here);
+    for (int position = 0; position < bar_start; ++position) {
+      draw_control_at(menu, position);
     }
-    for (const PlacedPicture& placed : layout.pictures) {
-      draw_picture(placed, shown);
-    }
-    pictures = std::move(shown);
     painter.canvas().clip(std::nullopt);
+    for (int position = bar_start; position < std::ssize(menu.controls); ++position) {
+      draw_control_at(menu, position);
+    }
   }
 
   void draw_scroll_bar() {
@@ -197,8 +236,8 @@ struct DrawnMenu::Parts {
     thumb.y += (track.height - thumb.height) * scroll / furthest_scroll();
     painter.plate(track, {theme.raised, width / 2});
     painter.plate(thumb, {theme.muted, width / 2});
-    if (scroll > 0 && layout.heading.height > 0) {
-      painter.fill({layout.window.x, layout.window.y + 1, layout.window.width, 1}, theme.line);
+    for (const float y : {layout.window.y + 1, layout.window.bottom() - 2}) {
+      painter.fill({layout.window.x, y, layout.window.width, 1}, theme.line);
     }
   }
 };
@@ -219,6 +258,12 @@ void DrawnMenu::draw(art::Canvas& canvas, const Menu* menu, const art::Appearanc
   if (parts_->furthest_scroll() > 0) {
     parts_->draw_scroll_bar();
   }
+}
+
+int DrawnMenu::middle_of_list(const Menu& menu) const {
+  const MenuLayout& layout = parts_->layout;
+  const float middle = parts_->scroll + (layout.window.height / 2) - layout.list_top;
+  return static_cast<int>(std::max(0.0F, middle / layout.list_pitch)) * menu.grid.columns;
 }
 
 void DrawnMenu::note(const Pointer& pointer) {
@@ -268,8 +313,6 @@ DrawnMenu::Response DrawnMenu::pointer(const Menu& menu, const Pointer& pointer)
     return response;
   }
   if (target && target->control != menu.focus) {
-    // Noted now, so that the menu does not scroll from under the pointer to follow it.
-    parts.focus = target->control;
     response.focus = target->control;
   }
   return response;

@@ -27,6 +27,8 @@ class DrawnMenu {
 
   // Call after drawing the cave, which this dims. `menu` is null while there is none.
   void draw(art::Canvas& canvas, const Menu* menu, const art::Appearance& appearance);
+  // The place in the menu's list that was last drawn in the middle of the view.
+  [[nodiscard]] int middle_of_list(const Menu& menu) const;
   // Nothing here moves by itself, but time must be let pass for as long as it is `settling`.
   void advance(Duration elapsed);
   [[nodiscard]] bool settling() const;

@@ -28,9 +28,9 @@ constexpr float narrowest_words = 110;  // With less, the widget goes under the 
 
 float label_size(const Control& control) {
   constexpr float primary_size = 22;
-  constexpr float compact_size = 17;
+  constexpr float compact_size = 18;
   constexpr float usual_size = 19;
-  if (control.compact || control.tile) {
+  if (control.placement != Placement::row && !control.picture) {
     return compact_size;
   }
   return control.primary ? primary_size : usual_size;
@@ -119,25 +119,6 @@ void draw_field(Painter& painter, std::string_view text, Box widget, bool focuse
   }
 }
 
-ControlLayout lay_out_tile(const Painter& painter, const Control& control, Box box) {
-  constexpr float margin = 7;
-  constexpr float frame_shape = 1.6F;
-  ControlLayout layout;
-  Box rest = box.grown(-margin);
-  layout.frame = {rest.x, rest.y, rest.width, rest.width / frame_shape};
-  if (control.picture) {
-    const Box whole = art::box_of({0, 0, control.picture->width(), control.picture->height()});
-    const float scale = std::min(rest.width / whole.width, layout.frame.height / whole.height);
-    layout.picture = art::centred(layout.frame.centre(), whole.width * scale, whole.height * scale);
-  }
-  layout.label = {rest.x, layout.frame.bottom() + (margin / 2), rest.width,
-                  painter.paragraph_height(control.label, label_size(control), rest.width)};
-  layout.note = {rest.x, layout.label.bottom(), rest.width,
-                 painter.paragraph_height(control.note, note_size, rest.width)};
-  layout.height = layout.note.bottom() + margin - box.y;
-  return layout;
-}
-
 }  // namespace
 
 Vec picture_size(const Painter& painter, const Picture& picture, float widest) {
@@ -156,11 +137,8 @@ float natural_width(const Painter& painter, const Control& control) {
 }
 
 ControlLayout lay_out_control(const Painter& painter, const Control& control, Box box) {
-  if (control.tile) {
-    return lay_out_tile(painter, control, box);
-  }
   ControlLayout layout;
-  Box words = art::inset(box, side_padding, 0);
+  Box words = art::inset(box, control.placement == Placement::bar ? 2 : side_padding, 0);
   const Vec picture = picture_size(painter, control.picture, box.width / 3);
   if (picture.x > 0) {
     layout.picture = art::centred(art::cut_left(words, picture.x).centre(), picture.x, picture.y);
@@ -213,45 +191,27 @@ std::optional<Choice> choice_for(const Control& control, ControlPart part) {
   return Choice{control.id, value};
 }
 
-void draw_place_on_map(Painter& painter, const Control& control, Box box, bool focused) {
-  constexpr float name_size = 15;
-  constexpr float margin = 6;
-  const art::Theme& theme = painter.theme();
-  if (focused) {
-    painter.plate(box, {.edge = theme.focus, .edge_width = ring_width});
-  }
-  const float width =
-      std::min(box.width - margin, painter.font().width(control.label, name_size) + (2 * margin));
-  const float height = painter.paragraph_height(control.label, name_size, width);
-  const Box name{box.centre().x - (width / 2), box.bottom() - margin - height, width, height};
-  painter.plate(name, {control.primary ? theme.accent : theme.ground, margin});
-  painter.paragraph(control.label, name,
-                    {name_size, control.primary ? theme.on_accent : theme.text, Align::centre});
-}
-
-void draw_control(Painter& painter, const Control& control, Box box, bool focused) {
+void draw_key_plate(Painter& painter, Box box, bool gold, bool focused) {
   constexpr float ring_reach = 5;
   const art::Theme& theme = painter.theme();
-  const ControlLayout layout = lay_out_control(painter, control, box);
-  const bool button = control.kind == ControlKind::button;
-  const bool gold = button && control.primary;
   if (focused) {
     painter.plate(
         box.grown(ring_reach),
         {.radius = art::corner_radius + ring_reach, .edge = theme.focus, .edge_width = ring_width});
   }
   painter.plate(box, art::key_plate(theme, gold));
-  if (control.tile) {
-    painter.plate(layout.frame, {theme.ground, art::corner_radius / 2});
-    if (!control.picture) {
-      constexpr float mark_size = 40;
-      painter.label("?", layout.frame, {mark_size, theme.line, Align::centre});
-    }
-  }
-  const Align align =
-      control.tile || (button && layout.picture.empty()) ? Align::centre : Align::left;
+}
+
+void draw_control(Painter& painter, const Control& control, Box box, bool focused) {
+  const art::Theme& theme = painter.theme();
+  const ControlLayout layout = lay_out_control(painter, control, box);
+  const bool button = control.kind == ControlKind::button;
+  const bool gold = button && control.primary;
+  const art::Colour ink = control.dimmed ? theme.muted : theme.text;
+  draw_key_plate(painter, box, gold, focused);
+  const Align align = button && layout.picture.empty() ? Align::centre : Align::left;
   painter.paragraph(control.label, layout.label,
-                    {label_size(control), gold ? theme.on_accent : theme.text, align});
+                    {label_size(control), gold ? theme.on_accent : ink, align});
   painter.paragraph(control.note, layout.note,
                     {note_size, gold ? theme.on_accent : theme.muted, align});
   if (control.kind == ControlKind::toggle) {

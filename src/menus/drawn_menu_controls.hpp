@@ -1,4 +1,5 @@
-// The size, look and pressable parts of each kind of control in a drawn menu. Lengths are in units.
+// The size, look and pressable parts of each control in a drawn menu but a tile. Lengths are in
+// units.
 #pragma once
 
 #include <optional>
@@ -13,7 +14,6 @@ enum class ControlPart : std::uint8_t { body, less, more };
 
 struct ControlLayout {
   float height = 0;
-  Box frame;  // A tile's room for its picture, whether or not it has one.
   Box picture;
   Box label;
   Box note;
@@ -31,9 +31,8 @@ ControlPart part_at(const art::Painter& painter, const Control& control, Box box
 // Nothing where the press would change nothing.
 std::optional<Choice> choice_for(const Control& control, ControlPart part);
 
+void draw_key_plate(art::Painter& painter, Box box, bool gold, bool focused);
 // All but the picture.
 void draw_control(art::Painter& painter, const Control& control, Box box, bool focused);
-// A tile of a map: only its name, on a plate at the foot of the box.
-void draw_place_on_map(art::Painter& painter, const Control& control, Box box, bool focused);
 
 }  // namespace rockfall::app

@@ -1,11 +1,13 @@
 #include "menus/drawn_menu_layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 #include "menus/drawn_menu_controls.hpp"
+#include "menus/drawn_menu_tiles.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -15,11 +17,14 @@ constexpr float gap = 10;
 constexpr float passage_gap = 18;
 constexpr float heading_size = 20;
 constexpr float text_size = 17;
-constexpr float widest_title = 440;
-constexpr float widest_panel = 480;
-constexpr float widest_page = 760;
 constexpr float small_screen_side = 520;
 constexpr float largest_logo = 132;
+
+// Narrow tiles close up, so that each is still wide enough for a finger.
+float gap_between_tiles(const TileGrid& grid, float width) {
+  constexpr float narrow_tile = 80;
+  return width / art::real(grid.columns) < narrow_tile ? 2 : gap;
+}
 
 // Stacks passages and controls down a column.
 class Column {
@@ -55,35 +60,52 @@ class Column {
     rest_.y = std::max(words.y, picture_bottom) + passage_gap;
   }
 
-  // Lays the tiles over the map, which is no taller than `tallest`. Returns the other controls.
-  std::span<const Control> add_map(const Menu& menu, float tallest) {
-    const int tiles = static_cast<int>(std::ranges::count(menu.controls, true, &Control::tile));
-    const int rows = (tiles + menu.columns - 1) / menu.columns;
-    const float shape = art::real(menu.backdrop->width()) / art::real(menu.backdrop->height());
-    const Box band = art::cut_top(rest_, std::min(tallest, rest_.width / shape));
-    const Box map = art::centred(band.centre(), band.height * shape, band.height);
-    layout_.backdrop = {menu.backdrop, map};
-    for (int tile = 0; tile < tiles; ++tile) {
-      Box plot = art::column_of(map, tile % menu.columns, menu.columns, 0);
-      plot.height /= art::real(rows);
-      plot.y += plot.height * art::real(tile / menu.columns);
-      layout_.controls.push_back(plot);
+  // Each has its picture above its words.
+  void add_marks(std::span<const Passage> marks) {
+    constexpr float caption_size = 15;
+    float lowest = rest_.y;
+    for (int i = 0; i < std::ssize(marks); ++i) {
+      Box cell = art::column_of(rest_, i, static_cast<int>(marks.size()), gap);
+      const Vec size = picture_size(painter_, marks[i].picture, cell.width);
+      layout_.pictures.push_back(
+          {marks[i].picture, art::centred(art::cut_top(cell, size.y).centre(), size.x, size.y)});
+      add_text(marks[i].text, cell, {caption_size, painter_.theme().text, art::Align::centre});
+      lowest = std::max(lowest, cell.y + passage_gap);
     }
-    rest_.y += gap;
-    return std::span(menu.controls).subspan(tiles);
+    rest_.y = lowest;
   }
 
-  void add_controls(std::span<const Control> controls, int columns) {
-    while (!controls.empty() && controls.front().tile) {
-      const auto row = controls.first(std::min<std::size_t>(controls.size(), columns));
-      const auto count = static_cast<std::size_t>(std::ranges::count(row, true, &Control::tile));
-      add_row(row.first(count), columns);
-      controls = controls.subspan(count);
+  void add_passages(const Menu& menu) {
+    const art::Align align = menu.style == MenuStyle::page ? art::Align::left : art::Align::centre;
+    for (std::span<const Passage> rest = menu.passages; !rest.empty();) {
+      std::size_t marks = 0;
+      while (menu.style == MenuStyle::result && marks < rest.size() && rest[marks].picture) {
+        ++marks;
+      }
+      if (marks > 0) {
+        add_marks(rest.first(marks));
+      } else {
+        add_passage(rest.front(), align);
+      }
+      rest = rest.subspan(std::max<std::size_t>(marks, 1));
     }
-    while (!controls.empty()) {
-      const std::size_t count = count_in_row(controls);
-      add_row(controls.first(count), static_cast<int>(count));
-      controls = controls.subspan(count);
+  }
+
+  // All but those of the bar. A map is no taller than `tallest_map`.
+  void add_controls(const Menu& menu, float tallest_map) {
+    const ControlRange tiles = range_of(menu, Placement::tile);
+    const int end = range_of(menu, Placement::bar).start;
+    for (int at = 0; at < end;) {
+      if (at != tiles.start) {
+        const auto rest = std::span(menu.controls).subspan(at, end - at);
+        const std::size_t count = count_in_row(rest);
+        add_row(rest.first(count));
+        at += static_cast<int>(count);
+      } else if (at += tiles.count; menu.style == MenuStyle::map) {
+        add_map(menu, tiles.count, tallest_map);
+      } else {
+        add_tiles(menu.grid, tiles.count);
+      }
     }
   }
 
@@ -93,11 +115,46 @@ class Column {
     layout_.texts.push_back({text, art::cut_top(room, height), style});
   }
 
+  void add_map(const Menu& menu, int tiles, float tallest) {
+    const int columns = menu.grid.columns;
+    const int rows = (tiles + columns - 1) / columns;
+    const float shape = art::real(menu.picture->width()) / art::real(menu.picture->height());
+    const Box band = art::cut_top(rest_, std::min(tallest, rest_.width / shape));
+    const Box map = art::centred(band.centre(), band.height * shape, band.height);
+    layout_.pictures.push_back({menu.picture, map});
+    for (int tile = 0; tile < tiles; ++tile) {
+      const int row = tile / columns;
+      const int indent = row == rows - 1 ? menu.grid.last_row_indent : 0;
+      Box plot = art::column_of(map, (tile % columns) + indent, columns, 0);
+      plot.height /= art::real(rows);
+      plot.y += plot.height * art::real(row);
+      layout_.controls.push_back(plot);
+    }
+    rest_.y += gap;
+  }
+
+  // It leaves room for the rows of a list that the menu does not hold.
+  void add_tiles(const TileGrid& grid, int tiles) {
+    const float spacing = gap_between_tiles(grid, rest_.width);
+    const float height = tile_height(grid, art::column_of(rest_, 0, grid.columns, spacing).width);
+    layout_.list_top = rest_.y;
+    layout_.list_pitch = std::max(1.0F, height + spacing);
+    for (int place = grid.first; place < grid.first + tiles; ++place) {
+      const int row = place / grid.columns;
+      const Box strip{rest_.x, rest_.y + (art::real(row) * layout_.list_pitch), rest_.width,
+                      height};
+      layout_.controls.push_back(
+          art::column_of(strip, place % grid.columns, grid.columns, spacing));
+    }
+    const int rows = (std::max(grid.total, tiles) + grid.columns - 1) / grid.columns;
+    rest_.y += (art::real(rows) * layout_.list_pitch) - spacing + gap;
+  }
+
   // Compact neighbours are shared evenly among as few rows as will hold them.
   [[nodiscard]] std::size_t count_in_row(std::span<const Control> controls) const {
     std::size_t run = 0;
     float widest = art::smallest_target;
-    for (; run < controls.size() && controls[run].compact; ++run) {
+    for (; run < controls.size() && controls[run].placement == Placement::compact; ++run) {
       widest = std::max(widest, natural_width(painter_, controls[run]));
     }
     const float fitting = (rest_.width + gap) / (widest + gap);
@@ -108,7 +165,8 @@ class Column {
     return 1 + ((run - 1) / rows);
   }
 
-  void add_row(std::span<const Control> controls, int columns) {
+  void add_row(std::span<const Control> controls) {
+    const int columns = static_cast<int>(controls.size());
     float height = 0;
     for (const Control& control : controls) {
       const Box cell = art::column_of(rest_, 0, columns, gap);
@@ -116,10 +174,7 @@ class Column {
     }
     const Box row = art::cut_top(rest_, height);
     for (int i = 0; i < std::ssize(controls); ++i) {
-      const Box cell = art::column_of(row, i, columns, gap);
-      layout_.controls.push_back(cell);
-      layout_.pictures.push_back(
-          {controls[i].picture, lay_out_control(painter_, controls[i], cell).picture});
+      layout_.controls.push_back(art::column_of(row, i, columns, gap));
     }
     rest_.y += gap;
   }
@@ -130,10 +185,9 @@ class Column {
 };
 
 float widest_card(MenuStyle style) {
-  if (style == MenuStyle::page || style == MenuStyle::gallery || style == MenuStyle::map) {
-    return widest_page;
-  }
-  return style == MenuStyle::title ? widest_title : widest_panel;
+  // In the order of `MenuStyle`.
+  constexpr std::array<float, 6> widths{880, 480, 760, 1400, 820, 1000};
+  return widths[static_cast<std::size_t>(style)];
 }
 
 // As large as the width allows, giving way to the card on a low screen.
@@ -145,46 +199,121 @@ float logo_size(const art::Font& font, const Menu& menu, Box room, float card_he
   return std::min({largest_logo, room.width / ems, spare});
 }
 
+// From the top of `room`. Returns the height that it takes.
+float lay_out_heading(const art::Painter& painter, const Menu& menu, Box room, MenuLayout& layout) {
+  constexpr float title_size = 30;
+  constexpr float column_heading_height = 20;
+  const art::Theme& theme = painter.theme();
+  const float top = room.y;
+  const auto add = [&](std::string_view text, float size, art::Colour colour) {
+    const float height = painter.paragraph_height(text, size, room.width);
+    layout.heading.push_back(
+        {std::string(text), art::cut_top(room, height), {size, colour, art::Align::centre}});
+  };
+  if (menu.style != MenuStyle::title) {
+    add(painter.font().shortened(menu.title, title_size, room.width), title_size, theme.accent);
+  }
+  add(menu.subtitle, text_size, menu.style == MenuStyle::title ? theme.text : theme.muted);
+  const std::vector<std::string>& headings = menu.grid.headings;
+  const Box strip = art::cut_top(room, headings.empty() ? 0 : column_heading_height);
+  for (int i = 0; i < std::ssize(headings); ++i) {
+    layout.heading.push_back(
+        {headings[i],
+         art::column_of(strip, i, menu.grid.columns, gap_between_tiles(menu.grid, room.width)),
+         {text_size - 3, theme.muted, art::Align::centre}});
+  }
+  return room.y - top;
+}
+
+// The actions share as few rows as will hold them, from the top of `room`.
+std::vector<Box> lay_out_bar(const art::Painter& painter, const Menu& menu, Box room) {
+  constexpr float narrowest_action = 70;
+  constexpr float widest_action = 240;
+  const ControlRange bar = range_of(menu, Placement::bar);
+  const int fitting = std::max(1, art::floored((room.width + gap) / (narrowest_action + gap)));
+  std::vector<Box> boxes;
+  for (int at = bar.start; at < bar.end();) {
+    const int left = bar.end() - at;
+    const int rows = (left + fitting - 1) / fitting;
+    const int count = (left + rows - 1) / rows;
+    const float width = std::min(room.width, art::real(count) * (widest_action + gap));
+    Box row{room.centre().x - (width / 2), room.y, width, 0};
+    for (int i = 0; i < count; ++i) {
+      const Box cell = art::column_of(row, i, count, gap);
+      row.height =
+          std::max(row.height, lay_out_control(painter, menu.controls[at + i], cell).height);
+    }
+    for (int i = 0; i < count; ++i) {
+      boxes.push_back(art::column_of(row, i, count, gap));
+    }
+    room.y += row.height + gap;
+    at += count;
+  }
+  return boxes;
+}
+
+// Fills in all that scrolls, within `room`, whose height is what can be had without scrolling.
+void lay_out_content(const art::Painter& painter, const Menu& menu, Box room, MenuLayout& layout) {
+  constexpr float lowest_map = 380;  // A map shrinks this far to spare the player some scrolling.
+  float picture_bottom = 0;
+  if (menu.style == MenuStyle::result && menu.picture) {
+    const Box screen = painter.screen();
+    const bool beside = screen.width > screen.height;
+    const Vec size = picture_size(painter, menu.picture, beside ? room.width * 0.6F : room.width);
+    const Box place = beside ? art::cut_left(room, size.x + passage_gap)
+                             : art::cut_top(room, size.y + passage_gap);
+    layout.pictures.push_back(
+        {menu.picture,
+         {beside ? place.x : place.centre().x - (size.x / 2), place.y, size.x, size.y}});
+    picture_bottom = place.y + size.y + gap;
+  }
+  Column column(painter, layout, room);
+  column.add_passages(menu);
+  column.add_controls(menu, std::max(lowest_map, room.bottom() - column.bottom() - gap));
+  layout.content_height = std::max(column.bottom(), picture_bottom);
+}
+
 }  // namespace
 
 MenuLayout lay_out_menu(const art::Painter& painter, const Menu& menu) {
   const Box screen = painter.screen();
   const Box room = screen.grown(-screen_margin);
   const bool small = std::min(screen.width, screen.height) < small_screen_side;
-  const float padding = small ? 16 : 24;
+  const bool is_title = menu.style == MenuStyle::title;
+  const float padding = small ? 12 : 20;
   // A low screen trades width for height.
   const float widening = screen.height < small_screen_side ? 1.3F : 1;
   const float width = std::min(room.width, widest_card(menu.style) * widening);
-  const float left = (screen.width - width) / 2;
-  const bool has_heading = menu.style != MenuStyle::title && !menu.title.empty();
-  const float heading_height = has_heading ? art::smallest_target + (padding / 2) : 0;
+  const Box inside{((screen.width - width) / 2) + padding, 0, width - (2 * padding), 0};
 
   MenuLayout layout;
-  Column column(painter, layout,
-                {left + padding, has_heading ? gap : padding, width - (2 * padding), 0});
-  for (const Passage& passage : menu.passages) {
-    column.add_passage(passage,
-                       menu.style == MenuStyle::page ? art::Align::left : art::Align::centre);
-  }
-  // A map shrinks a little to spare the player some scrolling.
-  constexpr float lowest_map = 420;
-  const float spare =
-      room.height - heading_height - column.bottom() - art::smallest_target - padding - (2 * gap);
-  column.add_controls(
-      menu.backdrop ? column.add_map(menu, std::max(lowest_map, spare)) : menu.controls,
-      menu.columns);
-  layout.content_height = column.bottom() - gap + padding;
+  const float heading_height = padding + lay_out_heading(painter, menu, inside, layout);
+  std::vector<Box> bar = lay_out_bar(painter, menu, inside);
+  const float bar_height = bar.empty() ? padding - gap : bar.back().bottom() + (gap / 2) + padding;
+  const float fixed_height = heading_height + bar_height;
+  lay_out_content(painter, menu, {inside.x, gap, inside.width, room.height - fixed_height - gap},
+                  layout);
 
-  const float card_height = heading_height + layout.content_height;
-  const float logo =
-      menu.style == MenuStyle::title ? logo_size(painter.font(), menu, room, card_height) : 0;
-  const float above = logo > 0 ? logo + gap : 0;
-  layout.card = art::centred(screen.centre(), width, std::min(room.height, above + card_height));
-  layout.logo = art::cut_top(layout.card, above);
-  layout.logo.height = logo;
+  const float wanted = fixed_height + layout.content_height;
+  const float logo = is_title ? logo_size(painter.font(), menu, room, wanted) : 0;
+  const bool fills_screen = is_title || menu.style == MenuStyle::gallery;
+  layout.card = art::centred(screen.centre(), width,
+                             fills_screen ? room.height : std::min(room.height, wanted));
   layout.window = layout.card;
-  layout.heading = art::inset(art::cut_top(layout.window, heading_height), padding, 0);
-  art::cut_top(layout.heading, padding / 2);
+  layout.logo = art::cut_top(layout.window, logo);
+  for (PlacedText& placed : layout.heading) {
+    placed.box.y += layout.window.y + (is_title ? 0 : padding);
+  }
+  art::cut_top(layout.window, heading_height);
+  const float bar_top = art::cut_bottom(layout.window, bar_height).y + (gap / 2);
+  if (is_title) {
+    // The title's controls keep to the foot, so that the cave shows between them and the logo.
+    art::cut_top(layout.window, std::max(0.0F, layout.window.height - layout.content_height));
+  }
+  for (Box& box : bar) {
+    box.y += bar_top;
+    layout.controls.push_back(box);
+  }
   return layout;
 }
 

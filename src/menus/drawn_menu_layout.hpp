@@ -23,15 +23,18 @@ struct PlacedPicture {
 struct MenuLayout {
   Box logo;  // Its height is the size of its letters. Empty but for the title style.
   Box card;
-  Box heading;
-  Box window;  // The part of the card that scrolls.
+  std::vector<PlacedText> heading;  // The title, the subtitle and the headings of columns.
+  Box window;                       // The part of the card that scrolls.
 
   // These have y = 0 at the top of what scrolls.
   std::vector<PlacedText> texts;
-  PlacedPicture backdrop;
-  std::vector<PlacedPicture> pictures;
-  std::vector<Box> controls;
+  std::vector<PlacedPicture> pictures;  // Those of the menu and its passages.
   float content_height = 0;
+  float list_top = 0;
+  float list_pitch = 1;  // From one row of the list to the next.
+
+  // So have these, but for the controls of the bar, which are where they are on the screen.
+  std::vector<Box> controls;
 };
 
 MenuLayout lay_out_menu(const art::Painter& painter, const Menu& menu);

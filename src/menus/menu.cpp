@@ -4,6 +4,12 @@
 
 namespace rockfall::app {
 
+ControlRange range_of(const Menu& menu, Placement placement) {
+  const auto first = std::ranges::find(menu.controls, placement, &Control::placement);
+  return {static_cast<int>(first - menu.controls.begin()),
+          static_cast<int>(std::ranges::count(menu.controls, placement, &Control::placement))};
+}
+
 std::optional<int> nudged(const Control& control, int sign) {
   if (control.kind == ControlKind::number) {
     const std::int64_t value = control.value + (std::int64_t{sign} * control.step);

@@ -16,6 +16,22 @@ using Picture = std::shared_ptr<const art::Image>;
 
 enum class ControlKind : std::uint8_t { button, toggle, number, list, text };
 
+enum class Placement : std::uint8_t {
+  row,      // It has a row to itself.
+  compact,  // Compact neighbours share a row, as many as fit.
+  tile,     // A button in the menu's grid, with its picture above its words.
+  bar,      // A button in the bar at the foot of the menu, which does not scroll.
+};
+
+// The marks on a tile.
+struct Badges {
+  Picture picture;
+  std::string caption;  // Shown after the picture.
+  std::string spoken;   // What a screen reader says in their place.
+
+  bool operator==(const Badges&) const = default;
+};
+
 struct Control {
   ControlKind kind = ControlKind::button;
   std::string id;  // Unique in its menu, and the same each time the menu is built.
@@ -28,9 +44,10 @@ struct Control {
   std::vector<std::string> options;
   std::string text;
   Picture picture;
+  Badges badges;
+  Placement placement = Placement::row;
   bool primary = false;  // The thing that most players want here.
-  bool compact = false;  // Compact neighbours share a row, as many as fit.
-  bool tile = false;     // A button in the grid, with its picture above its words.
+  bool dimmed = false;   // It is locked, or has nothing to do now. It keeps its place.
   bool typed = false;    // A number that is typed as well as stepped. `text` is its digits so far.
 
   bool operator==(const Control&) const = default;
@@ -49,8 +66,27 @@ enum class MenuStyle : std::uint8_t {
   title,    // The game's name, large, over a cave that stays in view.
   panel,    // A few controls over a dimmed cave.
   page,     // Wider, for reading; it scrolls.
-  gallery,  // As wide, for a grid of tiles.
-  map,      // A gallery whose tiles are only names, and divide one picture between them.
+  gallery,  // It fills the screen, for a list of tiles.
+  map,      // Its tiles are only names, and divide the menu's picture between them.
+  result,   // The menu's picture is large, and passages with pictures are a row of marks.
+};
+
+// How a menu's tiles are laid out. They stand together among the controls, and all have one size.
+struct TileGrid {
+  int columns = 1;
+  float picture_shape = 0;  // A picture's width over its height. With 0, tiles have no pictures.
+  int note_lines = 1;
+  std::vector<std::string> headings;  // One for each column, or none.
+  int last_row_indent = 0;            // The empty places at the start of a map's last row.
+
+  // A list may be thousands long, so the menu holds only the tiles within a screenful of the middle
+  // of the view. A host leaves room for the rest, and reports the middle as it scrolls.
+  int rows_in_view = 1;
+  int total = 0;   // In the whole list. It is 0 for a grid that is no list.
+  int first = 0;   // The place in the list of the menu's first tile, which starts a row.
+  int middle = 0;  // The place that is in the middle of the view, or is to be put there.
+
+  bool operator==(const TileGrid&) const = default;
 };
 
 struct Menu {
@@ -58,13 +94,30 @@ struct Menu {
   MenuStyle style = MenuStyle::panel;
   std::string title;
   std::vector<Passage> passages;  // Shown above the controls.
-  std::vector<Control> controls;
-  Picture backdrop;  // The picture of a map.
-  int columns = 1;   // Of the tiles, which come before the other controls.
-  int focus = 0;     // The position of the control that has the focus.
+  std::vector<Control> controls;  // Those of the bar come last.
+  std::string subtitle;           // Like the title, it does not scroll.
+  Picture picture;
+  TileGrid grid;
+  int focus = 0;  // The position of the control that has the focus.
+  // These only count up. When the first changes, a host scrolls as for a menu that has just opened.
+  // When the second does, it brings the focus into view.
+  int openings = 0;
+  int focus_moves = 0;
 
   bool operator==(const Menu&) const = default;
 };
+
+// The positions of some neighbouring controls.
+struct ControlRange {
+  int start = 0;
+  int count = 0;
+
+  [[nodiscard]] int end() const { return start + count; }
+  [[nodiscard]] bool contains(int position) const { return position >= start && position < end(); }
+};
+
+// For the tiles or the bar.
+ControlRange range_of(const Menu& menu, Placement placement);
 
 // The value of a number or a list one notch up (1) or down (-1). Other controls have no notches.
 std::optional<int> nudged(const Control& control, int sign);

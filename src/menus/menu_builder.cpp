@@ -21,13 +21,54 @@ bool MenuBuilder::button(std::string_view id, std::string_view label, ButtonLook
   control.note = std::move(look.note);
   control.picture = std::move(look.picture);
   control.primary = look.primary;
-  control.compact = look.compact;
+  control.dimmed = look.dimmed;
+  control.badges = std::move(look.badges);
+  control.placement = look.compact ? Placement::compact : Placement::row;
   return chosen(id);
+}
+
+bool MenuBuilder::action(std::string_view id, std::string_view label, ButtonLook look) {
+  const bool pressed = button(id, label, std::move(look));
+  menu_.controls.back().placement = Placement::bar;
+  return pressed && !menu_.controls.back().dimmed;
+}
+
+bool MenuBuilder::way_out(std::string_view id, std::string_view label, ButtonLook look) {
+  const bool pressed = action(id, label, std::move(look));
+  std::rotate(menu_.controls.begin(), menu_.controls.end() - 1, menu_.controls.end());
+  return pressed;
+}
+
+std::vector<int> MenuBuilder::scroll_through(TileGrid grid, int total, int start) {
+  grid.total = total;
+  grid.middle = std::max(0, std::min(middle_.value_or(start), total - 1));
+  const int row = grid.middle / grid.columns;
+  grid.first = std::max(0, row - grid.rows_in_view) * grid.columns;
+  std::vector<int> places;
+  for (int at = grid.first; at < std::min(total, (row + grid.rows_in_view + 1) * grid.columns);
+       ++at) {
+    places.push_back(at);
+  }
+  menu_.grid = std::move(grid);
+  return places;
+}
+
+std::vector<int> MenuBuilder::nearest_places() const {
+  const TileGrid& grid = menu_.grid;
+  std::vector<int> places;
+  for (int turn = 0; turn <= 2 * grid.rows_in_view; ++turn) {
+    const int row = (grid.middle / grid.columns) + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
+    const int end = std::min(grid.total, (row + 1) * grid.columns);
+    for (int at = std::max(0, row * grid.columns); at < end; ++at) {
+      places.push_back(at);
+    }
+  }
+  return places;
 }
 
 bool MenuBuilder::tile(std::string_view id, std::string_view label, ButtonLook look) {
   const bool pressed = button(id, label, std::move(look));
-  menu_.controls.back().tile = true;
+  menu_.controls.back().placement = Placement::tile;
   return pressed;
 }
 
@@ -72,30 +113,16 @@ bool MenuBuilder::text(std::string_view id, std::string_view label, std::string&
   return chosen(id);
 }
 
-std::vector<int> MenuBuilder::on_page(int count, int per_page) {
-  page_count_ = std::max(1, (count + per_page - 1) / per_page);
-  page_ = std::min(page_, page_count_ - 1);
-  std::vector<int> positions;
-  for (int at = page_ * per_page; at < std::min(count, (page_ + 1) * per_page); ++at) {
-    positions.push_back(at);
+Menu MenuBuilder::finish() {
+  std::vector<Control> all = std::exchange(menu_.controls, {});
+  for (const bool in_bar : {false, true}) {
+    for (Control& control : all) {
+      if ((control.placement == Placement::bar) == in_bar) {
+        menu_.controls.push_back(std::move(control));
+      }
+    }
   }
-  return positions;
-}
-
-bool MenuBuilder::pages(int& page, int count) {
-  if (count <= 1) {
-    return false;
-  }
-  const std::string place = "Page " + std::to_string(page + 1) + " of " + std::to_string(count);
-  const bool back = button("previous", "Previous", {.compact = true});
-  const bool on = button("next", "Next", {.compact = true});
-  say(place);
-  if (back) {
-    page = (page == 0 ? count : page) - 1;
-  } else if (on) {
-    page = (page + 1) % count;
-  }
-  return back || on;
+  return std::move(menu_);
 }
 
 Control& MenuBuilder::add(ControlKind kind, std::string_view id, std::string_view label) {

@@ -16,6 +16,8 @@ struct ButtonLook {
   Picture picture;
   bool primary = false;
   bool compact = false;
+  bool dimmed = false;
+  Badges badges;
 };
 
 struct NumberRange {
@@ -27,16 +29,25 @@ struct NumberRange {
 
 class MenuBuilder {
  public:
-  explicit MenuBuilder(int page = 0, const Choice* choice = nullptr)
-      : page_(page), choice_(choice) {}
+  // `middle` is the place in the menu's list that is in the middle of the view, once it is known.
+  explicit MenuBuilder(std::optional<int> middle = {}, const Choice* choice = nullptr)
+      : middle_(middle), choice_(choice) {}
 
   void title(std::string_view text, MenuStyle style = MenuStyle::panel);
+  void subtitle(std::string_view text) { menu_.subtitle = text; }
+  void picture(Picture picture) { menu_.picture = std::move(picture); }
   void say(std::string_view text, std::string_view heading = {}, Picture picture = {});
 
   bool button(std::string_view id, std::string_view label, ButtonLook look = {});
-  // Tiles come before the other controls, and fill rows of `columns`.
-  void columns(int count) { menu_.columns = count; }
-  void backdrop(Picture picture) { menu_.backdrop = std::move(picture); }
+  // These two are buttons in the bar. The way out of the screen stands first.
+  bool action(std::string_view id, std::string_view label, ButtonLook look = {});
+  bool way_out(std::string_view id, std::string_view label, ButtonLook look = {});
+  // Call one of these before any tile. `scroll_through` is for a list of `total` things, which
+  // opens at `start`. It returns the places of those to offer now, each as one tile.
+  void grid(TileGrid grid) { menu_.grid = std::move(grid); }
+  std::vector<int> scroll_through(TileGrid grid, int total, int start = 0);
+  // The same places with those in view first, which is the order in which to paint their pictures.
+  [[nodiscard]] std::vector<int> nearest_places() const;
   bool tile(std::string_view id, std::string_view label, ButtonLook look);
   bool toggle(std::string_view id, std::string_view label, bool& value);
   bool number(std::string_view id, std::string_view label, int& value, NumberRange range);
@@ -48,30 +59,21 @@ class MenuBuilder {
             std::size_t most_bytes);
   // Puts a smaller line under the label of the last control.
   void note(std::string_view text) { menu_.controls.back().note = text; }
-  // The positions, in a list of `count` things, of those on the page in view. Follow their
-  // controls with `page_buttons`.
-  std::vector<int> on_page(int count, int per_page);
-  // Shows nothing if there is only one page.
-  void page_buttons() { pages(page_, page_count_); }
-  void turn_to_first_page() { page_ = 0; }
-  // The same buttons, for a screen that keeps its own page. Pages count from 0.
-  bool pages(int& page, int count);
 
-  // After a choice, puts the focus on the control that then has this position.
-  void move_focus(int position) { wanted_focus_ = position; }
+  // After a choice, the screen may have the menu start afresh, with that place in its list in view
+  // and the focus on that tile.
+  void reopen_at(int place) { reopen_at_ = place; }
 
-  [[nodiscard]] std::optional<int> wanted_focus() const { return wanted_focus_; }
-  [[nodiscard]] int page() const { return page_; }
-  Menu finish() { return std::move(menu_); }
+  [[nodiscard]] std::optional<int> place_to_reopen_at() const { return reopen_at_; }
+  Menu finish();
 
  private:
   Control& add(ControlKind kind, std::string_view id, std::string_view label);
   [[nodiscard]] bool chosen(std::string_view id) const;
 
-  int page_;
-  int page_count_ = 1;
+  std::optional<int> middle_;
   const Choice* choice_;
-  std::optional<int> wanted_focus_;
+  std::optional<int> reopen_at_;
   Menu menu_;
 };
 

@@ -6,29 +6,14 @@
 #include "base/assert.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
+#include "menus/focus.hpp"
 
 namespace rockfall::app {
-namespace {
-
-int wrapped(int value, std::size_t count) {
-  const int length = static_cast<int>(count);
-  return (value + length) % length;
-}
-
-// Where the focus goes on moving up (-1) or down (1): by rows, among tiles.
-int row_beside(const Menu& menu, int sign) {
-  const int tiles = static_cast<int>(std::ranges::count(menu.controls, true, &Control::tile));
-  if (menu.focus >= tiles) {
-    return menu.focus + sign;
-  }
-  return std::clamp(menu.focus + (sign * menu.columns), -1, tiles);
-}
-
-}  // namespace
 
 void MenuStack::open(ScreenPointer screen) {
   const bool focus_on_first = screen->facts().focus_on_first;
   entries_.push_back({std::move(screen)});
+  ++openings_;
   refresh();
   const auto primary = std::ranges::find(menu_->controls, true, &Control::primary);
   if (primary != menu_->controls.end() && !focus_on_first) {
@@ -45,6 +30,7 @@ void MenuStack::close_down_to(std::size_t count) {
   while (entries_.size() > count) {
     entries_.pop_back();
   }
+  ++openings_;
   refresh();
 }
 
@@ -65,18 +51,26 @@ void MenuStack::refresh() {
   const Control earlier = field() != nullptr ? *field() : Control{};
   const Entry& entry = entries_.back();
   const std::string focused = entry.focused;
-  MenuBuilder builder(entry.page);
+  MenuBuilder builder(entry.middle);
   entry.screen->build(builder);
   menu_ = builder.finish();
   menu_->id = entry.screen->facts().name;
+  menu_->openings = openings_;
+  menu_->focus_moves = focus_moves_;
   // Every screen has a control, or there would be no way to leave it.
   ROCKFALL_ASSERT(!menu_->controls.empty());
-  focus(entry.focus);
+  // The tile that had the focus may have been scrolled out of the menu.
+  focus(entry.on_tile && menu_->grid.total > 0 ? middle_tile(*menu_) : entry.focus);
   focus_on(focused);
   // A number that is half typed goes on.
   if (Control& now = menu_->controls[menu_->focus]; now.typed && now.id == earlier.id) {
     now.text = earlier.text;
   }
+}
+
+int MenuStack::depth() const {
+  const bool has_title = !entries_.empty() && entries_.front().screen->facts().name == "title";
+  return static_cast<int>(entries_.size()) - (has_title ? 1 : 0);
 }
 
 const Control* MenuStack::field() const {
@@ -90,6 +84,7 @@ void MenuStack::focus(int position) {
   forget_digits();
   menu_->focus = entries_.back().focus = std::clamp(position, 0, last);
   entries_.back().focused = menu_->controls[menu_->focus].id;
+  entries_.back().on_tile = menu_->controls[menu_->focus].placement == Placement::tile;
 }
 
 void MenuStack::focus_on(std::string_view id) {
@@ -99,16 +94,25 @@ void MenuStack::focus_on(std::string_view id) {
   }
 }
 
+void MenuStack::scroll_to(int place) {
+  if (place / menu_->grid.columns != menu_->grid.middle / menu_->grid.columns) {
+    entries_.back().middle = std::max(place, 0);
+    refresh();
+  }
+}
+
 void MenuStack::choose(const Choice& choice) {
   forget_digits();
   Entry& entry = entries_.back();
-  MenuBuilder builder(entry.page, &choice);
+  MenuBuilder builder(entry.middle, &choice);
   entry.screen->build(builder);
-  entry.page = builder.page();
-  refresh();
-  if (const std::optional<int> position = builder.wanted_focus()) {
-    focus(*position);
+  if (const std::optional<int> place = builder.place_to_reopen_at()) {
+    entry.middle = place;
+    entry.on_tile = true;
+    entry.focused.clear();
+    ++openings_;
   }
+  refresh();
 }
 
 void MenuStack::navigate(Direction direction) {
@@ -116,9 +120,12 @@ void MenuStack::navigate(Direction direction) {
   const Control& control = menu_->controls[menu_->focus];
   if (const auto value = way.x != 0 ? nudged(control, way.x) : std::nullopt) {
     choose({control.id, *value});
-  } else {
-    focus(wrapped(way.y != 0 ? row_beside(*menu_, way.y) : menu_->focus + way.x,
-                  menu_->controls.size()));
+    return;
+  }
+  focus(focus_towards(*menu_, direction));
+  menu_->focus_moves = ++focus_moves_;
+  if (entries_.back().on_tile && menu_->grid.total > 0) {
+    scroll_to(menu_->grid.first + menu_->focus - range_of(*menu_, Placement::tile).start);
   }
 }
 

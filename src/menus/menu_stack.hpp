@@ -17,7 +17,6 @@ class MenuStack {
   void open(ScreenPointer screen);
   void close();
   void close_all() { close_down_to(0); }
-  void close_all_but_first() { close_down_to(1); }
   // Builds the top menu again, after something that it shows has changed.
   void refresh();
   // Once a frame, for as long as the top screen is `busy`.
@@ -28,12 +27,16 @@ class MenuStack {
   [[nodiscard]] const Menu* menu() const { return menu_ ? &*menu_ : nullptr; }
   [[nodiscard]] Screen* top() { return entries_.empty() ? nullptr : entries_.back().screen.get(); }
   [[nodiscard]] bool shows(std::string_view name) const { return menu_ && menu_->id == name; }
+  // The screens that Escape can close, which the title is not.
+  [[nodiscard]] int depth() const;
   // The control that has the focus, if it is a line of text or a typed number.
   [[nodiscard]] const Control* field() const;
 
   // The rest need an open screen.
   void focus(int position);
   void focus_on(std::string_view id);
+  // The host has scrolled that place in the menu's list to the middle of the view.
+  void scroll_to(int place);
   void choose(const Choice& choice);
   // Up and down move the focus. Left and right change a value, or else move the focus too.
   void navigate(Direction direction);
@@ -47,8 +50,9 @@ class MenuStack {
   struct Entry {
     ScreenPointer screen;
     int focus = 0;
+    bool on_tile = false;
     std::string focused;  // The id of that control, which keeps the focus if others come or go.
-    int page = 0;
+    std::optional<int> middle;  // See `TileGrid::middle`.
   };
 
   void close_down_to(std::size_t count);
@@ -58,6 +62,8 @@ class MenuStack {
   std::vector<Entry> entries_;
   std::optional<Menu> menu_;
   bool busy_ = false;
+  int openings_ = 0;
+  int focus_moves_ = 0;
 };
 
 }  // namespace rockfall::app

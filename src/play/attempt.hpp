@@ -21,6 +21,7 @@ class Attempt : private Timeline {
   using Timeline::game_at;
   using Timeline::moment_at;
   using Timeline::moves;
+  using Timeline::route;
   [[nodiscard]] Steps steps() const { return position(); }
   // The step of each move that took the miner somewhere.
   [[nodiscard]] std::vector<Steps> walks() const;

@@ -2,12 +2,14 @@
 
 #include <utility>
 
+#include "cave/limits.hpp"
 #include "cave/mode.hpp"
 #include "classic/engine.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
 #include "format/document.hpp"
 #include "format/moves.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::play {
 namespace {
@@ -37,9 +39,15 @@ Recording recording_of(const Run& run) {
   return {run.attempt().cave(), run.attempt().moves(), run.number(), run.assisted()};
 }
 
-bool is_puzzle(const Recording& recording) {
-  return recording.cave.name() ==
-         std::string(title_of(Mode::puzzle)) + " " + std::to_string(recording.number);
+std::optional<CaveNumber> puzzle_number_of(const AnyCave& cave) {
+  std::string_view name = cave.name();
+  if (cave.own() == nullptr || cave.own()->seconds != puzzle_seconds ||
+      format::take_word(name) != title_of(Mode::puzzle)) {
+    return std::nullopt;
+  }
+  const std::int64_t number = format::read_integer(format::trimmed(name)).value_or(0);
+  const bool in_range = number >= 1 && number <= limits::cave_number;
+  return in_range ? std::optional(static_cast<CaveNumber>(number)) : std::nullopt;
 }
 
 std::string identity_of(const AnyCave& cave) {

@@ -1,6 +1,7 @@
 // An attempt that is over, as a value to keep, to compare and to hand to others.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "format/bdcff.hpp"
@@ -16,8 +17,9 @@ struct Recording {
 };
 
 Recording recording_of(const Run& run);
-// Whether it is of a numbered puzzle. A file or a link has only the cave's name to tell that by.
-bool is_puzzle(const Recording& recording);
+// Which puzzle the cave says it is, if any. A file or a link has only its name and clock to tell
+// that by, so the cave may have been edited.
+std::optional<CaveNumber> puzzle_number_of(const AnyCave& cave);
 // Sixteen hex digits that are the same for every attempt at a cave, whatever its seed. Kept
 // replays are found by it, so a change to what it covers, or to how that is written, loses them.
 std::string identity_of(const AnyCave& cave);

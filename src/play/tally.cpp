@@ -18,11 +18,12 @@ std::string seconds_of(Duration time) {
 
 // `played` is a timeline or an attempt, whose playhead is at `length`.
 template <typename Played>
-Tally tally_at_end(const Recording& recording, const Played& played, Steps length) {
+Tally tally_at_end(const Played& played, Steps length, bool assisted) {
   const Status status = played.game().status();
   Tally tally{status.outcome, status.score, status.steps, played.moment_at(length).time};
-  tally.assisted = recording.assisted;
-  if (is_puzzle(recording)) {
+  tally.assisted = assisted;
+  tally.diamonds = status.diamonds;
+  if (puzzle_number_of(played.cave())) {
     tally.moves = 0;
     for (Steps step = 1; step <= length; ++step) {
       *tally.moves += played.moment_at(step).walked ? 1 : 0;
@@ -34,11 +35,11 @@ Tally tally_at_end(const Recording& recording, const Played& played, Steps lengt
 }  // namespace
 
 Tally tally_of(const Run& run) {
-  return tally_at_end(recording_of(run), run.attempt(), run.attempt().steps());
+  return tally_at_end(run.attempt(), run.attempt().steps(), run.assisted());
 }
 
 Tally tally_of(const Recording& recording, const Timeline& played) {
-  return tally_at_end(recording, played, played.position());
+  return tally_at_end(played, played.position(), recording.assisted);
 }
 
 int compare(const Tally& first, const Tally& second) {
@@ -63,11 +64,17 @@ std::string in_words(const Tally& tally) {
 }
 
 std::string in_brief(const Tally& tally) {
-  if (tally.outcome == Outcome::won && tally.moves) {
-    return "Solved in " + format::counted(*tally.moves, "move");
+  const bool won = tally.outcome == Outcome::won;
+  if (tally.moves) {
+    return (won ? "Solved in " : "Not solved after ") + format::counted(*tally.moves, "move");
   }
-  return (tally.outcome == Outcome::won ? "Won, with " : "Not won, with ") +
-         format::counted(tally.score, "point");
+  return (won ? "Won, with " : "Not won, with ") + format::counted(tally.score, "point");
+}
+
+std::string in_seconds(Duration time) {
+  const std::int64_t tenth = milliseconds(100).thirds;
+  const std::int64_t tenths = (time.thirds + tenth - 1) / tenth;
+  return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " s";
 }
 
 TallyCounter::TallyCounter(Recording recording)

@@ -16,6 +16,7 @@ struct Tally {
   Duration time;
   std::optional<int> moves;  // Only in a puzzle, which is ranked by nothing else.
   bool assisted = false;
+  int diamonds = 0;
 };
 
 // Of the run's present attempt.
@@ -29,6 +30,8 @@ int compare(const Tally& first, const Tally& second);
 std::string in_words(const Tally& tally);
 // Such as "Won, with 1,200 points".
 std::string in_brief(const Tally& tally);
+// Such as "12.4 s". It rounds up, so that a time that misses a goal never looks as if it met it.
+std::string in_seconds(Duration time);
 
 // Finds out how a recording ends by replaying it, since what a file or a link says may be untrue.
 class TallyCounter {
@@ -39,6 +42,8 @@ class TallyCounter {
   void work();
 
   [[nodiscard]] const Recording& recording() const { return recording_; }
+  // Once the tally is known, its playhead is at the end.
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const std::optional<Tally>& tally() const { return tally_; }
 
  private:

@@ -123,6 +123,16 @@ Events Timeline::events_since(Steps step) const {
   return events;
 }
 
+std::vector<Point> Timeline::route() const {
+  std::vector<Point> cells;
+  for (const Moment& moment : moments_) {
+    if (moment.miner && (moment.walked || cells.empty())) {
+      cells.push_back(*moment.miner);
+    }
+  }
+  return cells;
+}
+
 std::optional<Point> Timeline::miner_at(Steps step) {
   read_to(step);
   return step <= length() ? moment_at(step).miner : std::nullopt;

@@ -54,6 +54,9 @@ class Timeline {
   // All that happens between that step and the playhead.
   [[nodiscard]] Events events_since(Steps step) const;
 
+  // The miner's first cell, and each that it walked to in the steps that have been played.
+  [[nodiscard]] std::vector<Point> route() const;
+
   // Where a ghost of these moves stands after that step. It is nowhere once they are over.
   std::optional<Point> miner_at(Steps step);
 

@@ -9,17 +9,18 @@
 namespace rockfall::app::screens {
 namespace {
 
-// `tiles` is the shape of a grid of thumbnails, which tells a narrow or a low screen.
-art::MapShape shape_for(GridShape tiles, const Preferences& preferences) {
-  constexpr int widest_map = 772;  // CSS pixels.
+art::MapShape shape_for(const Preferences& preferences) {
+  constexpr float widest_map = 776;  // In units, as is the next.
+  constexpr float small_screen = 520;
   constexpr int smallest_cell = 4;
   constexpr int largest_cell = 52;  // Device pixels. More would take several frames to paint.
+  const Vec screen = preferences.screen_in_units();
   art::MapShape shape{.plot_height = 4, .columns = 4};
-  if (tiles.rows == 1 || tiles.columns < shape.columns) {
-    shape = {.plot_height = 5, .columns = tiles.rows == 1 ? 6 : 3};
+  if (std::min(screen.x, screen.y) < small_screen) {
+    shape = {.plot_height = 5, .columns = screen.x < small_screen ? 3 : 6};
   }
-  const int width = std::min(preferences.screen().width,
-                             static_cast<int>(widest_map * preferences.appearance().pixel_ratio));
+  const int width =
+      std::min(preferences.screen().width, static_cast<int>(widest_map * preferences.unit()));
   shape.cell_pixels =
       std::clamp(width / (shape.columns * art::MapShape::plot_width), smallest_cell, largest_cell);
   return shape;
@@ -35,24 +36,29 @@ class CampaignMap final : public Screen {
     std::ranges::copy_if(campaign().caves(), std::back_inserter(caves),
                          [&](const CampaignCave& cave) { return cave.world == world_; });
     const int count = static_cast<int>(caves.size());
-    const art::MapShape shape = shape_for(context_.thumbnails.grid(), context_.preferences);
+    const art::MapShape shape = shape_for(context_.preferences);
     menu.title(world_names[world_ - 1], MenuStyle::map);
-    menu.say("World " + std::to_string(world_) + " of " + std::to_string(world_names.size()) +
-             ". You have " + std::to_string(campaign().marks_earned(book())) + " of " +
-             std::to_string(campaign().size() * art::all_marks.size()) + " marks.");
-    menu.columns(shape.columns);
-    menu.backdrop(picture_of(caves, shape));
-    for (int plot = 0; plot < count; ++plot) {
-      offer_cave(menu, caves[art::chamber_in_plot(plot, count, shape.columns)]);
+    menu.subtitle("World " + std::to_string(world_) + " of " + std::to_string(world_names.size()) +
+                  ". You have " + std::to_string(campaign().marks_earned(book())) + " of " +
+                  std::to_string(campaign().size() * art::all_marks.size()) + " marks.");
+    const int plots = (count + shape.columns - 1) / shape.columns * shape.columns;
+    const bool ends_leftwards = plots / shape.columns % 2 == 0;
+    menu.grid({.columns = shape.columns,
+               .note_lines = 0,
+               .last_row_indent = ends_leftwards ? plots - count : 0});
+    menu.picture(picture_of(caves, shape));
+    for (int plot = 0; plot < plots; ++plot) {
+      if (const int chamber = art::chamber_in_plot(plot, shape.columns); chamber < count) {
+        offer_cave(menu, caves[chamber]);
+      }
     }
-    // Both are always there, and go round, so that neither moves under a finger.
-    if (menu.button("previous", "Up", {.compact = true})) {
-      world_ = world_ == 1 ? world_count : world_ - 1;
+    if (menu.action("previous", "Up", {.dimmed = world_ == 1})) {
+      --world_;
     }
-    if (menu.button("next", "Down", {.compact = true})) {
-      world_ = (world_ % world_count) + 1;
+    if (menu.action("next", "Down", {.dimmed = world_ == world_count})) {
+      ++world_;
     }
-    back_button(menu, context_.requests, {.compact = true});
+    back_button(menu, context_.requests);
   }
 
  private:
@@ -67,8 +73,9 @@ class CampaignMap final : public Screen {
     const bool open = campaign().is_open(book(), cave.number);
     const std::string number = std::to_string(cave.number);
     const ButtonLook look{
-        .note = open ? std::to_string(book().of(cave.key).count()) + " of 3 marks" : "Not open yet",
-        .primary = cave.number == place()};
+        .primary = cave.number == place(),
+        .badges = {.spoken = open ? std::to_string(book().of(cave.key).count()) + " of 3 marks"
+                                  : "Not open yet"}};
     if (!menu.tile("cave-" + number, open ? number + ". " + cave.name : number, look)) {
       return;
     }

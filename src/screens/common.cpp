@@ -9,7 +9,7 @@ ScreenPointer notice(Requests& requests, Notice notice) {
   return screen_of({"notice"}, [&requests, told = std::move(notice)](MenuBuilder& menu) {
     menu.title(told.heading);
     menu.say(told.text);
-    if (menu.button("ok", "OK", {.primary = true})) {
+    if (menu.action("ok", "OK", {.primary = true})) {
       requests.close();
     }
   });
@@ -22,17 +22,15 @@ void open_button(MenuBuilder& menu, ScreenContext& context, ScreenPointer (*make
   }
 }
 
-void map_button(MenuBuilder& menu, ScreenContext& context, ButtonLook look) {
-  if (menu.button("map", "Map", std::move(look))) {
-    context.requests.add(Navigation::show_title);
-    context.requests.open(campaign_map(context));
+void back_button(MenuBuilder& menu, Requests& requests) {
+  if (menu.way_out("back", "Back")) {
+    requests.close();
   }
 }
 
-void back_button(MenuBuilder& menu, Requests& requests, ButtonLook look) {
-  if (menu.button("back", "Back", std::move(look))) {
-    requests.close();
-  }
+void go_to(Requests& requests, ScreenPointer screen) {
+  requests.add(Navigation::show_title);
+  requests.open(std::move(screen));
 }
 
 }  // namespace rockfall::app::screens

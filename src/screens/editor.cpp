@@ -1,5 +1,6 @@
 // The menu over the editor, and the caves of the set that is being edited.
 #include <algorithm>
+#include <utility>
 
 #include "activities/edit.hpp"
 #include "format/text.hpp"
@@ -51,8 +52,7 @@ ScreenPointer discard(ScreenContext& context, const Draft& draft) {
     }
     if (menu.button("delete", "Delete")) {
       context.storage.drafts.discard(draft);
-      context.requests.add(Navigation::show_title);
-      context.requests.open(editor_home(context));
+      go_to(context.requests, editor_home(context));
     }
   });
 }
@@ -67,79 +67,113 @@ ScreenPointer file_problems(Requests& requests, const std::vector<std::string>& 
   });
 }
 
-// True if it was chosen.
-bool offer_cave(MenuBuilder& menu, Thumbnails& thumbnails, const Draft& draft, int index) {
-  const Result<AnyCave> cave = draft.cave(index);
-  const std::string number = std::to_string(index + 1);
-  ButtonLook look{.note = cave ? "Cave " + number : "Cannot be played",
-                  .primary = index == draft.current()};
-  // The id changes with the cave, since the page paints a tile's picture only once.
-  std::string id = "cave-" + number;
-  if (cave) {
-    id += "-" + play::identity_of(*cave) + std::to_string(draft.level());
-    if (!thumbnails.find(id)) {
-      thumbnails.paint(id, *cave, index + 1);
-    }
-    look.picture = thumbnails.find(id);
-  }
-  return menu.tile(id, draft.name_of(index), look);
-}
-
+// Each keeps its place whether or not it has anything to do.
 void offer_changes(MenuBuilder& menu, Draft& draft) {
-  if (small_button(menu, "add", "Add")) {
+  const bool alone = draft.cave_count() == 1;
+  if (menu.action("add", "Add")) {
     draft.add_cave(draft.ruleset());
   }
-  if (small_button(menu, "duplicate", "Duplicate")) {
+  if (menu.action("duplicate", "Copy")) {
     draft.duplicate_cave();
   }
-  if (draft.cave_count() > 1) {
-    if (small_button(menu, "earlier", "Move earlier")) {
-      draft.move_cave(-1);
-    }
-    if (small_button(menu, "later", "Move later")) {
-      draft.move_cave(1);
-    }
-    if (small_button(menu, "delete", "Delete")) {
-      draft.delete_cave();
-    }
+  if (menu.action("earlier", "Move earlier", {.dimmed = alone})) {
+    draft.move_cave(-1);
   }
-  if (draft.can_undo() && small_button(menu, "undo", "Undo")) {
+  if (menu.action("later", "Move later", {.dimmed = alone})) {
+    draft.move_cave(1);
+  }
+  if (menu.action("delete", "Delete", {.dimmed = alone})) {
+    draft.delete_cave();
+  }
+  if (menu.action("undo", "Undo", {.dimmed = !draft.can_undo()})) {
     draft.undo();
   }
-  if (draft.level_count() > 1 &&
-      small_button(menu, "level", "Level " + std::to_string(draft.level()))) {
+  if (menu.action("level", "Level " + std::to_string(draft.level()),
+                  {.dimmed = draft.level_count() == 1})) {
     draft.set_level((draft.level() % draft.level_count()) + 1);
   }
 }
 
-ScreenPointer caves_of_draft(ScreenContext& context, Edit& edit) {
-  return screen_of({"editor-caves", "edit"}, [&context, &edit](MenuBuilder& menu) {
-    Draft& draft = edit.draft();
-    const std::uint64_t revision = draft.revision();
-    const GridShape grid = context.thumbnails.grid();
-    int page = grid.page_of(draft.current() + 1);
-    bool done = false;
-    menu.title("Caves of the set", MenuStyle::gallery);
-    menu.columns(grid.columns);
-    for (const CaveNumber cave : grid.caves_beside(draft.current() + 1, draft.cave_count())) {
-      if (offer_cave(menu, context.thumbnails, draft, cave - 1)) {
-        done = cave - 1 == draft.current();
-        draft.select(cave - 1);
+class CavesOfDraft final : public Screen {
+ public:
+  CavesOfDraft(ScreenContext& context, Edit& edit)
+      : Screen({.name = "editor-caves", .escape = "edit", .works = true}),
+        context_(context),
+        edit_(edit) {}
+
+  void build(MenuBuilder& menu) override {
+    Draft& draft = edit_.draft();
+    if (std::exchange(revision_, draft.revision()) != draft.revision()) {
+      listings_.resize(draft.cave_count());
+      for (Listing& listing : listings_) {
+        listing.up_to_date = false;
       }
     }
-    offer_changes(menu, draft);
-    if (menu.pages(page, grid.page_of(draft.cave_count()) + 1)) {
-      draft.select(grid.first_on(page) - 1);
+    bool done = false;
+    menu.title("Caves of the set", MenuStyle::gallery);
+    const int count = draft.cave_count();
+    for (const int at : menu.scroll_through(context_.thumbnails.grid(usual_cave_shape, count),
+                                            count, draft.current())) {
+      const std::string number = std::to_string(at + 1);
+      const Listing& listing = listings_[at];
+      if (menu.tile("cave-" + number, draft.name_of(at),
+                    {.note = listing.up_to_date && !listing.picture ? "Cannot be played"
+                                                                    : "Cave " + number,
+                     .picture = listing.picture,
+                     .primary = at == draft.current()})) {
+        done = at == draft.current();
+        draft.select(at);
+      }
     }
-    if (menu.button("edit", "Edit cave " + std::to_string(draft.current() + 1)) || done) {
-      context.requests.add(Navigation::close_all_screens);
+    to_paint_ = menu.nearest_places();
+    const std::uint64_t revision = draft.revision();
+    offer_changes(menu, draft);
+    if (menu.action("edit", "Edit cave " + std::to_string(draft.current() + 1)) || done) {
+      context_.requests.add(Navigation::close_all_screens);
     }
     if (draft.revision() != revision) {
-      edit.keep();
-      menu.move_focus(draft.current() % grid.tiles());
+      edit_.keep();
+      menu.reopen_at(draft.current());
     }
-  });
-}
+  }
+
+  bool work() override {
+    const Draft& draft = edit_.draft();
+    // Only the pictures near the view are held.
+    for (int at = 0; at < std::ssize(listings_); ++at) {
+      if (std::ranges::count(to_paint_, at) == 0) {
+        listings_[at] = {};
+      }
+    }
+    const auto wanted =
+        std::ranges::find(to_paint_, false, [&](int at) { return listings_[at].up_to_date; });
+    if (wanted == to_paint_.end()) {
+      return false;
+    }
+    Listing& listing = listings_[*wanted] = {.up_to_date = true};
+    if (const Result<AnyCave> cave = draft.cave(*wanted)) {
+      const std::string key = play::identity_of(*cave) + "-" + std::to_string(*wanted);
+      if (!context_.thumbnails.find(key)) {
+        context_.thumbnails.paint(key, *cave, *wanted + 1);
+      }
+      listing.picture = context_.thumbnails.find(key);
+    }
+    return true;
+  }
+
+ private:
+  // After a change a cave keeps its old picture until it has been read again.
+  struct Listing {
+    Picture picture;
+    bool up_to_date = false;
+  };
+
+  ScreenContext& context_;
+  Edit& edit_;
+  std::optional<std::uint64_t> revision_;
+  std::vector<Listing> listings_;
+  std::vector<int> to_paint_;  // Places in the list.
+};
 
 }  // namespace
 
@@ -160,7 +194,7 @@ ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
     if (small_button(menu, "test", "Test play")) {
       edit.test_play();
     }
-    if (small_button(menu, "proof", "Watch the proof")) {
+    if (small_button(menu, "proof", "Watch it won")) {
       edit.watch_win();
     }
     if (menu.button("form", "Name and settings", {.note = "Quota, clock, speed, size and rules"})) {
@@ -169,7 +203,7 @@ ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
     const std::string place = "This is cave " + std::to_string(draft.current() + 1) + " of " +
                               std::to_string(draft.cave_count());
     if (menu.button("caves", "Caves of the set", {.note = place})) {
-      requests.open(caves_of_draft(context, edit));
+      requests.open(std::make_unique<CavesOfDraft>(context, edit));
     }
     if (small_button(menu, "share", "Share")) {
       edit.share();

@@ -79,7 +79,6 @@ class CaveForm final : public Screen {
   CaveForm(Requests& requests, Edit& edit)
       : Screen({"editor-form", "done", true}), requests_(requests), edit_(edit) {}
 
-  // Nothing but values may change while a field is typed in, or the page would build it afresh.
   void build(MenuBuilder& menu) override {
     const std::vector<Field> fields = draft_.fields();
     std::vector<std::string> groups;

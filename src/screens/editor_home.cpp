@@ -12,18 +12,16 @@ using editor::Ruleset;
 
 ScreenPointer drafts(ScreenContext& context) {
   return screen_of({"editor-drafts"}, [&context](MenuBuilder& menu) {
-    constexpr int per_page = 5;
     const std::vector<KeptDraft> all = context.storage.drafts.list();
-    menu.title("Your drafts");
-    for (const int at : menu.on_page(static_cast<int>(all.size()), per_page)) {
+    menu.title("Your drafts", MenuStyle::gallery);
+    const int count = static_cast<int>(all.size());
+    for (const int at : menu.scroll_through(context.thumbnails.grid(0, count), count)) {
       const KeptDraft& kept = all[at];
       const std::string size = kept.caves == 1 ? "One cave" : std::to_string(kept.caves) + " caves";
-      if (menu.button(kept.document, kept.title,
-                      {.note = size + (at == 0 ? ", the latest" : "")})) {
+      if (menu.tile(kept.document, kept.title, {.note = size + (at == 0 ? ", the latest" : "")})) {
         context.requests.add(kept);
       }
     }
-    menu.page_buttons();
     back_button(menu, context.requests);
   });
 }
@@ -40,7 +38,7 @@ ScreenPointer generated(ScreenContext& context) {
     menu.list("mode", "Mode", mode, std::move(modes));
     menu.number("number", "Cave", cave,
                 {.minimum = 1, .maximum = limits::cave_number, .typed = true});
-    if (menu.button("edit", "Edit it", {.primary = true})) {
+    if (menu.action("edit", "Edit it", {.primary = true})) {
       context.requests.add(EditDraft{Draft::of(context.supply.take({all_modes[mode], cave}).cave)});
     }
     back_button(menu, context.requests);

@@ -9,7 +9,7 @@
 namespace rockfall::app::screens {
 namespace {
 
-// Chooses a file, a page of a folder at a time, on a host that has no chooser of its own.
+// Chooses a file, on a host that has no chooser of its own.
 class FileBrowser final : public Screen {
  public:
   explicit FileBrowser(ScreenContext& context) : Screen({"file-browser"}), context_(context) {
@@ -17,26 +17,27 @@ class FileBrowser final : public Screen {
   }
 
   void build(MenuBuilder& menu) override {
-    constexpr int per_page = 6;
-    menu.title("Open a file");
-    menu.say(format::as_one_line(trouble_.empty() ? folder_.path : trouble_));
+    menu.title("Open a file", MenuStyle::gallery);
+    menu.subtitle(format::as_one_line(trouble_.empty() ? folder_.path : trouble_));
     std::optional<FolderEntry> chosen;
-    for (const int at : menu.on_page(static_cast<int>(folder_.entries.size()), per_page)) {
+    const int count = static_cast<int>(folder_.entries.size());
+    for (const int at : menu.scroll_through(context_.thumbnails.grid(0, count), count)) {
       const FolderEntry& entry = folder_.entries[at];
-      if (menu.button("entry-" + std::to_string(at),
-                      format::as_one_line(entry.name) + (entry.is_folder ? "/" : ""))) {
+      if (menu.tile(
+              "entry-" + std::to_string(at), format::as_one_line(entry.name),
+              {.note = entry.is_folder
+                           ? "Folder"
+                           : format::counted(static_cast<std::int64_t>(entry.size), "byte")})) {
         chosen = entry;
       }
     }
-    menu.page_buttons();
-    if (!folder_.parent.empty() && menu.button("up", "Up a folder", {.compact = true})) {
+    if (menu.action("up", "Up a folder", {.dimmed = folder_.parent.empty()})) {
       chosen = {.path = folder_.parent, .is_folder = true};
     }
-    back_button(menu, context_.requests, {.compact = true});
+    back_button(menu, context_.requests);
     if (chosen && chosen->is_folder) {
       visit(chosen->path);
-      menu.turn_to_first_page();
-      menu.move_focus(0);
+      menu.reopen_at(0);
     } else if (chosen && admit_file(context_.requests, chosen->name, chosen->size)) {
       open(*chosen);
     }

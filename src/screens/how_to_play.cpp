@@ -1,6 +1,4 @@
-// The pages that are only read: how to play, the key to a cave, and what this game is.
-#include "activities/common/elements.hpp"
-#include "activities/play.hpp"
+// The pages that are only read: how to play, and what this game is.
 #include "art/cave/picture.hpp"
 #include "screens/screens.hpp"
 
@@ -43,16 +41,16 @@ constexpr auto rules = std::to_array<Rule>({
      {"w.rrw", "P..rX", "wwwww"}},
 });
 
-Picture diagram_of(const Rule& rule, const art::Appearance& appearance) {
-  constexpr float css_cell = 28;
+Picture diagram_of(const Rule& rule, const Preferences& preferences) {
+  constexpr float cell_in_units = 28;
   Cave cave{.quota = 1};
   cave.cells = Cells({static_cast<int>(rule.diagram.front().size()), 3});
   for (const Point at : cave.cells.points()) {
     cave.cells[at] = cell_of(rule.diagram[at.y][at.x]).value_or(Cell::space);
   }
-  const int cell = static_cast<int>(css_cell * appearance.pixel_ratio);
+  const int cell = static_cast<int>(cell_in_units * preferences.unit());
   return std::make_shared<art::Image>(
-      art::picture_of(play::Game(cave).view(), cell, 1, appearance.high_contrast));
+      art::picture_of(play::Game(cave).view(), cell, 1, preferences.settings().high_contrast));
 }
 
 std::string keys_in_words(const input::Legend& legend) {
@@ -72,15 +70,17 @@ std::string keys_in_words(const input::Legend& legend) {
 void build_how_to_play(MenuBuilder& menu, ScreenContext& context) {
   menu.title("How to play", MenuStyle::page);
   for (const Rule& rule : rules) {
-    menu.say(rule.text, rule.heading, diagram_of(rule, context.preferences.appearance()));
+    menu.say(rule.text, rule.heading, diagram_of(rule, context.preferences));
   }
   menu.say(
-      "Every cave is proven winnable, so there is always a way. The bulb shows the next few "
-      "moves, and time waits for you at each. Hold the rewind button to run the cave "
-      "backwards, even after a death. The pause menu can jump back to the last safe moment, or "
-      "show the cave being won. A run that uses help is marked Assisted, and its points from "
-      "then on do not count towards your best score.",
-      "Stuck?");
+      "A cave has three marks: for clearing it, for leaving with its diamond goal, and for beating "
+      "its time goal. Each can be earned in a different try.",
+      "Marks");
+  menu.say(
+      "Every cave that the game makes can be won, so there is always a way. The bulb shows the "
+      "next "
+      "few moves, and the rewind button runs the cave backwards. For more, pause and choose Stuck?",
+      "Help");
   menu.say(keys_in_words(context.preferences.legend()), "Keys");
   menu.say(
       "The d-pad or the stick moves. A starts, Start pauses, Y hints, X rewinds and B snaps. In "
@@ -114,32 +114,6 @@ void build_about(MenuBuilder& menu, ScreenContext& context) {
 ScreenPointer how_to_play(ScreenContext& context) {
   return screen_of({"how-to-play"},
                    [&context](MenuBuilder& menu) { build_how_to_play(menu, context); });
-}
-
-ScreenPointer key_to_cave(ScreenContext& context, const Play& play) {
-  constexpr float css_cell = 44;
-  const art::Appearance appearance = context.preferences.appearance();
-  const play::Game start = play.run().attempt().game_at(0);
-  std::vector<Passage> passages;
-  if (!play.story().empty()) {
-    passages.push_back({.text = play.story()});
-  }
-  View view = start.view();
-  view.tiles = Grid<Tile>({1, 1});
-  for (ElementNote& note : elements_in(start, context.preferences)) {
-    view.tiles[Point{}] = note.tile;
-    passages.push_back({std::string(note.name), std::move(note.sentence),
-                        std::make_shared<art::Image>(art::picture_of(
-                            view, static_cast<int>(css_cell * appearance.pixel_ratio),
-                            play.run().number(), appearance.high_contrast))});
-  }
-  return screen_of({"key"}, [&context, passages = std::move(passages)](MenuBuilder& menu) {
-    menu.title("In this cave", MenuStyle::page);
-    for (const Passage& passage : passages) {
-      menu.say(passage.text, passage.heading, passage.picture);
-    }
-    back_button(menu, context.requests);
-  });
 }
 
 ScreenPointer about(ScreenContext& context) {

@@ -31,7 +31,7 @@ class NewKey final : public Screen {
                       : "It is " + context_.preferences.legend().key(action_) +
                             " now. If the new key is in use, the two swap.",
              "Press the new key");
-    if (menu.button("cancel", "Cancel")) {
+    if (menu.way_out("cancel", "Cancel")) {
       context_.requests.close();
     }
   }
@@ -80,7 +80,7 @@ ScreenPointer keys(ScreenContext& context) {
         context.requests.open(std::make_unique<NewKey>(context, facts.action, news));
       }
     }
-    if (menu.button("reset", "Reset all keys")) {
+    if (menu.action("reset", "Reset all keys")) {
       keep_bindings(context.preferences, input::Bindings());
       news = "Every key is back in its usual place.";
       context.platform.announce(news);

@@ -49,37 +49,82 @@ ScreenPointer cave_replays(ScreenContext& context, const std::string& cave) {
   });
 }
 
+class Replays final : public Screen {
+ public:
+  Replays(ScreenContext& context, std::string first)
+      : Screen({.name = "replays", .works = true}), context_(context), first_(std::move(first)) {}
+
+  void build(MenuBuilder& menu) override {
+    caves_ = context_.storage.replays.caves();
+    if (const auto found = std::ranges::find(caves_, first_); found != caves_.end()) {
+      std::rotate(caves_.begin(), found, found + 1);
+    }
+    menu.title("Replays", MenuStyle::gallery);
+    menu.subtitle("Your best and last tries at each cave.");
+    const int count = static_cast<int>(caves_.size());
+    for (const int at :
+         menu.scroll_through(context_.thumbnails.grid(usual_cave_shape, count), count)) {
+      const Listing& listing = listing_of(caves_[at]);
+      if (menu.tile("cave-" + std::to_string(at + 1), listing.name,
+                    {.note = listing.summary, .picture = context_.thumbnails.find(caves_[at])})) {
+        context_.requests.open(cave_replays(context_, caves_[at]));
+      }
+    }
+    to_paint_ = menu.nearest_places();
+    back_button(menu, context_.requests);
+    format::Settings chosen = context_.preferences.settings();
+    if (menu.action("ghost", chosen.ghost ? "Your ghost: on" : "Your ghost: off")) {
+      chosen.ghost = !chosen.ghost;
+      context_.preferences.change(chosen);
+    }
+  }
+
+  bool work() override {
+    for (const int at : to_paint_) {
+      if (const auto kept =
+              context_.thumbnails.find(caves_[at]) ? std::nullopt : find(caves_[at])) {
+        context_.thumbnails.paint(caves_[at], kept->recording.cave, kept->recording.number);
+        return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  struct Listing {
+    std::string cave;
+    std::string name;
+    std::string summary;
+  };
+
+  std::optional<KeptReplay> find(const std::string& cave) {
+    std::optional<KeptReplay> best = context_.storage.replays.find(cave, Take::best);
+    return best ? std::move(best) : context_.storage.replays.find(cave, Take::last);
+  }
+
+  // The menu is built again for every picture, which must not read every replay again.
+  const Listing& listing_of(const std::string& cave) {
+    if (const auto known = std::ranges::find(listings_, cave, &Listing::cave);
+        known != listings_.end()) {
+      return *known;
+    }
+    const std::optional<KeptReplay> kept = find(cave);
+    return listings_.emplace_back(
+        kept ? Listing{cave, name_with_level(kept->recording.cave), summary_of(*kept)}
+             : Listing{cave, "A damaged replay", "It has been set aside"});
+  }
+
+  ScreenContext& context_;
+  std::string first_;
+  std::vector<std::string> caves_;
+  std::vector<Listing> listings_;
+  std::vector<int> to_paint_;  // Places in the list.
+};
+
 }  // namespace
 
 ScreenPointer replays(ScreenContext& context, std::string first) {
-  return screen_of({"replays"}, [&context, first = std::move(first)](MenuBuilder& menu) {
-    constexpr int per_page = 4;
-    ReplayStore& store = context.storage.replays;
-    std::vector<std::string> caves = store.caves();
-    if (const auto found = std::ranges::find(caves, first); found != caves.end()) {
-      std::rotate(caves.begin(), found, found + 1);
-    }
-    menu.title("Replays");
-    if (caves.empty()) {
-      menu.say("Your last attempt and your best win at each cave will be kept here.");
-    }
-    for (const int at : menu.on_page(static_cast<int>(caves.size()), per_page)) {
-      auto kept = store.find(caves[at], Take::best);
-      if (!kept) {
-        kept = store.find(caves[at], Take::last);
-      }
-      if (kept && menu.button("cave-" + std::to_string(at + 1),
-                              name_with_level(kept->recording.cave), {.note = summary_of(*kept)})) {
-        context.requests.open(cave_replays(context, caves[at]));
-      }
-    }
-    menu.page_buttons();
-    format::Settings chosen = context.preferences.settings();
-    if (menu.toggle("ghost", "Race a ghost of your best", chosen.ghost)) {
-      context.preferences.change(chosen);
-    }
-    back_button(menu, context.requests);
-  });
+  return std::make_unique<Replays>(context, std::move(first));
 }
 
 ScreenPointer watching(ScreenContext& context, const Watch& watch) {

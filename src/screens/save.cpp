@@ -14,10 +14,11 @@ void export_save(ScreenContext& context) {
   offer_file(context, "rockfall-save.txt", made.text, made.left_out > 0 ? caution : "");
 }
 
-// A run in a set that has been removed is not offered.
+// A run that is over is not offered, and nor is one in a set that has been removed.
 std::vector<KeptRun> runs_to_continue(ScreenContext& context) {
   std::vector<KeptRun> runs = unfinished_runs(context.storage.documents);
-  std::erase_if(runs, [&](const KeptRun& kept) { return !context.courses.at(kept.bookmark); });
+  std::erase_if(
+      runs, [&](const KeptRun& kept) { return kept.over() || !context.courses.at(kept.bookmark); });
   return runs;
 }
 
@@ -48,11 +49,11 @@ ScreenPointer unfinished(ScreenContext& context) {
         context.requests.add(deleting ? Request(delete_run(context, kept)) : kept);
       }
     }
-    if (!runs.empty() &&
-        menu.button("delete", deleting ? "Done deleting" : "Delete a run", {.compact = true})) {
+    if (menu.action("delete", deleting ? "Done deleting" : "Delete a run",
+                    {.dimmed = runs.empty()})) {
       deleting = !deleting;
     }
-    back_button(menu, context.requests, {.compact = true});
+    back_button(menu, context.requests);
   });
 }
 
@@ -83,7 +84,7 @@ void continue_button(MenuBuilder& menu, ScreenContext& context) {
   }
   const bool several = runs.size() > 1;
   const std::string note = runs.front().summary + (several ? ", or an earlier run" : "");
-  if (menu.button("continue", "Continue", {.note = note})) {
+  if (menu.button("continue", "Continue", {.note = note, .compact = true})) {
     context.requests.add(several ? Request(unfinished(context)) : runs.front());
   }
 }
@@ -92,7 +93,8 @@ void save_trouble(MenuBuilder& menu, ScreenContext& context) {
   if (const std::string trouble = context.storage.saves.trouble(); !trouble.empty()) {
     menu.say(trouble);
   }
-  if (context.storage.saves.failing() && menu.button("export", "Save to a file")) {
+  if (context.storage.saves.failing() &&
+      menu.button("export", "Save to a file", {.compact = true})) {
     export_save(context);
   }
 }

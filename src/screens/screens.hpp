@@ -34,37 +34,41 @@ namespace screens {
 ScreenPointer notice(Requests& requests, Notice notice);
 void open_button(MenuBuilder& menu, ScreenContext& context, ScreenPointer (*make)(ScreenContext&),
                  std::string_view id, std::string_view label, ButtonLook look = {});
-// Leaves whatever is going on for the campaign's map.
-void map_button(MenuBuilder& menu, ScreenContext& context, ButtonLook look);
-// The last control of a screen that lies over another.
-void back_button(MenuBuilder& menu, Requests& requests, ButtonLook look = {});
+// The way out of a screen that lies over another.
+void back_button(MenuBuilder& menu, Requests& requests);
+// Leaves whatever is going on for this screen, which then lies over the title.
+void go_to(Requests& requests, ScreenPointer screen);
 
-// title.cpp and more.cpp
+// title.cpp, campaign_map.cpp and mode_caves.cpp
 ScreenPointer title(ScreenContext& context);
-ScreenPointer more(ScreenContext& context);
-// A button that starts each mode. The first has this look, but for its note.
-void mode_buttons(MenuBuilder& menu, ScreenContext& context, const ButtonLook& first);
-
-// campaign_map.cpp
 ScreenPointer campaign_map(ScreenContext& context);
+ScreenPointer mode_caves(ScreenContext& context, Mode mode);
 
-// how_to_play.cpp, settings.cpp, keys.cpp and cave_picker.cpp
+// lessons.cpp
+ScreenPointer lessons(ScreenContext& context, Mode mode);
+// Shows nothing unless the player still needs a lesson for the mode.
+void offer_lessons(MenuBuilder& menu, ScreenContext& context, Mode mode);
+
+// how_to_play.cpp, settings.cpp and keys.cpp
 ScreenPointer how_to_play(ScreenContext& context);
-// What the things in the cave are, and its whole story.
-ScreenPointer key_to_cave(ScreenContext& context, const Play& play);
 ScreenPointer about(ScreenContext& context);
 ScreenPointer settings(ScreenContext& context);
 ScreenPointer keys(ScreenContext& context);
-ScreenPointer cave_picker(ScreenContext& context, Mode mode);
 
-// pause.cpp and summary.cpp
+// pause.cpp, this_cave.cpp, stuck.cpp and summary.cpp
 ScreenPointer paused(ScreenContext& context, Play& play);
+// Its story and the key to its things, with all else that can be done with it.
+ScreenPointer this_cave(ScreenContext& context, Play& play);
+ScreenPointer stuck(ScreenContext& context, Play& play);
 ScreenPointer first_help(Requests& requests, Play& play, input::Action wanted);
 ScreenPointer summary(ScreenContext& context, Play& play);
 
 // daily.cpp
-void daily_button(MenuBuilder& menu, ScreenContext& context);
-void daily_result(MenuBuilder& menu, ScreenContext& context, Day day);
+ScreenPointer calendar(ScreenContext& context);
+// The screen is that of a run's end if `after_run`, and otherwise lies over the calendar.
+ScreenPointer daily_result(ScreenContext& context, Day day, bool after_run);
+// The lines that go with a link to that day's cave, once it is won.
+std::string daily_message(const format::Save& save, Day day, Day today);
 
 // save.cpp
 ScreenPointer save(ScreenContext& context);
@@ -81,8 +85,6 @@ ScreenPointer watching(ScreenContext& context, const Watch& watch);
 // sharing.cpp
 ScreenPointer share(ScreenContext& context, play::Recording recording,
                     std::optional<play::Recording> last_win);
-// The cave as it starts.
-Picture picture_of(const play::Recording& recording, const art::Appearance& appearance);
 ScreenPointer enter_code(ScreenContext& context);
 // The cave that a friend sent.
 ScreenPointer received(ScreenContext& context, play::Recording recording);

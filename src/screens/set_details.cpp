@@ -25,8 +25,7 @@ ScreenPointer remove_set(ScreenContext& context, const SetPointer& set) {
     }
     if (menu.button("remove", "Remove")) {
       context.storage.library.remove(set->id());
-      context.requests.add(Navigation::show_title);
-      context.requests.open(sets(context));
+      go_to(context.requests, sets(context));
     }
   });
 }
@@ -77,13 +76,15 @@ class SetCave final : public Screen {
       for (const Error& problem : problems_) {
         menu.say(play::sentence_of(problem), &problem == problems_.data() ? "Warning" : "");
       }
-      offer_start(menu, info.selectable);
       offer_replays(menu);
     }
-    if (menu.button("edit", "Edit this cave")) {
+    if (menu.action("edit", "Edit this cave")) {
       if (const auto error = edit_file(context_.requests, set_->text(), place_)) {
         context_.requests.tell("That cannot be edited", error->message);
       }
+    }
+    if (cave_) {
+      offer_start(menu, info.selectable);
     }
     back_button(menu, context_.requests);
   }
@@ -119,15 +120,16 @@ class SetCave final : public Screen {
     if (!selectable && !first &&
         context_.storage.library.progress(set_->id()).win_at(place_) == nullptr) {
       menu.say("Its author asks you to reach this cave from an earlier one.");
-    } else if (menu.button("play", "Play from here", {.primary = true})) {
+    } else if (menu.action("play", "Play from here", {.primary = true})) {
       context_.requests.start(context_.courses.of_set(set_, place_));
     }
   }
 
   void offer_replays(MenuBuilder& menu) {
-    constexpr int per_page = 3;
+    TileGrid grid = context_.thumbnails.grid_in_columns(0, 1);
+    grid.note_lines = 2;
     const int count = static_cast<int>(replays_.size());
-    in_view_ = menu.on_page(count, per_page);
+    in_view_ = menu.scroll_through(grid, count);
     for (const int at : in_view_) {
       const format::ReplayInfo info = format::read_replay_info(*replays_[at]);
       const std::string number = std::to_string(at + 1);
@@ -135,12 +137,11 @@ class SetCave final : public Screen {
           (info.player.empty() ? "" : "By " + info.player + ". ") +
           (set_->levels() > 1 ? "Level " + std::to_string(info.level) + ". " : "") +
           (results_[at].empty() ? "Replaying it..." : results_[at]);
-      if (menu.button("replay-" + number,
-                      count == 1 ? "Watch the replay" : "Watch replay " + number, {.note = note})) {
+      if (menu.tile("replay-" + number, count == 1 ? "Watch the replay" : "Watch replay " + number,
+                    {.note = note})) {
         watch(context_.requests, *set_, place_.cave, *replays_[at]);
       }
     }
-    menu.page_buttons();
   }
 
   ScreenContext& context_;
@@ -171,7 +172,7 @@ ScreenPointer about_set(ScreenContext& context, SetPointer set) {
     }
     menu.say(lives + ".", "Lives");
     back_button(menu, context.requests);
-    if (set->id() != shipped_set && menu.button("remove", "Remove this set")) {
+    if (set->id() != shipped_set && menu.action("remove", "Remove this set")) {
       context.requests.open(remove_set(context, set));
     }
   });

@@ -80,7 +80,10 @@ ScreenPointer settings(ScreenContext& context) {
     if (preferences.system().can_fill_screen && menu.toggle("full-screen", "Full screen", full)) {
       context.platform.toggle_full_screen();
     }
-    open_button(menu, context, controls, "controls", "Controls and speed");
+    open_button(menu, context, controls, "controls", "Controls", {.compact = true});
+    open_button(menu, context, save, "save", "Your save", {.compact = true});
+    open_button(menu, context, how_to_play, "help", "How to play", {.compact = true});
+    open_button(menu, context, about, "about", "About", {.compact = true});
     back_button(menu, context.requests);
   });
 }

@@ -2,11 +2,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "activities/courses/race_course.hpp"
-#include "art/cave/picture.hpp"
 #include "cave/limits.hpp"
 #include "format/code.hpp"
 #include "screens/files.hpp"
+#include "screens/result_parts.hpp"
 
 namespace rockfall::app::screens {
 namespace {
@@ -18,39 +17,54 @@ std::string name_of(const play::Recording& recording) {
 class Share final : public Screen {
  public:
   Share(ScreenContext& context, play::Recording recording, std::optional<play::Recording> last_win)
-      : Screen({"share"}),
+      : Screen({.name = "share", .works = true}),
         context_(context),
-        recording_(std::move(recording)),
-        last_win_(std::move(last_win)),
-        picture_(picture_of(recording_, context.preferences.appearance())) {}
+        run_(context, std::move(recording), true),
+        last_win_(std::move(last_win)) {}
 
   void build(MenuBuilder& menu) override {
+    const play::Recording& recording = run_.recording();
     const bool is_code = context_.platform.address().empty();
-    const char* advice = is_code ? "A friend pastes it into Rockfall." : "It holds the whole cave.";
-    menu.title("Share");
-    menu.say(copied_ ? "Copied. Send it in any chat." : advice, name_of(recording_), picture_);
-    if (menu.button("copy", is_code ? "Copy the code" : "Copy the link", {.primary = true})) {
-      copy();
-    }
-    if (!recording_.moves.empty()) {
+    menu.title(name_of(recording), MenuStyle::result);
+    menu.subtitle(is_code ? "A friend pastes the code into Rockfall."
+                          : "The link holds the whole cave.");
+    menu.picture(run_.picture());
+    if (!recording.moves.empty()) {
+      menu.say(run_.tally() ? in_words(*run_.tally()) : "Replaying it...");
+      show_marks(menu, context_.thumbnails, run_.marks());
       copied_ = !menu.toggle("run", "With the run, to race", with_run_) && copied_;
     } else if (last_win_ &&
                menu.button("last-win", "Share your last win", {.note = name_of(*last_win_)})) {
       context_.requests.close();
       context_.requests.add(ShareCave{*last_win_});
     }
-    if (menu.button("file", "Save as a file", {.compact = true})) {
+    back_button(menu, context_.requests);
+    if (menu.action("file", "Save as a file")) {
       const Result<std::string> text = link();
       offer_file(context_, text ? "rockfall-cave.txt" : "rockfall-cave.bd",
                  text ? *text + "\n" : format::as_cave_file(sent()));
     }
-    back_button(menu, context_.requests, {.compact = true});
+    const char* label = is_code ? "Copy the code" : "Copy the link";
+    if (menu.action("copy", copied_ ? "Copied!" : label, {.primary = true})) {
+      copy();
+    }
   }
+
+  bool work() override { return run_.work(); }
 
  private:
   [[nodiscard]] format::Shared sent() const {
-    return {recording_.cave, with_run_ ? recording_.moves : Moves{}, recording_.number,
-            with_run_ && recording_.assisted};
+    const play::Recording& recording = run_.recording();
+    return {recording.cave, with_run_ ? recording.moves : Moves{}, recording.number,
+            with_run_ && recording.assisted};
+  }
+
+  // What goes before the link.
+  [[nodiscard]] std::string message() const {
+    const std::optional<Day> day = run_.day();
+    return day && context_.save().diary.on(*day).won()
+               ? daily_message(context_.save(), *day, today_on(context_.platform))
+               : "";
   }
 
   // Where the game has no address, it is only the code.
@@ -65,7 +79,7 @@ class Share final : public Screen {
     if (!text) {
       context_.requests.tell("Send it as a file",
                              "This cannot be copied: " + text.error().message + ".");
-    } else if (context_.platform.copy_text(*text)) {
+    } else if (context_.platform.copy_text(message() + *text)) {
       copied_ = true;
       context_.platform.announce("Copied");
     } else {
@@ -74,9 +88,8 @@ class Share final : public Screen {
   }
 
   ScreenContext& context_;
-  play::Recording recording_;
+  ReplayedRun run_;
   std::optional<play::Recording> last_win_;
-  Picture picture_;
   bool with_run_ = true;
   bool copied_ = false;
 };
@@ -86,22 +99,20 @@ class Received final : public Screen {
   Received(ScreenContext& context, play::Recording recording)
       : Screen({.name = received_name, .works = true}),
         context_(context),
-        picture_(picture_of(recording, context.preferences.appearance())),
-        counter_(std::move(recording)) {}
+        run_(context, std::move(recording), false) {}
 
   void build(MenuBuilder& menu) override {
     Requests& requests = context_.requests;
-    const play::Recording& sent = counter_.recording();
-    const std::optional<play::Tally>& tally = counter_.tally();
+    const play::Recording& sent = run_.recording();
+    const std::optional<play::Tally>& tally = run_.tally();
     const bool has_run = !sent.moves.empty();
-    menu.title(name_of(sent));
+    menu.title(name_of(sent), MenuStyle::result);
+    menu.picture(run_.picture());
     if (has_run) {
-      menu.say(tally ? in_words(*tally) : "Replaying it...", "Your friend's run", picture_);
+      menu.say(tally ? in_words(*tally) : "Replaying it...", "Your friend's run");
+      show_marks(menu, context_.thumbnails, run_.marks());
     } else {
-      menu.say("A friend sent you this cave.", {}, picture_);
-    }
-    if (menu.button("race", has_run ? "Race their ghost" : "Play", {.primary = true}) && tally) {
-      requests.start(std::make_unique<RaceCourse>(sent, *tally));
+      menu.say("A friend sent you this cave.");
     }
     if (has_run && menu.button("watch", "Watch the run", {.compact = true})) {
       requests.add(WatchMoves{sent});
@@ -109,37 +120,22 @@ class Received final : public Screen {
     if (menu.button("edit", "Edit this cave", {.compact = true})) {
       requests.add(EditDraft{editor::Draft::of(sent.cave)});
     }
-    if (menu.button("back", "Not now", {.compact = true})) {
+    if (menu.way_out("back", "Not now")) {
       requests.close();
+    }
+    if (menu.action("race", has_run ? "Race their ghost" : "Play", {.primary = true}) && tally) {
+      requests.start(context_.courses.race(sent, *tally, today_on(context_.platform)));
     }
   }
 
-  bool work() override {
-    const bool known = counter_.tally().has_value();
-    counter_.work();
-    return !known;
-  }
+  bool work() override { return run_.work(); }
 
  private:
   ScreenContext& context_;
-  Picture picture_;
-  play::TallyCounter counter_;
+  ReplayedRun run_;
 };
 
 }  // namespace
-
-// Small enough to leave a phone room for the buttons below it.
-Picture picture_of(const play::Recording& recording, const art::Appearance& appearance) {
-  constexpr Size room{280, 160};  // CSS pixels.
-  const View view = play::Game(recording.cave).view();
-  const auto fit = [&](int length, int cells) {
-    return static_cast<int>(static_cast<float>(length) * appearance.pixel_ratio) / cells;
-  };
-  const int cell =
-      std::min(fit(room.width, view.tiles.width()), fit(room.height, view.tiles.height()));
-  return std::make_shared<art::Image>(
-      art::picture_of(view, std::max(cell, 1), recording.number, appearance.high_contrast));
-}
 
 ScreenPointer share(ScreenContext& context, play::Recording recording,
                     std::optional<play::Recording> last_win) {
@@ -160,13 +156,13 @@ ScreenPointer enter_code(ScreenContext& context) {
     if (context.preferences.features().drawn_menus && menu.button("paste", "Paste")) {
       typed = context.platform.copied_text();
     }
-    if (menu.button("open", "Open", {.primary = true})) {
-      context.requests.add(OpenTyped{typed});
-    }
-    if (menu.button("file", "Open a file", {.compact = true})) {
+    if (menu.action("file", "Open a file")) {
       ask_for_file(context);
     }
-    back_button(menu, context.requests, {.compact = true});
+    if (menu.action("open", "Open", {.primary = true})) {
+      context.requests.add(OpenTyped{typed});
+    }
+    back_button(menu, context.requests);
   });
 }
 

@@ -1,43 +1,47 @@
-// Small pictures of caves for a grid of tiles, and the shape of that grid on this screen.
+// The small pictures on tiles, and the grid that those tiles make on this screen.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "activities/common/preferences.hpp"
+#include "art/ui/marks.hpp"
 #include "cave/any/any_cave.hpp"
+#include "format/marks.hpp"
 #include "menus/menu.hpp"
 
 namespace rockfall::app {
 
-struct GridShape {
-  int columns = 1;
-  int rows = 1;
+// Of a tile's picture, for caves of unknown shape. Most are about 40 by 22.
+inline constexpr float usual_cave_shape = 1.75F;
 
-  [[nodiscard]] int tiles() const { return columns * rows; }
-  // These count from 0.
-  [[nodiscard]] int page_of(CaveNumber cave) const { return (cave - 1) / tiles(); }
-  [[nodiscard]] CaveNumber first_on(int page) const { return (page * tiles()) + 1; }
-  // The caves on the page that holds `in_view`, in a series whose last is `last`.
-  [[nodiscard]] std::vector<CaveNumber> caves_beside(CaveNumber in_view, CaveNumber last) const;
-};
-
-// Remembers the last few pages' worth. A key is anything that names one cave.
+// It keeps every picture that a menu shows, and a few more. A key is anything that names one.
 class Thumbnails {
  public:
   explicit Thumbnails(const Preferences& preferences) : preferences_(preferences) {}
 
-  [[nodiscard]] GridShape grid() const;
+  // For a list that fills the screen. A short list gets larger tiles.
+  [[nodiscard]] TileGrid grid(float picture_shape, int count) const;
+  [[nodiscard]] TileGrid grid_in_columns(float picture_shape, int columns) const;
+
   // Null until it has been painted.
   [[nodiscard]] Picture find(std::string_view key) const;
   // This takes a good part of a frame, so paint one at a time. `number` chooses the colours.
   void paint(std::string key, const AnyCave& cave, CaveNumber number);
+  Picture keep(std::string key, art::Image image);
+
+  // `height` is in units.
+  Picture picture_of(std::span<const art::Badge> badges, float height);
+  // A cave's marks, of which a puzzle has two.
+  Badges badges_for(format::Marks marks, bool is_puzzle, float height = 20);
 
  private:
   struct Entry {
     std::string key;
     bool high_contrast = false;
+    float unit = 1;
     Picture picture;
   };
 

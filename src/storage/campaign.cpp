@@ -78,13 +78,4 @@ int Campaign::marks_earned(const format::MarkBook& book) const {
   return marks;
 }
 
-format::Marks marks_for(const play::Attempt& attempt, Goals goals, bool assisted) {
-  constexpr int second = 1000;
-  const bool won = attempt.outcome() == Outcome::won;
-  const Duration time = attempt.moment_at(attempt.steps()).time;
-  return {.cleared = won,
-          .diamonds = won && !assisted && attempt.game().status().diamonds >= goals.diamonds,
-          .time = won && !assisted && time <= milliseconds(std::int64_t{goals.seconds} * second)};
-}
-
 }  // namespace rockfall::app

@@ -7,9 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "format/marks.hpp"
-#include "play/attempt.hpp"
 #include "storage/cave_set.hpp"
+#include "storage/marks.hpp"
 
 namespace rockfall::app {
 
@@ -17,14 +16,6 @@ namespace rockfall::app {
 inline constexpr auto world_names = std::to_array<std::string_view>(
     {"Sunlit Diggings", "Glimmer Hollows", "The Old Mill", "The Green Deep", "The Powder Works",
      "The Heart of the Mountain"});
-
-// So many of the caves that are not yet cleared are open, so that none is a wall.
-inline constexpr int caves_open_at_once = 3;
-
-struct Goals {
-  int diamonds = 0;
-  int seconds = 0;  // Of play, from the first frame.
-};
 
 struct CampaignCave {
   CaveNumber number = 1;
@@ -62,8 +53,5 @@ class Campaign {
   CaveSet set_;
   std::vector<CampaignCave> caves_;
 };
-
-// What an attempt has earned. Only the first mark can be earned with help.
-format::Marks marks_for(const play::Attempt& attempt, Goals goals, bool assisted);
 
 }  // namespace rockfall::app

@@ -53,6 +53,10 @@ std::optional<KeptRun> read_kept_run(Documents& documents, const std::string& na
 
 }  // namespace
 
+bool KeptRun::over() const {
+  return summary.ends_with(", " + lives_in_words(0));
+}
+
 std::vector<KeptRun> unfinished_runs(Documents& documents) {
   std::vector<KeptRun> runs;
   for (auto names = documents.list(run_prefix); !names.empty(); names.pop_back()) {

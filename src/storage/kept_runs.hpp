@@ -33,6 +33,9 @@ struct KeptRun {
   std::string family;
   std::array<int, 3> reach{};
   Stake stake = Stake::a_cave_won;
+
+  // The last life is lost. The run is kept only since that life can still be rewound.
+  [[nodiscard]] bool over() const;
 };
 
 // The newest first, but for copies of one run, of which the furthest is first.

@@ -69,7 +69,7 @@ Result<KeptReplay> read_kept(std::string_view text) {
     tally.outcome = root->value("Outcome") == name_of(outcome) ? outcome : tally.outcome;
   }
   // The moves that count in a puzzle are not stored, but a puzzle is quick to replay.
-  if (play::is_puzzle(kept.recording)) {
+  if (play::puzzle_number_of(kept.recording.cave)) {
     tally = play::TallyCounter(kept.recording).tally().value_or(tally);
   }
   return kept;

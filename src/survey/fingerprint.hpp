@@ -6,6 +6,7 @@
 
 #include "base/date.hpp"
 #include "cave/cave.hpp"
+#include "cave/mode.hpp"
 
 namespace rockfall::survey {
 
@@ -19,5 +20,10 @@ std::string fingerprint_of(const Cave& cave);
 
 // The dates and fingerprints of a fortnight of daily caves, and of the very last.
 std::vector<std::string> daily_fingerprints();
+
+// The caves whose goals are on record: all those of Dash, Rockfall and the days that are above.
+std::vector<CaveId> caves_with_goals_on_record();
+// The cave's name or date, with its diamond goal and its time goal.
+std::string fingerprint_of_goals(CaveId id);
 
 }  // namespace rockfall::survey

@@ -38,7 +38,7 @@ describe("the campaign", () => {
   for (const device of [DESKTOP, PHONE, ON_ITS_SIDE]) {
     it(`lays the caves over the map's picture in ${device.viewport.width} px`, async (t) => {
       const game = await open(t, device, { link: "#campaign" });
-      const picture = await boxOf(game, ".backdrop canvas");
+      const picture = await boxOf(game, "canvas.picture");
       const [first, last] = [await boxOf(game, ".tile >> nth=0"), await boxOf(game, ".tile >> nth=-1")];
       assert.ok(Math.abs(first.x - picture.x) < 1 && Math.abs(first.y - picture.y) < 1);
       assert.ok(Math.abs(last.y + last.height - (picture.y + picture.height)) < 2);

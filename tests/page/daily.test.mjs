@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 
-import { ON_ITS_SIDE, PHONE, centreOf, useBrowser } from "./game.mjs";
+import { WAYS } from "../support/route.mjs";
+import { ON_ITS_SIDE, PHONE, beside, centreOf, useBrowser } from "./game.mjs";
 
 async function followHints(game) {
   await game.press("KeyH");
@@ -23,6 +24,7 @@ describe("puzzles and the daily cave", () => {
     it(`undoes by touch, and fits the fullest title in ${device.viewport.width} px`, async (t) => {
       const game = await open(t, device);
       await game.choose(/^Puzzles/);
+      await game.choose("Play puzzle 1");
       for (const way of ["left", "right", "up", "down", "up"]) {
         if ((await game.state()).moves < 2) {
           await game.press(way, 200);
@@ -35,11 +37,28 @@ describe("puzzles and the daily cave", () => {
       await game.press("Space");
       await game.press("KeyP");
       await game.choose("Quit to title");
-      const menu = game.page.locator("#menu");
+      const menu = game.page.locator("#menu .body");
       assert.match(await menu.innerText(), /Campaign[^]*Continue/);
       assert.equal(await menu.evaluate((box) => box.scrollHeight - box.clientHeight), 0);
     });
   }
+
+  it("walks to a tapped cell, and undoes with Ctrl+Z", async (t) => {
+    const game = await open(t, PHONE);
+    const tapped = await game.inSomeCave("puzzle", async ({ miner, map, targets }) => {
+      const way = Object.keys(WAYS).find((name) => {
+        const [dx, dy] = WAYS[name];
+        return [1, 2].every((far) => map[miner.y + far * dy]?.[miner.x + far * dx] === " ");
+      });
+      if (way) {
+        await game.tap(beside(targets.miner, way, 2 * targets.miner.width), 1000);
+      }
+      return way && (await game.state()).moves === 2;
+    });
+    assert.ok(tapped);
+    await game.press("Control+z");
+    assert.equal((await game.state()).moves, 1);
+  });
 
   it("deals the cave of the local date, and copies its result", async (t) => {
     const device = { ...PHONE, timezoneId: "Pacific/Auckland" };
@@ -53,12 +72,14 @@ describe("puzzles and the daily cave", () => {
     };
     const game = await open(t, device, { prepare });
     await game.choose(/^Daily/);
+    await game.choose("Play today's cave");
     await followHints(game);
     await game.press("Enter");
-    await game.choose("Copy result");
-    assert.equal(
+    await game.choose("Share");
+    await game.choose("Copy the code");
+    assert.match(
       await game.page.evaluate(() => window.copied),
-      "Rockfall daily 2026-03-09\n💎 Cleared first try\nWon with help\nStreak: 1 day",
+      /^Rockfall daily 2026-03-09 ⭐➖➖\nWon with help. Cleared first try.\nStreak: 1 day\n[^]*RFcave1/,
     );
   });
 });

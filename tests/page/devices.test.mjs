@@ -121,7 +121,7 @@ describe("the page, on other devices", () => {
     const game = await open(t, DESKTOP, { link: "#dash/1", prepare: addSilentWipe });
     await game.press("c", 1000);
     const pictures = () =>
-      game.page.evaluate(() => [...document.querySelectorAll("canvas")].map((one) => one.toDataURL()));
+      game.page.evaluate(() => [...document.querySelectorAll("canvas:not([hidden])")].map((one) => one.toDataURL()));
     const before = await pictures();
     assert.equal(before.length, 2);
     await game.page.evaluate(() => window.wipeWhileHidden());

@@ -45,7 +45,10 @@ describe("a double tap", () => {
       const twice = async (control) => doublePress(game, device, await placeOf(game, control));
       const pause = async () => centreOf((await game.state()).targets.pause);
       for (const course of ["campaign", "dash"]) {
-        assert.equal(await twice(course), "playing");
+        if (course === "dash") {
+          assert.equal(await twice(course), "caves");
+        }
+        assert.equal(await twice(course === "dash" ? "play" : course), "playing");
         assert.equal((await game.state()).steps, 0);
         assert.equal(await doublePress(game, device, await pause()), "paused");
         assert.equal(await twice("resume"), "playing");
@@ -67,12 +70,11 @@ describe("a double tap", () => {
   }
 
   it("is over after half a second", async (t) => {
-    const game = await open(t, PHONE, { link: "#dash/1" });
-    const place = centreOf((await game.state()).targets.pause);
-    await press(game, PHONE, place, 500);
-    const paused = await everything(game);
-    await press(game, PHONE, place, 50);
-    assert.notDeepEqual(await everything(game), paused);
+    const { game, place } = await openSettings(t);
+    await game.wait(450);
+    const opened = await everything(game);
+    await press(game, DESKTOP, place, 50);
+    assert.notDeepEqual(await everything(game), opened);
   });
 
   it("delays neither keys nor a screen reader", async (t) => {

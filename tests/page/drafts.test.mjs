@@ -141,7 +141,7 @@ describe("the editor's menus", () => {
     await first.choose("Quit to title");
     await first.reload();
     await first.choose("Your drafts");
-    const names = await first.page.locator("#menu .caption > span").allTextContents();
+    const names = await first.page.locator("#menu .caption > span:first-child").allTextContents();
     assert.deepEqual(names, ["First", "Second", "Back"]);
   });
 
@@ -161,7 +161,7 @@ describe("the editor's menus", () => {
     await openFile(game, examplePath);
     await fillForm(game, { Name: "Mine" });
     await game.press("Escape");
-    for (const name of ["Caves of the set", "Add", "Move earlier", "Duplicate", "Delete"]) {
+    for (const name of ["Caves of the set", "Add", "Move earlier", "Copy", "Delete"]) {
       await game.choose(name);
     }
     await game.press("Escape");
@@ -174,7 +174,7 @@ describe("the editor's menus", () => {
 
   it("ask before the five levels of a set's cave are made one", async (t) => {
     const game = await open(t, PHONE);
-    await game.choose("Classic");
+    await game.choose("Library");
     await openFile(game, { name: "levels.bd", mimeType: "text/plain", buffer: FIVE_LEVELS });
     await field(game, "cave-1").click();
     await game.choose("Edit this cave");
@@ -193,7 +193,8 @@ describe("the editor's menus", () => {
     const game = await open(t, DESKTOP, { link: "#dash/1" });
     await game.press("Space");
     await game.press("p");
-    await game.choose("Edit this cave");
+    await game.choose("This cave");
+    await game.choose("Edit");
     await game.press("o", 1000);
     const map = await mapOf(game);
     await game.reload();
@@ -209,11 +210,11 @@ describe("the editor's menus", () => {
       assert.equal(await screenOf(game), screen);
       assert.deepEqual(await accessFaults(game), [], screen);
     };
-    await visit("editor-home", "More", "Editor");
+    await visit("editor-home", "Editor");
     await visit("editor-generated", "generated");
     await visit("editor-menu", "Edit it", "Escape");
     await visit("editor-form", "Name and settings");
-    await visit("editor-caves", "Done", "Escape", "Caves of the set", "Duplicate");
+    await visit("editor-caves", "Done", "Escape", "Caves of the set", "Copy");
     await visit("editor-discard", "Escape", "Escape", "Delete draft");
     await visit("editor-drafts", "Keep it", "New or open", "Your drafts");
     await visit("editor-form", "Back", "New classic cave", "Escape", "Name and settings");

@@ -139,6 +139,12 @@ export class Game {
     await this.wait(40);
   }
 
+  // From the title.
+  async playDash() {
+    await this.choose(/^Dash/);
+    await this.choose("Play Dash");
+  }
+
   async paste(text) {
     await this.page.evaluate((contents) => {
       const clipboardData = new DataTransfer();

@@ -64,7 +64,7 @@ describe("help", () => {
   it("says what it costs before the first use, and not again once accepted", async (t) => {
     const game = await open(t, DESKTOP, { link: "#dash/1" });
     await game.press("KeyH");
-    assert.match(await game.menuText(), /best score/);
+    assert.match(await game.menuText(), /sets no best/);
     await game.choose("Not now");
     const declined = await game.state();
     assert.deepEqual([declined.screen, declined.assisted, declined.hint], ["playing", false, null]);
@@ -103,8 +103,8 @@ describe("help", () => {
   it("lets an assisted run go on to the next cave, but set no best score", async (t) => {
     const game = await open(t, SMALL, { link: "#dash/1" });
     await game.press("KeyP");
+    await game.choose("Stuck?");
     await game.choose("Hint");
-    await accept(game);
     assert.ok((await followHint(game, keyboard(game))).score > 0);
     await game.reload();
     await game.follow("#dash/2");
@@ -202,8 +202,8 @@ describe("help", () => {
     const game = await open(t, PHONE, { link: "#dash/3" });
     const before = await game.state();
     await game.tap(centreOf(before.targets.pause));
+    await game.choose("Stuck?");
     await game.choose("Show me");
-    await accept(game);
     const shown = await until(game, (state) => state.outcome !== "playing", 500);
     assert.deepEqual([shown.demonstrating, shown.outcome], [true, "won"]);
     const { hash, score, cave, assisted } = await until(game, (state) => !state.demonstrating);

@@ -48,7 +48,7 @@ describe("the keyboard", () => {
   it("wins a cave from the title, ends the run, and finds the best score after a reload", async (t) => {
     const game = await open(t, DESKTOP);
     assert.equal((await game.state()).screen, "title");
-    await game.choose("Play Dash");
+    await game.playDash();
     const won = await game.playProof();
     assert.equal(won.outcome, "won");
     assert.ok(won.score > won.quota * 10);

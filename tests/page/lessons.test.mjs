@@ -11,7 +11,7 @@ describe("the lessons on the page", () => {
 
   it("can be played by touch, left, taken up again and skipped", async (t) => {
     const game = await open(t, PHONE);
-    for (const button of ["More", "Lessons", /^1\. /]) {
+    for (const button of [/^Dash/, "New to digging?"]) {
       await game.choose(button);
     }
     assert.match(await game.page.getByRole("status").textContent(), /Lesson 1.*three diamonds/);
@@ -23,18 +23,19 @@ describe("the lessons on the page", () => {
     assert.equal((await game.state()).outcome, "won");
 
     await game.reload();
-    for (const button of ["More", "Lessons", /^2\. /]) {
+    for (const button of [/^Dash/, /^Lessons/, /^2\. /]) {
       await game.choose(button);
     }
     await game.press("Escape");
+    await game.choose("Stuck?");
     await game.choose("Skip all lessons");
-    assert.equal((await game.state()).screen, "title");
+    assert.equal((await game.state()).screen, "caves");
   });
 
   it("leave the title short enough for a small phone, either way up", async (t) => {
     for (const device of [PHONE, ON_ITS_SIDE]) {
       const game = await open(t, device);
-      const hidden = await game.page.locator("#menu").evaluate((m) => m.scrollHeight - m.clientHeight);
+      const hidden = await game.page.locator("#menu .body").evaluate((m) => m.scrollHeight - m.clientHeight);
       assert.equal(hidden, 0, JSON.stringify(device.viewport));
     }
   });

@@ -61,7 +61,7 @@ describe("links", () => {
 
   it("are codes from disk, to be typed on a phone or copied by hand", async (t) => {
     const game = await open(t, PHONE, { prepare: () => (document.execCommand = () => false) });
-    await game.choose("More");
+    await game.choose("Library");
     await game.choose("Open a code");
     await game.page.keyboard.type(EXAMPLE_CODE.slice(0, 30));
     await game.press("Enter");

@@ -58,7 +58,7 @@ describe("the page", () => {
 
   it("has the rules and the fan notice", async (t) => {
     const game = await open(t, DESKTOP);
-    await game.choose("More");
+    await game.choose("Settings");
     await game.choose("How to play");
     assert.match(await game.menuText(), /sidestep, never go down/);
     await game.press("Escape");

@@ -14,14 +14,13 @@ describe("a released save", () => {
     await game.paste(released("save.txt"));
     await game.choose("OK");
     assert.deepEqual((await game.state()).best, { dash: 140, rockfall: 10 });
-    await shows(/Puzzles\s+No\. 2/);
+    await shows(/Puzzles[^]*1 solved/);
 
-    await game.choose(/^Classic/);
+    await game.choose("Library");
     await shows(/1 of 1 won/);
-    await game.press("Escape");
-    await game.choose("More");
     await game.choose("Replays");
     await shows(/One snap[^]*Puzzle 1[^]*Dash 1/);
+    await game.press("Escape");
     await game.press("Escape");
     await game.choose("Editor");
     await game.choose("Your drafts");

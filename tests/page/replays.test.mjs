@@ -44,7 +44,7 @@ describe("replays", () => {
     await game.touch("touchEnd");
 
     await game.follow("");
-    await game.choose("Play Dash");
+    await game.playDash();
     assert.deepEqual((await game.state()).ghost, start.miner);
     await game.press("Space", 500);
     const { ghost } = await game.state();

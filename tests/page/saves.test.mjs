@@ -55,7 +55,7 @@ describe("the page's save", () => {
     const game = await open(t, DESKTOP, { link: "#rockfall/1" });
     await game.press("Escape");
     await game.choose("Quit to title");
-    await game.choose(/^Play Dash/);
+    await game.playDash();
     const paused = await scoreAndPause(game);
     await game.reload();
     assert.equal((await game.state()).hash, paused.hash);
@@ -116,10 +116,10 @@ describe("the page's save", () => {
     assert.equal(won.outcome, "won");
     await game.press("Escape");
     await game.choose("Quit to title");
-    await game.choose(/^Caves/);
+    await game.choose(/^Dash/);
     await game.wait(10_000);
-    assert.equal(await game.page.locator(".tile canvas").count(), 2);
-    assert.match(await game.menuText(), /Cave 1\s+Best \d+\.\d s\s+Cave 2\s+Next to win/);
+    assert.ok(await game.page.locator(".tile .frame canvas").first().isVisible());
+    assert.match(await game.menuText(), /Cave 1\s+Best \d+\.\d s\s+2 of 3 marks\s+Cave 2\s+Next to win/);
     await game.choose("Cave 3");
     assert.match(await game.menuText(), /Win cave 2/);
     await game.choose("OK");

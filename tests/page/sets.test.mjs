@@ -11,7 +11,7 @@ const open = useBrowser();
 describe("a set of caves in the page", () => {
   it("opens from the picker, plays, and resumes after a reload", async (t) => {
     const game = await open(t, PHONE);
-    await game.choose(/^Classic/);
+    await game.choose("Library");
     const chooser = game.page.waitForEvent("filechooser");
     await game.choose("Open a file");
     const buffer = readFileSync(join(root, "caves/classic.bd"));

@@ -19,6 +19,7 @@ export async function playAndReload(page) {
   await page.goto(pathToFileURL(PAGE).href);
   assert.equal((await game.state()).screen, "title");
   await page.click("button[data-control=dash]");
+  await page.click("button[data-control=play]");
   const played = await game.play((state) => (state.diamonds > 0 ? undefined : nextMove(state)));
   assert.ok(played.score > 0);
   assert.ok((await page.evaluate(coloursDrawn)) > 1000);

@@ -53,7 +53,7 @@ describe("a tab", () => {
       it(`keeps ${names} in its address, and goes Back to that run`, async (t) => {
         const game = await open(t, SMALLEST, { link: start });
         if (!start) {
-          await game.choose("Play Dash");
+          await game.playDash();
         }
         const { hash } = await playUntilScoring(game);
         await game.follow(link);
@@ -65,6 +65,8 @@ describe("a tab", () => {
         await game.press("Escape");
         assert.equal(await addressOf(game), link);
 
+        await game.page.evaluate(() => history.back());
+        await game.page.waitForFunction(() => window.rockfall.state().screen === "playing", null, { polling: 10 });
         await goBack(game);
         const back = await game.state();
         assert.deepEqual([back.screen, back.hash], ["paused", hash]);

@@ -21,7 +21,7 @@ describe("touch", () => {
 
   it("wins a cave from the title with the pad, and goes on to the next", async (t) => {
     const game = await open(t, PHONE);
-    await game.choose("Play Dash");
+    await game.playDash();
     const won = await game.playProof({ controls: touchPad(game, (await game.state()).targets) });
     assert.equal(won.outcome, "won");
     await game.wait(300);

@@ -15,6 +15,9 @@ describe("the campaign in the window", () => {
     await game.move("right");
     game.press("Escape");
     await game.until(({ screen }) => screen === "paused");
+    await choose(game, "key");
+    game.press("Right");
+    await game.until(({ focus }) => focus === "map");
     assert.equal((await choose(game, "map")).focus, "cave-1");
     game.press("Right");
     await game.until(({ focus }) => focus === "cave-2");

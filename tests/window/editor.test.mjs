@@ -37,7 +37,7 @@ describe("the editor in the window", () => {
   it("takes a cave from lost to proven, played, shared and found again", async (t) => {
     const home = scratchFolder(t);
     const game = await open(t, home, [], { HOME: home });
-    for (const control of ["more", "editor", "rockfall"]) {
+    for (const control of ["editor", "rockfall"]) {
       await choose(game, control);
     }
 

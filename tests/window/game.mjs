@@ -92,16 +92,22 @@ class Game {
   }
 }
 
-// Moves the open menu's focus to the control that has that id.
+// Moves the open menu's focus to the control that has that id. It goes down the menu, and then
+// sideways, which is the way along tiles and the bar.
 export async function focusOn(game, control) {
-  const passed = new Set();
-  for (let { focus } = game.state(); focus !== control; ) {
-    assert.ok(!passed.has(focus), `no "${control}" among ${[...passed]}`);
-    passed.add(focus);
-    game.press("Down");
-    const from = focus;
-    ({ focus } = await game.until((state) => state.focus !== from));
+  for (const key of ["Down", "Right", "Left"]) {
+    const passed = new Set();
+    for (let { focus } = game.state(); !passed.has(focus); ) {
+      if (focus === control) {
+        return;
+      }
+      passed.add(focus);
+      game.press(key);
+      const from = focus;
+      ({ focus } = await game.until((state) => state.focus !== from));
+    }
   }
+  assert.fail(`no "${control}" in ${game.state().screen}`);
 }
 
 // Presses that control, and waits for another screen.

@@ -29,6 +29,8 @@ describe("the window", () => {
     const game = await open(t, scratchFolder(t));
     game.press("Down");
     game.press("Return");
+    await game.until((state) => state.screen === "caves");
+    game.press("Return");
     const { targets } = await game.until((state) => state.screen === "playing" && state.targets);
     game.xdotool("windowsize", game.window, 400, 600);
     await game.until((state) => state.targets.cave.width < targets.cave.width);

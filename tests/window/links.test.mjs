@@ -11,7 +11,7 @@ describe("a code in the window", () => {
 
   it("is typed, raced, copied and pasted", async (t) => {
     const game = await open(t, scratchFolder(t));
-    await choose(game, "more");
+    await choose(game, "library");
     await choose(game, "code");
     game.xdotool("type", `x${EXAMPLE_CODE}`.replace("RF", "Rm"));
     game.press("Return");

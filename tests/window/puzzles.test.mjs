@@ -13,7 +13,7 @@ describe("a puzzle in the window", () => {
     const game = await open(t, scratchFolder(t), ["play", "--mode", "puzzle"]);
     const ways = proofOf("puzzle", 1).map(({ way }) => way);
     await game.move(ways[0]);
-    game.press("BackSpace");
+    game.press("ctrl+z");
     await game.until(({ moves }) => moves === 0);
     assert.equal((await game.stroll(ways)).message, "Solved in par!");
     await game.close();

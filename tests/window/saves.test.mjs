@@ -57,7 +57,7 @@ describe("the window's save", () => {
     ["Downloads", own].forEach((name) => mkdirSync(join(home, name)));
     writeFileSync(join(home, "user-dirs.dirs"), `XDG_DOWNLOAD_DIR="$HOME/${own}"\n`);
     const game = await open(t, home, [], { HOME: home });
-    for (const control of ["more", "save", "export"]) {
+    for (const control of ["settings", "save", "export"]) {
       await choose(game, control);
     }
     assert.deepEqual(readdirSync(join(home, own)), ["rockfall-save.txt"]);

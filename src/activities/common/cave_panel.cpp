@@ -20,29 +20,44 @@ void CavePanel::draw(art::Canvas& canvas, PanelModel model, const Preferences& p
                              .left_handed = preferences.settings().left_handed,
                              .buttons = std::move(model.buttons),
                              .replay = model.hud.replay_bar.has_value()};
-  scene_.draw(canvas, {.area = art::lay_out(options).cave,
-                       .appearance = appearance,
-                       .fit = model.overview ? art::Fit::whole : art::Fit::follow,
-                       .trail = std::move(model.trail),
-                       .rewinding = model.rewinding,
-                       .ghost = model.ghost,
-                       .intent = model.intent});
-  if (!scene_.fits_whole_cave()) {
-    options.buttons.push_back(art::Button::overview);
-  }
-  layout_ = art::lay_out(options);
-
   model.hud.banner = std::move(model.prompt.banner);
   model.hud.button(art::Button::overview).lit = model.overview;
   if (!preferences.uses_touch()) {
+    const input::Legend& legend = preferences.legend();
+    const auto cap = [&](input::Action action) {
+      return action == input::Action::rewind && model.undoes ? legend.undo_cap()
+                                                             : legend.cap(action);
+    };
     for (const input::Action action : model.prompt.actions) {
-      model.hud.banner.keys.emplace_back(preferences.legend().cap(action));
+      model.hud.banner.keys.emplace_back(cap(action));
     }
     for (const ButtonFacts& facts : button_facts) {
-      model.hud.button(facts.button).key = preferences.legend().cap(facts.action);
+      model.hud.button(facts.button).key = cap(facts.action);
     }
   }
-  hud_.draw(canvas, layout_, model.hud, appearance,
+
+  layout_ = art::lay_out(options);
+  hud_.begin(canvas, layout_, appearance);
+  const bool makes_room = model.prompt.makes_room;
+  scene_.draw(canvas,
+              {.area = layout_.cave,
+               .stage = makes_room ? hud_.make_room(layout_, model.hud.banner, scene_.cave_size())
+                                   : art::Rect{},
+               .appearance = appearance,
+               .fit = model.overview || makes_room ? art::Fit::whole : art::Fit::follow,
+               .trail = std::move(model.trail),
+               .route = std::move(model.route),
+               .rewinding = model.rewinding,
+               .ghost = model.ghost,
+               .intent = model.intent});
+  if (!scene_.fits_whole_cave()) {
+    options.buttons.push_back(art::Button::overview);
+    layout_ = art::lay_out(options);
+  }
+  if (model.prompt_hidden) {
+    model.hud.banner = {};
+  }
+  hud_.draw(layout_, model.hud, appearance,
             {scene_.cave_on_screen(), scene_.miner_on_screen(), scene_.cell_size()});
 }
 

@@ -15,9 +15,12 @@ namespace rockfall::app {
 struct PanelModel {
   art::HudModel hud;  // But for its banner and the keys on its buttons, which the panel adds.
   Prompt prompt;
+  bool prompt_hidden = false;
   std::vector<art::Button> buttons;  // The overview's is added where it is needed.
   bool overview = false;
   art::Trail trail;
+  std::vector<Point> route;
+  bool undoes = false;  // The rewind button is a puzzle's undo.
   bool rewinding = false;
   std::optional<Point> ghost;
   Direction intent = Direction::none;

@@ -46,7 +46,7 @@ constexpr auto element_facts = std::to_array<ElementFacts>({
     {Thing::boulder, "", "Boulder",
      "A boulder falls, and rolls off round things. Push it sideways, and keep out from under it."},
     {Thing::diamond, "", "Diamond", "Collect enough diamonds, and the exit opens."},
-    {Thing::exit, "", "Exit", "Reach the open exit before the clock runs out."},
+    {Thing::exit, "", "Exit", "Walk into the open exit to win."},
 });
 
 std::string how_to_snap(const Preferences& preferences) {

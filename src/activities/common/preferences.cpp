@@ -38,6 +38,10 @@ void Preferences::resize(Size size, float pixel_ratio) {
   pixel_ratio_ = pixel_ratio;
 }
 
+Vec Preferences::screen_in_units() const {
+  return Vec{static_cast<float>(screen_.width), static_cast<float>(screen_.height)} * (1 / unit());
+}
+
 art::Appearance Preferences::appearance() const {
   const format::Motion motion = settings().motion;
   return {.pixel_ratio = pixel_ratio_,

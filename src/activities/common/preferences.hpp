@@ -4,6 +4,7 @@
 
 #include "art/frame.hpp"
 #include "art/ui/theme.hpp"
+#include "base/pixels.hpp"
 #include "input/legend.hpp"
 #include "platform/platform.hpp"
 #include "sound/director.hpp"
@@ -28,6 +29,9 @@ class Preferences {
   [[nodiscard]] const Features& features() const { return features_; }
   [[nodiscard]] const System& system() const { return system_; }
   [[nodiscard]] Size screen() const { return screen_; }
+  // The device pixels in a unit, in which menus measure their pictures: see `art::unit_for`.
+  [[nodiscard]] float unit() const { return art::unit_for(screen_, pixel_ratio_); }
+  [[nodiscard]] Vec screen_in_units() const;
   [[nodiscard]] bool uses_touch() const { return uses_touch_; }
   [[nodiscard]] bool steers_by_arrows() const { return !uses_touch_ && legend_.steers_by_arrows(); }
   [[nodiscard]] const input::Legend& legend() const { return legend_; }

@@ -113,24 +113,30 @@ Prompt waiting_prompt(const play::Run& run, bool arrows) {
     text += "Falling diamonds kill. ";
   }
   text += arrows ? "Press an arrow key to start." : "Move to start.";
-  return {{.title = task_of(run.attempt().game().status()), .text = text}};
+  return {{.title = task_of(run.attempt().game().status()), .text = text}, {}, true};
 }
 
-Prompt ending_prompt(const play::Run& run) {
-  const Status status = run.attempt().game().status();
-  if (status.outcome == Outcome::won) {
-    Prompt prompt{{.tone = Tone::triumph,
-                   .title = "Cave cleared!",
-                   .text = "Time bonus +" + std::to_string(status.time_bonus)}};
-    prompt.offer("Next cave", Action::start);
-    prompt.offer("Share", Action::share);
-    return prompt;
-  }
-  Prompt prompt{{.tone = Tone::bad, .title = cause_of(status)}};
+Prompt win_prompt(const WinResult& result) {
+  const bool perfect = !result.goals.empty() &&
+                       std::ranges::count(result.goals, art::MarkState::earned,
+                                          &art::Banner::Goal::state) == std::ssize(result.goals);
+  Prompt prompt{{.tone = Tone::triumph,
+                 .title = perfect ? "Perfect!" : "Cave cleared!",
+                 .text = result.words,
+                 .goals = result.goals},
+                {},
+                true};
+  prompt.offer("Next cave", Action::start);
+  prompt.offer("Share", Action::share);
+  return prompt;
+}
+
+Prompt failure_prompt(const play::Run& run) {
+  Prompt prompt{{.tone = Tone::bad, .title = cause_of(run.attempt().game().status())}};
   if (const std::optional<int> lives = run.lives()) {
     prompt.banner.text = run.over() ? "No lives left" : lives_in_words(*lives) + " left";
   }
-  prompt.offer(run.over() ? "Continue" : "Try again", Action::start);
+  prompt.offer(run.over() ? "End the run" : "Try again", Action::start);
   offer_ways_back(prompt, run);
   return prompt;
 }

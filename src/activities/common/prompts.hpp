@@ -2,6 +2,7 @@
 #pragma once
 
 #include "activities/common/preferences.hpp"
+#include "activities/common/result.hpp"
 #include "art/ui/banner.hpp"
 #include "input/keys.hpp"
 #include "play/tally.hpp"
@@ -20,13 +21,17 @@ struct Prompt {
 
   art::Banner banner;
   std::vector<input::Action> actions;  // What each of the banner's labels does.
+  // The whole cave is shown in the room that the banner leaves, so that the banner hides none of
+  // it.
+  bool makes_room = false;
 };
 
 // For the device in use.
 const char* how_to_dig(const Preferences& preferences);
 
 Prompt waiting_prompt(const play::Run& run, bool arrows);
-Prompt ending_prompt(const play::Run& run);
+Prompt win_prompt(const WinResult& result);
+Prompt failure_prompt(const play::Run& run);
 Prompt loss_prompt(solver::Loss loss, const play::Run& run);
 Prompt hint_prompt(solver::Verdict verdict);
 Prompt thinking_prompt(bool looking_back);

@@ -2,33 +2,20 @@
 
 #include <algorithm>
 
-#include "format/text.hpp"
-
 namespace rockfall::app {
-namespace {
 
 using input::Action;
-using Goal = art::Banner::Goal;
-
-// To a tenth, rounded up so that a time that misses its goal never looks as if it met it.
-std::string tenths_of(Duration time) {
-  const std::int64_t tenth = milliseconds(100).thirds;
-  const std::int64_t tenths = (time.thirds + tenth - 1) / tenth;
-  return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
-}
-
-Goal::State state_of(bool earned, Goal::State otherwise) {
-  return earned ? Goal::State::earned : otherwise;
-}
-
-}  // namespace
 
 play::Run CampaignCourse::begin() {
   return play::Run(campaign_.numbered(cave_->number), {.lives = std::nullopt});
 }
 
 CourseReport CampaignCourse::report(const play::Run& /*run*/) {
-  return CampaignReport{*cave_, saves_.save().campaign.of(cave_->key), racing_};
+  return CampaignReport{*cave_, racing_};
+}
+
+std::optional<Challenge> CampaignCourse::challenge(const play::Run& /*run*/) const {
+  return Challenge{cave_->goals, saves_.save().campaign.of(cave_->key)};
 }
 
 std::optional<play::NumberedCave> CampaignCourse::cave_after(const play::Run& run) {
@@ -46,7 +33,7 @@ std::optional<play::NumberedCave> CampaignCourse::cave_after(const play::Run& ru
 
 void CampaignCourse::record(const play::Run& run) {
   format::Save save = saves_.save();
-  save.campaign.add(cave_->key, marks_for(run.attempt(), cave_->goals, run.assisted()));
+  save.campaign.add(cave_->key, marks_for(play::tally_of(run), cave_->goals));
   saves_.keep(save);
 }
 
@@ -54,14 +41,13 @@ void CampaignCourse::reword(Prompt& prompt, const play::Run& run,
                             const Preferences& preferences) const {
   art::Banner& banner = prompt.banner;
   if (run.attempt().outcome() == Outcome::won) {
-    show_result(prompt, run);
+    offer_ways_on(prompt, run);
   } else if (run.attempt().moves().empty() && !banner.empty()) {
     const bool newcomer = cave_->number == 1 && !saves_.save().campaign.of(cave_->key).cleared;
     if (newcomer) {
       banner.text += (banner.text.empty() ? "" : "\n") + banner.title + ", and find the exit.";
       banner.title = how_to_dig(preferences);
-    } else {
-      show_goals(banner);
+      banner.goals.clear();
     }
   }
 }
@@ -84,36 +70,10 @@ bool CampaignCourse::ends_campaign(const play::Run& run) const {
   return cave_->number == campaign_.size() && run.attempt().outcome() == Outcome::won;
 }
 
-void CampaignCourse::show_goals(art::Banner& banner) const {
+void CampaignCourse::offer_ways_on(Prompt& prompt, const play::Run& run) const {
   const format::Marks held = saves_.save().campaign.of(cave_->key);
-  banner.goals = {{art::Mark::cleared, state_of(held.cleared, Goal::State::open), "Reach the exit"},
-                  {art::Mark::diamonds, state_of(held.diamonds, Goal::State::open),
-                   format::counted(cave_->goals.diamonds, "diamond")},
-                  {art::Mark::time, state_of(held.time, Goal::State::open),
-                   "Within " + std::to_string(cave_->goals.seconds) + " s"}};
-}
-
-void CampaignCourse::show_result(Prompt& prompt, const play::Run& run) const {
-  const play::Attempt& attempt = run.attempt();
-  const Goals goals = cave_->goals;
-  const format::Marks earned = marks_for(attempt, goals, run.assisted());
-  const format::Marks held = saves_.save().campaign.of(cave_->key);
-  const std::string diamonds = std::to_string(attempt.game().status().diamonds) + " of " +
-                               format::counted(goals.diamonds, "diamond");
-  const std::string time = tenths_of(attempt.moment_at(attempt.steps()).time) + " of " +
-                           std::to_string(goals.seconds) + " s";
-  prompt = {
-      {.tone = art::Banner::triumph,
-       .title = earned.count() == 3 ? "Perfect!" : "Cave cleared!",
-       .goals = {{art::Mark::cleared, Goal::State::earned, "Cleared"},
-                 {art::Mark::diamonds, state_of(earned.diamonds, Goal::State::missed), diamonds},
-                 {art::Mark::time, state_of(earned.time, Goal::State::missed), time}}}};
-  if (held.count() > earned.count()) {
-    prompt.banner.text = "You hold " + std::to_string(held.count()) + " of its 3 marks.";
-  } else if (run.assisted()) {
-    prompt.banner.text = "The other two marks are for a try without help.";
-  }
-  prompt.offer(ends_campaign(run) ? "Finish" : "Next", Action::start);
+  prompt.relabel(Action::start, ends_campaign(run) ? "Finish" : "Next");
+  prompt.withdraw(Action::share);
   prompt.offer("Try again", Action::give_up);
   if (held.time || racing_) {
     prompt.offer("Share", Action::share);

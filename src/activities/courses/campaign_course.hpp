@@ -18,6 +18,7 @@ class CampaignCourse : public Course {
   std::optional<play::NumberedCave> cave_after(const play::Run& run) override;
   void record(const play::Run& run) override;
   [[nodiscard]] std::string bookmark() const override { return "campaign " + cave_->key; }
+  [[nodiscard]] std::optional<Challenge> challenge(const play::Run& run) const override;
   void reword(Prompt& prompt, const play::Run& run, const Preferences& preferences) const override;
   [[nodiscard]] std::optional<Introduction> introduction(const play::Run& run) override;
   [[nodiscard]] const Moves* rival() const override { return racing_ ? &time_proof_ : nullptr; }
@@ -26,8 +27,7 @@ class CampaignCourse : public Course {
 
  private:
   [[nodiscard]] bool ends_campaign(const play::Run& run) const;
-  void show_goals(art::Banner& banner) const;
-  void show_result(Prompt& prompt, const play::Run& run) const;
+  void offer_ways_on(Prompt& prompt, const play::Run& run) const;
 
   SaveKeeper& saves_;
   const Campaign& campaign_;

@@ -4,9 +4,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "activities/common/preferences.hpp"
 #include "activities/common/prompts.hpp"
+#include "activities/common/result.hpp"
 #include "activities/courses/reports.hpp"
 #include "play/run.hpp"
 
@@ -40,8 +42,13 @@ class Course {
   virtual void see_step(const play::Run& /*run*/) {}
   // One line from which `Courses::at` makes this course again. With none, its runs are not kept.
   [[nodiscard]] virtual std::string bookmark() const { return {}; }
-  // The generated cave that follows the present one, which can be dealt in spare time.
-  [[nodiscard]] virtual std::optional<CaveId> cave_to_deal(const play::Run& /*run*/) const {
+  // The present cave, if it is generated, and the one that follows it. Their goals and the next
+  // cave are made in spare time.
+  [[nodiscard]] virtual std::vector<CaveId> generated_caves(const play::Run& /*run*/) const {
+    return {};
+  }
+  // Nothing, in a cave that has no marks.
+  [[nodiscard]] virtual std::optional<Challenge> challenge(const play::Run& /*run*/) const {
     return {};
   }
   // May change the usual words over a cave that is waiting, under way or ended.
@@ -62,7 +69,8 @@ class Course {
   [[nodiscard]] virtual bool tries_stand_alone() const { return false; }
   // A test of the cave in the editor: the pause button goes back there, and no replay is kept.
   [[nodiscard]] virtual bool is_test_play() const { return false; }
-  [[nodiscard]] virtual bool shows_score_and_clock() const { return true; }
+  // Otherwise there is no score and no clock, and thinking takes no time.
+  [[nodiscard]] virtual bool is_timed() const { return true; }
 };
 
 using CoursePointer = std::unique_ptr<Course>;

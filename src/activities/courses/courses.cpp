@@ -8,17 +8,17 @@
 #include "activities/courses/lesson_course.hpp"
 #include "activities/courses/mode_course.hpp"
 #include "activities/courses/puzzle_course.hpp"
+#include "activities/courses/race_course.hpp"
 #include "activities/courses/set_course.hpp"
 #include "cave/limits.hpp"
 #include "format/link.hpp"
 #include "format/text.hpp"
+#include "generator/daily.hpp"
 
 namespace rockfall::app {
 namespace {
 
 Result<Day> day_linked(std::string_view link, Day today) {
-  // A friend further east may be up to 26 hours ahead.
-  constexpr int most_days_ahead = 2;
   const auto day = day_named(link.substr(daily_link_prefix.size()));
   if (!day) {
     return Error{"The link ends in " + format::in_quotes(link) +
@@ -48,8 +48,16 @@ CoursePointer Courses::daily(Day day) const {
   return std::make_unique<DailyCourse>(storage_.saves, supply_, day);
 }
 
-CoursePointer Courses::lessons(CaveNumber first) const {
-  return std::make_unique<LessonCourse>(storage_.saves, first);
+CoursePointer Courses::lessons(CaveNumber first, Mode mode) const {
+  return std::make_unique<LessonCourse>(storage_.saves, first, mode);
+}
+
+CoursePointer Courses::race(play::Recording sent, play::Tally theirs, Day today) const {
+  const std::optional<Day> day = day_of_daily(sent.cave, today, supply_);
+  Moves proof =
+      day ? supply_.take(generator::daily_cave(*day)).proof : supply_.proof_of_puzzle(sent.cave);
+  return std::make_unique<RaceCourse>(std::move(sent), theirs, std::move(proof),
+                                      day ? daily(*day) : nullptr);
 }
 
 CoursePointer Courses::of_set(SetPointer set, Place first) const {

@@ -17,8 +17,11 @@ class Courses {
   [[nodiscard]] CoursePointer from(CaveId first) const;
   [[nodiscard]] CoursePointer campaign(CaveNumber first) const;
   [[nodiscard]] CoursePointer daily(Day day) const;
-  [[nodiscard]] CoursePointer lessons(CaveNumber first) const;
+  // The lessons lead up to that mode.
+  [[nodiscard]] CoursePointer lessons(CaveNumber first, Mode mode) const;
   [[nodiscard]] CoursePointer of_set(SetPointer set, Place first) const;
+  // For a cave that a friend sent, whose recording ends as `theirs` says.
+  [[nodiscard]] CoursePointer race(play::Recording sent, play::Tally theirs, Day today) const;
 
   // Null if no kind of course knows the bookmark. It costs little, since the run is stored apart.
   [[nodiscard]] CoursePointer at(std::string_view bookmark) const;

@@ -1,52 +1,54 @@
 #include "activities/courses/puzzle_course.hpp"
 
-#include <algorithm>
-
-#include "format/text.hpp"
-#include "generator/generator.hpp"
-
 namespace rockfall::app {
-namespace {
 
-int moves_in(const play::Run& run) {
-  return static_cast<int>(run.attempt().walks().size());
-}
-
-}  // namespace
+using input::Action;
 
 void PuzzleCourse::record(const play::Run& run) {
-  if (run.terms().practice || run.attempt().outcome() != Outcome::won) {
-    return;
+  if (!run.terms().practice) {
+    format::Save save = saves().save();
+    add_win(save, run);
+    saves().keep(save);
   }
-  format::Save save = saves().save();
-  format::Record& record = save.record(Mode::puzzle);
-  record.reached = std::max(record.reached, number_after(run));
-  if (!run.assisted()) {
-    record.add_time({run.number(), moves_in(run)});
-  }
-  saves().keep(save);
+}
+
+std::optional<Challenge> PuzzleCourse::challenge(const play::Run& run) const {
+  const CaveId id{Mode::puzzle, run.number()};
+  return Challenge{generator::goals_of_proof(Mode::puzzle, run.proof()),
+                   marks_held(saves().save(), id), best_in(saves().save(), id)};
 }
 
 void PuzzleCourse::reword(Prompt& prompt, const play::Run& run,
                           const Preferences& preferences) const {
-  art::Banner& banner = prompt.banner;
-  if (run.attempt().outcome() == Outcome::won) {
-    const int par = generator::par_of(run.proof());
-    const int moves = moves_in(run);
-    const char* praise = moves < par ? "Under par!" : "Solved in par!";
-    banner.title = moves > par || run.assisted() ? "Solved!" : praise;
-    banner.text = format::counted(moves, "move") + ". Par is " + std::to_string(par) + ".";
-    prompt.relabel(input::Action::start, "Next puzzle");
-  } else if (run.attempt().failed()) {
-    prompt.lead_with(input::Action::rewind);
+  reword_for_puzzle(prompt, run, preferences);
+  if (run.attempt().outcome() != Outcome::won) {
+    return;
+  }
+  const int par = generator::par_of(run.proof());
+  const int moves = static_cast<int>(run.attempt().walks().size());
+  const bool missed_par = moves > par || run.assisted();
+  const char* praise = moves < par ? "Under par!" : "Solved in par!";
+  prompt.banner.title = missed_par ? "Solved!" : praise;
+  prompt.relabel(Action::start, "Next puzzle");
+  if (missed_par) {
+    prompt.offer("Try for par", Action::give_up);
+  }
+}
+
+void reword_for_puzzle(Prompt& prompt, const play::Run& run, const Preferences& preferences) {
+  if (run.attempt().failed()) {
+    if (run.attempt().outcome() == Outcome::timeout) {
+      prompt.banner.title = "Too many moves";
+    }
+    prompt.lead_with(Action::rewind);
   } else if (run.under_way()) {
     // After an undo, a card would only hide what the player is thinking about.
     prompt = {};
-  } else if (!banner.empty()) {
-    const std::string undo(preferences.uses_touch()
-                               ? "The rewind button"
-                               : preferences.legend().cap(input::Action::rewind));
-    banner.text = "Then find the exit. " + undo + " undoes a move.";
+  } else if (run.attempt().moves().empty() && !prompt.banner.empty()) {
+    const std::string undo(preferences.legend().undo_cap());
+    prompt.banner.text = preferences.uses_touch() || undo.empty()
+                             ? "Then find the exit. Tap a cell to walk there. Undo is free."
+                             : "Then find the exit. " + undo + " undoes a move.";
   }
 }
 

@@ -1,19 +1,49 @@
 #include "activities/courses/race_course.hpp"
 
+#include "activities/courses/puzzle_course.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::app {
 
 play::Run RaceCourse::begin() {
-  return play::Run({.cave = sent_.cave, .number = sent_.number}, {.lives = std::nullopt});
+  return play::Run({sent_.cave, proof_, sent_.number},
+                   is_timed() ? play::Terms{.lives = std::nullopt} : puzzle_terms);
 }
 
 CourseReport RaceCourse::report(const play::Run& run) {
-  return RaceReport{verdict(run), rival() != nullptr ? std::optional(theirs_) : std::nullopt};
+  return RaceReport{verdict(run), rival() != nullptr ? std::optional(theirs_) : std::nullopt,
+                    daily_ != nullptr};
+}
+
+void RaceCourse::record(const play::Run& run) {
+  if (daily_) {
+    daily_->record(run);
+  }
+}
+
+void RaceCourse::see_step(const play::Run& run) {
+  if (daily_) {
+    daily_->see_step(run);
+  }
+}
+
+std::vector<CaveId> RaceCourse::generated_caves(const play::Run& run) const {
+  return daily_ ? daily_->generated_caves(run) : std::vector<CaveId>();
+}
+
+std::optional<Challenge> RaceCourse::challenge(const play::Run& run) const {
+  if (daily_) {
+    return daily_->challenge(run);
+  }
+  return proof_.empty() ? std::nullopt
+                        : std::optional(Challenge{generator::goals_of_proof(Mode::puzzle, proof_)});
 }
 
 void RaceCourse::reword(Prompt& prompt, const play::Run& run,
-                        const Preferences& /*preferences*/) const {
+                        const Preferences& preferences) const {
+  if (!is_timed()) {
+    reword_for_puzzle(prompt, run, preferences);
+  }
   if (run.attempt().outcome() == Outcome::won) {
     prompt.banner.title = verdict(run);
     prompt.relabel(input::Action::start, "Result");

@@ -9,12 +9,22 @@ namespace rockfall::app {
 
 class RaceCourse : public Course {
  public:
-  // `tally` is how the recording that was sent ends.
-  RaceCourse(play::Recording sent, play::Tally tally) : sent_(std::move(sent)), theirs_(tally) {}
+  // `theirs` is how the recording that was sent ends. `proof` is empty unless the cave is a puzzle
+  // or a daily cave, and for a daily cave `daily` is the course for which a win counts too.
+  RaceCourse(play::Recording sent, play::Tally theirs, Moves proof, CoursePointer daily)
+      : sent_(std::move(sent)),
+        theirs_(theirs),
+        proof_(std::move(proof)),
+        daily_(std::move(daily)) {}
 
   [[nodiscard]] std::string name() const override { return "shared"; }
   play::Run begin() override;
   CourseReport report(const play::Run& run) override;
+  void record(const play::Run& run) override;
+  void see_step(const play::Run& run) override;
+  [[nodiscard]] std::vector<CaveId> generated_caves(const play::Run& run) const override;
+  [[nodiscard]] std::optional<Challenge> challenge(const play::Run& run) const override;
+  [[nodiscard]] bool is_timed() const override { return !theirs_.moves; }
   void reword(Prompt& prompt, const play::Run& run, const Preferences& preferences) const override;
   [[nodiscard]] const Moves* rival() const override;
 
@@ -23,6 +33,8 @@ class RaceCourse : public Course {
 
   play::Recording sent_;
   play::Tally theirs_;
+  Moves proof_;
+  CoursePointer daily_;
 };
 
 }  // namespace rockfall::app

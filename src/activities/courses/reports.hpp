@@ -13,12 +13,11 @@ namespace rockfall::app {
 
 struct ModeReport {
   CaveId cave;
-  bool new_best = false;  // This run has set the mode's best score.
+  bool new_best = false;  // This run has won a cave, and set the mode's best score.
 };
 
 struct CampaignReport {
   CampaignCave cave;
-  format::Marks marks;  // All that the player holds in it.
   bool racing = false;  // The ghost is the proof of the time goal.
 };
 
@@ -30,6 +29,8 @@ struct DailyReport {
 
 struct LessonReport {
   CaveNumber lesson = 1;
+  CaveNumber last = 1;
+  Mode mode = Mode::dash;  // The one that the lessons lead up to.
 };
 
 struct SetReport {
@@ -41,6 +42,7 @@ struct SetReport {
 struct RaceReport {
   const char* verdict = "";
   std::optional<play::Tally> theirs;  // Empty if the friend sent no run.
+  bool is_daily = false;
 };
 
 struct TestReport {};

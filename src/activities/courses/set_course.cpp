@@ -73,7 +73,7 @@ void SetCourse::reword(Prompt& prompt, const play::Run& run,
   }
   if (!warning_for(run).empty()) {
     banner.title = "This cave may not be winnable";
-    banner.text = warning_for(run) + " Pause to skip it.";
+    banner.text = warning_for(run) + " To skip it, pause and choose Stuck?";
   } else if (passed_over_ > 0) {
     banner.text = "Passed over " + format::counted(passed_over_, "cave") +
                   " that cannot be played. " + banner.text;

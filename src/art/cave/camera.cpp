@@ -29,7 +29,7 @@ int fitting_cell(Rect room, Size cave) {
 int cell_for(const Framing& framing, const Shot& shot, Size cave) {
   const float ratio = framing.appearance.pixel_ratio;
   if (framing.fit == Fit::whole || (shot.fits_whole_cave && framing.fit != Fit::cover)) {
-    return std::min(fitting_cell(shot.area, cave), floored(largest_whole * ratio));
+    return whole_cell(framing.stage.empty() ? shot.area : framing.stage, cave, ratio);
   }
   const float across = real(std::min(shot.area.width, shot.area.height));
   const int followed = nearest_whole(std::clamp(
@@ -60,6 +60,10 @@ struct Axis {
 
 }  // namespace
 
+int whole_cell(Rect room, Size cave, float pixel_ratio) {
+  return std::min(fitting_cell(room, cave), floored(largest_whole * pixel_ratio));
+}
+
 Point Shot::corner_of(Vec place) const {
   return origin + Point{nearest_whole(place.x * real(cell)), nearest_whole(place.y * real(cell))};
 }
@@ -88,6 +92,10 @@ Shot Camera::follow(const Framing& framing, Size cave, Vec miner, Vec travel, fl
   const float cell = real(shot.cell);
   const Rect room = shot.area;
 
+  if (framing.fit == Fit::cover) {
+    // The title's cards cover the lower half, so the miner is kept above the middle.
+    miner.y += real(room.height) / cell / 6;
+  }
   if (travel != Vec{}) {
     look_ahead_ = look_ahead_ + ((travel - look_ahead_) * ramp(0, 1, look_rate * seconds));
   }
@@ -99,6 +107,11 @@ Shot Camera::follow(const Framing& framing, Size cave, Vec miner, Vec travel, fl
   cell_ = shot.cell;
   const Vec origin = box_of(room).centre() - (centre_ * cell);
   shot.origin = {nearest_whole(origin.x), nearest_whole(origin.y)};
+  if (const Rect stage = framing.stage; !stage.empty()) {
+    // It leaves its usual place no further than it must.
+    shot.origin.x = std::min(shot.origin.x, stage.x + stage.width - (cave.width * shot.cell));
+    shot.origin.y = std::min(shot.origin.y, stage.y + stage.height - (cave.height * shot.cell));
+  }
   return shot;
 }
 

@@ -19,6 +19,9 @@ struct Shot {
   [[nodiscard]] Rect visible_cells() const;
 };
 
+// The size of a cell, in pixels, when all of a cave is shown in that room.
+int whole_cell(Rect room, Size cave, float pixel_ratio);
+
 class Camera {
  public:
   // Makes the next shot jump to the miner, rather than glide there.

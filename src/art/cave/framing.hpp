@@ -31,9 +31,11 @@ enum class Fit : std::uint8_t {
 
 struct Framing {
   Rect area;
+  Rect stage;  // Unless it is empty, `Fit::whole` keeps the cave within this part of the area.
   Appearance appearance;
   Fit fit = Fit::follow;
   Trail trail;
+  std::vector<Point> route;  // The way that a winner took.
   bool rewinding = false;
   std::optional<Point> ghost;
   // The direction just pressed, which the game has yet to take. The miner turns and leans that way.

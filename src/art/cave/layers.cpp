@@ -66,6 +66,19 @@ void draw_lights(SpritePlacer& placer, const Motion& motion, bool reduced_motion
   draw_miners_light(placer, motion, reduced_motion);
 }
 
+void draw_miners_ring(SpritePlacer& placer, const Motion& motion, const Framing& framing) {
+  // In CSS pixels. In larger cells the miner is easy to find, and a ring would cross its
+  // neighbours.
+  constexpr float largest_ringed_cell = 34;
+  const bool wanted =
+      (motion.waiting() && framing.trail.moves.empty()) || framing.fit == Fit::whole;
+  if (wanted && motion.outcome() == Outcome::playing && framing.fit != Fit::cover &&
+      real(placer.shot().cell) <= largest_ringed_cell * framing.appearance.pixel_ratio) {
+    mark_miner(placer, motion.place_of_miner(), motion.now().seconds(),
+               framing.appearance.reduced_motion);
+  }
+}
+
 void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion) {
   const View& view = motion.view();
   const Rect cells = cells_near_screen(placer.shot(), view, 2);
@@ -100,9 +113,6 @@ void draw_markers(SpritePlacer& placer, const Motion& motion, const Framing& fra
   const Vec miner = motion.place_of_miner();
   const float seconds = motion.now().seconds();
   draw_trail(placer, framing.trail, motion.view().status.miner, seconds, reduced_motion);
-  if ((motion.waiting() && framing.trail.moves.empty()) || framing.fit == Fit::whole) {
-    mark_miner(placer, miner, seconds, reduced_motion);
-  }
   if (const std::optional<Point> exit = motion.nearest_exit()) {
     mark_open_exit(placer, vec_of(*exit), miner, motion.seconds_since_opening(), reduced_motion);
   }

@@ -8,6 +8,8 @@
 namespace rockfall::art {
 
 void draw_lights(SpritePlacer& placer, const Motion& motion, bool reduced_motion);
+// It lies under the things, and so hides none of them.
+void draw_miners_ring(SpritePlacer& placer, const Motion& motion, const Framing& framing);
 // Draws every thing but the leading miner.
 void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion);
 void draw_markers(SpritePlacer& placer, const Motion& motion, const Framing& framing);

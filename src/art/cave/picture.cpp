@@ -1,6 +1,9 @@
 #include "art/cave/picture.hpp"
 
+#include <algorithm>
+
 #include "art/cave/ground.hpp"
+#include "art/cave/route.hpp"
 #include "art/cave/things.hpp"
 #include "art/cave/tint.hpp"
 
@@ -45,7 +48,8 @@ void stamp(Image& picture, const Image& sprite, Point cell, int cell_pixels, flo
   }
 }
 
-Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast) {
+Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast,
+                 std::span<const Point> route) {
   constexpr float light_opacity = 0.8F;
   if (cell_pixels < 1) {
     return {};
@@ -60,6 +64,12 @@ Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high
   Stamps stamps(style);
   for (const Point cell : view.tiles.points()) {
     stamps.stamp(picture, light_of(still_state(view, cell)), cell, light_opacity);
+  }
+  for (const auto& [rect, colour] : route_strokes(route, {}, cell_pixels)) {
+    const Rect inside = intersection(rect, {0, 0, picture.width(), picture.height()});
+    for (int y = inside.y; y < inside.y + inside.height && !inside.empty(); ++y) {
+      std::fill_n(&picture[{inside.x, y}], inside.width, colour);
+    }
   }
   for (const Point cell : view.tiles.points()) {
     stamps.stamp(picture, look_of(still_state(view, cell)), cell, 1);

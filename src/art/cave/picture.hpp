@@ -1,6 +1,8 @@
 // A still picture of a whole cave, for files, thumbnails and diagrams.
 #pragma once
 
+#include <span>
+
 #include "art/image.hpp"
 #include "cave/mode.hpp"
 #include "cave/view.hpp"
@@ -11,6 +13,7 @@ namespace rockfall::art {
 void stamp(Image& picture, const Image& sprite, Point cell, int cell_pixels, float opacity = 1);
 
 // The view needs neither a miner nor a border.
-Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast);
+Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast,
+                 std::span<const Point> route = {});
 
 }  // namespace rockfall::art

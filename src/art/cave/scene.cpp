@@ -5,6 +5,7 @@
 #include "art/cave/ghost_figure.hpp"
 #include "art/cave/layers.hpp"
 #include "art/cave/motion.hpp"
+#include "art/cave/route.hpp"
 #include "art/cave/sprites/lights.hpp"
 #include "art/cave/terrain.hpp"
 #include "art/cave/tint.hpp"
@@ -12,6 +13,9 @@
 
 namespace rockfall::art {
 namespace {
+
+// After a win, the route is traced from its start in this time.
+constexpr float route_seconds = 0.8F;
 
 // The haze clears slowly, so that tapping the control never makes the cave flash.
 float eased_haze(float haze, bool rewinding, float seconds) {
@@ -98,6 +102,12 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   SpritePlacer placer(canvas, parts.sprites, shaken);
   draw_lights(placer, motion, reduced_motion);
   draw_ribbon(placer, framing.trail, view.status.miner);
+  const float shown = reduced_motion ? 1 : motion.seconds_since_ending() / route_seconds;
+  for (const RouteStroke& stroke :
+       route_strokes(framing.route, shaken.origin, shaken.cell, shown)) {
+    canvas.fill(stroke.rect, stroke.colour);
+  }
+  draw_miners_ring(placer, motion, framing);
   draw_things(placer, motion, reduced_motion);
   parts.ghost.draw(placer, motion.place_of_miner());
   if (!reduced_motion) {
@@ -109,6 +119,10 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   draw_markers(placer, motion, framing);
   draw_miner(placer, motion);  // Last, so that nothing ever hides it.
   canvas.clip(std::nullopt);
+}
+
+Size Scene::cave_size() const {
+  return parts_->motion.view().tiles.size();
 }
 
 Vec Scene::miner_on_screen() const {

@@ -34,6 +34,8 @@ class Scene {
   // Covers the framing's area, and nothing else.
   void draw(Canvas& canvas, const Framing& framing);
 
+  [[nodiscard]] Size cave_size() const;
+
   // These are as of the last draw, in device pixels.
   [[nodiscard]] Vec miner_on_screen() const;
   [[nodiscard]] Box cave_on_screen() const;

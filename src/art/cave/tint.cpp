@@ -59,11 +59,15 @@ Palette palette_for(const View& view, CaveNumber number, bool high_contrast) {
   const std::optional<Vec> earth = hue_of(tint.dirt);
   if (earth) {
     // Dark yellow is a muddy olive, which a little red turns to ochre.
-    const Vec hue = (*earth * earth_strength) + Vec{0, 0.14F * ramp(-0.7F, -0.95F, earth->x)};
+    const Vec own = (*earth * earth_strength) + Vec{0, 0.14F * ramp(-0.7F, -0.95F, earth->x)};
+    // Blue earth is taken for ice. It becomes a dull brown, and its blue goes to the veins.
+    constexpr Vec umber{-0.16F, 0.2F};
+    const float iciness = ramp(-0.15F, 0.2F, earth->x) * ramp(0.35F, 0, earth->y);
+    const Vec hue = own + ((umber - own) * iciness);
     dye(palette.earth, hue);
     dye(palette.strata, hue);
     dye(palette.rim, hue);
-    dye(palette.vein, hue);
+    dye(palette.vein, own);
   }
   // Walls that would match the earth turn grey instead.
   if (const std::optional<Vec> hue = hue_of(tint.brick); hue || earth) {

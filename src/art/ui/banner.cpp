@@ -10,8 +10,6 @@
 namespace rockfall::art {
 namespace {
 
-constexpr float slide_length = 6;
-constexpr float slide_seconds = 0.16F;
 // After a win, the marks that were earned are stamped on one after another.
 constexpr float stamp_interval = 0.22F;
 constexpr float stamp_seconds = 0.4F;
@@ -112,18 +110,9 @@ void draw_action(Painter& painter, const Banner& banner, std::size_t action, Box
 
 }  // namespace
 
-std::vector<Box> draw_banner(Painter& painter, const Banner& banner, const BannerRoom& room,
+std::vector<Box> draw_banner(Painter& painter, const Banner& banner, const BannerPlan& plan,
                              float age) {
-  if (banner.empty()) {
-    return {};
-  }
   const Theme& theme = painter.theme();
-  BannerPlan plan = plan_banner(painter, banner, room);
-  // It comes from the side away from the miner. A card with actions is never a moving target.
-  if (banner.actions.empty() && !banner.title.empty()) {
-    const float left = ramp(slide_seconds, 0, age);
-    plan.card.y += left * left * (plan.card.y > room.miner.y ? slide_length : -slide_length);
-  }
   painter.plate(plan.card, {theme.panel, corner_radius + (banner_gap / 2),
                             colour_of(banner.tone, theme, theme.line), 2});
   draw_words(painter, banner, plan);

@@ -1,4 +1,4 @@
-// A card with a line of news, which keeps clear of the miner.
+// A card with a line of news, which keeps clear of the cave.
 #pragma once
 
 #include <cstdint>
@@ -40,7 +40,7 @@ struct Banner {
   std::vector<std::string> actions;  // Up to three labels to tap. The first is the usual choice.
   std::vector<std::string> keys;     // The key of each action, for a player who has a keyboard.
   std::vector<Note> notes;           // Up to two.
-  std::vector<Goal> goals;           // None or three.
+  std::vector<Goal> goals;           // Up to three.
 
   bool operator==(const Banner&) const = default;
   [[nodiscard]] bool empty() const {
@@ -48,17 +48,11 @@ struct Banner {
   }
 };
 
-// What a banner has to fit round, in units.
-struct BannerRoom {
-  Box area;      // The part of the screen that is for the cave.
-  Box overflow;  // That, and the readouts which a tall card may cover as well.
-  Box cave;      // The cells that show.
-  Box miner;
-};
+struct BannerPlan;
 
-// `age` is the seconds since the banner appeared, for which it moves a little. Returns the actions'
-// boxes in device pixels.
-std::vector<Box> draw_banner(Painter& painter, const Banner& banner, const BannerRoom& room,
+// `age` is the seconds since the banner appeared, for which its marks are stamped on. Returns the
+// actions' boxes in device pixels.
+std::vector<Box> draw_banner(Painter& painter, const Banner& banner, const BannerPlan& plan,
                              float age);
 
 }  // namespace rockfall::art

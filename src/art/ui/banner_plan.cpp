@@ -15,6 +15,7 @@ constexpr float card_margin = 6;
 constexpr float widest_card = 560;
 constexpr float widest_strip = 860;
 constexpr float narrowest_action = 96;
+constexpr float narrowest_strip = 234;
 
 // The sizes of a card's lettering and pictures.
 struct Lettering {
@@ -27,6 +28,7 @@ struct Lettering {
 };
 
 constexpr Lettering beside_cave{24, 17, 16, 38, 12, true};
+constexpr Lettering beside_small_cave{17, 13, 13, 22, 2, true};
 constexpr Lettering on_large_cave{22, 16, 16, 34, 6};
 constexpr Lettering on_small_cave{18, 14, 13, 28, 3};
 constexpr Lettering last_resort{15, 12, 12, 24, 1};
@@ -184,20 +186,29 @@ class CardStack {
   Box rest_;
 };
 
-// Where the cave leaves a wide enough strip beside it, a card there hides nothing.
-std::optional<BannerPlan> plan_beside(const Painter& painter, const Banner& banner,
-                                      const BannerRoom& room) {
-  constexpr float narrowest = 210;
+// A card for a strip of that width down the right of the area, if it is not too high for that.
+std::optional<BannerPlan> plan_beside(const Painter& painter, const Banner& banner, Box area,
+                                      float strip) {
   constexpr float widest = 340;
-  const float strip = room.area.right() - room.cave.right() - (2 * side_padding);
-  if (strip < narrowest) {
-    return std::nullopt;
+  const float width = std::min(strip - (2 * side_padding), widest);
+  for (const Lettering& lettering : {beside_cave, beside_small_cave}) {
+    BannerPlan plan = CardStack(painter, banner, lettering, banner.text, width).finish();
+    plan.card.x = area.right() - strip + side_padding;
+    plan.card.y = area.centre().y - (plan.card.height / 2);
+    if (plan.card.height <= area.height) {
+      return plan;
+    }
   }
-  BannerPlan plan =
-      CardStack(painter, banner, beside_cave, banner.text, std::min(strip, widest)).finish();
-  plan.card.x = room.cave.right() + side_padding;
-  plan.card.y = room.area.centre().y - (plan.card.height / 2);
-  return plan.card.height <= room.area.height ? std::optional(std::move(plan)) : std::nullopt;
+  return std::nullopt;
+}
+
+// How much of its size a cave keeps on a stage.
+float share_kept(Box cave, Box stage) {
+  return std::min({1.0F, stage.width / cave.width, stage.height / cave.height});
+}
+
+float overlap(float top, float height, Box other) {
+  return std::max(0.0F, std::min(top + height, other.bottom()) - std::max(top, other.y));
 }
 
 // Uses smaller letters, and then less of the text, until the card is no higher than `height`.
@@ -238,29 +249,47 @@ float key_width(const Painter& painter, const Banner& banner, std::size_t action
 }
 
 BannerPlan plan_banner(const Painter& painter, const Banner& banner, const BannerRoom& room) {
-  const bool tall = !banner.notes.empty() || !banner.goals.empty();
-  if (auto beside = tall ? plan_beside(painter, banner, room) : std::nullopt) {
+  const float strip = room.area.right() - room.cave.right();
+  if (auto beside = strip >= narrowest_strip ? plan_beside(painter, banner, room.area, strip)
+                                             : std::nullopt) {
     return std::move(*beside);
   }
-  // The card goes on the side of the miner that has more room, and as far out of the cave as it
-  // can.
-  const float above = room.miner.y - room.overflow.y;
-  const float below = room.overflow.bottom() - room.miner.bottom();
-  BannerPlan plan = plan_within(painter, banner, room.area, std::max(above, below));
+  const Box limit = room.overflow;
+  const float above = room.miner.y - limit.y;
+  const float below = limit.bottom() - room.miner.bottom();
+  BannerPlan plan = plan_within(painter, banner, limit, std::max(above, below));
   Box& card = plan.card;
-  const Box limit = (tall ? room.overflow : room.area).grown(-card_margin);
-  const bool prefers_below = room.miner.centre().y <= room.cave.centre().y;
+  const float high = std::max(room.cave.y - card_margin - card.height, limit.y);
+  const float low = std::min(room.cave.bottom() + card_margin, limit.bottom() - card.height);
+  const bool prefers_low =
+      overlap(low, card.height, room.cave) <= overlap(high, card.height, room.cave);
   const bool fits_both = card.height <= std::min(above, below);
-  if (fits_both ? prefers_below : below >= above) {
-    card.y = std::max(std::min(room.cave.bottom() + card_margin, limit.bottom() - card.height),
-                      room.miner.bottom());
-  } else {
-    card.y = std::min(std::max(room.cave.y - card_margin - card.height, limit.y),
-                      room.miner.y - card.height);
-  }
-  card.x = room.area.centre().x - (card.width / 2);
+  card.y = (fits_both ? prefers_low : below >= above) ? low : high;
   card.y = std::max(0.0F, std::min(card.y, painter.screen().height - card.height));
+  card.x = std::min(room.area.centre().x - (card.width / 2), limit.right() - card.width);
   return plan;
+}
+
+Staging stage_banner(const Painter& painter, const Banner& banner, const BannerRoom& room) {
+  constexpr float usual_strip = 284;
+  // Of the area, for a card under the cave. A story is cut short sooner than a result is.
+  const float highest_share = banner.actions.empty() ? 0.5F : 0.62F;
+  const Box area = room.area;
+  Staging under{plan_within(painter, banner, area, area.height * highest_share), area};
+  Box& card = under.plan.card;
+  card.x = area.centre().x - (card.width / 2);
+  card.y = std::min(room.cave.bottom() + card_margin, area.bottom() - card_margin - card.height);
+  under.stage.height = std::max(1.0F, card.y - card_margin - area.y);
+
+  const float spare = area.width - room.cave.width;
+  const float strip = std::max(spare / 2, std::clamp(spare, narrowest_strip, usual_strip));
+  const Box left{area.x, area.y, area.width - strip, area.height};
+  if (left.width > 0 && share_kept(room.cave, left) > share_kept(room.cave, under.stage)) {
+    if (std::optional<BannerPlan> beside = plan_beside(painter, banner, area, strip)) {
+      return {std::move(*beside), left};
+    }
+  }
+  return under;
 }
 
 }  // namespace rockfall::art

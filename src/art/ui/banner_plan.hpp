@@ -31,7 +31,26 @@ struct BannerPlan {
   std::vector<Box> actions;
 };
 
+// What a banner has to fit round.
+struct BannerRoom {
+  Box area;      // The part of the screen that is for the cave.
+  Box overflow;  // That, and the readouts which a card may cover as well.
+  Box cave;      // The cells that show.
+  Box miner;
+};
+
+// In the middle of play the cave must not move. The card goes beside it if it can, and otherwise
+// covers the readouts before it covers any cell. It never covers the miner.
 BannerPlan plan_banner(const Painter& painter, const Banner& banner, const BannerRoom& room);
+
+struct Staging {
+  BannerPlan plan;
+  Box stage;  // What is left of the area for the cave. It keeps the area's top left corner.
+};
+
+// Before and after play the cave makes way. The card goes beside it or under it, whichever leaves
+// the cave larger. `room.cave` is where the whole cave would be with no card.
+Staging stage_banner(const Painter& painter, const Banner& banner, const BannerRoom& room);
 
 // The width of an action's key cap, with the gap before it.
 float key_width(const Painter& painter, const Banner& banner, std::size_t action);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "art/cave/camera.hpp"
 #include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 
@@ -212,21 +213,42 @@ void Hud::notice_changes(const HudModel& model, const Appearance& appearance) {
   diamonds_ = model.status.diamonds;
 }
 
-void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
-               const Appearance& appearance, const CaveOnScreen& cave) {
-  notice_changes(model, appearance);
+void Hud::begin(Canvas& canvas, const Layout& layout, const Appearance& appearance) {
   painter_.begin(canvas, layout.unit, appearance);
+  pixel_ratio_ = appearance.pixel_ratio;
+  staged_.reset();
+}
+
+Rect Hud::make_room(const Layout& layout, const Banner& banner, Size cave) {
+  if (cave.area() == 0) {
+    return layout.cave;
+  }
+  const Box area = box_of(layout.cave);
+  const int cell = whole_cell(layout.cave, cave, pixel_ratio_);
+  const Box whole = centred(area.centre(), real(cave.width * cell), real(cave.height * cell));
+  Staging staging = stage_banner(
+      painter_, banner,
+      {painter_.in_units(area), painter_.in_units(layout.overflow), painter_.in_units(whole)});
+  staged_ = std::move(staging.plan);
+  return rect_of(painter_.in_pixels(staging.stage));
+}
+
+void Hud::draw(const Layout& layout, const HudModel& model, const Appearance& appearance,
+               const CaveOnScreen& cave) {
+  notice_changes(model, appearance);
   const Theme& theme = painter_.theme();
   draw_surround(painter_, layout.cave);
   draw_cave_label(painter_, layout.cave_label, model);
   if (model.lives) {
     draw_lives(painter_, layout.lives, *model.lives);
   }
-  if (model.par > 0) {
-    draw_readout(painter_, layout.score, "MOVES", std::to_string(model.moves), theme.muted,
-                 model.moves <= model.par ? theme.accent : theme.text);
-    draw_readout(painter_, layout.lives, "PAR", std::to_string(model.par), theme.muted, theme.text);
-    draw_clock(painter_, layout.clock, model.status);
+  if (model.moves) {
+    draw_readout(painter_, layout.score, "MOVES", std::to_string(*model.moves), theme.muted,
+                 *model.moves <= model.par ? theme.accent : theme.text);
+    if (model.par > 0) {
+      draw_readout(painter_, layout.clock, "PAR", std::to_string(model.par), theme.muted,
+                   theme.text);
+    }
   } else if (model.score_and_clock) {
     draw_readout(painter_, layout.score, "SCORE", std::to_string(model.score), theme.muted,
                  theme.accent);
@@ -244,7 +266,12 @@ void Hud::draw(Canvas& canvas, const Layout& layout, const HudModel& model,
   const BannerRoom room{painter_.in_units(box_of(layout.cave)), painter_.in_units(layout.overflow),
                         painter_.in_units(cave.cells),
                         painter_.in_units(centred(cave.miner, clearance, clearance))};
-  action_boxes_ = draw_banner(painter_, model.banner, room, banner_age_);
+  action_boxes_.clear();
+  if (!model.banner.empty()) {
+    action_boxes_ =
+        draw_banner(painter_, model.banner,
+                    staged_ ? *staged_ : plan_banner(painter_, model.banner, room), banner_age_);
+  }
 }
 
 std::optional<int> Hud::action_at(Vec at) const {

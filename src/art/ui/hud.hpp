@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "art/ui/banner.hpp"
+#include "art/ui/banner_plan.hpp"
 #include "art/ui/layout.hpp"
 #include "art/ui/painter.hpp"
 #include "art/ui/replay_bar.hpp"
@@ -28,8 +28,8 @@ struct HudModel {
   std::string cave_label;    // Such as "Dash 3".
   std::string badge;         // Such as "Practice" or "Replay", or empty.
   bool score_and_clock = true;
-  int moves = 0;
-  int par = 0;  // Unless it is 0, moves and par take the places of score and lives.
+  std::optional<int> moves;  // In a puzzle, moves and par take the places of the score and clock.
+  int par = 0;               // 0 if it is not known.
   Banner banner;
   Direction pad_held = Direction::none;
   bool pad_centre_held = false;
@@ -50,9 +50,13 @@ struct CaveOnScreen {
 class Hud {
  public:
   void advance(Duration elapsed);
+  // Call first in each frame.
+  void begin(Canvas& canvas, const Layout& layout, const Appearance& appearance);
+  // Sets room aside for this frame's banner, and returns what is left for a cave of that size.
+  Rect make_room(const Layout& layout, const Banner& banner, Size cave);
   // Call after drawing the cave. It covers all of the screen outside `layout.cave`.
-  void draw(Canvas& canvas, const Layout& layout, const HudModel& model,
-            const Appearance& appearance, const CaveOnScreen& cave);
+  void draw(const Layout& layout, const HudModel& model, const Appearance& appearance,
+            const CaveOnScreen& cave);
 
   // The banner's actions, as last drawn.
   [[nodiscard]] std::optional<int> action_at(Vec at) const;
@@ -62,8 +66,10 @@ class Hud {
   void notice_changes(const HudModel& model, const Appearance& appearance);
 
   Painter painter_;
+  std::optional<BannerPlan> staged_;  // Set by `make_room`.
   std::vector<Box> action_boxes_;
   std::string banner_title_;
+  float pixel_ratio_ = 1;
   int diamonds_ = 0;
   float banner_age_ = 0;     // In seconds.
   float diamond_flash_ = 0;  // It falls from 1 to 0.

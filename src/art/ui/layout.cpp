@@ -13,6 +13,7 @@ namespace {
 constexpr float layout_margin = 12;
 constexpr float layout_gap = 8;
 constexpr float button_pitch = smallest_target + layout_gap;
+constexpr float most_buttons = 5;
 constexpr float bar_height = 60;
 constexpr float readouts_height = 52;
 constexpr float diamonds_height = 40;
@@ -49,6 +50,7 @@ class Planner {
     layout_.score = column_of(left, 1, 2, 0);
     layout_.clock = {layout_.diamonds.right() + layout_margin, bar.y, clock_width, bar.height};
     buttons_in_a_row(bar);
+    overflow_ = {0, 0, cave_.width - layout_margin - (most_buttons * button_pitch), bar.bottom()};
   }
 
   // A narrow window.
@@ -140,7 +142,8 @@ class Planner {
     layout_.diamonds = scaled(layout_.diamonds, unit);
     layout_.pad = scaled(layout_.pad, unit);
     const float foot = diamonds_alone_ ? layout_.diamonds.bottom() : cave_.bottom() * unit;
-    layout_.overflow = {cave_.x * unit, 0, cave_.width * unit, foot};
+    layout_.overflow = overflow_.empty() ? Box{cave_.x * unit, 0, cave_.width * unit, foot}
+                                         : scaled(overflow_, unit);
     layout_.cave = rect_of(scaled(cave_, unit));
     layout_.cave.width = std::max(1, layout_.cave.width);
     layout_.cave.height = std::max(1, layout_.cave.height);
@@ -213,6 +216,7 @@ class Planner {
   float screen_width_ = cave_.width;
   const LayoutOptions& options_;
   Layout layout_;
+  Box overflow_;                 // Unless it is empty, and so follows from the cave's place.
   bool diamonds_alone_ = false;  // No button shares their strip.
   std::vector<PlacedButton> replay_bar_;
 };

@@ -1,13 +1,14 @@
 #include "art/ui/marks.hpp"
 
+#include "art/cave/picture.hpp"
 #include "art/cave/sprites/sketch.hpp"
 
 namespace rockfall::art {
 namespace {
 
-constexpr std::array mark_tones{Tones{rgb(0xFFF2A0), rgb(0xFF9C20)},
-                                Tones{rgb(0xC8FAFF), rgb(0x20A8F0)},
-                                Tones{rgb(0xFFC0D8), rgb(0xF04888)}};
+constexpr std::array mark_tones{
+    Tones{rgb(0xFFF2A0), rgb(0xFF9C20)}, Tones{rgb(0xC8FAFF), rgb(0x20A8F0)},
+    Tones{rgb(0xFFC0D8), rgb(0xF04888)}, Tones{rgb(0xC8FFB0), rgb(0x28B860)}};
 constexpr Colour hollow_face = rgb(0x1A1626);
 constexpr Colour missed_rim = rgb(0x8A80A4);
 
@@ -16,6 +17,8 @@ constexpr Vec star_middle{0, 0.04F};
 constexpr std::array gem_outline{Vec{-0.28F, -0.38F}, Vec{0.28F, -0.38F}, Vec{0.5F, -0.1F},
                                  Vec{0, 0.48F}, Vec{-0.5F, -0.1F}};
 constexpr Vec dial_middle{0, 0.08F};
+constexpr Stroke flagpole{{-0.3F, -0.42F}, {-0.3F, 0.44F}, 0.06F};
+constexpr std::array pennant{Vec{-0.3F, -0.48F}, Vec{0.54F, -0.12F}, Vec{-0.3F, 0.24F}};
 
 // The corners are the points and the notches between them, clockwise from the top.
 Vec star_corner(int corner, float size) {
@@ -34,6 +37,14 @@ void draw_silhouette(Sketch& sketch, Mark mark, float size, Tones tones) {
     constexpr Vec middle{0, -0.04F};
     for (const Vec corner : gem_outline) {
       outline.push_back(middle + ((corner - middle) * size * size));
+    }
+  } else if (mark == Mark::par) {
+    constexpr Vec middle{-0.06F, -0.12F};
+    if (size == 1) {
+      sketch.stroke(flagpole, flat(tones.light));
+    }
+    for (const Vec corner : pennant) {
+      outline.push_back(middle + ((corner - middle) * size * size * size));
     }
   } else {
     if (size == 1) {
@@ -63,6 +74,8 @@ void draw_polish(Sketch& sketch, Mark mark, Tones tones) {
     constexpr Vec right_waist{0.2F, -0.1F};
     sketch.shape({left_waist, {0, gem_outline[0].y}, right_waist, gem_outline[3]}, gleam);
     sketch.shape({gem_outline[4], gem_outline[2], gem_outline[3]}, flat(faded(tones.shade, 0.4F)));
+  } else if (mark == Mark::par) {
+    sketch.shape({pennant[0], pennant[1], {pennant[0].x, pennant[1].y}}, gleam);
   } else {
     sketch.shape(circle(dial_middle, 0.29F), flat(pure_white));
     draw_hands(sketch, outline_ink);
@@ -94,6 +107,15 @@ Image paint_mark(Mark mark, MarkState state, int pixels, bool high_contrast) {
     sketch.halo({}, glow_reach, tones.shade);
   }
   return sketch.finish();
+}
+
+Image paint_badges(std::span<const Badge> badges, int pixels, bool high_contrast) {
+  Image row({pixels * static_cast<int>(badges.size()), pixels});
+  for (int i = 0; i < std::ssize(badges); ++i) {
+    const int side = std::max(1, pixels * 4 / 5);
+    stamp(row, paint_mark(badges[i].mark, badges[i].state, side, high_contrast), {i, 0}, pixels);
+  }
+  return row;
 }
 
 }  // namespace rockfall::art

@@ -14,8 +14,8 @@ int rows_for(int count, int columns) {
 }
 
 // Turning a row round is its own inverse, so the same rule gives the plot of a chamber.
-Point floor_of(int chamber, int count, MapShape shape) {
-  const int plot = chamber_in_plot(chamber, count, shape.columns);
+Point floor_of(int chamber, MapShape shape) {
+  const int plot = chamber_in_plot(chamber, shape.columns);
   return floor_in_plot + Point{plot % shape.columns * MapShape::plot_width,
                                plot / shape.columns * shape.plot_height};
 }
@@ -47,27 +47,26 @@ Grid<Tile> tiles_of(std::span<const Chamber> chambers, MapShape shape) {
       {Thing::dirt});
   bool leads_on = false;
   for (int chamber = count - 1; chamber >= 0; --chamber) {
-    const Point floor = floor_of(chamber, count, shape);
+    const Point floor = floor_of(chamber, shape);
     leads_on = leads_on || chambers[chamber].is_dug;
     // The way that is still to be dug shows as a seam of other earth.
-    lay_tunnel(tiles, chamber > 0 ? floor_of(chamber - 1, count, shape) : Point{floor.x, 0}, floor,
+    lay_tunnel(tiles, chamber > 0 ? floor_of(chamber - 1, shape) : Point{floor.x, 0}, floor,
                leads_on ? Thing::space : Thing::other_dirt);
     if (chambers[chamber].is_dug) {
       fill_between(tiles, floor + Point{-1, -1}, floor + Point{1, 0}, Thing::space);
     }
   }
   for (int chamber = 0; chamber < count; ++chamber) {
-    tiles[floor_of(chamber, count, shape)] = chambers[chamber].emblem;
+    tiles[floor_of(chamber, shape)] = chambers[chamber].emblem;
   }
   return tiles;
 }
 
 }  // namespace
 
-int chamber_in_plot(int plot, int count, int columns) {
-  const int rows_below = rows_for(count, columns) - 1 - (plot / columns);
+int chamber_in_plot(int plot, int columns) {
   const int column = plot % columns;
-  return rows_below % 2 == 0 ? plot : plot - column + (columns - 1 - column);
+  return plot / columns % 2 == 0 ? plot : plot - column + (columns - 1 - column);
 }
 
 Image paint_world_map(int world, std::span<const Chamber> chambers, MapShape shape,
@@ -82,7 +81,7 @@ Image paint_world_map(int world, std::span<const Chamber> chambers, MapShape sha
                             paint_mark(mark, MarkState::earned, cell * 4 / 5, high_contrast)};
     for (int chamber = 0; chamber < count; ++chamber) {
       if (chambers[chamber].is_dug) {
-        const Point above_floor = floor_of(chamber, count, shape) + Point{place - 1, -1};
+        const Point above_floor = floor_of(chamber, shape) + Point{place - 1, -1};
         stamp(map, badges[chambers[chamber].earned[place] ? 1 : 0], above_floor, cell);
       }
     }

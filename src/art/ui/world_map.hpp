@@ -25,9 +25,10 @@ struct MapShape {
   bool operator==(const MapShape&) const = default;
 };
 
-// Which of `count` chambers is in a plot, where both count from 0 and plots go in reading order.
-// The tunnel turns at the end of each row, and runs from left to right in the last.
-int chamber_in_plot(int plot, int count, int columns);
+// Which chamber is in a plot, where both count from 0 and plots go in reading order.
+// The tunnel starts from left to right, and turns at the end of each row. A short last row may so
+// have plots with no chamber, for which this gives a number past the last.
+int chamber_in_plot(int plot, int columns);
 
 Image paint_world_map(int world, std::span<const Chamber> chambers, MapShape shape,
                       bool high_contrast);

@@ -12,8 +12,6 @@
 namespace rockfall::generator::puzzle {
 namespace {
 
-// A puzzle should not be a race, so it gets the longest clock that three digits can show.
-constexpr int clock_seconds = 999;
 // Shorter than a held key's repeat, so that the miner cannot outrun a rock.
 constexpr int tick_ms = 100;
 constexpr Steps steps_in_a_tick = tick_ms * steps_per_second / 1000;
@@ -65,7 +63,7 @@ Cave cave_of(const Layout& layout, CaveNumber number) {
           .rules = Rules::rockfall,
           .cells = std::move(cells),
           .quota = layout.start.wanted,
-          .seconds = clock_seconds,
+          .seconds = puzzle_seconds,
           .tick_ms = tick_ms};
 }
 

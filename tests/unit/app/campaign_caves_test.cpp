@@ -81,7 +81,8 @@ TEST(CampaignCaves, EachHasAProofAndOneForEachGoal) {
     for (const app::ProofOf goal : {clearing, diamond_goal, time_goal}) {
       const Moves proof = campaign().proof(cave.number, goal);
       EXPECT_EQ(start.check(proof)->finish().verdict, solver::Verdict::proven);
-      const format::Marks marks = marks_for(attempt_with(cave.number, proof), cave.goals, false);
+      const play::TallyCounter counter({campaign().numbered(cave.number).cave, proof});
+      const format::Marks marks = app::marks_for(counter.tally().value(), cave.goals);
       EXPECT_TRUE(marks.diamonds || goal != diamond_goal);
       EXPECT_TRUE(marks.time || goal != time_goal);
     }

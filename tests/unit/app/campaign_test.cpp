@@ -86,7 +86,7 @@ TEST_F(CampaignPlay, TheTimeGoalsProofCanBeRaced) {
   player.wait(30);
   EXPECT_EQ(player["ghost"], nullptr);
   player.tap("Escape");
-  player.choose({"race"});
+  player.choose({"key", "race"});
   player.tap("Space");
   player.wait(90);
   ASSERT_NE(player["ghost"], nullptr);

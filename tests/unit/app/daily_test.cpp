@@ -1,4 +1,4 @@
-// The daily cave and the puzzles, as a player meets them.
+// The daily cave, as a player meets it.
 #include <climits>
 #include <set>
 
@@ -74,44 +74,6 @@ TEST(Daily, ALinkToNoDateOrAFarOneIsRefused) {
   EXPECT_EQ(Player(platform, "daily/2026-02-30")["screen"], "notice");
   EXPECT_EQ(Player(platform, "daily/2026-03-10")["screen"], "notice");
   EXPECT_EQ(Player(platform, "daily/2026-03-08")["screen"], "playing");
-}
-
-TEST(Puzzles, OnceWonAreNotOfferedARetryThatWouldStartTheNext) {
-  MemoryPlatform platform;
-  Player player(platform, "puzzle/1");
-  const auto offers_retry = [&] {
-    player.tap("Escape");
-    const bool offered = std::ranges::count(player.app.menu()->controls, std::string("retry"),
-                                            &app::Control::id) > 0;
-    player.tap("Escape");
-    return offered;
-  };
-  EXPECT_TRUE(offers_retry());
-  play_proof(player, {Mode::puzzle, 1});
-  ASSERT_EQ(player["outcome"], "won");
-  EXPECT_FALSE(offers_retry());
-}
-
-TEST(Puzzles, UndoTakesBackOneMoveIsNotHelpAndWorksAfterReopening) {
-  MemoryPlatform platform;
-  {
-    Player player(platform, "puzzle/1");
-    play_proof(player, {Mode::puzzle, 1}, 3);
-    player.app.lose_focus();
-  }
-  Player player(platform);
-  player.tap("Escape");
-  for (const int moves : {2, 1, 0}) {
-    player.tap("Backspace");
-    player.wait(steps_per_second);
-    EXPECT_EQ(player["moves"], moves);
-  }
-  EXPECT_EQ(player["assisted"], false);
-  play_proof(player, {Mode::puzzle, 1});
-  EXPECT_EQ(player["message"], "Solved in par!");
-  const format::Record record = save_in(platform).record(Mode::puzzle);
-  EXPECT_EQ(record.reached, 2);
-  EXPECT_EQ(record.best_time(1), player["par"].get<int>());
 }
 
 }  // namespace

@@ -120,7 +120,7 @@ TEST_F(DrawnMenuTest, TheMouseFocusesWhatItPointsAt) {
 }
 
 TEST_F(DrawnMenuTest, CompactControlsShareARowWhileTheyFit) {
-  menu.controls.assign(4, {.label = "Settings", .compact = true});
+  menu.controls.assign(4, {.label = "Settings", .placement = Placement::compact});
   EXPECT_EQ(box_of_control(0).y, box_of_control(1).y);
   EXPECT_LT(box_of_control(1).bottom(), box_of_control(2).y);
   screen = {1280, 720};
@@ -157,13 +157,30 @@ TEST_F(DrawnMenuTest, TheFocusIsKeptInView) {
   menu.controls.back().id = "last";
   draw();
   menu.focus = 29;
+  ++menu.focus_moves;
   draw();
   EXPECT_TRUE(can_tap("last"));
 }
 
+TEST_F(DrawnMenuTest, TheBarStaysPutWhileAListScrollsUnderIt) {
+  menu = {"caves", MenuStyle::gallery, "Caves"};
+  menu.controls.assign(20, {.id = "cave", .label = "Cave", .placement = Placement::tile});
+  menu.controls.push_back({.id = "play", .label = "Play", .placement = Placement::bar});
+  menu.grid = {.columns = 2, .picture_shape = 1, .total = 2000};
+  draw();
+  const Vec foot{180, 590};
+  EXPECT_EQ(tap(foot).value().id, "play");
+  EXPECT_LT(drawn.middle_of_list(menu), 6);
+  drawn.scroll(1e7F);
+  draw();
+  EXPECT_EQ(tap(foot).value().id, "play");
+  EXPECT_GT(drawn.middle_of_list(menu), 1990);
+}
+
 TEST_F(DrawnMenuTest, EveryStyleStaysInsideAnyWindow) {
   menu.passages = {{"Heading", "Text", std::make_shared<art::Image>(Size{500, 40})}};
-  for (const MenuStyle style : {MenuStyle::title, MenuStyle::panel, MenuStyle::page}) {
+  for (const MenuStyle style : {MenuStyle::title, MenuStyle::panel, MenuStyle::page,
+                                MenuStyle::gallery, MenuStyle::result}) {
     menu.style = style;
     for (const Size size : {Size{1, 1}, Size{60, 900}, Size{900, 60}, Size{320, 320}}) {
       screen = size;
@@ -197,7 +214,8 @@ TEST(DoubleClick, ItsSecondHalfDoesNothingInTheMenuThatTheFirstOpened) {
       app.advance(milliseconds(150));
       click({260, down});
       ASSERT_NE(app.menu(), nullptr);
-      EXPECT_EQ(*app.menu(), before) << before.id;
+      EXPECT_EQ(app.menu()->id, before.id);
+      EXPECT_EQ(app.menu()->openings, before.openings) << before.id;
       ++opened;
     }
   }

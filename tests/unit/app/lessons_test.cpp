@@ -114,7 +114,7 @@ TEST(Lessons, NoneCanBeWonWithoutItsIdea) {
 TEST(Lessons, FollowOneAnotherAndLeadIntoTheModes) {
   MemoryPlatform platform;
   Player player(platform);
-  player.choose({"more", "lessons", "lesson-1"});
+  player.choose({"rockfall", "learn"});
   for (const app::Lesson& lesson : app::read_lessons()) {
     EXPECT_THAT(platform.announced, testing::HasSubstr(lesson.text));
     player.perform(lesson.numbered.proof);
@@ -124,13 +124,42 @@ TEST(Lessons, FollowOneAnotherAndLeadIntoTheModes) {
   EXPECT_EQ(player["screen"], "complete");
   EXPECT_EQ(player["best"]["dash"], 0);
   player.tap("Enter");
-  EXPECT_EQ(player["mode"], "dash");
+  EXPECT_EQ(player["mode"], "rockfall");
+}
+
+TEST(Lessons, OnlyThoseThatAreNeededAreOffered) {
+  MemoryPlatform platform;
+  Player player(platform);
+  player.choose({"dash", "learn"});
+  EXPECT_EQ(player["cave"], 1);
+  player.app.open_link("dash/1");
+  player.perform(generator::generate({Mode::dash, 1}).proof);
+  player.tap("Escape");
+  player.choose({"leave", "dash"});
+  EXPECT_FALSE(player.sees("lessons first"));
+  player.choose({"back", "rockfall", "learn"});
+  EXPECT_EQ(player["cave"], 6) << "The lessons on falling diamonds and fireflies.";
+}
+
+TEST(Lessons, ThinkingBesideAFireflyUsesUpNoClock) {
+  MemoryPlatform platform;
+  Player player(platform);
+  player.choose({"rockfall", "lessons", "lesson-7"});
+  player.tap("Space");
+  for (int tenth = 0; tenth < 10'100; ++tenth) {
+    player.app.advance(milliseconds(100));
+  }
+  EXPECT_EQ(player["outcome"], "playing");
+  EXPECT_GT(player["seconds"], 980);
+  const auto map = player["map"];
+  player.wait(20);
+  EXPECT_NE(player["map"], map) << "The firefly must keep flying.";
 }
 
 TEST(Lessons, FailingAndHelpCostNothing) {
   MemoryPlatform platform;
   Player player(platform);
-  player.choose({"more", "lessons", "lesson-1"});
+  player.choose({"rockfall", "lessons", "lesson-1"});
   for (int attempt = 0; attempt <= play::starting_lives; ++attempt) {
     player.tap("Space");
     player.wait(1);
@@ -146,15 +175,15 @@ TEST(Lessons, FailingAndHelpCostNothing) {
 TEST(Lessons, SkippingIsRememberedAndTheyCanBePlayedAgain) {
   MemoryPlatform platform;
   Player player(platform);
-  player.choose({"more", "lessons", "lesson-1"});
+  player.choose({"rockfall", "lessons", "lesson-1"});
   player.tap("Escape");
-  player.choose({"skip"});
+  player.choose({"stuck", "skip"});
   EXPECT_EQ(player["cave"], 2);
   player.tap("Escape");
-  player.choose({"skip-all"});
+  player.choose({"stuck", "skip-all"});
 
   Player later(platform);
-  later.choose({"more", "lessons"});
+  later.choose({"rockfall", "lessons"});
   EXPECT_EQ(
       std::ranges::count(later.app.menu()->controls, std::string("Done"), &app::Control::note),
       app::lesson_count);

@@ -97,7 +97,7 @@ TEST(Replays, OneWonWithHelpIsStillMarkedWhenSharedWhileWatched) {
   app::Documents documents(platform);
   app::ReplayStore(documents).keep(played(corridor("One"), "r99", true));
   Player player(platform);
-  for (const char* id : {"more", "replays", "cave-1", "best"}) {
+  for (const char* id : {"library", "replays", "cave-1", "best"}) {
     player.app.choose({id});
   }
   ASSERT_EQ(player["mode"], "replay");
@@ -105,19 +105,6 @@ TEST(Replays, OneWonWithHelpIsStillMarkedWhenSharedWhileWatched) {
   player.app.choose({"share"});
   player.app.choose({"copy"});
   EXPECT_TRUE(format::read_code(platform.copied)->assisted);
-}
-
-TEST(Replays, TheListTurnsItsPagesAndKeepsItsPlace) {
-  MemoryPlatform platform;
-  app::Documents documents(platform);
-  for (const char* name : {"A", "B", "C", "D", "E"}) {
-    app::ReplayStore(documents).keep(played(corridor(name), "."));
-  }
-  Player player(platform);
-  for (const char* id : {"more", "replays", "next", "cave-5", "back"}) {
-    player.app.choose({id});
-  }
-  EXPECT_EQ(player.app.menu()->controls.front().label, "A");
 }
 
 TEST(Replays, AClassicFileHasWhatOtherProgramsNeed) {

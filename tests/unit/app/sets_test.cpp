@@ -84,7 +84,7 @@ TEST_F(Sets, TheLastLevelCompletesTheSet) {
     ASSERT_EQ(player.app.menu(), nullptr);
     win();
   }
-  EXPECT_TRUE(shows("Set complete\n\n50 points"));
+  EXPECT_TRUE(shows("Set complete") && shows("50 points"));
 }
 
 TEST_F(Sets, ARefusedCaveNamesItsCauseAndIsPassedOver) {
@@ -100,7 +100,7 @@ TEST_F(Sets, ARefusedCaveNamesItsCauseAndIsPassedOver) {
 TEST_F(Sets, ACaveWithNoExitCanBeSkipped) {
   play(set_of(cave("Shut", "WPd.W") + cave("Two")));
   player.tap("Escape");
-  choose("skip");
+  player.choose({"stuck", "skip"});
   EXPECT_TRUE(in_cave("Two"));
   EXPECT_EQ(player["lives"], 3);
 }
@@ -158,12 +158,12 @@ TEST_F(Sets, ChoosingACaveReturnsToWhereThePlayerWasAndCountsByLevel) {
     caves += cave(name);
   }
   open(set_of(caves));
-  player.choose({"level", "next", "cave-5", "play"});
+  player.choose({"level", "cave-5", "play"});
   win();
   player.tap("Escape");
-  choose("set");
+  player.choose({"key", "set"});
   EXPECT_TRUE(shows("1 of 6 won at level 2"));
-  EXPECT_TRUE(shows("Page 2"));
+  EXPECT_EQ(player.app.menu()->grid.middle, 5);
   choose("level");
   EXPECT_TRUE(shows("0 of 6 won at level 3"));
 }

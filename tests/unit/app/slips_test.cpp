@@ -75,7 +75,7 @@ TEST_F(Crush, DecliningHelpLeavesTheCaveStandingStill) {
   player.tap("ArrowDown");
   player.wait(1);
   player.tap("Escape");
-  player.choose({"hint", "decline"});
+  player.choose({"stuck", "back"});
   EXPECT_EQ(player["screen"], "paused");
   player.choose({"resume"});
   player.tap("KeyH");
@@ -104,7 +104,7 @@ TEST(UnfinishedRuns, ThoseWithNoProgressGoFirst) {
     quit(player);
   }
   for (std::size_t run = 0; run < app::most_unfinished_runs + 2; ++run) {
-    player.choose({"dash"});
+    player.choose({"dash", "play"});
     play_a_moment(player);
     quit(player);
   }
@@ -136,7 +136,7 @@ TEST(UnfinishedRuns, OneCanBeDeletedAfterAQuestion) {
   Player player(platform, "dash/1");
   play_a_moment(player);
   quit(player);
-  player.choose({"more", "save", "runs", "delete"});
+  player.choose({"settings", "save", "runs", "delete"});
   const std::string row = player.app.menu()->controls.front().id;
   player.choose({row, "keep"});
   EXPECT_TRUE(platform.stored.contains(row));
@@ -149,7 +149,7 @@ TEST(TwoTabs, EachTakesUpTheOthersRecordsAndKeys) {
   Player first(platform, "dash/1");
   Player second(platform);
   first.perform(generator::generate({Mode::dash, 1}).proof);
-  first.app.lose_focus();
+  first.tap("Escape");
   first.choose({"settings", "controls", "keys", "hint"});
   first.tap("KeyT");
   second.app.storage_changed();
@@ -185,7 +185,7 @@ TEST(Links, OneThatInterruptsARunStaysInTheAddressAndBackReturnsToTheRun) {
   for (const bool races : {false, true}) {
     MemoryPlatform platform;
     Player player(platform);
-    player.choose({"dash"});
+    player.choose({"dash", "play"});
     play_a_moment(player);
     const auto hash = player["hash"];
     platform.link_forgotten = false;
@@ -218,7 +218,7 @@ TEST(Links, OpenWithPunctuationAfterThemAndWhenTyped) {
   EXPECT_EQ(Player(platform, "daily/2026-03-07.")["mode"], "daily");
   EXPECT_EQ(Player(platform, "puzzle/2)")["cave"], 2);
   Player player(platform);
-  player.choose({"more", "code"});
+  player.choose({"library", "code"});
   player.app.choose({.id = "code", .text = "(https://example.com/rockfall/#puzzle/2)"});
   player.choose({"open"});
   EXPECT_EQ(player["mode"], "puzzle");
@@ -240,7 +240,7 @@ TEST(FullStorage, SetsLeaveRoomForPlayAndAnImportSaysWhatItCouldNotKeep) {
     player.app.open_file("set.bd", large_set(set + 8));
   }
   EXPECT_TRUE(player.sees("no room for this set"));
-  collector.choose({"back", "back", "more", "save", "export"});
+  collector.choose({"back", "back", "settings", "save", "export"});
   player.app.open_file("save.txt", roomy.offered);
   EXPECT_TRUE(player.sees("no room for 8 of its sets"));
   player.app.open_link("dash/1");
@@ -252,17 +252,17 @@ TEST(FullStorage, SetsLeaveRoomForPlayAndAnImportSaysWhatItCouldNotKeep) {
 TEST(Lessons, EachCountsInWhateverOrderTheyArePlayed) {
   MemoryPlatform platform;
   Player player(platform);
-  player.choose({"more", "lessons", "lesson-3"});
+  player.choose({"dash", "lessons", "lesson-3"});
   player.tap("Escape");
-  player.choose({"skip"});
+  player.choose({"stuck", "skip"});
   quit(player);
-  player.choose({"more", "lessons"});
+  player.choose({"dash", "lessons"});
   EXPECT_EQ(player.app.menu()->controls[1].note, "");
   EXPECT_EQ(player.app.menu()->controls[2].note, "Done");
   player.choose({"lesson-1"});
   for (int lesson = 0; lesson < 2; ++lesson) {
     player.tap("Escape");
-    player.choose({"skip"});
+    player.choose({"stuck", "skip"});
   }
   EXPECT_EQ(format::read_save(platform.stored["save"])->lessons_passed, 3);
 }

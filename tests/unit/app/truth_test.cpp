@@ -1,4 +1,7 @@
 // The game says only what is so, of results, imports, streaks and files.
+#include <gmock/gmock.h>
+
+#include "format/code.hpp"
 #include "format/moves.hpp"
 #include "format/save.hpp"
 #include "generator/daily.hpp"
@@ -28,7 +31,8 @@ void lose_every_life(Player& player) {
 TEST(NewBest, IsStillNewAfterTheGameWasClosed) {
   MemoryPlatform platform;
   Player first(platform, "dash/1");
-  first.perform(first_proof(), 25);
+  first.perform(first_proof());
+  first.tap("Space");
   first.app.lose_focus();
   Player second(platform);
   second.choose({"resume"});
@@ -36,18 +40,29 @@ TEST(NewBest, IsStillNewAfterTheGameWasClosed) {
   EXPECT_TRUE(second.sees("best yet"));
 
   second.choose({"again"});
-  second.perform(first_proof(), 25);
+  second.perform(first_proof());
+  second.tap("Space");
   lose_every_life(second);
   EXPECT_FALSE(second.sees("best yet")) << "equalling the best is not a new one";
+}
+
+TEST(NewBest, IsNotPraisedForFailingCaveOne) {
+  MemoryPlatform platform;
+  Player player(platform, "dash/1");
+  player.perform(first_proof(), 25);
+  lose_every_life(player);
+  ASSERT_GT(player["best"]["dash"], 0);
+  EXPECT_FALSE(player.sees("best yet"));
 }
 
 TEST(NewBest, CountsIfItWasSetBeforeHelp) {
   MemoryPlatform platform;
   Player player(platform, "dash/1");
-  player.perform(first_proof(), 25);
-  player.tap("KeyB");
+  player.perform(first_proof());
+  player.tap("Space");
+  player.tap("KeyH");
   player.choose({"accept"});
-  player.wait(30);
+  player.tap("KeyH");
   lose_every_life(player);
   EXPECT_TRUE(player.sees("before help are your best yet"));
 }
@@ -89,29 +104,54 @@ TEST_F(DailyTruth, TheTryAndTheScoreAreOfOneAttempt) {
   fail();
   fail();
   win(platform.date);
-  player.choose({"copy"});
-  EXPECT_NE(platform.copied.find("try 4\n" + player["score"].dump()), std::string::npos)
-      << platform.copied;
+  player.choose({"share", "copy"});
+  EXPECT_THAT(platform.copied, testing::HasSubstr("\n" + player["score"].dump() + " points"));
+  EXPECT_THAT(platform.copied, testing::HasSubstr("on try 4"));
 }
 
-TEST_F(DailyTruth, TheResultFollowsTheDate) {
+TEST_F(DailyTruth, TheCalendarFollowsTheDateAndKeepsEachResult) {
   win(platform.date);
-  player.choose({"leave", "daily"});
-  EXPECT_TRUE(player.sees("opens at midnight"));
+  player.choose({"leave"});
+  EXPECT_TRUE(player.sees("Today's result"));
   ++platform.date;
   player.app.storage_changed();
-  EXPECT_FALSE(player.sees("opens at midnight"));
-  EXPECT_TRUE(player.sees("Today's cave"));
-  player.choose({"copy"});
-  EXPECT_NE(platform.copied.find("2026-03-07"), std::string::npos);
+  EXPECT_TRUE(player.sees("Play today's cave"));
+  player.choose({"day-2026-03-07", "share", "copy"});
+  EXPECT_THAT(platform.copied, testing::StartsWith("Rockfall daily 2026-03-07 ⭐➖⏱️\n"));
+  player.choose({"back", "back", "day-2026-03-02"});
+  EXPECT_EQ(player["map"],
+            map_of(generator::generate(generator::daily_cave(day_of(2026, 3, 2))).cave.cells));
+}
+
+TEST_F(DailyTruth, AWinThroughAFriendsLinkCountsUnlessTheCaveWasChanged) {
+  const generator::Dealt dealt = generator::generate(generator::daily_cave(platform.date));
+  win(platform.date);
+  player.choose({"share", "copy"});
+  format::Shared easier = *format::read_code(platform.copied);
+  Cave longer = *easier.cave.own();
+  ++longer.seconds;
+  easier.cave = longer;
+  for (const bool genuine : {true, false}) {
+    MemoryPlatform theirs;
+    Player other(theirs);
+    other.app.open_file("The text", genuine ? platform.copied : *format::write_code(easier));
+    other.choose({"race"});
+    other.perform(dealt.proof);
+    ASSERT_EQ(other["outcome"], "won");
+    other.tap("Space");
+    other.choose({"leave"});
+    EXPECT_EQ(other.sees("Streak: 1 day"), genuine);
+  }
 }
 
 TEST_F(DailyTruth, ADayCountsWhenItHasCome) {
   win(platform.date);
   player.app.open_link("daily/2026-03-08");
   win(platform.date + 1);
+  EXPECT_TRUE(player.sees("joins your streak on its day"));
+  player.choose({"leave"});
   EXPECT_TRUE(player.sees("Streak: 1 day"));
-  EXPECT_TRUE(player.sees("longest is 1 day"));
+  EXPECT_TRUE(player.sees("Longest: 1."));
   ++platform.date;
   player.app.storage_changed();
   EXPECT_TRUE(player.sees("Streak: 2 days"));
@@ -133,6 +173,7 @@ TEST(Puzzles, RankByMovesAndNotByTime) {
   const Cave puzzle = [] {
     Cave cave = cave_of({"WWWWWW", "W.PdXW", "WWWWWW"});
     cave.name = "Puzzle 2";
+    cave.seconds = puzzle_seconds;
     return cave;
   }();
   storage.replays.keep(run_of(puzzle, ".200 r2"));
@@ -177,7 +218,7 @@ TEST(Problems, AreShownOnTheCavesScreenAndInTheEditor) {
 TEST(Levels, TheBuiltInSetHasOnlyOne) {
   MemoryPlatform platform;
   Player player(platform);
-  player.choose({"classic", "set-classic"});
+  player.choose({"library", "set-classic"});
   ASSERT_EQ(player["screen"], "set");
   EXPECT_FALSE(player.sees("evel"));
 }

@@ -72,13 +72,29 @@ TEST(ClassicLook, TheCauseOfABlastIsMarkedBeforeTheCaveEnds) {
 
 TEST(ClassicLook, ATintLendsItsHueUnlessItIsGreyOrContrastIsHigh) {
   View view = empty_cave();
-  view.tint = {.dirt = 0x0000FF, .steel = 0xFFFFFF, .brick = 0x0000F0};
+  view.tint = {.dirt = 0x00FF00, .steel = 0xFFFFFF, .brick = 0x00F000};
   const Palette tinted = palette_for(view, 1, false);
-  EXPECT_GT(tinted.earth.light.blue, tinted.earth.light.red + 30);
+  EXPECT_GT(tinted.earth.light.green, tinted.earth.light.red + 30);
   EXPECT_EQ(tinted.brick.light.blue, tinted.brick.light.red);
   EXPECT_EQ(palette_for(view, 1, true), palette_for(1, true));
   view.tint = {.dirt = 0x000000, .steel = 0xFFFFFF, .brick = 0x808080};
   EXPECT_EQ(palette_for(view, 1, false), palette_for(1, false));
+}
+
+TEST(ClassicLook, NoEarthIsBlueLikeIce) {
+  std::vector<Palette> palettes;
+  for (int number = 1; number <= 7; ++number) {
+    palettes.push_back(palette_for(number, false));
+    palettes.push_back(palette_of_world(std::min(number, world_count), false));
+  }
+  for (const std::uint32_t dirt : {0x0000FFU, 0x00FFFFU, 0x80C0FFU, 0x4040C0U}) {
+    View view = empty_cave();
+    view.tint = {.dirt = dirt};
+    palettes.push_back(palette_for(view, 1, false));
+  }
+  for (const Palette& palette : palettes) {
+    EXPECT_LT(palette.earth.light.blue, palette.earth.light.red);
+  }
 }
 
 TEST(ClassicLook, AnExitThatStartsOpenLooksOpenBeforeTheQuotaIsMet) {

@@ -83,6 +83,29 @@ TEST_F(BannerTest, AVeryLongStoryIsCutShort) {
   EXPECT_TRUE(plan_on({360, 640}, 1).shown_text.ends_with("..."));
 }
 
+TEST_F(BannerTest, TheCaveMakesRoomForAStartOrAResultOnAnyScreen) {
+  for (const std::size_t actions : {0U, 3U}) {
+    banner.actions.assign(actions, "Try again");
+    for (const Size screen : {Size{360, 640}, Size{390, 844}, Size{640, 360}, Size{1280, 720}}) {
+      plan_on(screen, 1);
+      const auto [plan, stage] = stage_banner(painter, banner, room);
+      EXPECT_FALSE(meet(plan.card, stage)) << screen.width;
+      EXPECT_EQ(intersection(rect_of(plan.card), layout.cave), rect_of(plan.card));
+      EXPECT_GT(std::min(stage.width, stage.height), room.cave.height / 3) << screen.width;
+    }
+  }
+}
+
+TEST_F(BannerTest, AHintCoversTheReadoutsAndAtMostTheBorderOfTheCave) {
+  banner = {Banner::good, "Follow the arrows", "Time waits for each move."};
+  for (const Size screen : {Size{360, 640}, Size{390, 844}, Size{640, 360}, Size{1000, 720}}) {
+    for (int row = 1; row < cells - 1; ++row) {
+      const Box card = plan_on(screen, row).card;
+      EXPECT_FALSE(meet(card, room.cave.grown(-room.cave.width / cells))) << screen.width;
+    }
+  }
+}
+
 TEST_F(BannerTest, ItStandsBesideTheCaveWhereThereIsRoom) {
   const Box card = plan_on({1280, 720}, 1).card;
   EXPECT_FALSE(meet(card, room.cave));

@@ -88,8 +88,8 @@ class HudTest : public testing::Test {
   const Frame& draw(Vec miner = {}) {
     canvas.begin(options.screen);
     canvas.fill({0, 0, options.screen.width, options.screen.height}, cave_colour);
-    hud.draw(canvas, lay_out(options), model, appearance,
-             {box_of(lay_out(options).cave), miner, 17});
+    hud.begin(canvas, lay_out(options), appearance);
+    hud.draw(lay_out(options), model, appearance, {box_of(lay_out(options).cave), miner, 17});
     return canvas.frame();
   }
 

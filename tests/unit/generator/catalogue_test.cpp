@@ -47,6 +47,18 @@ TEST(Catalogue, DailyCavesAreTheOnesOnRecord) {
   EXPECT_EQ(daily_fingerprints(), record_of("daily"));
 }
 
+TEST(Catalogue, GoalsAreTheOnesOnRecord) {
+  const std::vector<std::string> record = record_of("goals");
+  std::vector<CaveId> caves = caves_with_goals_on_record();
+  ASSERT_EQ(caves.size(), record.size());
+#ifdef ROCKFALL_SANITIZED
+  caves.resize(20);
+#endif
+  for (std::size_t i = 0; i < caves.size(); ++i) {
+    ASSERT_EQ(fingerprint_of_goals(caves[i]), record[i]);
+  }
+}
+
 TEST(Fingerprint, CoversEveryPartOfACave) {
   std::vector<Cave> caves(6, test::series(Mode::dash).front());
   caves[1].rules = Rules::rockfall;

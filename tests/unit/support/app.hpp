@@ -92,7 +92,7 @@ class Player {
   // Whether the open menu says this anywhere.
   [[nodiscard]] bool sees(std::string_view words) const {
     const app::Menu menu = app.menu() != nullptr ? *app.menu() : app::Menu();
-    std::string text = menu.title;
+    std::string text = menu.title + "\n" + menu.subtitle;
     for (const app::Passage& passage : menu.passages) {
       text += "\n" + passage.heading + "\n" + passage.text;
     }

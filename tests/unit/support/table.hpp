@@ -20,7 +20,7 @@ inline input::Action action_for(Direction direction) {
 // It is the first cave of a run of Dash, played by someone who has accepted help before.
 struct Table {
   explicit Table(play::NumberedCave cave)
-      : playing({platform, preferences, presentation, requests}, storage,
+      : playing({platform, preferences, presentation, requests}, storage, supply,
                 std::make_unique<app::ModeCourse>(storage.saves, supply, CaveId{}),
                 play::Run(std::move(cave))) {
     storage.saves.keep({.accepted_help = true});

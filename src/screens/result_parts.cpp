@@ -1,0 +1,100 @@
+#include "screens/result_parts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "activities/courses/daily_course.hpp"
+#include "art/cave/picture.hpp"
+#include "art/maths.hpp"
+#include "generator/daily.hpp"
+
+namespace rockfall::app::screens {
+namespace {
+
+// Where the cave is exactly one of a mode's or a day's. Only its name hints at that.
+std::optional<Goals> goals_of(const play::Recording& recording, std::optional<Day> day,
+                              play::CaveSupply& supply) {
+  if (day) {
+    return supply.take_goals(generator::daily_cave(*day));
+  }
+  if (const Moves proof = supply.proof_of_puzzle(recording.cave); !proof.empty()) {
+    return generator::goals_of_proof(Mode::puzzle, proof);
+  }
+  for (const Mode mode : arcade_modes) {
+    const CaveId id{mode, recording.number};
+    if (recording.cave.name().starts_with(title_of(mode)) &&
+        recording.cave == AnyCave(supply.take(id).cave)) {
+      return supply.take_goals(id);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Picture result_picture(const View& view, std::span<const Point> route, CaveNumber number,
+                       const Preferences& preferences) {
+  // In units. The words go beside the picture on a wide screen, and under it on a tall one.
+  constexpr Vec largest{600, 440};
+  constexpr Vec rest_of_wide_screen{330, 150};
+  constexpr Vec rest_of_tall_screen{42, 400};
+  constexpr float smallest = 120;
+  constexpr int largest_cell = 96;  // In pixels.
+  const Vec screen = preferences.screen_in_units();
+  const Vec room = screen - (screen.x > screen.y ? rest_of_wide_screen : rest_of_tall_screen);
+  const float cell =
+      std::min(std::clamp(room.x, smallest, largest.x) / art::real(view.tiles.width()),
+               std::clamp(room.y, smallest, largest.y) / art::real(view.tiles.height()));
+  return std::make_shared<art::Image>(
+      art::picture_of(view, std::clamp(art::floored(cell * preferences.unit()), 1, largest_cell),
+                      number, preferences.settings().high_contrast, route));
+}
+
+Picture result_picture(const play::Recording& recording, std::span<const Point> route,
+                       const Preferences& preferences) {
+  return result_picture(play::Game(recording.cave).view(), route, recording.number, preferences);
+}
+
+void show_marks(MenuBuilder& menu, Thumbnails& thumbnails,
+                std::span<const art::Banner::Goal> goals) {
+  constexpr float height = 44;
+  for (const art::Banner::Goal& goal : goals) {
+    const std::array badge{art::Badge{goal.mark, goal.state}};
+    menu.say(goal.text, {}, thumbnails.picture_of(badge, height));
+  }
+}
+
+ReplayedRun::ReplayedRun(ScreenContext& context, play::Recording recording, bool shows_route)
+    : context_(context),
+      counter_(std::move(recording)),
+      shows_route_(shows_route),
+      day_(day_of_daily(counter_.recording().cave, today_on(context.platform), context.supply)),
+      goals_(goals_of(counter_.recording(), day_, context.supply)) {
+  paint();
+}
+
+bool ReplayedRun::work() {
+  if (tally()) {
+    return false;
+  }
+  counter_.work();
+  if (tally() && shows_route_) {
+    paint();
+  }
+  return true;
+}
+
+std::vector<art::Banner::Goal> ReplayedRun::marks() const {
+  const std::optional<play::Tally>& end = tally();
+  return goals_ && end && end->outcome == Outcome::won ? goals_as_met(*goals_, *end)
+                                                       : std::vector<art::Banner::Goal>();
+}
+
+void ReplayedRun::paint() {
+  const bool has_route = shows_route_ && tally() && !recording().moves.empty();
+  picture_ =
+      result_picture(recording(), has_route ? counter_.timeline().route() : std::vector<Point>(),
+                     context_.preferences);
+}
+
+}  // namespace rockfall::app::screens

@@ -1,0 +1,49 @@
+// What the screens that show a result have in common: the cave with a route, and a row of marks.
+#pragma once
+
+#include <span>
+
+#include "screens/screens.hpp"
+
+namespace rockfall::app::screens {
+
+// As large as leaves the screen room for a result's words and buttons. `number` chooses the
+// colours.
+Picture result_picture(const View& view, std::span<const Point> route, CaveNumber number,
+                       const Preferences& preferences);
+// The cave as it starts.
+Picture result_picture(const play::Recording& recording, std::span<const Point> route,
+                       const Preferences& preferences);
+
+void show_marks(MenuBuilder& menu, Thumbnails& thumbnails,
+                std::span<const art::Banner::Goal> goals);
+
+// A recording, which is played through in spare time to find its result and its route.
+class ReplayedRun {
+ public:
+  // Without `shows_route` the picture gives nothing away.
+  ReplayedRun(ScreenContext& context, play::Recording recording, bool shows_route);
+
+  // Does one frame's share. False if none was left.
+  bool work();
+
+  [[nodiscard]] const play::Recording& recording() const { return counter_.recording(); }
+  [[nodiscard]] const std::optional<play::Tally>& tally() const { return counter_.tally(); }
+  [[nodiscard]] const Picture& picture() const { return picture_; }
+  // If it is of a daily cave.
+  [[nodiscard]] std::optional<Day> day() const { return day_; }
+  // The marks that it earns, if it wins a cave whose goals the game can tell.
+  [[nodiscard]] std::vector<art::Banner::Goal> marks() const;
+
+ private:
+  void paint();
+
+  ScreenContext& context_;
+  play::TallyCounter counter_;
+  bool shows_route_;
+  std::optional<Day> day_;
+  std::optional<Goals> goals_;
+  Picture picture_;
+};
+
+}  // namespace rockfall::app::screens
