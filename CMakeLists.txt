@@ -13,6 +13,11 @@ option(ROCKFALL_UNITY "Compile the sources of each folder as one file" ON)
 option(ROCKFALL_PRECOMPILE "Precompile the headers of the standard library and GoogleTest" OFF)
 set(ROCKFALL_LIGHT_OPTIMIZATION "" CACHE STRING "The -O option for code whose speed nobody notices")
 option(ROCKFALL_WERROR "Treat warnings as errors, under g++ 12 and clang 19" OFF)
+set(ROCKFALL_ADDRESS "" CACHE STRING "Where the game is on the web, which shared links then start with")
+if(NOT ROCKFALL_ADDRESS MATCHES "^(https?://[-A-Za-z0-9._~:/%@+]+)?$")
+  message(FATAL_ERROR "ROCKFALL_ADDRESS is \"${ROCKFALL_ADDRESS}\". Give an address such as "
+    "https://example.org/rockfall/, with no query or fragment.")
+endif()
 
 include(cmake/layers.cmake)
 # Another project builds only the layers that it links.

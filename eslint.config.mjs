@@ -18,6 +18,7 @@ export default [
     },
   },
   { files: ["hosts/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["hosts/site/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["*.mjs", "{bench,tools,tests}/**"], languageOptions: { globals: globals.nodeBuiltin } },
   // These hand functions to the browser.
   { files: ["tests/page/**", "bench/*.mjs"], languageOptions: { globals: globals.browser } },

@@ -1,12 +1,15 @@
-// Times the script of every frame while a cave's proof is played, and the next cave entered.
+// Times the script of every frame while several caves are entered and played.
 import { addBots } from "../tests/page/bots.mjs";
 import { takeOverFrames } from "../tests/page/frames.mjs";
 import { proofOf } from "../tests/support/plans.mjs";
 import { spreadOf } from "./figures.mjs";
 import { openPage } from "./pages.mjs";
 
-// Of the shorter proofs in caves 3 to 90, this one keeps the most rocks falling: up to 7 at once.
-const CAVE = 76;
+// Of the shorter proofs in Rockfall caves 3 to 90, that of 76 keeps the most rocks falling. The two
+// of the campaign are its largest avalanches.
+const PROOFS = [["rockfall", 76], ["rockfall", 20], ["campaign", 55], ["campaign", 66]];
+// In the built-in set, this cave has amoeba, butterflies and falling rocks.
+const BUSY_CLASSIC_CAVE = { number: 6, frames: 1200 };
 // An avalanche: this many rocks have moved in this many frames.
 const AVALANCHE = { rocks: 3, frames: 12 };
 
@@ -24,29 +27,49 @@ function frameTimesIn(trace) {
   return Array.from({ length: stamps.length / 2 }, (_, at) => stamps[2 * at + 1] - stamps[2 * at]);
 }
 
-export async function timeFrames(browser, name, device, slowdown = 1) {
-  const moves = proofOf("rockfall", CAVE);
-  const page = await openPage(browser, device, `#rockfall/${CAVE}`, [takeOverFrames, addBots]);
-  await page.evaluate(() => window.runFrames(1, 0));
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  const json = await page.evaluate((proof) => JSON.stringify(window.bots.playProof(proof)), moves);
-  const times = frameTimesIn(await browser.stopTracing());
-  await page.context().close();
-  const frames = JSON.parse(json).map((frame, at, all) => ({
-    ...frame,
-    ms: times[at] * slowdown,
-    rocks: rocksMoved(all[Math.max(0, at - AVALANCHE.frames)].map, frame.map),
-  }));
-  const played = frames.filter(({ nextCave }) => !nextCave);
-  const avalanche = played.filter(({ rocks }) => rocks >= AVALANCHE.rocks);
-  if (avalanche.length === 0) {
-    throw new Error(`The proof of cave ${CAVE} sets off no avalanche. Choose another cave.`);
+// Runs in the page.
+function enterClassicCave(number) {
+  window.bots.openLink("#");
+  for (const id of ["library", "set-classic", `cave-${number}`, "play"]) {
+    document.querySelector(`#menu [data-control="${id}"]`).click();
   }
-  const mostRocks = Math.max(...played.map(({ rocks }) => rocks));
+}
+
+// `play` runs in the page, and returns what `bots.playProof` does.
+async function timeCave(browser, page, play, argument) {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  const json = await page.evaluate(`JSON.stringify((${play})(${JSON.stringify(argument)}))`);
+  const times = frameTimesIn(await browser.stopTracing());
+  return JSON.parse(json).map(({ map, running }, at, all) => ({
+    ms: times[at],
+    running,
+    rocks: rocksMoved(all[Math.max(0, at - AVALANCHE.frames)].map, map),
+  }));
+}
+
+export async function timeFrames(browser, name, device, slowdown = 1) {
+  const page = await openPage(browser, device, "", [takeOverFrames, addBots]);
+  // A second at the title, with a gesture, so that there is sound.
+  await page.keyboard.press("Shift");
+  await page.evaluate(() => window.runFrames(60, 1000 / 60));
+  const caves = new Map();
+  for (const [mode, cave] of PROOFS) {
+    await page.evaluate((link) => window.bots.openLink(link), `#${mode}/${cave}`);
+    const frames = await timeCave(browser, page, (moves) => window.bots.playProof(moves), proofOf(mode, cave));
+    caves.set(`${mode} ${cave}`, frames);
+  }
+  await page.evaluate(enterClassicCave, BUSY_CLASSIC_CAVE.number);
+  caves.set("classic", await timeCave(browser, page, (count) => window.bots.digAbout(count), BUSY_CLASSIC_CAVE.frames));
+  await page.context().close();
+
+  const all = [...caves.values()].flat();
+  const isRunning = ({ running }) => running;
   const report = (label, some) =>
-    console.log(`  ${label}, ${some.length} frames: ${spreadOf(some.map(({ ms }) => ms))}`);
+    console.log(`  ${label}, ${some.length} frames: ${spreadOf(some.map(({ ms }) => ms * slowdown))}`);
   console.log(`Script time a frame, ${name}`);
-  report(`Avalanches of up to ${mostRocks} rocks`, avalanche);
-  report("The whole cave", played);
-  report("Entering the next cave", frames.slice(played.length));
+  caves.forEach((frames, cave) => report(`Playing ${cave}`, frames.filter(isRunning)));
+  report("Playing, in all", all.filter(isRunning));
+  report("In avalanches", all.filter(({ running, rocks }) => running && rocks >= AVALANCHE.rocks));
+  report("Entering a cave, and its result", all.filter(({ running }) => !running));
+  report("Every frame", all);
 }

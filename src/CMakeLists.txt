@@ -25,7 +25,7 @@ target_include_directories(rockfall_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURC
 # The page shows menus itself, and is the smaller for leaving out the code that draws them.
 target_compile_definitions(rockfall_app PRIVATE ROCKFALL_DRAWN_MENUS=$<IF:$<BOOL:${ROCKFALL_WEB}>,false,true>)
 
-set_source_files_properties(art/stb_truetype.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(art/png.cpp art/stb_truetype.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The page is built for size, but the player waits for these.
 if(ROCKFALL_WEB)

@@ -1,12 +1,13 @@
 // Puts the glue, the style, the WebAssembly module and the notices into one page.
-// Usage: node bundle-page.mjs WEB_FOLDER MODULE.wasm UNPACKER.wasm OUT.html
+// Usage: node bundle-page.mjs WEB_FOLDER MODULE.wasm UNPACKER.wasm OUT_FOLDER [ADDRESS]
+// It writes index.html, which stands alone, and site/index.html, which also names the site's files.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { root } from "./lib/project.mjs";
 
-const [folder, modulePath, unpackerPath, pagePath] = process.argv.slice(2);
+const [folder, modulePath, unpackerPath, outFolder, address] = process.argv.slice(2);
 const XZ_OPTIONS = ["--format=lzma", "--lzma1=preset=9e,dict=4MiB,pb=0"];
 const IMPORT = /^import .* from "\.\/(.*)";\n/gm;
 
@@ -55,6 +56,26 @@ function notices() {
   return [licence, heading + works.join(""), fontLicence].join("\n");
 }
 
+/**
+ * Some messengers show a preview only if its address is whole, so the site is best built with one.
+ * @param {boolean} inSite
+ */
+function tags(inSite) {
+  const home = address && (/(\/|\.html)$/.test(address) ? address : `${address}/`);
+  const preview = home ? new URL("preview.png", home).href : "preview.png";
+  const lines = home ? [`<meta property="og:url" content="${home}">`] : [];
+  if (inSite) {
+    lines.push(
+      `<meta property="og:image" content="${preview}">`,
+      '<meta property="og:image:alt" content="A cave full of boulders and diamonds">',
+      '<meta name="twitter:card" content="summary_large_image">',
+      '<link rel="manifest" href="manifest.webmanifest">',
+      '<link rel="apple-touch-icon" href="icon-180.png">',
+    );
+  }
+  return lines.map((line) => `\n    ${line}`).join("");
+}
+
 const module = readFileSync(modulePath);
 /** @type {Record<string, string>} */
 const parts = {
@@ -63,6 +84,22 @@ const parts = {
   module: execFileSync("xz", XZ_OPTIONS, { input: module }).toString("base64"),
   length: `${module.length}`,
   notices: notices(),
+  description: JSON.parse(read("../site/manifest.webmanifest")).description,
   script: `(() => {\n"use strict";\n${trimmed(flattened("main.js"))}})();`,
 };
-writeFileSync(pagePath, read("page.html").replace(/{{(\w+)}}/g, (_, name) => parts[name]));
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} ownParts
+ */
+function writePage(path, ownParts) {
+  const page = read("page.html").replace(/{{(\w+)}}/g, (_, name) => parts[name] ?? ownParts[name]);
+  writeFileSync(join(outFolder, path), page);
+}
+
+mkdirSync(join(outFolder, "site"), { recursive: true });
+writePage("index.html", { tags: tags(false), ownFiles: "" });
+writePage("site/index.html", {
+  tags: tags(true),
+  ownFiles: " 'self'; manifest-src 'self'; worker-src 'self'",
+});

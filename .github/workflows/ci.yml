@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
@@ -19,10 +20,15 @@ jobs:
       - run: git config --global --add safe.directory '*'
       # Firefox refuses to run as root under the runner's HOME, which root does not own.
       - run: HOME=/root .ci/run
-      - run: mkdir site && cp dist/index.html site/
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
+      - run: HOME=/root ./run build
+        env:
+          ROCKFALL_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: site
+          path: dist/site
 
   publish:
     if: github.event_name == 'push'

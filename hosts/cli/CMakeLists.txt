@@ -4,13 +4,11 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
-find_path(ROCKFALL_STB_DIR stb/stb_image_write.h REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(rockfall ${sources})
 rockfall_defaults(rockfall)
 target_include_directories(rockfall PRIVATE ${PROJECT_SOURCE_DIR}/hosts)
-target_include_directories(rockfall SYSTEM PRIVATE ${ROCKFALL_STB_DIR})
 target_link_libraries(rockfall PRIVATE
   rockfall_desktop rockfall_editor rockfall_art rockfall_survey
   CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::cgif Threads::Threads)

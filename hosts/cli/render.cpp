@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "art/cave/picture.hpp"
+#include "art/png.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/gif.hpp"
 #include "cli/output.hpp"
-#include "cli/png.hpp"
 #include "format/any_cave.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
@@ -147,7 +147,7 @@ Exit render(const format::Section& section, const AnyCave& cave, const Arguments
   const Size size{view.tiles.width() * cell, view.tiles.height() * cell};
   if (!wants_film(arguments)) {
     const CaveNumber colours_of = arguments.colours_of.value_or(arguments.cave);
-    return save(png_of(art::picture_of(view, cell, colours_of, false)), size, 1, arguments);
+    return save(art::png_of(art::picture_of(view, cell, colours_of, false)), size, 1, arguments);
   }
   return film_first_replay(section, cave, size, arguments);
 }

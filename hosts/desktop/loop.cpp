@@ -79,7 +79,7 @@ std::optional<Error> Loop::run_frame() {
   check_storage_in_menus();
   needs_drawing_ = needs_drawing_ || game_.wants_frame();
   advance();
-  game_.keeps_screen_awake() ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+  game_.cave_is_running() ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
   if (needs_drawing_ && window_.visible()) {
     if (std::optional<Error> error = window_.show(game_.draw())) {
       return error;

@@ -79,6 +79,10 @@ std::string Platform::copied_text() {
   return text ? text.get() : "";
 }
 
+std::string Platform::address() {
+  return ROCKFALL_ADDRESS;
+}
+
 Day Platform::today() {
   constexpr int year_zero = 1900;
   const std::time_t now = std::time(nullptr);

@@ -22,6 +22,7 @@ class Platform final : public app::Platform {
   Result<std::string> read_file(std::string_view path) override;
   bool copy_text(std::string_view text) override;
   std::string copied_text() override;
+  std::string address() override;
   Day today() override;
   void toggle_full_screen() override { window_.toggle_full_screen(); }
   void quit() override { quitting_ = true; }

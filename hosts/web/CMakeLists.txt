@@ -14,14 +14,14 @@ target_link_options(rockfall_unpacker PRIVATE -mexec-model=reactor
   -Wl,--strip-all -Wl,--compress-relocations)
 
 find_program(ROCKFALL_NODE NAMES node nodejs REQUIRED)
-file(GLOB glue CONFIGURE_DEPENDS *.js *.html *.css)
+file(GLOB glue CONFIGURE_DEPENDS *.js *.html *.css ../site/manifest.webmanifest)
 set(bundler ${PROJECT_SOURCE_DIR}/tools/bundle-page.mjs)
 set(notices LICENSE NOTICE.md assets/OFL.txt)
 list(TRANSFORM notices PREPEND ${PROJECT_SOURCE_DIR}/)
 add_custom_command(
-  OUTPUT ${PROJECT_BINARY_DIR}/index.html
+  OUTPUT ${PROJECT_BINARY_DIR}/index.html ${PROJECT_BINARY_DIR}/site/index.html
   COMMAND ${ROCKFALL_NODE} ${bundler} ${CMAKE_CURRENT_SOURCE_DIR} $<TARGET_FILE:rockfall_web>
-          $<TARGET_FILE:rockfall_unpacker> ${PROJECT_BINARY_DIR}/index.html
+          $<TARGET_FILE:rockfall_unpacker> ${PROJECT_BINARY_DIR} ${ROCKFALL_ADDRESS}
   DEPENDS rockfall_web rockfall_unpacker ${glue} ${notices} ${bundler}
   COMMENT "Bundling index.html")
 add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/index.html)

@@ -17,6 +17,10 @@ IMPORT("download") void host_download(const std::string_view* name, const std::s
 IMPORT("isFramed") bool host_is_framed();
 IMPORT("askForFile") void host_ask_for_file();
 IMPORT("copyText") bool host_copy_text(const std::string_view* text);
+IMPORT("share")
+void host_share(const std::string_view* text, const std::string_view* file_name,
+                const std::string_view* png);
+IMPORT("keepStorage") void host_keep_storage();
 IMPORT("address") void host_address();
 IMPORT("forgetLink") void host_forget_link();
 IMPORT("today") int host_today();
@@ -72,6 +76,10 @@ std::vector<std::string> Browser::stored_names() {
   return names;
 }
 
+void Browser::ask_to_keep_storage() {
+  host_keep_storage();
+}
+
 Result<std::string> Browser::offer_file(std::string_view name, std::string_view bytes) {
   host_download(&name, &bytes);
   std::string where = "Look for " + std::string(name) + " among your downloads.";
@@ -95,6 +103,10 @@ bool Browser::ask_for_file() {
 
 bool Browser::copy_text(std::string_view text) {
   return host_copy_text(&text);
+}
+
+void Browser::share(std::string_view text, std::string_view file_name, std::string_view png) {
+  host_share(&text, &file_name, &png);
 }
 
 std::string Browser::address() {

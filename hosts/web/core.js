@@ -15,7 +15,8 @@
  *   buttonCount: number) => number} unmappedGamepad
  * @property {(page: number, id: number) => void} unplugGamepad
  * @property {(page: number, reducedMotion: boolean, canFillScreen: boolean,
- *   fullScreen: boolean) => void} followSystem
+ *   fullScreen: boolean, sharesText: boolean, sharesPictures: boolean, mayEraseStorage: boolean,
+ *   installable: boolean) => void} followSystem
  * @property {(page: number) => number} highContrast
  * @property {(page: number, id: number, phase: number, x: number, y: number,
  *   touch: boolean) => void} pointer
@@ -34,7 +35,7 @@
  * @property {(page: number) => void} closeMenu
  * @property {(page: number, fromMs: number, toMs: number) => void} advance
  * @property {(page: number) => number} wantsFrame
- * @property {(page: number) => number} keepsScreenAwake
+ * @property {(page: number) => number} caveIsRunning
  * @property {(page: number) => Items} draw
  * @property {(page: number) => Items} uploads
  * @property {(page: number, id: number) => Items} texture
@@ -42,6 +43,7 @@
  * @property {(page: number) => Items} takeCues
  * @property {(page: number) => number} muted
  * @property {(page: number, clip: number) => Items} synthesise
+ * @property {() => number} clipCount
  * @property {() => number} sampleRate
  * @property {(page: number) => Items} font
  * @property {(page: number) => Items} state

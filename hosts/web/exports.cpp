@@ -91,8 +91,11 @@ EXPORT("unplugGamepad") void unplug_gamepad(Page* page, int id) {
 }
 
 EXPORT("followSystem")
-void follow_system(Page* page, bool reduced_motion, bool can_fill_screen, bool full_screen) {
-  page->app.follow_system({reduced_motion, can_fill_screen, full_screen});
+void follow_system(Page* page, bool reduced_motion, bool can_fill_screen, bool full_screen,
+                   bool shares_text, bool shares_pictures, bool may_erase_storage,
+                   bool installable) {
+  page->app.follow_system({reduced_motion, can_fill_screen, full_screen, shares_text,
+                           shares_pictures, may_erase_storage, installable});
 }
 
 EXPORT("highContrast") bool high_contrast(Page* page) {
@@ -175,8 +178,8 @@ EXPORT("wantsFrame") bool wants_frame(Page* page) {
   return page->app.wants_frame();
 }
 
-EXPORT("keepsScreenAwake") bool keeps_screen_awake(Page* page) {
-  return page->app.keeps_screen_awake();
+EXPORT("caveIsRunning") bool cave_is_running(Page* page) {
+  return page->app.cave_is_running();
 }
 
 // Returns the quads. The uploads and textures are then those of this frame.
@@ -207,6 +210,10 @@ EXPORT("muted") bool muted(Page* page) {
 
 EXPORT("synthesise") const Items* synthesise(Page* page, sound::Clip clip) {
   return page->reply(page->samples = sound::synthesise(clip));
+}
+
+EXPORT("clipCount") int clip_count() {
+  return sound::clip_count;
 }
 
 EXPORT("sampleRate") int sample_rate() {

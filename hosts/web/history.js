@@ -15,8 +15,10 @@ export class PageHistory {
   #core;
   /** @type {Entry | null} */
   #entry = history.state;
-  /** @type {string | null} The link that the game was last given. */
-  #link = null;
+  /** The link that the game was last given. */
+  #link = "";
+  /** The change of address that is about to be reported has been undone. */
+  #addressWasMended = false;
   /** Browsers skip entries that the player did not ask for, and adding one loses Forward. */
   #mayAdd = false;
 
@@ -39,17 +41,18 @@ export class PageHistory {
       changed();
     });
     addEventListener("hashchange", () => {
-      this.followLink();
+      if (!this.#addressWasMended) {
+        this.followLink();
+      }
+      this.#addressWasMended = false;
       changed();
     });
   }
 
   followLink() {
-    if (this.#link !== location.hash.slice(1)) {
-      this.#link = location.hash.slice(1);
-      this.#core.offer(this.#link);
-      this.#core.exports.openLink(this.#core.page);
-    }
+    this.#link = location.hash.slice(1);
+    this.#core.offer(this.#link);
+    this.#core.exports.openLink(this.#core.page);
   }
 
   forgetLink() {
@@ -75,6 +78,7 @@ export class PageHistory {
       return;
     }
     // This entry may still have a link that the game has since taken off the address.
+    this.#addressWasMended = location.hash.slice(1) !== this.#link;
     this.#write("replaceState", to);
     if (to.depth >= from.depth) {
       return;

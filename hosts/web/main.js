@@ -7,8 +7,10 @@ import { listenToFocus, listenToKeys, listenToPointers } from "./events.js";
 import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
 import { PageHistory } from "./history.js";
+import { Installation } from "./installation.js";
 import { Menus } from "./menus.js";
 import { platformFor } from "./platform.js";
+import { ShareSheet } from "./share_sheet.js";
 import { Speaker } from "./speaker.js";
 import { listenToSystem } from "./system.js";
 import { listenToStorage, onReturn } from "./tabs.js";
@@ -62,6 +64,8 @@ async function main(core) {
   const speaker = new Speaker(core);
   const menus = new Menus(core, part("menu"), changed);
   const pageHistory = new PageHistory(core);
+  const shareSheet = new ShareSheet();
+  const installation = new Installation();
   let frameRequested = false;
   /** @type {number | null} When the last frame ran, unless the game has slept since. */
   let lastFrame = null;
@@ -71,6 +75,9 @@ async function main(core) {
     core.exports.advance(core.page, lastFrame ?? now, now);
     display.draw();
     speaker.play();
+    if (lastFrame !== null && !core.exports.caveIsRunning(core.page)) {
+      speaker.prepare();
+    }
     frameRequested = false;
     changed();
     lastFrame = frameRequested ? now : null;
@@ -79,7 +86,7 @@ async function main(core) {
   function changed() {
     menus.update();
     pageHistory.update();
-    screenLock.hold(Boolean(core.exports.keepsScreenAwake(core.page)));
+    screenLock.hold(Boolean(core.exports.caveIsRunning(core.page)));
     if (core.exports.wantsFrame(core.page)) {
       requestFrame();
     }
@@ -105,7 +112,8 @@ async function main(core) {
   }
 
   const module = await unpack(part("module"), part("unpacker"));
-  await core.start(module, platformFor(core, menus, pageHistory, part("announcer")));
+  const parts = { menus, pageHistory, shareSheet, installation, announcer: part("announcer") };
+  await core.start(module, platformFor(core, parts));
   core.page = core.exports.create(matchMedia("(pointer: coarse)").matches);
   const font = core.bytes(core.exports.font(core.page)).slice();
   document.fonts.add(new FontFace("League Spartan", font, { weight: "700" }));
@@ -131,7 +139,8 @@ async function main(core) {
     addEventListener(gesture, () => speaker.wake(), { capture: true });
   }
   addEventListener("resize", resize);
-  listenToSystem(core, changed);
+  listenToSystem(core, parts, changed);
+  installation.start();
 
   const state = () => JSON.parse(core.text(core.exports.state(core.page)));
   Object.defineProperty(window, "rockfall", { value: Object.freeze({ state }) });

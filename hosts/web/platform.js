@@ -9,13 +9,22 @@ export const STORAGE_PREFIX = "rockfall/";
 const MS_A_DAY = 86_400_000;
 const Reply = { nothing: 0, text: 1, failed: 2 };
 
+/** The address that the page was built with, or else the one that it is served from. */
+function addressForFriends() {
+  const built = document.querySelector("meta[property='og:url']")?.getAttribute("content");
+  return built ?? (location.protocol.startsWith("http") ? location.origin + location.pathname : "");
+}
+
 /**
  * @param {Core} core
- * @param {{scroll: (direction: number) => boolean}} menus
- * @param {{forgetLink: () => void}} pageHistory
- * @param {HTMLElement} announcer
+ * @param {object} parts
+ * @param {{scroll: (direction: number) => boolean}} parts.menus
+ * @param {{forgetLink: () => void}} parts.pageHistory
+ * @param {import("./share_sheet.js").ShareSheet} parts.shareSheet
+ * @param {import("./installation.js").Installation} parts.installation
+ * @param {HTMLElement} parts.announcer
  */
-export function platformFor(core, menus, pageHistory, announcer) {
+export function platformFor(core, { menus, pageHistory, shareSheet, installation, announcer }) {
   /** @param {() => string | null | void} action */
   function useStorage(action) {
     try {
@@ -51,8 +60,10 @@ export function platformFor(core, menus, pageHistory, announcer) {
     isFramed: () => window.top !== window,
     askForFile,
     copyText: (/** @type {number} */ text) => copyText(core.text(text)),
-    address: () =>
-      core.offer(location.protocol.startsWith("http") ? location.origin + location.pathname : ""),
+    share: (/** @type {number} */ text, /** @type {number} */ name, /** @type {number} */ png) =>
+      void shareSheet.send(core.text(text), core.text(name), core.bytes(png).slice()),
+    keepStorage: () => installation.askToKeepStorage(),
+    address: () => core.offer(addressForFriends()),
     forgetLink: () => pageHistory.forgetLink(),
     today: () => {
       const now = new Date();

@@ -23,6 +23,7 @@ export class Speaker {
   #output = null;
   /** @type {AudioBuffer[]} */
   #clips = [];
+  #clipsPrepared = 0;
   #wokenAt = -Infinity;
 
   /** @param {Core} core */
@@ -77,6 +78,15 @@ export class Speaker {
   #fadeOut() {
     this.#output?.gain.setTargetAtTime(0, this.#output.context.currentTime, FADE);
     this.#output = null;
+  }
+
+  /** Synthesises one more clip, so that none has to be made in the frame that first plays it. */
+  prepare() {
+    const clip = this.#clipsPrepared;
+    if (typeof AudioBuffer !== "undefined" && clip < this.#core.exports.clipCount()) {
+      this.#clips[clip] ??= this.#synthesise(clip);
+      this.#clipsPrepared++;
+    }
   }
 
   play() {

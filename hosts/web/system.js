@@ -1,6 +1,8 @@
 // Tells the game what the browser knows of the player's keyboard, screen and wishes.
 
 /** @import { Core } from "./core.js" */
+/** @import { Installation } from "./installation.js" */
+/** @import { ShareSheet } from "./share_sheet.js" */
 
 /**
  * @param {Core} core
@@ -25,17 +27,28 @@ async function readLayout(core) {
 
 /**
  * @param {Core} core
+ * @param {{shareSheet: ShareSheet, installation: Installation}} parts
  * @param {() => void} changed
  */
-export function listenToSystem(core, changed) {
+export function listenToSystem(core, { shareSheet, installation }, changed) {
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   const report = () => {
-    const full = Boolean(document.fullscreenElement);
-    core.exports.followSystem(core.page, stillness.matches, document.fullscreenEnabled, full);
+    core.exports.followSystem(
+      core.page,
+      stillness.matches,
+      document.fullscreenEnabled,
+      Boolean(document.fullscreenElement),
+      shareSheet.takesText,
+      shareSheet.takesPictures,
+      installation.mayEraseStorage,
+      installation.installable,
+    );
     changed();
   };
   const followLayout = () => readLayout(core).then(changed);
-  stillness.addEventListener("change", report);
+  for (const source of [stillness, shareSheet, installation]) {
+    source.addEventListener("change", report);
+  }
   document.addEventListener("fullscreenchange", report);
   addEventListener("focus", followLayout);
   report();

@@ -159,6 +159,7 @@ void Play::present_attempt() {
   steering_.release_all();
   assistance_->restart();
   walk_ = {};
+  overview_ = false;
   find_ghost_and_bests();
   // A run may be resumed at its win.
   result_ =
@@ -178,6 +179,8 @@ void Play::play(Duration elapsed) {
   if (waiting_) {
     return;
   }
+  overview_ = false;
+  storage_.safekeeping.end_advice();
   if (game().awaits_miner() || run_.attempt().steps() == 0) {
     begin_attempt();
   }
@@ -265,6 +268,7 @@ void Play::note_end() {
   if (run_.attempt().outcome() == Outcome::won) {
     last_win_ = play::recording_of(run_);
     result_ = result_of_win();
+    storage_.safekeeping.ask_browser();
   }
   if (!course_->is_test_play()) {
     storage_.replays.keep(run_);

@@ -16,7 +16,12 @@ void Play::press(input::Source source, Action action) {
   if (action == Action::pause) {
     requests.add(course_->is_test_play() ? Navigation::leave_activity : Navigation::open_menu);
   } else if (action == Action::overview) {
-    overview_ = !overview_;
+    overview_ = !overview_ && !context_.presentation.scene.fits_whole_cave();
+    if (overview_) {
+      // The cave waits, and the next move both ends the overview and goes on.
+      waiting_ = true;
+      steering_.release_all();
+    }
   } else if (action == Action::show_me && run_.attempt().outcome() == Outcome::won) {
     requests.add(WatchMoves{play::recording_of(run_), true});
   } else if (run_.attempt().outcome() == Outcome::won && course_->tries_stand_alone() &&

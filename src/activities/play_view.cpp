@@ -37,6 +37,8 @@ void Play::draw(art::Canvas& canvas, const Menu* menu) {
   // A menu hides the banner, but the cave stays where it was.
   model.prompt_hidden = menu != nullptr;
   model.ghost = ghost();
+  context_.presentation.budget(model, running(), menu != nullptr);
+  model.paints_ahead = model.paints_ahead && !result_;
   if (result_) {
     model.route = result_->route;
   }
@@ -59,6 +61,7 @@ Prompt Play::prompt() const {
   } else if (waiting_) {
     usual = waiting_prompt(run_, context_.preferences.steers_by_arrows());
     introduce(usual.banner);
+    usual.makes_room = usual.makes_room || overview_;
   }
   course_->reword(usual, run_, context_.preferences);
   if (run_.attempt().outcome() == Outcome::won && usual.actions.size() < most_actions) {

@@ -35,12 +35,14 @@ void Title::advance(Duration elapsed, const Menu* /*menu*/) {
   context_.presentation.scene.advance(elapsed);
 }
 
-void Title::draw(art::Canvas& canvas, const Menu* /*menu*/) {
+void Title::draw(art::Canvas& canvas, const Menu* menu) {
   const Size screen = canvas.frame().size;
   shown();
-  context_.presentation.scene.draw(canvas, {.area = {0, 0, screen.width, screen.height},
-                                            .appearance = context_.preferences.appearance(),
-                                            .fit = art::Fit::cover});
+  context_.presentation.scene.draw(
+      canvas, {.area = {0, 0, screen.width, screen.height},
+               .appearance = context_.preferences.appearance(),
+               .fit = art::Fit::cover,
+               .budget = in_motion(menu) ? art::paint_at_rest : art::paint_everything});
 }
 
 CaveId Title::first_cave() {

@@ -114,6 +114,7 @@ void Watch::draw(art::Canvas& canvas, const Menu* menu) {
   model.prompt = prompt();
   model.prompt_hidden = menu != nullptr;
   model.overview = overview_;
+  context_.presentation.budget(model, running(), menu != nullptr);
   context_.presentation.panel.draw(canvas, std::move(model), context_.preferences);
 }
 

@@ -36,13 +36,14 @@ struct App::Parts {
     }
   }
 
-  // Works on the first cave that is not ready, of those that may be asked for next.
-  void deal_ahead() {
+  // Works on the first cave that is not ready, of those that may be asked for next. False if all
+  // are.
+  bool deal_ahead() {
     const format::Save& save = storage.saves.save();
     if (const Play* play = stack.top_as<Play>()) {
       for (const CaveId id : play->course().generated_caves(play->run())) {
         if (!supply.prepare_goals(id, spare_slice)) {
-          return;
+          return true;
         }
       }
     }
@@ -57,11 +58,7 @@ struct App::Parts {
     } else {
       wanted.push_back(Title::first_cave());
     }
-    for (const CaveId id : wanted) {
-      if (!supply.prepare(id, spare_slice)) {
-        return;
-      }
-    }
+    return std::ranges::any_of(wanted, [&](CaveId id) { return !supply.prepare(id, spare_slice); });
   }
 
   Platform& platform;
@@ -263,12 +260,15 @@ void App::advance(Duration elapsed) {
   parts.navigator.apply_requests();
   elapsed = std::clamp(elapsed, Duration{}, longest_frame);
   parts.presentation.director.advance(elapsed);
+  parts.presentation.searched = false;
   parts.stack.menus().work();
   parts.navigator.drop_unused_link();
   if (parts.stack.top().in_motion(menu())) {
     parts.stack.top().advance(elapsed, menu());
-    if (parts.stack.top_as<Edit>() == nullptr) {
-      parts.deal_ahead();
+    const bool has_time = !cave_is_running() || !(parts.presentation.searched ||
+                                                  parts.presentation.scene.has_painting_left());
+    if (has_time && parts.stack.top_as<Edit>() == nullptr) {
+      parts.presentation.searched = parts.deal_ahead();
     }
   }
   parts.navigator.apply_requests();
@@ -281,7 +281,7 @@ bool App::wants_frame() const {
          (can_draw_menus && parts.drawn_menu && parts.drawn_menu->settling());
 }
 
-bool App::keeps_screen_awake() const {
+bool App::cave_is_running() const {
   const Play* play = parts_->stack.in_front<Play>();
   const Watch* watch = parts_->stack.in_front<Watch>();
   return (play != nullptr && play->running()) || (watch != nullptr && watch->running());

@@ -69,8 +69,9 @@ class App {
   void advance(Duration elapsed);
   // While this is false the picture would not change, and the host may sleep until an event.
   [[nodiscard]] bool wants_frame() const;
-  // A cave is running, so the screen must not sleep: a system does not count a gamepad as activity.
-  [[nodiscard]] bool keeps_screen_awake() const;
+  // While this holds the screen must not sleep, since a system does not count a gamepad as
+  // activity, and a host should put off any slow work of its own.
+  [[nodiscard]] bool cave_is_running() const;
   // Valid until the next call of any function here.
   const art::Frame& draw();
   // The sounds to start now.

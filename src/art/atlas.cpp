@@ -29,16 +29,17 @@ void Atlas::trim(int spare_pages) {
   }
 }
 
-Sprite Atlas::add(Canvas& canvas, std::uint64_t key, const Image& picture) {
-  Sprite sprite;
-  if (picture.width() > 0 && picture.height() > 0) {
-    sprite = reserve(canvas, picture.size());
-    Image& page = canvas.edit_texture(sprite.texture, sprite.source);
-    for (int y = 0; y < picture.height(); ++y) {
-      std::copy_n(&picture[{0, y}], picture.width(), &page[{sprite.source.x, sprite.source.y + y}]);
-    }
+Sprite Atlas::add(Canvas& canvas, const Image& picture, Rect part) {
+  if (part.empty()) {
+    return {};
   }
-  return sprites_[key] = sprite;
+  const Sprite sprite = reserve(canvas, {part.width, part.height});
+  Image& page = canvas.edit_texture(sprite.texture, sprite.source);
+  for (int y = 0; y < part.height; ++y) {
+    std::copy_n(&picture[{part.x, part.y + y}], part.width,
+                &page[{sprite.source.x, sprite.source.y + y}]);
+  }
+  return sprite;
 }
 
 Sprite Atlas::reserve(Canvas& canvas, Size size) {

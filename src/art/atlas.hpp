@@ -15,8 +15,16 @@ class Atlas {
   template <typename Paint>
   Sprite get(Canvas& canvas, std::uint64_t key, Paint paint) {
     const auto known = sprites_.find(key);
-    return known != sprites_.end() ? known->second : add(canvas, key, paint());
+    if (known != sprites_.end()) {
+      return known->second;
+    }
+    const Image picture = paint();
+    return sprites_[key] = add(canvas, picture, {0, 0, picture.width(), picture.height()});
   }
+
+  // Packs that part of a picture, for a caller that remembers it by itself.
+  Sprite add(Canvas& canvas, const Image& picture, Rect part);
+  [[nodiscard]] int pages_in_use() const { return pages_in_use_; }
 
   // Forgets the pictures and keeps their textures for new ones. Do not call it in the middle of a
   // frame, whose earlier quads may point at them.
@@ -26,7 +34,6 @@ class Atlas {
   void trim(int spare_pages);
 
  private:
-  Sprite add(Canvas& canvas, std::uint64_t key, const Image& picture);
   Sprite reserve(Canvas& canvas, Size size);
   void open_page(Canvas& canvas, Size needed);
 

@@ -50,6 +50,7 @@ Section section_of(Mode mode, const Record& record) {
 Save read_contents(const Section& contents) {
   Save save;
   save.accepted_help = contents.flag("AcceptedHelp");
+  save.told_of_erasing = contents.flag("ToldOfErasing");
   save.lessons_passed =
       contents.integer_within("LessonsPassed", 0, limits::cave_number).value_or(0);
   save.lessons_won =
@@ -74,6 +75,9 @@ Save read_contents(const Section& contents) {
 Section contents_of(const Save& save) {
   Section contents("save");
   contents.add_flag("AcceptedHelp", save.accepted_help);
+  if (save.told_of_erasing) {
+    contents.add_flag("ToldOfErasing", true);
+  }
   contents.add("LessonsPassed", save.lessons_passed);
   if (save.lessons_won != 0) {
     contents.add("LessonsWon", static_cast<int>(save.lessons_won));
@@ -204,6 +208,7 @@ std::string unite_saves(std::string_view own, std::string_view other) {
 
 void merge_records(Save& save, const Save& other) {
   save.accepted_help = save.accepted_help || other.accepted_help;
+  save.told_of_erasing = save.told_of_erasing || other.told_of_erasing;
   save.lessons_passed = std::max(save.lessons_passed, other.lessons_passed);
   save.lessons_won |= other.lessons_won;
   save.campaign.merge(other.campaign);

@@ -43,6 +43,7 @@ struct Save {
   MarkBook generated;             // The marks of the modes' caves and of the daily caves.
   std::vector<std::string> met;   // The elements that have been introduced, in alphabetical order.
   bool accepted_help = false;     // The player knows that an assisted run sets no best score.
+  bool told_of_erasing = false;   // The player knows that a browser may erase the save.
   int lessons_passed = 0;         // So many in a row from the first have been won or skipped.
   std::uint32_t lessons_won = 0;  // A bit for each lesson, from the lowest.
 
@@ -64,7 +65,7 @@ std::string update_save(std::string_view stored, Save save, const Settings& befo
 // The records of both. Where both have changed a setting from its default, `own` decides.
 std::string unite_saves(std::string_view own, std::string_view other);
 
-// Raises each record to the better of the two, and keeps an acceptance of help from either.
+// Raises each record to the better of the two, and keeps what the player was told in either.
 void merge_records(Save& save, const Save& other);
 
 }  // namespace rockfall::format

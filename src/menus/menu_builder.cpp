@@ -35,7 +35,7 @@ bool MenuBuilder::action(std::string_view id, std::string_view label, ButtonLook
 
 bool MenuBuilder::way_out(std::string_view id, std::string_view label, ButtonLook look) {
   const bool pressed = action(id, label, std::move(look));
-  std::rotate(menu_.controls.begin(), menu_.controls.end() - 1, menu_.controls.end());
+  std::ranges::rotate(menu_.controls, menu_.controls.end() - 1);
   return pressed;
 }
 

@@ -45,6 +45,8 @@ class Platform {
   virtual void remove(std::string_view name) = 0;
   // In any order.
   virtual std::vector<std::string> stored_names() = 0;
+  // Asks a browser never to erase what is stored. Some put the question to the player.
+  virtual void ask_to_keep_storage() {}
 
   // Hands the player a file, and returns a sentence that says where it went.
   virtual Result<std::string> offer_file(std::string_view name, std::string_view bytes) = 0;
@@ -62,7 +64,11 @@ class Platform {
   virtual bool copy_text(std::string_view /*text*/) { return false; }
   // What the clipboard holds, on a host that may look without asking.
   virtual std::string copied_text() { return {}; }
-  // The page's address up to its `#`, or nothing if a friend could not open it.
+  // Opens the system's share sheet, where `System` says that there is one. With a file name, those
+  // bytes of a PNG go too.
+  virtual void share(std::string_view /*text*/, std::string_view /*file_name*/,
+                     std::string_view /*png*/) {}
+  // Where a friend can open the game, up to the `#`; or nothing, if that is not known.
   virtual std::string address() { return {}; }
   // Takes the link off the page's address, since the player has gone on to something else, and
   // loading the page again should come back to that.
@@ -87,6 +93,11 @@ struct System {
   bool reduced_motion = false;
   bool can_fill_screen = false;
   bool full_screen = false;
+  bool shares_text = false;  // It has a share sheet.
+  bool shares_pictures = false;
+  bool may_erase_storage =
+      false;                 // The game is not installed, and the browser has promised nothing.
+  bool installable = false;  // It is served with all that a home screen needs.
 
   bool operator==(const System&) const = default;
 };

@@ -29,19 +29,20 @@ void LossDetector::see(const Game& game, const Events& events) {
   }
 }
 
-void LossDetector::search(const Game& game, Effort slice) {
+bool LossDetector::search(const Game& game, Effort slice) {
   if (!search_ && search_due_ && quick_loss_ == Loss::none) {
     search_ = game.search(Purpose::warning);
     search_due_ = false;
   }
   if (!search_ || !search_->run(slice)) {
-    return;
+    return search_ != nullptr;
   }
   // A win withdraws an earlier verdict: a player who is faster than it assumed may have got out.
   if (search_->answer().verdict != solver::Verdict::unknown) {
     searched_loss_ = search_->answer().loss;
   }
   search_.reset();
+  return true;
 }
 
 void LossDetector::learn(Loss loss) {

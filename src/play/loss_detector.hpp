@@ -13,8 +13,8 @@ class LossDetector {
   void start(const Game& game);
   // Call this after each step.
   void see(const Game& game, const Events& events);
-  // Spends spare time on the traps that the quick test misses.
-  void search(const Game& game, Effort slice);
+  // Spends spare time on the traps that the quick test misses. False if there was none to seek.
+  bool search(const Game& game, Effort slice);
   // Accepts the result of a longer search of the present position.
   void learn(solver::Loss loss);
 

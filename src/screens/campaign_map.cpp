@@ -52,11 +52,14 @@ class CampaignMap final : public Screen {
         offer_cave(menu, caves[chamber]);
       }
     }
-    if (menu.action("previous", "Up", {.dimmed = world_ == 1})) {
+    if (menu.action("previous", "World above", {.dimmed = world_ == 1})) {
       --world_;
     }
-    if (menu.action("next", "Down", {.dimmed = world_ == world_count})) {
+    if (menu.action("next", "World below", {.dimmed = world_ == world_count})) {
       ++world_;
+    }
+    if (menu.action("play", "Play cave " + std::to_string(place()), {.primary = true})) {
+      context_.requests.start(context_.courses.campaign(place()));
     }
     back_button(menu, context_.requests);
   }

@@ -100,15 +100,14 @@ class Calendar final : public Screen {
     constexpr float small_badges = 15;  // In units.
     const format::Marks marks = marks_held(context_.save(), generator::daily_cave(day));
     ButtonLook look{.picture = has_pictures_ ? context_.thumbnails.find(name_of_day(day)) : nullptr,
-                    .primary = day == today,
                     .dimmed = !can_be_played(day)};
-    if (marks.cleared) {
+    if (marks.cleared || day == today) {
       look.badges = has_pictures_ ? context_.thumbnails.badges_for(marks, false)
                                   : context_.thumbnails.badges_for(marks, false, small_badges);
     }
     std::string label = day == today ? "Today" : title_of_day(day);
-    if (!has_pictures_ && day != today && !label.starts_with("1 ")) {
-      // A narrow tile names the month only on its first day.
+    if (!has_pictures_ && day != today && weekday_of(day) != 0 && !label.starts_with("1 ")) {
+      // A narrow tile names the month only on Mondays and on its first day.
       look.badges.spoken = label.substr(label.find(' ')) + " " + look.badges.spoken;
       label.resize(label.find(' '));
     }

@@ -64,6 +64,10 @@ void show_marks(MenuBuilder& menu, Thumbnails& thumbnails,
   }
 }
 
+std::string cave_name_of(const play::Recording& recording) {
+  return recording.cave.name().empty() ? "Unnamed cave" : recording.cave.name();
+}
+
 ReplayedRun::ReplayedRun(ScreenContext& context, play::Recording recording, bool shows_route)
     : context_(context),
       counter_(std::move(recording)),
@@ -90,11 +94,13 @@ std::vector<art::Banner::Goal> ReplayedRun::marks() const {
                                                        : std::vector<art::Banner::Goal>();
 }
 
+std::vector<Point> ReplayedRun::route() const {
+  return tally() && !recording().moves.empty() ? counter_.timeline().route() : std::vector<Point>();
+}
+
 void ReplayedRun::paint() {
-  const bool has_route = shows_route_ && tally() && !recording().moves.empty();
-  picture_ =
-      result_picture(recording(), has_route ? counter_.timeline().route() : std::vector<Point>(),
-                     context_.preferences);
+  picture_ = result_picture(recording(), shows_route_ ? route() : std::vector<Point>(),
+                            context_.preferences);
 }
 
 }  // namespace rockfall::app::screens

@@ -18,6 +18,9 @@ Picture result_picture(const play::Recording& recording, std::span<const Point> 
 void show_marks(MenuBuilder& menu, Thumbnails& thumbnails,
                 std::span<const art::Banner::Goal> goals);
 
+// Never empty.
+std::string cave_name_of(const play::Recording& recording);
+
 // A recording, which is played through in spare time to find its result and its route.
 class ReplayedRun {
  public:
@@ -28,8 +31,11 @@ class ReplayedRun {
   bool work();
 
   [[nodiscard]] const play::Recording& recording() const { return counter_.recording(); }
+  [[nodiscard]] std::string name() const { return cave_name_of(recording()); }
   [[nodiscard]] const std::optional<play::Tally>& tally() const { return counter_.tally(); }
   [[nodiscard]] const Picture& picture() const { return picture_; }
+  // Empty until the tally is known.
+  [[nodiscard]] std::vector<Point> route() const;
   // If it is of a daily cave.
   [[nodiscard]] std::optional<Day> day() const { return day_; }
   // The marks that it earns, if it wins a cave whose goals the game can tell.

@@ -66,6 +66,14 @@ ScreenPointer save(ScreenContext& context) {
     if (const std::string trouble = context.storage.saves.trouble(); !trouble.empty()) {
       menu.say(trouble);
     }
+    if (const System& system = context.preferences.system(); system.may_erase_storage) {
+      menu.say(std::string("Safari erases it after seven days without a visit, and other browsers "
+                           "may when space runs short.") +
+               (system.installable ? " It is safe on your home screen: choose Install, or Share "
+                                     "and then Add to Home Screen. An iPhone starts there with no "
+                                     "save, so export it here and import it there."
+                                   : ""));
+    }
     if (menu.button("export", "Export", {.compact = true})) {
       export_save(context);
     }
@@ -96,6 +104,12 @@ void save_trouble(MenuBuilder& menu, ScreenContext& context) {
   if (context.storage.saves.failing() &&
       menu.button("export", "Save to a file", {.compact = true})) {
     export_save(context);
+  }
+  if (const System& system = context.preferences.system();
+      context.storage.safekeeping.advises(system)) {
+    menu.say(std::string("Browsers can erase your progress. To keep it, ") +
+             (system.installable ? "add Rockfall to your home screen, or " : "") +
+             "export it from Your save, in Settings.");
   }
 }
 

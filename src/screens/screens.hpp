@@ -75,6 +75,7 @@ ScreenPointer save(ScreenContext& context);
 // Shows nothing unless there is an unfinished run.
 void continue_button(MenuBuilder& menu, ScreenContext& context);
 // Says what went wrong with the save, if anything, and offers it as a file if it cannot be stored.
+// Once, it also says that a browser may erase it.
 void save_trouble(MenuBuilder& menu, ScreenContext& context);
 
 // replays.cpp
@@ -82,7 +83,7 @@ void save_trouble(MenuBuilder& menu, ScreenContext& context);
 ScreenPointer replays(ScreenContext& context, std::string first = {});
 ScreenPointer watching(ScreenContext& context, const Watch& watch);
 
-// sharing.cpp
+// sharing.cpp and received.cpp
 ScreenPointer share(ScreenContext& context, play::Recording recording,
                     std::optional<play::Recording> last_win);
 ScreenPointer enter_code(ScreenContext& context);

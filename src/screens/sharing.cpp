@@ -1,17 +1,31 @@
-// Sharing a cave, entering a code, and the cave that came in one.
-#include <algorithm>
+// Sending a cave and a run to a friend: as a message with a link, as a picture, or as a file.
 #include <utility>
 
-#include "cave/limits.hpp"
+#include "art/png.hpp"
+#include "art/ui/postcard.hpp"
 #include "format/code.hpp"
+#include "format/text.hpp"
 #include "screens/files.hpp"
 #include "screens/result_parts.hpp"
 
 namespace rockfall::app::screens {
 namespace {
 
-std::string name_of(const play::Recording& recording) {
-  return recording.cave.name().empty() ? "Unnamed cave" : recording.cave.name();
+constexpr std::string_view how_to_open_a_code =
+    "To play, open Rockfall and paste this whole message into Library, Open a code.";
+
+// `tally` is that of the run that goes with the cave, if one does.
+std::string boast_of(const std::string& name, const std::optional<play::Tally>& tally) {
+  if (!tally) {
+    return "Can you clear " + name + "?";
+  }
+  if (tally->outcome != Outcome::won) {
+    return "I did not clear " + name + ". Can you? Race my ghost:";
+  }
+  const std::string feat =
+      tally->moves ? "I solved " + name + " in " + format::counted(*tally->moves, "move")
+                   : "I cleared " + name + " in " + play::in_seconds(tally->time);
+  return feat + (tally->assisted ? ", with help" : "") + ". Beat my ghost:";
 }
 
 class Share final : public Screen {
@@ -23,67 +37,127 @@ class Share final : public Screen {
         last_win_(std::move(last_win)) {}
 
   void build(MenuBuilder& menu) override {
-    const play::Recording& recording = run_.recording();
-    const bool is_code = context_.platform.address().empty();
-    menu.title(name_of(recording), MenuStyle::result);
-    menu.subtitle(is_code ? "A friend pastes the code into Rockfall."
-                          : "The link holds the whole cave.");
+    const System& system = context_.preferences.system();
+    menu.title(run_.name(), MenuStyle::result);
+    menu.subtitle(subtitle());
     menu.picture(run_.picture());
-    if (!recording.moves.empty()) {
+    if (!run_.recording().moves.empty()) {
       menu.say(run_.tally() ? in_words(*run_.tally()) : "Replaying it...");
       show_marks(menu, context_.thumbnails, run_.marks());
-      copied_ = !menu.toggle("run", "With the run, to race", with_run_) && copied_;
+      copied_ = !menu.toggle("run", "Include my ghost", with_run_) && copied_;
     } else if (last_win_ &&
-               menu.button("last-win", "Share your last win", {.note = name_of(*last_win_)})) {
+               menu.button("last-win", "Share your last win", {.note = cave_name_of(*last_win_)})) {
       context_.requests.close();
       context_.requests.add(ShareCave{*last_win_});
     }
-    back_button(menu, context_.requests);
-    if (menu.action("file", "Save as a file")) {
-      const Result<std::string> text = link();
+    if (menu.button("picture", system.shares_pictures ? "Send a picture" : "Save a picture",
+                    {.compact = true})) {
+      send_picture();
+    }
+    if (menu.button("file", "Save as a file", {.compact = true})) {
+      const Result<std::string> text = message();
       offer_file(context_, text ? "rockfall-cave.txt" : "rockfall-cave.bd",
                  text ? *text + "\n" : format::as_cave_file(sent()));
     }
-    const char* label = is_code ? "Copy the code" : "Copy the link";
-    if (menu.action("copy", copied_ ? "Copied!" : label, {.primary = true})) {
+    back_button(menu, context_.requests);
+    const char* label = is_code() ? "Copy the code" : "Copy the link";
+    if (menu.action("copy", copied_ ? "Copied!" : label, {.primary = !system.shares_text})) {
       copy();
+    }
+    if (system.shares_text && menu.action("send", "Send", {.primary = true})) {
+      send();
     }
   }
 
   bool work() override { return run_.work(); }
 
  private:
+  [[nodiscard]] bool is_code() const { return context_.platform.address().empty(); }
+
+  [[nodiscard]] const char* subtitle() const {
+    if (opened_sheet_ && !context_.preferences.system().shares_text) {
+      return "This browser would not send it. Copy it instead.";
+    }
+    return is_code() ? "A friend pastes the code into Rockfall." : "The link holds the whole cave.";
+  }
+
   [[nodiscard]] format::Shared sent() const {
     const play::Recording& recording = run_.recording();
     return {recording.cave, with_run_ ? recording.moves : Moves{}, recording.number,
             with_run_ && recording.assisted};
   }
 
+  [[nodiscard]] std::optional<play::Tally> sent_tally() const {
+    return with_run_ && !run_.recording().moves.empty() ? run_.tally() : std::nullopt;
+  }
+
   // What goes before the link.
-  [[nodiscard]] std::string message() const {
+  [[nodiscard]] std::string words() const {
     const std::optional<Day> day = run_.day();
     return day && context_.save().diary.on(*day).won()
                ? daily_message(context_.save(), *day, today_on(context_.platform))
-               : "";
+               : boast_of(run_.name(), sent_tally()) + "\n";
   }
 
-  // Where the game has no address, it is only the code.
-  [[nodiscard]] Result<std::string> link() const {
-    const std::string address = context_.platform.address();
+  // The link is always its last line. Where the game has no address, that is only the code.
+  [[nodiscard]] Result<std::string> message() const {
     Result<std::string> code = format::write_code(sent());
-    return code && !address.empty() ? address + "#" + *code : std::move(code);
+    if (!code) {
+      return code;
+    }
+    const std::string link = is_code() ? std::string(how_to_open_a_code) + "\n" + *code
+                                       : context_.platform.address() + "#" + *code;
+    // The words are left out if the cave's name, or their length, would keep it from opening.
+    const std::string whole = words() + link;
+    return format::has_code(whole) && format::read_code(whole) ? whole : link;
   }
 
-  void copy() {
-    const Result<std::string> text = link();
+  // Nothing, having told the player why, if it does not fit in a link.
+  std::optional<std::string> message_or_notice() {
+    Result<std::string> text = message();
     if (!text) {
       context_.requests.tell("Send it as a file",
                              "This cannot be copied: " + text.error().message + ".");
-    } else if (context_.platform.copy_text(message() + *text)) {
-      copied_ = true;
-      context_.platform.announce("Copied");
+      return std::nullopt;
+    }
+    return std::move(*text);
+  }
+
+  void copy() {
+    if (const std::optional<std::string> text = message_or_notice()) {
+      copied_ = context_.platform.copy_text(*text);
+      if (copied_) {
+        context_.platform.announce("Copied");
+      } else {
+        show_uncopied(context_.requests, *text);
+      }
+    }
+  }
+
+  void send() {
+    if (const std::optional<std::string> text = message_or_notice()) {
+      opened_sheet_ = true;
+      context_.platform.share(*text, {}, {});
+    }
+  }
+
+  void send_picture() {
+    constexpr std::string_view file_name = "rockfall-result.png";
+    const std::optional<play::Tally> tally = sent_tally();
+    const std::string png = art::png_of(
+        art::paint_postcard({.view = play::Game(run_.recording().cave).view(),
+                             .number = run_.recording().number,
+                             .route = tally ? run_.route() : std::vector<Point>(),
+                             .title = run_.name(),
+                             .text = tally ? in_words(*tally) : "Can you clear it?",
+                             .goals = tally ? run_.marks() : std::vector<art::Banner::Goal>(),
+                             .footer = context_.platform.address()}));
+    if (context_.preferences.system().shares_pictures) {
+      const Result<std::string> text = message();
+      opened_sheet_ = true;
+      context_.platform.share(text ? *text : "", file_name, png);
     } else {
-      show_uncopied(context_.requests, *text);
+      offer_file(context_, file_name, png);
     }
   }
 
@@ -92,47 +166,7 @@ class Share final : public Screen {
   std::optional<play::Recording> last_win_;
   bool with_run_ = true;
   bool copied_ = false;
-};
-
-class Received final : public Screen {
- public:
-  Received(ScreenContext& context, play::Recording recording)
-      : Screen({.name = received_name, .works = true}),
-        context_(context),
-        run_(context, std::move(recording), false) {}
-
-  void build(MenuBuilder& menu) override {
-    Requests& requests = context_.requests;
-    const play::Recording& sent = run_.recording();
-    const std::optional<play::Tally>& tally = run_.tally();
-    const bool has_run = !sent.moves.empty();
-    menu.title(name_of(sent), MenuStyle::result);
-    menu.picture(run_.picture());
-    if (has_run) {
-      menu.say(tally ? in_words(*tally) : "Replaying it...", "Your friend's run");
-      show_marks(menu, context_.thumbnails, run_.marks());
-    } else {
-      menu.say("A friend sent you this cave.");
-    }
-    if (has_run && menu.button("watch", "Watch the run", {.compact = true})) {
-      requests.add(WatchMoves{sent});
-    }
-    if (menu.button("edit", "Edit this cave", {.compact = true})) {
-      requests.add(EditDraft{editor::Draft::of(sent.cave)});
-    }
-    if (menu.way_out("back", "Not now")) {
-      requests.close();
-    }
-    if (menu.action("race", has_run ? "Race their ghost" : "Play", {.primary = true}) && tally) {
-      requests.start(context_.courses.race(sent, *tally, today_on(context_.platform)));
-    }
-  }
-
-  bool work() override { return run_.work(); }
-
- private:
-  ScreenContext& context_;
-  ReplayedRun run_;
+  bool opened_sheet_ = false;
 };
 
 }  // namespace
@@ -140,30 +174,6 @@ class Received final : public Screen {
 ScreenPointer share(ScreenContext& context, play::Recording recording,
                     std::optional<play::Recording> last_win) {
   return std::make_unique<Share>(context, std::move(recording), std::move(last_win));
-}
-
-ScreenPointer received(ScreenContext& context, play::Recording recording) {
-  return std::make_unique<Received>(context, std::move(recording));
-}
-
-ScreenPointer enter_code(ScreenContext& context) {
-  const ScreenFacts facts{.name = "open-code", .focus_on_first = true};
-  return screen_of(facts, [&context, typed = std::string()](MenuBuilder& menu) mutable {
-    menu.title("Open a code");
-    menu.say("Paste the code or the link that a friend sent.");
-    // One byte more than the limit, so that too long a link is refused as that.
-    menu.text("code", "Code", typed, limits::link_bytes + 1);
-    if (context.preferences.features().drawn_menus && menu.button("paste", "Paste")) {
-      typed = context.platform.copied_text();
-    }
-    if (menu.action("file", "Open a file")) {
-      ask_for_file(context);
-    }
-    if (menu.action("open", "Open", {.primary = true})) {
-      context.requests.add(OpenTyped{typed});
-    }
-    back_button(menu, context.requests);
-  });
 }
 
 }  // namespace rockfall::app::screens

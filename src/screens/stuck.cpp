@@ -31,9 +31,9 @@ const char* cost_of_help(const Play& play) {
   if (play.run().terms().undoes) {
     return "Undo is free. With any other help the puzzle still counts as solved, but not in par.";
   }
-  return play.run().lives() ? "With help you still open each cave that you reach, but the rest of "
-                              "the run sets no best and earns only the first mark."
-                            : "A try with help still clears the cave, but earns no other mark.";
+  return play.run().lives() ? "With help you still open new caves and earn their stars, but the "
+                              "run sets no best score or time."
+                            : "A try with help still clears the cave, but earns only the star.";
 }
 
 void offer_help(MenuBuilder& menu, ScreenContext& context, Play& play) {

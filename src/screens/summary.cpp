@@ -20,7 +20,7 @@ struct Summary {
     };
     title("Game over");
     menu.say("You got to " + std::string(title_of(mode)) + " cave " + number + ".\n" +
-                 standing_of(report),
+                 standing_of(report) + "\nYour marks in all:",
              format::counted(run.score(), "point"));
     show_marks(menu, context.thumbnails,
                std::array{total(art::Mark::cleared, marks.cleared, "cave"),
@@ -97,6 +97,7 @@ struct Summary {
     if (const std::optional<WinResult>& result = play.result()) {
       show_marks(menu, context.thumbnails, result->goals);
     }
+    invite_newcomer();
     again_action(report.theirs ? "Race again" : "Play again");
     if (menu.action("share", "Share back", {.primary = true})) {
       context.requests.add(ShareCave{play::recording_of(run)});
@@ -117,6 +118,15 @@ struct Summary {
     menu.picture(picture);
     if (!play.course().is_test_play() && menu.button("replays", "Replays", {.compact = true})) {
       context.requests.open(replays(context, play::identity_of(run.attempt().cave())));
+    }
+  }
+
+  void invite_newcomer() const {
+    const Campaign& campaign = context.storage.campaign;
+    const std::string note = format::counted(campaign.size(), "cave") + " are waiting";
+    if (campaign.caves_cleared(context.save().campaign) == 0 &&
+        menu.button("campaign", "New here? Start the campaign", {.note = note})) {
+      context.requests.start(context.courses.campaign(1));
     }
   }
 

@@ -18,8 +18,8 @@ struct CardScene {
 constexpr auto card_scenes = std::to_array<CardScene>({
     {1, {".......", ".d.r..r", "  P ddX"}},
     {1, {"...d d.", ".d. d d", "... P  "}},
-    {3, {"..rrr..", ".Q  rd.", "...d P "}},
-    {4, {"wwwwwww", "wd Pr w", "www.r X"}},
+    {3, {"..rrr..", "..rd  Q", ".... P "}},
+    {4, {"wwwwwww", "ww d.rw", "www Pr "}},
     {5, {"..r.r..", ".ddd.. ", ".... PX"}},
 });
 

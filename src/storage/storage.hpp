@@ -5,18 +5,20 @@
 #include "storage/drafts.hpp"
 #include "storage/library.hpp"
 #include "storage/replay_store.hpp"
+#include "storage/safekeeping.hpp"
 #include "storage/save_keeper.hpp"
 
 namespace rockfall::app {
 
 struct Storage {
-  explicit Storage(Platform& platform) : saves(platform) {}
+  explicit Storage(Platform& platform) : saves(platform), safekeeping(platform, saves, drafts) {}
 
   SaveKeeper saves;
   Documents& documents = saves.documents();
   Library library{documents};
   ReplayStore replays{documents};
   Drafts drafts{documents};
+  Safekeeping safekeeping;
   Campaign campaign;  // Its marks are in the save.
 };
 

@@ -5,6 +5,7 @@ export function addBots() {
   const FRAME_MS = 1000 / 60;
   const LONGEST_FRAME_MS = 100;
   const ARROWS = { left: "ArrowLeft", up: "ArrowUp", right: "ArrowRight", down: "ArrowDown" };
+  const TURNS = "right right down left down right up right down down left up".split(" ");
 
   let memory;
   const { instantiate } = WebAssembly;
@@ -30,42 +31,69 @@ export function addBots() {
     console.timeStamp("frame");
   }
 
-  // Plays `{ way, step }` moves at 60 Hz, and goes on until the next cave has been up for a moment.
-  function playProof(moves) {
-    const FRAMES_IN_NEXT_CAVE = 30;
-    const FRAMES_BETWEEN_PRESSES = 60;
-    const { cave } = window.rockfall.state();
-    const due = new Map(moves.map(({ way, step }) => [step - 1, ARROWS[way]]));
+  function openLink(link) {
+    history.replaceState(null, "", link);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  }
+
+  // Looks at a cave for half a second, plays it at 60 Hz, and looks at the result for a second.
+  // `moveAt(step)` gives `{ way, snap }` or nothing. A cave that is lost is tried again until there
+  // have been `leastFrames`. Returns the map of each frame, and whether the cave was running.
+  function playCave(moveAt, leastFrames = 0) {
+    const [FRAMES_BEFORE, FRAMES_AFTER] = [30, 60];
     const frames = [];
-    press("Space");
-    for (let left = FRAMES_IN_NEXT_CAVE; left > 0; ) {
+    const frame = (running) => {
       runFrame(FRAME_MS);
-      const { outcome, steps, map, cave: shown } = window.rockfall.state();
-      frames.push({ map, nextCave: shown !== cave });
-      if (shown !== cave) {
-        left--;
-      } else if (outcome === "won") {
-        if (frames.length % FRAMES_BETWEEN_PRESSES === 0) {
-          press("Space");
-        }
-      } else if (outcome !== "playing") {
+      const state = window.rockfall.state();
+      frames.push({ map: state.map, running });
+      return state;
+    };
+    const look = (count) => Array.from({ length: count }, () => frame(false));
+    look(FRAMES_BEFORE);
+    press("Space");
+    for (let answered = 0; ; ) {
+      const { outcome, steps, screen } = frame(true);
+      if (outcome === "won" || (leastFrames > 0 && frames.length >= leastFrames)) {
+        look(FRAMES_AFTER);
+        return frames;
+      }
+      if (outcome !== "playing" && leastFrames === 0) {
         throw new Error(`the proof ended in "${outcome}" at step ${steps}`);
-      } else if (due.has(steps)) {
-        press(due.get(steps));
-        due.delete(steps);
+      }
+      if (outcome !== "playing" || screen !== "playing" || steps === 0) {
+        press("Space");
+      } else if (steps !== answered) {
+        answered = steps;
+        makeMove(moveAt(steps + 1));
       }
     }
-    return frames;
+  }
+
+  function makeMove(move) {
+    if (move?.snap) {
+      dispatchEvent(new KeyboardEvent("keydown", { code: "KeyE" }));
+    }
+    if (move) {
+      press(ARROWS[move.way]);
+    }
+    dispatchEvent(new KeyboardEvent("keyup", { code: "KeyE" }));
+  }
+
+  function playProof(moves) {
+    const due = new Map(moves.map((move) => [move.step, move]));
+    return playCave((step) => due.get(step));
+  }
+
+  function digAbout(frames) {
+    return playCave((step) => ({ way: TURNS[Math.floor(step / 2) % TURNS.length] }), frames);
   }
 
   // Opens each link, and digs about in its cave for `seconds`. Returns the steps played.
   function wander(links, seconds) {
-    const TURNS = "right right down left down right up right down down left up".split(" ");
     const FRAMES_A_TURN = 3;
     let played = 0;
     for (const link of links) {
-      history.replaceState(null, "", link);
-      dispatchEvent(new HashChangeEvent("hashchange"));
+      openLink(link);
       let stepsBefore = 0;
       for (let frame = 0; frame * LONGEST_FRAME_MS < seconds * 1000; frame++) {
         if (frame % FRAMES_A_TURN === 0) {
@@ -73,7 +101,7 @@ export function addBots() {
           played += Math.max(0, steps - stepsBefore);
           stepsBefore = steps;
           if (screen !== "playing") {
-            dispatchEvent(new HashChangeEvent("hashchange"));
+            openLink(link);
           }
           const turn = TURNS[(frame / FRAMES_A_TURN) % TURNS.length];
           press(outcome === "playing" ? ARROWS[turn] : "Space");
@@ -84,7 +112,7 @@ export function addBots() {
     return played;
   }
 
-  window.bots = { playProof, wander, moduleBytes: () => memory.buffer.byteLength };
+  window.bots = { openLink, playProof, digAbout, wander, moduleBytes: () => memory.buffer.byteLength };
 }
 
 // What the page holds once its garbage is collected.

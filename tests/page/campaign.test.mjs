@@ -46,9 +46,9 @@ describe("the campaign", () => {
       await game.choose(/^4 Not open yet/);
       assert.equal((await game.state()).screen, "notice");
       await game.choose("OK");
-      await game.choose("Down");
+      await game.choose("World below");
       assert.match(await game.menuText(), /Glimmer Hollows/);
-      await game.choose("Up");
+      await game.choose("World above");
       await game.choose(/^3\. /);
       assert.equal((await game.state()).cave, 3);
     });

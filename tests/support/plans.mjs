@@ -1,6 +1,9 @@
 // Asks the program for ways to win or lose a cave, so that no test depends on a cave's layout.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
+import { root } from "../../tools/lib/project.mjs";
 import { rockfall } from "../cli/program.mjs";
 import { WAYS, cellAt } from "./route.mjs";
 
@@ -13,19 +16,29 @@ export function caveFile(mode, cave) {
   return rockfall(["generate", "--mode", mode, "--cave", `${cave}`]).out;
 }
 
-// The cave's proof, as `{ way, step }` for each move.
-export function proofOf(mode, cave) {
-  const [, movements] = /^Movements=(.*)$/m.exec(caveFile(mode, cave)) ?? assert.fail("no proof");
+function movesIn(movements) {
   const moves = [];
   let step = 0;
   for (const word of movements.trim().split(" ")) {
-    const way = Object.keys(WAYS).find((name) => name[0] === word[0]);
-    step += Number(word.slice(1) || 1);
-    if (way) {
-      moves.push({ way, step });
+    const way = Object.keys(WAYS).find((name) => name[0] === word[0].toLowerCase());
+    for (let times = Number(word.slice(1) || 1); times > 0; times--) {
+      step++;
+      if (way) {
+        moves.push({ way, step, snap: word[0] !== way[0] });
+      }
     }
   }
   return moves;
+}
+
+// The cave's proof, as `{ way, step, snap }` for each move. `mode` may be "campaign".
+export function proofOf(mode, cave) {
+  const file =
+    mode === "campaign"
+      ? readFileSync(join(root, "caves/campaign.bd"), "utf8").split("[cave]")[cave]
+      : caveFile(mode, cave);
+  const [, movements] = /^Movements=(.*)$/m.exec(file) ?? assert.fail("no proof");
+  return movesIn(movements);
 }
 
 // What `replay` says of each of the `movements`.

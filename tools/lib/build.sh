@@ -33,6 +33,15 @@ build_program() {
   publish 755 build/native/rockfall
 }
 
+# After both of those.
+build_site() {
+  cmake --build --preset native --target site_pictures
+  rm -rf dist/site
+  mkdir dist/site
+  install -m 644 build/web/site/index.html hosts/site/{manifest.webmanifest,service_worker.js} dist/site
+  build/native/hosts/site/site_pictures dist/site
+}
+
 build_packages() {
   rm -rf build/packages dist/rockfall?*
   cpack --config build/native/CPackConfig.cmake -B build/packages

@@ -59,6 +59,7 @@ stage_build() {
   build_page
   build_preset native
   publish 755 build/native/rockfall
+  build_site
 }
 
 stage_unit() { unit_tests native; }
@@ -90,6 +91,7 @@ stage_lint() {
   check node_modules/.bin/eslint --max-warnings 0 .
   check node_modules/.bin/tsc --project tsconfig.json
   check node_modules/.bin/tsc --project tsconfig.tools.json
+  check node_modules/.bin/tsc --project tsconfig.worker.json
   check tools/tidy
 }
 

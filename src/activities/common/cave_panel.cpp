@@ -39,17 +39,19 @@ void CavePanel::draw(art::Canvas& canvas, PanelModel model, const Preferences& p
   layout_ = art::lay_out(options);
   hud_.begin(canvas, layout_, appearance);
   const bool makes_room = model.prompt.makes_room;
-  scene_.draw(canvas,
-              {.area = layout_.cave,
-               .stage = makes_room ? hud_.make_room(layout_, model.hud.banner, scene_.cave_size())
-                                   : art::Rect{},
-               .appearance = appearance,
-               .fit = model.overview || makes_room ? art::Fit::whole : art::Fit::follow,
-               .trail = std::move(model.trail),
-               .route = std::move(model.route),
-               .rewinding = model.rewinding,
-               .ghost = model.ghost,
-               .intent = model.intent});
+  scene_.draw(canvas, {.area = layout_.cave,
+                       .stage = makes_room ? hud_.make_room(layout_, model.hud.banner,
+                                                            scene_.view().tiles.size())
+                                           : art::Rect{},
+                       .appearance = appearance,
+                       .fit = model.overview || makes_room ? art::Fit::whole : art::Fit::follow,
+                       .trail = std::move(model.trail),
+                       .route = std::move(model.route),
+                       .rewinding = model.rewinding,
+                       .ghost = model.ghost,
+                       .intent = model.intent,
+                       .budget = model.budget,
+                       .paints_ahead = model.paints_ahead});
   if (!scene_.fits_whole_cave()) {
     options.buttons.push_back(art::Button::overview);
     layout_ = art::lay_out(options);
@@ -58,7 +60,8 @@ void CavePanel::draw(art::Canvas& canvas, PanelModel model, const Preferences& p
     model.hud.banner = {};
   }
   hud_.draw(layout_, model.hud, appearance,
-            {scene_.cave_on_screen(), scene_.miner_on_screen(), scene_.cell_size()});
+            {scene_.cave_on_screen(), scene_.miner_on_screen(), scene_.cell_size(),
+             scene_.fits_whole_cave() ? nullptr : &scene_.view(), scene_.cells_in_view()});
 }
 
 std::optional<input::Action> CavePanel::action_at(Vec at, const Prompt& prompt) const {

@@ -24,6 +24,8 @@ struct PanelModel {
   bool rewinding = false;
   std::optional<Point> ghost;
   Direction intent = Direction::none;
+  art::PaintWork budget = art::paint_everything;
+  bool paints_ahead = false;
 };
 
 class CavePanel {

@@ -15,6 +15,16 @@ struct Presentation {
     director.hear(events, view);
   }
 
+  // Sets how much a frame may paint. Behind a menu there are no further frames, so it must be all.
+  void budget(PanelModel& model, bool running, bool behind_menu) const {
+    const art::PaintWork usual = running ? art::paint_in_play : art::paint_at_rest;
+    model.budget = behind_menu ? art::paint_everything : usual;
+    model.paints_ahead = !behind_menu && !(running && searched);
+  }
+
+  // While a cave runs, a frame has time for only one job that can wait: a search, or painting
+  // ahead.
+  bool searched = false;
   art::Scene scene;
   CavePanel panel{scene};
   sound::Director director;

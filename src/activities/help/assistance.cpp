@@ -107,8 +107,9 @@ bool Assistance::advance(Duration elapsed, input::Steering& steering) {
   }
   if (claim_) {
     check_claim(spare_slice);
+    presentation_.searched = true;
   } else if (!guiding() && attempt().outcome() == Outcome::playing) {
-    loss_detector_.search(attempt().game(), spare_slice);
+    presentation_.searched = loss_detector_.search(attempt().game(), spare_slice);
   }
   return false;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "art/appearance.hpp"
+#include "art/cave/paint_budget.hpp"
 #include "art/image.hpp"
 #include "base/pixels.hpp"
 #include "cave/geometry.hpp"
@@ -41,6 +42,8 @@ struct Framing {
   // The direction just pressed, which the game has yet to take. The miner turns and leans that way.
   Direction intent = Direction::none;
   bool steady = false;  // The picture never shakes, which in a film would change every pixel.
+  PaintWork budget = paint_everything;
+  bool paints_ahead = false;  // What is left of the budget goes on what play will need.
 };
 
 }  // namespace rockfall::art

@@ -57,7 +57,7 @@ class CellPainter {
                wrapped(cell.y, materials.period.height) * side_},
         ground_(ground_at(tiles, cell)) {}
 
-  void paint() {
+  PaintWork paint() {
     lay_material();
     if (const Ornaments* ornaments = ornaments_here()) {
       stamp((*ornaments)[choice(ornament_kinds, cell_, 2)]);
@@ -68,6 +68,7 @@ class CellPainter {
       }
     }
     add_gloom();
+    return work_;
   }
 
  private:
@@ -159,6 +160,7 @@ class CellPainter {
     }
     const Size quarter{(side_ + (way.x > 0 ? 1 : 0)) / 2, (side_ + (way.y > 0 ? 1 : 0)) / 2};
     const Point first{way.x > 0 ? side_ - 1 : 0, way.y > 0 ? side_ - 1 : 0};
+    work_ += PaintWork{quarter.area()} * (earth.exists() ? 3 : 1);
     const float pixel_size = 1 / real(side_);
     for (int down = 0; down < quarter.height; ++down) {
       const int y = first.y - (down * way.y);
@@ -236,6 +238,7 @@ class CellPainter {
   int side_;
   Point texel_;  // Where the cell starts in the textures.
   Ground ground_;
+  PaintWork work_ = PaintWork{side_} * side_ * (ground_ == Ground::earth ? 3 : 2) / 4;
   // Among the strata: the level of the cell's first pixel, and how it changes with each pixel.
   int level_ = fine_levels(real(cell_.y) + sway_at(cell_.x));
   Point level_slope_{fine_levels(sway_at(cell_.x + 1) - sway_at(cell_.x)) / side_,
@@ -248,9 +251,9 @@ Ground ground_at(const Grid<Tile>& tiles, Point cell) {
   return tiles.contains(cell) ? ground_under(tiles[cell]) : Ground::bedrock;
 }
 
-void paint_ground(const Materials& materials, const Grid<Tile>& tiles, Point cell, Image& image,
-                  Point corner) {
-  CellPainter(materials, tiles, cell, image, corner).paint();
+PaintWork paint_ground(const Materials& materials, const Grid<Tile>& tiles, Point cell,
+                       Image& image, Point corner) {
+  return CellPainter(materials, tiles, cell, image, corner).paint();
 }
 
 }  // namespace rockfall::art

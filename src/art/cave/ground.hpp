@@ -11,8 +11,8 @@ namespace rockfall::art {
 Ground ground_at(const Grid<Tile>& tiles, Point cell);
 
 // A cell's picture depends on its place, its own ground and that of its eight neighbours. Its top
-// left pixel goes at `corner`.
-void paint_ground(const Materials& materials, const Grid<Tile>& tiles, Point cell, Image& image,
-                  Point corner);
+// left pixel goes at `corner`. Returns the work that it took.
+PaintWork paint_ground(const Materials& materials, const Grid<Tile>& tiles, Point cell,
+                       Image& image, Point corner);
 
 }  // namespace rockfall::art

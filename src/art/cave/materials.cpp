@@ -72,7 +72,7 @@ float bevel_of(const Stone& stone, float width) {
   return dot(stone.from_middle, towards_light) * ramp(width, width / 3, stone.from_crack);
 }
 
-void paint_earth(Materials& materials) {
+void paint_earth(Materials& materials, Rect band) {
   constexpr int clods_across_cell = 3;
   constexpr float base = 0.66F;
   constexpr float variety = 0.075F;
@@ -87,7 +87,8 @@ void paint_earth(Materials& materials) {
   const Stones clods(count, materials.earth.size());
   const float clod_pixels = real(materials.style.cell) / clods_across_cell;
   const int grain_size = std::max(1, materials.style.cell / grains_in_cell);
-  for (const Point pixel : materials.earth.points()) {
+  for (const Point step : Points({band.width, band.height})) {
+    const Point pixel{step.x, band.y + step.y};
     const Stone clod = clods.at(pixel);
     const float detail = (variety * scatter(clod.which)) + (relief * bevel_of(clod, 0.4F)) -
                          (crack_depth * ramp(0.12F, 0, clod.from_crack)) +
@@ -145,7 +146,7 @@ void strew_pebbles(Materials& materials) {
 }
 
 // The tunnels' back wall and the bedrock are the same slabs, in different light.
-void paint_slabs(Materials& materials) {
+void paint_slabs(Materials& materials, Rect band) {
   constexpr float base = 0.62F;
   constexpr float variety = 0.16F;
   constexpr float relief = 0.36F;
@@ -155,7 +156,8 @@ void paint_slabs(Materials& materials) {
       mix(palette.tunnel.light, palette.steel.light, 0.25F * palette.texture);
   const Stones slabs({materials.period.width + 1, 2 * materials.period.height},
                      materials.tunnel.size());
-  for (const Point pixel : materials.tunnel.points()) {
+  for (const Point step : Points({band.width, band.height})) {
+    const Point pixel{step.x, band.y + step.y};
     const Stone slab = slabs.at(pixel);
     const float tone = base + (variety * scatter(slab.which, 3)) +
                        (relief * bevel_of(slab, 0.25F)) -
@@ -165,40 +167,70 @@ void paint_slabs(Materials& materials) {
   }
 }
 
-void adorn(Materials& materials) {
-  constexpr int smallest_adorned = 18;
+// The pieces that follow the bands are each about a cell in size. Returns false if there is no
+// such.
+bool paint_small_piece(Materials& materials, int piece) {
   const Style& style = materials.style;
-  materials.adorned = style.cell >= smallest_adorned && style.palette.texture >= 1;
-  for (int kind = 0; materials.adorned && kind < ornament_kinds; ++kind) {
-    materials.fossils[kind] = paint_fossil(style, kind);
-    materials.floor_growths[kind] = paint_floor_growth(style, kind);
-    materials.roof_growths[kind] = paint_roof_growth(style, kind);
-    materials.crystals[kind] = paint_bedrock_crystals(style, kind);
+  const std::array ornaments{std::pair{&materials.fossils, &paint_fossil},
+                             std::pair{&materials.floor_growths, &paint_floor_growth},
+                             std::pair{&materials.roof_growths, &paint_roof_growth},
+                             std::pair{&materials.crystals, &paint_bedrock_crystals}};
+  const int ornament = piece - brick_patterns - 2;
+  if (piece < brick_patterns) {
+    materials.bricks[piece] = paint_bricks(style, piece);
+  } else if (piece == brick_patterns) {
+    materials.steel = paint_steel(style, 0);
+  } else if (ornament < 0) {
+    strew_pebbles(materials);
+    lay_strata(materials);
+  } else if (materials.adorned && ornament < ornament_kinds * std::ssize(ornaments)) {
+    const auto [kinds, paint] = ornaments[ornament / ornament_kinds];
+    (*kinds)[ornament % ornament_kinds] = paint(style, ornament % ornament_kinds);
+  } else {
+    return false;
   }
+  return true;
 }
 
 }  // namespace
 
-Materials materials_for(const Style& style, Size cave) {
-  const Size period{std::clamp(cave.width, 1, usual_period.width),
-                    std::clamp(cave.height, 1, usual_period.height)};
+Size period_for(Size cave) {
+  return {std::clamp(cave.width, 1, usual_period.width),
+          std::clamp(cave.height, 1, usual_period.height)};
+}
+
+Materials blank_materials(const Style& style, Size cave) {
+  constexpr int smallest_adorned = 18;
+  const Size period = period_for(cave);
   const Size pixels{period.width * style.cell, period.height * style.cell};
-  Materials materials{.style = style,
-                      .period = period,
-                      .earth = Image(pixels),
-                      .clods = Grid<Clod>(pixels),
-                      .tunnel = Image(pixels),
-                      .bedrock = Image(pixels),
-                      .steel = paint_steel(style, 0)};
-  paint_earth(materials);
-  strew_pebbles(materials);
-  lay_strata(materials);
-  paint_slabs(materials);
-  adorn(materials);
-  for (int pattern = 0; pattern < brick_patterns; ++pattern) {
-    materials.bricks[pattern] = paint_bricks(style, pattern);
+  return {.style = style,
+          .period = period,
+          .earth = Image(pixels),
+          .clods = Grid<Clod>(pixels),
+          .tunnel = Image(pixels),
+          .bedrock = Image(pixels),
+          .adorned = style.cell >= smallest_adorned && style.palette.texture >= 1};
+}
+
+void paint_materials(Materials& materials, PaintBudget& budget) {
+  constexpr int pixels_in_band = 4'000;
+  constexpr PaintWork work_of_band_pixel = 6;
+  constexpr PaintWork work_of_piece_pixel = 4;
+  const Size size = materials.earth.size();
+  const int rows = std::max(1, pixels_in_band / size.width);
+  const int bands = (size.height + rows - 1) / rows;
+  while (!materials.finished && !budget.used_up()) {
+    const int piece = materials.pieces_painted++;
+    if (piece < bands) {
+      const Rect band{0, piece * rows, size.width, std::min(rows, size.height - (piece * rows))};
+      paint_earth(materials, band);
+      paint_slabs(materials, band);
+      budget.spend(work_of_band_pixel * band.width * band.height);
+    } else {
+      materials.finished = !paint_small_piece(materials, piece - bands);
+      budget.spend(work_of_piece_pixel * materials.style.cell * materials.style.cell);
+    }
   }
-  return materials;
 }
 
 }  // namespace rockfall::art

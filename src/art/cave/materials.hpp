@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "art/cave/paint_budget.hpp"
 #include "art/cave/sprites/ornaments.hpp"
 
 namespace rockfall::art {
@@ -36,9 +37,16 @@ struct Materials {
   Ornaments floor_growths;
   Ornaments roof_growths;
   Ornaments crystals;
+
+  // They are painted a piece at a time, and cannot be used until that is finished.
+  int pieces_painted = 0;
+  bool finished = false;
 };
 
 // A cave smaller than the usual period gets smaller textures, which are quicker to make.
-Materials materials_for(const Style& style, Size cave);
+Size period_for(Size cave);
+Materials blank_materials(const Style& style, Size cave);
+// Goes on until they are finished or the budget is used up.
+void paint_materials(Materials& materials, PaintBudget& budget);
 
 }  // namespace rockfall::art

@@ -55,7 +55,9 @@ Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high
     return {};
   }
   const Style style{cell_pixels, palette_for(view, number, high_contrast)};
-  const Materials materials = materials_for(style, view.tiles.size());
+  Materials materials = blank_materials(style, view.tiles.size());
+  PaintBudget unlimited;
+  paint_materials(materials, unlimited);
   Image picture({view.tiles.width() * cell_pixels, view.tiles.height() * cell_pixels});
   for (const Point cell : view.tiles.points()) {
     paint_ground(materials, view.tiles, cell, picture,

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "art/cave/foreseen_looks.hpp"
 #include "art/cave/ghost_figure.hpp"
 #include "art/cave/layers.hpp"
 #include "art/cave/motion.hpp"
 #include "art/cave/route.hpp"
 #include "art/cave/sprites/lights.hpp"
-#include "art/cave/terrain.hpp"
 #include "art/cave/tint.hpp"
 #include "art/cave/trail.hpp"
 
@@ -25,6 +25,20 @@ float eased_haze(float haze, bool rewinding, float seconds) {
   return std::clamp(haze + change, 0.0F, 1.0F);
 }
 
+bool has_plain_border(const Grid<Tile>& tiles) {
+  const Point last{tiles.width() - 1, tiles.height() - 1};
+  bool plain = last.x >= 2 && last.y >= 2;
+  for (int x = 0; x <= last.x; ++x) {
+    plain =
+        plain && tiles[{x, 0}].thing == Thing::steel && tiles[{x, last.y}].thing == Thing::steel;
+  }
+  for (int y = 0; y <= last.y; ++y) {
+    plain =
+        plain && tiles[{0, y}].thing == Thing::steel && tiles[{last.x, y}].thing == Thing::steel;
+  }
+  return plain;
+}
+
 }  // namespace
 
 struct Scene::Parts {
@@ -35,8 +49,34 @@ struct Scene::Parts {
   Shot shot;
   GhostFigure ghost;
   float haze = 0;  // From 0 to 1, while time runs backwards.
-  Terrain terrain;
-  SpriteCache sprites;
+  Renditions renditions;
+  std::vector<Look> foreseen;  // Empty until it is wanted.
+  bool painting_left = false;
+
+  [[nodiscard]] Subject subject() const {
+    const View& view = motion.view();
+    return {view.tiles.size(), motion.place_of_miner(), motion.miner_animation().travel(view),
+            has_plain_border(view.tiles)};
+  }
+
+  // Spends the rest of the frame's budget: first on what is in view, and then on what play will
+  // need.
+  void paint_on(const Framing& framing) {
+    const bool blurred = !renditions.sharpen(camera.goal());
+    painting_left = blurred || (painting_left && !framing.paints_ahead);
+    if (blurred || !framing.paints_ahead) {
+      return;
+    }
+    if (foreseen.empty()) {
+      foreseen = foreseen_looks(motion.view());
+    }
+    const Shot in_play =
+        framing.fit != Fit::whole
+            ? camera.goal()
+            : Camera().follow({.area = framing.area, .appearance = framing.appearance}, subject(),
+                              0);
+    painting_left = !renditions.paint_ahead(in_play, foreseen);
+  }
 
   // Brings up to date what follows the framing as well as the game.
   void follow(const Framing& framing) {
@@ -44,8 +84,7 @@ struct Scene::Parts {
     const float seconds = (motion.now() - last_drawn).seconds();
     last_drawn = motion.now();
     motion.lean(framing.intent, seconds);
-    shot = camera.follow(framing, view.tiles.size(), motion.place_of_miner(),
-                         motion.miner_animation().travel(view), seconds);
+    shot = camera.follow(framing, subject(), seconds);
     haze = eased_haze(haze, framing.rewinding, seconds);
     ghost.follow(framing.ghost, view.miner_pace, seconds);
   }
@@ -63,6 +102,7 @@ void Scene::start(const View& view, CaveNumber number) {
   parts.last_drawn = parts.motion.now();
   parts.camera.cut();
   parts.ghost = {};
+  parts.foreseen.clear();
 }
 
 void Scene::show(const View& view, std::span<const Event> events) {
@@ -94,12 +134,13 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   if (!reduced_motion && !framing.steady) {
     shaken.origin = shaken.corner_of(motion.particles().shake());
   }
-  const Style style{shaken.cell, palette_for(view, parts.number, framing.appearance.high_contrast)};
-  parts.sprites.begin(style);
+  const Style style{parts.camera.goal().cell,
+                    palette_for(view, parts.number, framing.appearance.high_contrast)};
+  parts.renditions.begin(canvas, view.tiles, style, framing.budget);
 
   canvas.clip(framing.area);
-  parts.terrain.draw(canvas, view.tiles, style, shaken);
-  SpritePlacer placer(canvas, parts.sprites, shaken);
+  parts.renditions.draw_ground(shaken);
+  SpritePlacer placer(canvas, parts.renditions, shaken);
   draw_lights(placer, motion, reduced_motion);
   draw_ribbon(placer, framing.trail, view.status.miner);
   const float shown = reduced_motion ? 1 : motion.seconds_since_ending() / route_seconds;
@@ -119,10 +160,23 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   draw_markers(placer, motion, framing);
   draw_miner(placer, motion);  // Last, so that nothing ever hides it.
   canvas.clip(std::nullopt);
+  parts.paint_on(framing);
 }
 
-Size Scene::cave_size() const {
-  return parts_->motion.view().tiles.size();
+const View& Scene::view() const {
+  return parts_->motion.view();
+}
+
+bool Scene::has_painting_left() const {
+  return parts_->painting_left;
+}
+
+Box Scene::cells_in_view() const {
+  const Shot& shot = parts_->shot;
+  const Box shown = cave_on_screen();
+  const float cell = real(shot.cell);
+  return {(shown.x - real(shot.origin.x)) / cell, (shown.y - real(shot.origin.y)) / cell,
+          shown.width / cell, shown.height / cell};
 }
 
 Vec Scene::miner_on_screen() const {

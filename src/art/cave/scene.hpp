@@ -34,12 +34,16 @@ class Scene {
   // Covers the framing's area, and nothing else.
   void draw(Canvas& canvas, const Framing& framing);
 
-  [[nodiscard]] Size cave_size() const;
+  [[nodiscard]] const View& view() const;
 
   // These are as of the last draw, in device pixels.
   [[nodiscard]] Vec miner_on_screen() const;
   [[nodiscard]] Box cave_on_screen() const;
   [[nodiscard]] float cell_size() const;
+  // Whether the picture is still coming into focus, or there is more to paint ahead.
+  [[nodiscard]] bool has_painting_left() const;
+  // The part of the cave that is on screen, in cells.
+  [[nodiscard]] Box cells_in_view() const;
   // Whether the whole cave shows without the overview.
   [[nodiscard]] bool fits_whole_cave() const;
 

@@ -1,65 +1,131 @@
 #include "art/cave/terrain.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rockfall::art {
 namespace {
 
 // A chunk is small, because a browser copies a whole texture when any part of it changes.
 constexpr int chunk_pixels = 256;
-// The most work that one frame spends on stale cells. Only very large cells use it up.
-constexpr int touch_up_pixels = 20'000;
+constexpr int most_cells_in_span = 16;
 constexpr Point neighbour_ring{1, 1};
 
 }  // namespace
 
-void Terrain::draw(Canvas& canvas, const Grid<Tile>& tiles, const Style& style, const Shot& shot) {
-  if (style != materials_.style || tiles.size() != cave_) {
-    cave_ = tiles.size();
-    materials_ = materials_for(style, cave_);
-    span_ = std::max(1, chunk_pixels / style.cell);
-    for (Chunk& chunk : chunks_) {
-      chunk.seen = {};
-    }
+void Terrain::begin(const Style& style, Size cave) {
+  ++frame_;
+  if (style == materials_.style && cave == cave_) {
+    return;
   }
-  touch_ups_left_ = std::max(2, touch_up_pixels / (style.cell * style.cell));
-  const Rect cells = shot.visible_cells();
-  const Point start{cells.x - wrapped(cells.x, span_), cells.y - wrapped(cells.y, span_)};
-  const int side = span_ * style.cell;
-  for (int y = start.y; y < cells.y + cells.height; y += span_) {
-    for (int x = start.x; x < cells.x + cells.width; x += span_) {
-      Chunk& chunk = chunk_at(canvas, {x, y}, cells);
-      note_changes(chunk, tiles);
-      repaint(canvas, chunk, tiles, cells);
-      canvas.draw({chunk.texture, {0, 0, side, side}}, shot.corner_of(vec_of(chunk.first)));
-    }
+  if (style != materials_.style || period_for(cave) != materials_.period) {
+    materials_ = {};  // Frees the old pixels before the new ones are made.
+    materials_ = blank_materials(style, cave);
   }
-}
-
-// Takes over a chunk that has left the screen before it makes a new one.
-Terrain::Chunk& Terrain::chunk_at(Canvas& canvas, Point first, Rect on_screen) {
-  Chunk* spare = nullptr;
+  cave_ = cave;
+  span_ = std::clamp(chunk_pixels / style.cell, 1, most_cells_in_span);
   for (Chunk& chunk : chunks_) {
-    const bool blank = chunk.seen.width() == 0;
-    if (!blank && chunk.first == first) {
-      return chunk;
-    }
-    if (blank || intersection({chunk.first.x, chunk.first.y, span_, span_}, on_screen).empty()) {
-      spare = &chunk;
-    }
+    chunk = {.texture = chunk.texture};
   }
-  if (spare == nullptr) {
-    spare = &chunks_.emplace_back(Chunk{.texture = canvas.add_texture()});
-  }
-  spare->first = first;
-  spare->seen = Grid<Ground>({span_ + 2, span_ + 2});
-  spare->paint = Grid<Paint>(spare->seen.size());
-  const int side = span_ * materials_.style.cell;
-  canvas.reset_texture(spare->texture, {side, side});
-  return *spare;
 }
 
-void Terrain::note_changes(Chunk& chunk, const Grid<Tile>& tiles) {
+std::optional<PaintWork> Terrain::work_to_show(const Grid<Tile>& tiles, Rect cells) {
+  constexpr PaintWork usual_work_of_pixel = 2;
+  if (!materials_.finished) {
+    return std::nullopt;
+  }
+  int missing = 0;
+  for (const Point first : chunks_over(cells)) {
+    const Rect part = intersection({first.x, first.y, span_, span_}, cells);
+    Chunk* chunk = find(first);
+    if (chunk != nullptr) {
+      note_changes(*chunk, tiles);
+    }
+    for (const Point step : Points({part.width, part.height})) {
+      const Point slot = Point{part.x, part.y} + step - first + neighbour_ring;
+      missing += chunk == nullptr || chunk->paint[slot] == Paint::missing ? 1 : 0;
+    }
+  }
+  return usual_work_of_pixel * missing * materials_.style.cell * materials_.style.cell;
+}
+
+bool Terrain::paint(Canvas& canvas, const Grid<Tile>& tiles, Rect cells, Paint state,
+                    PaintBudget& budget) {
+  paint_materials(materials_, budget);
+  if (!materials_.finished) {
+    return false;
+  }
+  const std::vector<Point> firsts = chunks_over(cells);
+  for (const Point first : firsts) {
+    find(first);  // So that none of them is taken over for another.
+  }
+  for (const Point first : firsts) {
+    Chunk* chunk = find(first);
+    if (chunk == nullptr && budget.used_up()) {
+      return false;
+    }
+    chunk = chunk != nullptr ? chunk : &add_chunk(canvas, first, budget);
+    note_changes(*chunk, tiles);
+    if (!repaint(canvas, *chunk, tiles, cells, state, budget)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void Terrain::draw(Canvas& canvas, const Shot& shot) {
+  const int side = span_ * materials_.style.cell;
+  for (const Point first : chunks_over(shot.visible_cells())) {
+    const Chunk* chunk = find(first);
+    ROCKFALL_ASSERT(chunk != nullptr);
+    const Point corner = shot.corner_of(vec_of(first));
+    canvas.stretch({chunk->texture, {0, 0, side, side}},
+                   {corner.x, corner.y, span_ * shot.cell, span_ * shot.cell});
+  }
+}
+
+std::vector<Point> Terrain::chunks_over(Rect cells) const {
+  std::vector<Point> firsts;
+  for (int y = cells.y - wrapped(cells.y, span_); y < cells.y + cells.height; y += span_) {
+    for (int x = cells.x - wrapped(cells.x, span_); x < cells.x + cells.width; x += span_) {
+      firsts.push_back({x, y});
+    }
+  }
+  return firsts;
+}
+
+// It also notes that the chunk is in use.
+Terrain::Chunk* Terrain::find(Point first) {
+  for (Chunk& chunk : chunks_) {
+    if (chunk.first == first && chunk.seen.width() > 0) {
+      chunk.last_used = frame_;
+      return &chunk;
+    }
+  }
+  return nullptr;
+}
+
+// Takes over the chunk that has been out of use the longest, before it makes a new one.
+Terrain::Chunk& Terrain::add_chunk(Canvas& canvas, Point first, PaintBudget& budget) {
+  const auto oldest = std::ranges::min_element(chunks_, {}, &Chunk::last_used);
+  const bool is_spare =
+      oldest != chunks_.end() && (oldest->seen.width() == 0 || oldest->last_used < frame_ - 1);
+  Chunk& chunk = is_spare ? *oldest : chunks_.emplace_back(Chunk{.texture = canvas.add_texture()});
+  const Size slots{span_ + 2, span_ + 2};
+  chunk = {chunk.texture, first, Grid<Ground>(slots), Grid<Paint>(slots), frame_};
+  // The old pixels can stay, since no cell is shown until it has been painted.
+  if (const int side = span_ * materials_.style.cell;
+      canvas.frame().textures[chunk.texture].width() != side) {
+    canvas.reset_texture(chunk.texture, {side, side});
+    budget.spend(PaintWork{side} * side / 2);
+  }
+  return chunk;
+}
+
+void Terrain::note_changes(Chunk& chunk, const Grid<Tile>& tiles) const {
+  if (std::exchange(chunk.last_compared, frame_) == frame_) {
+    return;
+  }
   for (const Point slot : chunk.seen.points()) {
     const Ground ground = ground_at(tiles, chunk.first + slot - neighbour_ring);
     if (ground == chunk.seen[slot]) {
@@ -75,28 +141,36 @@ void Terrain::note_changes(Chunk& chunk, const Grid<Tile>& tiles) {
   }
 }
 
-// Cells wait until they are on screen, which spreads the work of scrolling over many frames.
-void Terrain::repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rect on_screen) {
+bool Terrain::repaint(Canvas& canvas, Chunk& chunk, const Grid<Tile>& tiles, Rect cells,
+                      Paint state, PaintBudget& budget) {
   const int side = materials_.style.cell;
-  const Rect shown = intersection({chunk.first.x, chunk.first.y, span_, span_}, on_screen);
+  const Rect part = intersection({chunk.first.x, chunk.first.y, span_, span_}, cells);
   Point low{span_, span_};
   Point high;
-  for (const Point step : Points({shown.width, shown.height})) {
-    const Point cell = Point{shown.x, shown.y} + step - chunk.first;
+  bool finished = true;
+  for (const Point step : Points({part.width, part.height})) {
+    const Point cell = Point{part.x, part.y} + step - chunk.first;
     Paint& paint = chunk.paint[cell + neighbour_ring];
-    if (paint == Paint::missing || (paint == Paint::stale && touch_ups_left_-- > 0)) {
-      paint = Paint::good;
-      // The changed area is reported to the canvas below, once for all these cells.
-      paint_ground(materials_, tiles, chunk.first + cell, canvas.edit_texture(chunk.texture, {}),
-                   {cell.x * side, cell.y * side});
-      low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
-      high = {std::max(high.x, cell.x + 1), std::max(high.y, cell.y + 1)};
+    if (paint > state) {
+      continue;
     }
+    if (budget.used_up()) {
+      finished = false;
+      break;
+    }
+    paint = Paint::good;
+    // The changed area is reported to the canvas below, once for all these cells.
+    budget.spend(paint_ground(materials_, tiles, chunk.first + cell,
+                              canvas.edit_texture(chunk.texture, {}),
+                              {cell.x * side, cell.y * side}));
+    low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+    high = {std::max(high.x, cell.x + 1), std::max(high.y, cell.y + 1)};
   }
   if (low.x < high.x) {
     canvas.edit_texture(chunk.texture, {low.x * side, low.y * side, (high.x - low.x) * side,
                                         (high.y - low.y) * side});
   }
+  return finished;
 }
 
 }  // namespace rockfall::art

@@ -60,10 +60,12 @@ Palette palette_for(const View& view, CaveNumber number, bool high_contrast) {
   if (earth) {
     // Dark yellow is a muddy olive, which a little red turns to ochre.
     const Vec own = (*earth * earth_strength) + Vec{0, 0.14F * ramp(-0.7F, -0.95F, earth->x)};
-    // Blue earth is taken for ice. It becomes a dull brown, and its blue goes to the veins.
+    // Blue earth is taken for ice. It becomes a dull brown, and its blue goes to the veins. Green
+    // and purple are taken half way there.
     constexpr Vec umber{-0.16F, 0.2F};
     const float iciness = ramp(-0.15F, 0.2F, earth->x) * ramp(0.35F, 0, earth->y);
-    const Vec hue = own + ((umber - own) * iciness);
+    const float oddness = ramp(0.9F, 0.5F, dot(*earth, umber) / length(umber));
+    const Vec hue = own + ((umber - own) * std::max(iciness, oddness / 2));
     dye(palette.earth, hue);
     dye(palette.strata, hue);
     dye(palette.rim, hue);

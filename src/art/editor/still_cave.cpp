@@ -1,5 +1,6 @@
 #include "art/editor/still_cave.hpp"
 
+#include "art/cave/route.hpp"
 #include "art/cave/sprite_placer.hpp"
 #include "art/cave/tint.hpp"
 #include "art/editor/badges.hpp"
@@ -31,24 +32,6 @@ void draw_grid(Canvas& canvas, const Shot& shot, Rect cells) {
   }
 }
 
-void draw_route(Painter& painter, const Shot& shot, std::span<const Point> route) {
-  constexpr int widths_in_cell = 22;
-  const float radius = real(std::max(1, shot.cell / widths_in_cell));
-  for (const bool outline : {true, false}) {
-    for (std::size_t next = 1; next < route.size(); ++next) {
-      // A step of more than one cell went round the cave's edge, and is not drawn.
-      if (const Point step = route[next] - route[next - 1]; distance(step, {}) == 1) {
-        const Vec from = shot.middle_of(vec_of(route[next - 1]));
-        const Vec to = shot.middle_of(vec_of(route[next]));
-        const Box leg{std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x),
-                      std::abs(to.y - from.y)};
-        painter.canvas().fill(rect_of(leg.grown(outline ? radius + 1 : radius)),
-                              outline ? outline_ink : painter.theme().success);
-      }
-    }
-  }
-}
-
 void draw_outline(Painter& painter, Box box, Colour colour) {
   constexpr float radius = 4;
   painter.plate(box.grown(2), {{}, radius + 1, outline_ink, 4});
@@ -68,19 +51,21 @@ Look look_at(const View& view, Point cell) {
 void StillCave::draw(Painter& painter, const View& view, Shot shot, const Marks& marks) {
   Canvas& canvas = painter.canvas();
   const Style style{shot.cell, palette_for(view, 1, painter.high_contrast())};
-  sprites_.begin(style);
+  renditions_.begin(canvas, view.tiles, style, paint_at_rest);
   const Rect room = shot.area;
   const Rect cave{0, 0, view.tiles.width(), view.tiles.height()};
   shot.area = intersection(room, pixels_of(shot, cave));
   const Rect cells = intersection(shot.visible_cells(), cave);
   const bool detailed = real(shot.cell) >= smallest_detailed * painter.unit();
   canvas.clip(shot.area);
-  terrain_.draw(canvas, view.tiles, style, shot);
+  renditions_.draw_ground(shot);
   if (detailed) {
     draw_grid(canvas, shot, cells);
   }
-  draw_route(painter, shot, marks.route);
-  SpritePlacer placer(canvas, sprites_, shot);
+  for (const RouteStroke& stroke : route_strokes(marks.route, shot.origin, shot.cell)) {
+    canvas.fill(stroke.rect, stroke.colour);
+  }
+  SpritePlacer placer(canvas, renditions_, shot);
   for (const Point step : Points({cells.width, cells.height})) {
     const Point cell = Point{cells.x, cells.y} + step;
     placer.put(look_at(view, cell), vec_of(cell));
@@ -91,6 +76,7 @@ void StillCave::draw(Painter& painter, const View& view, Shot shot, const Marks&
   for (const Point cell : detailed ? marks.disguised : std::span<const Point>()) {
     draw_disguise(painter, box_at(painter, shot, cell));
   }
+  settled_ = renditions_.sharpen(shot);
   canvas.clip(room);
   if (!marks.selection.empty()) {
     const Box box = painter.in_units(box_of(pixels_of(shot, marks.selection)));

@@ -4,8 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "art/cave/sprite_cache.hpp"
-#include "art/cave/terrain.hpp"
+#include "art/cave/renditions.hpp"
 #include "art/ui/painter.hpp"
 
 namespace rockfall::art {
@@ -21,12 +20,12 @@ struct Marks {
 class StillCave {
  public:
   void draw(Painter& painter, const View& view, Shot shot, const Marks& marks);
-  // False while it needs another frame to finish its edges.
-  [[nodiscard]] bool settled() const { return terrain_.settled(); }
+  // False while it needs more frames to come into focus.
+  [[nodiscard]] bool settled() const { return settled_; }
 
  private:
-  Terrain terrain_;
-  SpriteCache sprites_;
+  Renditions renditions_;
+  bool settled_ = true;
 };
 
 }  // namespace rockfall::art

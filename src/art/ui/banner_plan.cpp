@@ -132,19 +132,33 @@ class CardStack {
             {room.x, middle - (words / 2), room.width, words}};
   }
 
-  // In a row, each goal has its picture's room and a share of the rest by the length of its words.
+  // The least width at which no word of the caption is broken.
+  [[nodiscard]] float narrowest_caption(std::string_view text) const {
+    float widest = 0;
+    while (!text.empty()) {
+      const std::string_view word = text.substr(0, text.find(' '));
+      widest = std::max(widest, caption_width(word) - banner_gap);
+      text.remove_prefix(std::min(text.size(), word.size() + 1));
+    }
+    return widest;
+  }
+
+  // In a row, each goal has room for its longest word, and a share of the rest by what it lacks.
   void add_goals() {
     if (banner_.goals.empty()) {
       return;
     }
     rest_.y += lettering_.spacing;
-    const float fixed = caption_width("");
-    const float all_fixed = fixed * real(count_of(banner_.goals));
+    float all_fixed = 0;
+    for (const Banner::Goal& goal : banner_.goals) {
+      all_fixed += narrowest_caption(goal.text);
+    }
     const float share =
         std::min(1.0F, (rest_.width - all_fixed) / std::max(1.0F, goals_width() - all_fixed));
     Box row = rest_;
     cut_left(row, std::max(0.0F, (rest_.width - goals_width()) / 2));
     for (const Banner::Goal& goal : banner_.goals) {
+      const float fixed = narrowest_caption(goal.text);
       const float width = fixed + ((caption_width(goal.text) - fixed) * share);
       plan_.goals.push_back(
           captioned(goal.text, lettering_.lists_goals ? rest_ : cut_left(row, width)));
@@ -264,7 +278,8 @@ BannerPlan plan_banner(const Painter& painter, const Banner& banner, const Banne
   const bool prefers_low =
       overlap(low, card.height, room.cave) <= overlap(high, card.height, room.cave);
   const bool fits_both = card.height <= std::min(above, below);
-  card.y = (fits_both ? prefers_low : below >= above) ? low : high;
+  const bool goes_low = fits_both ? prefers_low : below >= above;
+  card.y = goes_low ? low : high;
   card.y = std::max(0.0F, std::min(card.y, painter.screen().height - card.height));
   card.x = std::min(room.area.centre().x - (card.width / 2), limit.right() - card.width);
   return plan;

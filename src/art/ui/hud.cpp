@@ -5,6 +5,7 @@
 #include "art/cave/camera.hpp"
 #include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
+#include "art/ui/hud_controls.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -128,73 +129,6 @@ void draw_diamonds(Painter& painter, Box pixels, const Status& status, float fla
   }
 }
 
-void draw_key(Painter& painter, Box box, Symbol symbol, float side, const ButtonState& state) {
-  constexpr float unusable_strength = 0.35F;
-  constexpr float cap_inset = 6;
-  const Theme& theme = painter.theme();
-  const Colour ink = state.usable ? theme.text : mix(theme.raised, theme.muted, unusable_strength);
-  painter.plate(box, key_plate(theme, state.lit));
-  painter.symbol(symbol, box.centre() - Vec{0, 1}, side, state.lit ? theme.on_accent : ink);
-  if (!state.key.empty()) {
-    painter.key_cap(state.key, {box.right() - cap_inset, box.bottom() - cap_inset}, theme.muted,
-                    theme.panel);
-  }
-}
-
-Symbol symbol_for(Button button, const HudModel& model) {
-  switch (button) {
-    case Button::pause:
-      return Symbol::pause;
-    case Button::overview:
-      return Symbol::overview;
-    case Button::hint:
-      return Symbol::hint;
-    case Button::rewind:
-      return Symbol::rewind;
-    case Button::snap:
-      return Symbol::snap;
-    case Button::menu:
-      return Symbol::menu;
-    case Button::slower:
-      return Symbol::minus;
-    case Button::faster:
-      return Symbol::plus;
-    case Button::play:
-      break;
-  }
-  return model.replay_bar && model.replay_bar->running ? Symbol::pause : Symbol::play;
-}
-
-void draw_buttons(Painter& painter, const Layout& layout, const HudModel& model) {
-  for (const PlacedButton& placed : layout.buttons) {
-    draw_key(painter, painter.in_units(placed.box).grown(-1), symbol_for(placed.button, model),
-             symbol_side, model.buttons[static_cast<std::size_t>(placed.button)]);
-  }
-}
-
-void draw_pad(Painter& painter, Box pixels, const HudModel& model) {
-  const Theme& theme = painter.theme();
-  const Box pad = painter.in_units(pixels);
-  const float cell = pad.width / 3;
-  const Box centre = centred(pad.centre(), cell - 2, cell - 2);
-  painter.plate(pad.grown(-hud_gap), {theme.ground, pad.width / 2});
-  for (const Direction way : straight_directions) {
-    const Vec shift = vec_of(offset(way)) * cell;
-    const Box key = centred(pad.centre() + shift, centre.width, centre.height);
-    draw_key(painter, key, chevron_for(way), cell / 2, {.lit = model.pad_held == way});
-    if (model.pad_hinted == way && model.pad_held != model.pad_hinted) {
-      // Ringed, so that it is not mistaken for a key that is held.
-      constexpr float glow = 0.3F;
-      constexpr float ring_width = 3;
-      painter.plate(
-          key, {mix(theme.raised, theme.accent, glow), corner_radius, theme.accent, ring_width});
-      painter.symbol(chevron_for(way), key.centre(), cell / 2, theme.text);
-    }
-  }
-  painter.symbol(Symbol::dot, centre.centre(), model.pad_centre_held ? 2 * cell : cell,
-                 model.pad_centre_held ? theme.accent : theme.line);
-}
-
 }  // namespace
 
 void Hud::advance(Duration elapsed) {
@@ -262,6 +196,7 @@ void Hud::draw(const Layout& layout, const HudModel& model, const Appearance& ap
   if (!layout.pad.empty()) {
     draw_pad(painter_, layout.pad, model);
   }
+  draw_small_map(layout, cave);
   const float clearance = cave.cell_size * 1.4F;
   const BannerRoom room{painter_.in_units(box_of(layout.cave)), painter_.in_units(layout.overflow),
                         painter_.in_units(cave.cells),
@@ -272,6 +207,37 @@ void Hud::draw(const Layout& layout, const HudModel& model, const Appearance& ap
         draw_banner(painter_, model.banner,
                     staged_ ? *staged_ : plan_banner(painter_, model.banner, room), banner_age_);
   }
+}
+
+// Where the controls leave it no room, it lies over a top corner of the cave, away from the miner.
+void Hud::draw_small_map(const Layout& layout, const CaveOnScreen& cave) {
+  constexpr float map_inset = 5;
+  constexpr float widest = 200;
+  constexpr float share_of_cave = 0.25F;
+  constexpr float cells_of_clearance = 2.5F;
+  if (cave.mapped == nullptr) {
+    return;
+  }
+  if (!layout.small_map.empty()) {
+    small_map_.draw(painter_, painter_.in_units(layout.small_map).grown(-map_inset), *cave.mapped,
+                    cave.in_view);
+    return;
+  }
+  const Vec size = vec_of({cave.mapped->tiles.width(), cave.mapped->tiles.height()});
+  const Box area = painter_.in_units(box_of(layout.cave)).grown(-hud_gap - map_inset);
+  const float cell = std::min(std::min(widest, area.width * share_of_cave) / size.x,
+                              area.height * share_of_cave / size.y);
+  const bool all_in_view = cave.in_view.width > size.x - 1 && cave.in_view.height > size.y - 1;
+  if (all_in_view || cell <= 0) {
+    return;
+  }
+  Box room{area.right() - (cell * size.x), area.y, cell * size.x, cell * size.y};
+  if (painter_.in_pixels(room).grown(cells_of_clearance * cave.cell_size).contains(cave.miner)) {
+    room.x = area.x;
+  }
+  const Theme& theme = painter_.theme();
+  painter_.plate(room.grown(map_inset), {theme.panel, map_inset, theme.line, 1});
+  small_map_.draw(painter_, room, *cave.mapped, cave.in_view);
 }
 
 std::optional<int> Hud::action_at(Vec at) const {

@@ -11,6 +11,7 @@
 #include "art/ui/layout.hpp"
 #include "art/ui/painter.hpp"
 #include "art/ui/replay_bar.hpp"
+#include "art/ui/small_map.hpp"
 #include "cave/view.hpp"
 
 namespace rockfall::art {
@@ -45,6 +46,8 @@ struct CaveOnScreen {
   Box cells;
   Vec miner;
   float cell_size = 0;
+  const View* mapped = nullptr;  // The cave, if it needs a small map.
+  Box in_view;                   // The part of it that is on screen, in cells.
 };
 
 class Hud {
@@ -64,8 +67,10 @@ class Hud {
 
  private:
   void notice_changes(const HudModel& model, const Appearance& appearance);
+  void draw_small_map(const Layout& layout, const CaveOnScreen& cave);
 
   Painter painter_;
+  SmallMap small_map_;
   std::optional<BannerPlan> staged_;  // Set by `make_room`.
   std::vector<Box> action_boxes_;
   std::string banner_title_;

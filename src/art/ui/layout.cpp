@@ -23,7 +23,10 @@ constexpr float narrowest_shared_bar = 420;  // For the diamonds and five button
 constexpr float lowest_two_bars = 400;
 constexpr float widest_readouts = 560;
 constexpr float smallest_pad = 168;
-constexpr float largest_pad = 228;
+constexpr float largest_pad = 192;
+constexpr float beside_pad = 24;  // A thumb that misses the pad must not hit a button.
+constexpr float widest_beside_pad = 240;
+constexpr float tallest_map = 108;
 constexpr float side_column_width = (2 * smallest_target) + (3 * layout_gap);
 
 // Works in units, for a right-handed player.
@@ -31,7 +34,11 @@ class Planner {
  public:
   Planner(Box screen, const LayoutOptions& options) : cave_(screen), options_(options) {
     for (const Button button : options.buttons) {
-      layout_.buttons.push_back({button});
+      if (button == Button::overview && options.has_pad()) {
+        has_small_map_ = true;
+      } else {
+        layout_.buttons.push_back({button});
+      }
     }
   }
 
@@ -77,7 +84,8 @@ class Planner {
     cut_top(thumbs, layout_gap / 2);
     thumbs.height = side;
     layout_.pad = cut_right(thumbs, side);
-    buttons_in_pairs({thumbs.x, thumbs.centre().y + ((pairs_height() - layout_gap) / 2)});
+    thumbs.width = std::min(thumbs.width, widest_beside_pad);
+    buttons_beside_pad(thumbs);
     diamonds_under_cave();
     mirror_thumbs();
   }
@@ -87,15 +95,17 @@ class Planner {
     constexpr float share_of_pad = 0.2F;
     const float side = std::clamp(cave_.width * share_of_pad, smallest_pad, largest_pad);
     const Box pad_column = cut_right(cave_, side + (2 * layout_gap));
-    const float pad_lift = std::min(smallest_target, (pad_column.height - side) / 2);
+    const float pad_lift = std::min(smallest_target, (pad_column.height - side) / 4);
     layout_.pad = {pad_column.x + layout_gap, pad_column.bottom() - pad_lift - side, side, side};
+    const float map_height = std::min(tallest_map, layout_.pad.y - beside_pad - layout_gap);
+    place_small_map({layout_.pad.x, layout_gap, side, std::max(smallest_target, map_height)});
     side_column();
   }
 
   // A low window, which has no height to spare for bars.
   void side_column() {
     Box column = cut_left(cave_, side_column_width).grown(-layout_gap);
-    buttons_in_pairs({column.x, column.bottom()});
+    buttons_in_pairs({column.x, column.bottom()}, smallest_target);
     const float height = std::min(bar_height, (column.height - pairs_height()) / 4);
     for (Box* readout : readouts()) {
       *readout = cut_top(column, height);
@@ -130,7 +140,10 @@ class Planner {
     for (const PlacedButton& placed : replay_bar_) {
       layout_.buttons.push_back(placed);
     }
-    for (Box* box : {&layout_.track, &layout_.time, &layout_.speed}) {
+    if (has_small_map_) {
+      layout_.buttons.push_back({Button::overview, layout_.small_map});
+    }
+    for (Box* box : {&layout_.track, &layout_.time, &layout_.speed, &layout_.small_map}) {
       *box = scaled(*box, unit);
     }
     for (Box* readout : readouts()) {
@@ -190,14 +203,40 @@ class Planner {
     return button_pitch * static_cast<float>(rows);
   }
 
+  // In one row if they fit, which leaves more room for the small map. That row is level with an
+  // empty corner of the pad, so it may come closer.
+  void buttons_beside_pad(Box room) {
+    const int count = static_cast<int>(layout_.buttons.size());
+    const Box row{room.x, room.bottom() - smallest_target, room.width - layout_margin,
+                  smallest_target};
+    cut_right(room, beside_pad);
+    if (column_of(row, 0, std::max(1, count), layout_gap / 2).width >= smallest_target) {
+      for (int at = 0; at < count; ++at) {
+        layout_.buttons[at].box = column_of(row, at, count, layout_gap / 2);
+      }
+      cut_bottom(room, button_pitch);
+    } else {
+      buttons_in_pairs({room.x, room.bottom()},
+                       std::max(smallest_target, (room.width - layout_gap) / 2));
+      cut_bottom(room, pairs_height());
+    }
+    place_small_map(cut_top(room, std::min(room.height, tallest_map)));
+  }
+
   // Two to a row, from the bottom up.
-  void buttons_in_pairs(Vec bottom_left) {
-    Box box{bottom_left.x, bottom_left.y - smallest_target, smallest_target, smallest_target};
+  void buttons_in_pairs(Vec bottom_left, float width) {
+    Box box{bottom_left.x, bottom_left.y - smallest_target, width, smallest_target};
     for (PlacedButton& placed : layout_.buttons) {
       placed.box = box;
       const bool row_full = box.x > bottom_left.x;
-      box.x = row_full ? bottom_left.x : box.x + button_pitch;
+      box.x = row_full ? bottom_left.x : box.x + width + layout_gap;
       box.y -= row_full ? button_pitch : 0;
+    }
+  }
+
+  void place_small_map(Box box) {
+    if (has_small_map_) {
+      layout_.small_map = box;
     }
   }
 
@@ -206,6 +245,7 @@ class Planner {
   void mirror_thumbs() {
     if (options_.left_handed) {
       mirror(layout_.pad);
+      mirror(layout_.small_map);
       for (PlacedButton& placed : layout_.buttons) {
         mirror(placed.box);
       }
@@ -218,6 +258,7 @@ class Planner {
   Layout layout_;
   Box overflow_;                 // Unless it is empty, and so follows from the cave's place.
   bool diamonds_alone_ = false;  // No button shares their strip.
+  bool has_small_map_ = false;
   std::vector<PlacedButton> replay_bar_;
 };
 
@@ -230,10 +271,9 @@ Layout lay_out(const LayoutOptions& options) {
   if (options.replay) {
     planner.replay_bar();
   }
-  const bool pad = options.touch && !options.replay;
-  if (pad && screen.width > screen.height) {
+  if (options.has_pad() && screen.width > screen.height) {
     planner.pad_beside();
-  } else if (pad) {
+  } else if (options.has_pad()) {
     planner.pad_below();
   } else if (screen.width >= narrowest_single_bar) {
     planner.single_bar();

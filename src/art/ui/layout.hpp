@@ -29,6 +29,8 @@ struct LayoutOptions {
   bool left_handed = false;     // The pad is on the left, not on the right.
   std::vector<Button> buttons;  // Each at most once.
   bool replay = false;          // A replay's bar and buttons take the place of the d-pad.
+
+  [[nodiscard]] bool has_pad() const { return touch && !replay; }
 };
 
 struct PlacedButton {
@@ -43,6 +45,7 @@ struct Layout {
   Box overflow;  // The cave, and any readouts above and below it that a banner may cover.
   Box pad;       // Three by three; empty without touch.
   std::vector<PlacedButton> buttons;
+  Box small_map;  // Beside a pad, the overview's button is a small map. Otherwise this is empty.
   Box diamonds;
   Box cave_label;
   Box clock;

@@ -74,7 +74,7 @@ TEST(ClassicLook, ATintLendsItsHueUnlessItIsGreyOrContrastIsHigh) {
   View view = empty_cave();
   view.tint = {.dirt = 0x00FF00, .steel = 0xFFFFFF, .brick = 0x00F000};
   const Palette tinted = palette_for(view, 1, false);
-  EXPECT_GT(tinted.earth.light.green, tinted.earth.light.red + 30);
+  EXPECT_GT(tinted.earth.light.green, tinted.earth.light.red);
   EXPECT_EQ(tinted.brick.light.blue, tinted.brick.light.red);
   EXPECT_EQ(palette_for(view, 1, true), palette_for(1, true));
   view.tint = {.dirt = 0x000000, .steel = 0xFFFFFF, .brick = 0x808080};

@@ -60,6 +60,14 @@ void upload(const Frame& frame, std::vector<Image>& textures) {
   }
 }
 
+void draw_all(Terrain& terrain, Canvas& canvas, const Grid<Tile>& tiles, const Style& style,
+              const Shot& shot) {
+  PaintBudget unlimited;
+  terrain.begin(style, tiles.size());
+  terrain.paint(canvas, tiles, shot.visible_cells(), Terrain::Paint::stale, unlimited);
+  terrain.draw(canvas, shot);
+}
+
 TEST(CaveTerrain, RepaintingWhatChangedEqualsPaintingAfresh) {
   constexpr std::array things{Thing::space, Thing::dirt, Thing::dirt, Thing::wall};
   const Style style{21, palette_for(1, false)};
@@ -75,16 +83,50 @@ TEST(CaveTerrain, RepaintingWhatChangedEqualsPaintingAfresh) {
     }
     shot.origin = {nearest_whole(-200 + (220 * wave(real(round) / 30))), -7};
     canvas.begin(scene_screen);
-    kept.draw(canvas, tiles, style, shot);
+    draw_all(kept, canvas, tiles, style, shot);
     upload(canvas.frame(), on_host);
     if (round % 8 == 7) {
       Canvas fresh;
       fresh.begin(scene_screen);
-      Terrain().draw(fresh, tiles, style, shot);
+      Terrain afresh;
+      draw_all(afresh, fresh, tiles, style, shot);
       const Frame shown{.size = scene_screen, .textures = on_host, .quads = canvas.frame().quads};
       ASSERT_TRUE(rasterise(shown) == rasterise(fresh.frame())) << "round " << round;
     }
   }
+}
+
+TEST(CaveScene, WithLittleTimeToPaintItShowsEverythingAndComesIntoFocus) {
+  const View view = rules::view_of(test::state_of({"P.r.W", ".d. .", "WrW.r"}, Rules::rockfall, 9));
+  const auto draw = [](Scene& scene, Canvas& canvas, PaintWork budget) {
+    canvas.begin(scene_screen);
+    scene.draw(canvas, {.area = whole_screen, .budget = budget});
+    return rasterise(canvas.frame());
+  };
+  Scene unhurried;
+  Scene hurried;
+  Canvas sharp_canvas;
+  Canvas canvas;
+  unhurried.start(view, 1);
+  hurried.start(view, 1);
+  const Image sharp = draw(unhurried, sharp_canvas, paint_everything);
+  const auto difference_from_sharp = [&](const Image& image) {
+    int sum = 0;
+    for (const Point pixel : image.points()) {
+      sum += std::abs(image[pixel].green - sharp[pixel].green);
+    }
+    return real(sum) / real(image.size().area());
+  };
+
+  const Image first = draw(hurried, canvas, paint_in_play);
+  EXPECT_TRUE(hurried.has_painting_left());
+  EXPECT_GT(difference_from_sharp(first), 0);
+  EXPECT_LT(difference_from_sharp(first), difference_from_sharp(Image(scene_screen)) / 3);
+  Image last;
+  for (int frame = 0; frame < 40; ++frame) {
+    last = draw(hurried, canvas, paint_in_play);
+  }
+  EXPECT_TRUE(last == sharp);
 }
 
 TEST(CaveScene, CoversItsAreaAndNothingElse) {
@@ -182,24 +224,37 @@ TEST(CaveIcon, StandsOnATransparentGround) {
   EXPECT_EQ((icon[{16, 16}].alpha), 255);
 }
 
-TEST(CaveSprites, LargeOnesAreDroppedOnlyWhenOneFrameDoesNotNeedThem) {
-  constexpr int poses = 100;
-  const auto page_filler = [](const Style& style, int /*frame*/) {
-    return Image({style.cell, style.cell});
+TEST(CaveSprites, AreCutDownToWhatTheyCoverAndDroppedWithTheirStyle) {
+  const auto one_dot = [](const Style& style, int /*frame*/) {
+    Image image({style.cell, style.cell});
+    image[{10, 20}] = rgb(0xFFFFFF);
+    return image;
   };
-  for (const int in_a_frame : {1, poses}) {
-    SpriteCache sprites;
-    Canvas canvas;
-    for (int pose = 0; pose < 2 * poses; ++pose) {
-      if (pose % in_a_frame == 0) {
-        canvas.begin(scene_screen);
-        sprites.begin({.cell = 260});
-      }
-      sprites.get(canvas, {page_filler, pose % poses});
-    }
-    EXPECT_EQ(canvas.frame().textures.size() < 64, in_a_frame == 1);
-    EXPECT_EQ(canvas.frame().uploads.empty(), in_a_frame == poses);
+  SpriteCache sprites;
+  Canvas canvas;
+  PaintBudget budget;
+  sprites.begin({.cell = 40});
+  const PaintedSprite painted = sprites.paint(canvas, {one_dot}, budget);
+  EXPECT_EQ(painted.sprite.size(), (Size{3, 3}));
+  EXPECT_EQ(painted.corner, (Point{9, 19}));
+  sprites.begin({.cell = 40});
+  EXPECT_NE(sprites.find({one_dot}), nullptr);
+  sprites.begin({.cell = 41});
+  EXPECT_EQ(sprites.find({one_dot}), nullptr);
+}
+
+TEST(CaveSprites, AreDroppedBeforeTheyFillMemory) {
+  const auto page_filler = [](const Style& style, int /*frame*/) {
+    return Image({style.cell, style.cell}, rgb(0xFFFFFF));
+  };
+  SpriteCache sprites;
+  Canvas canvas;
+  PaintBudget budget;
+  for (int pose = 0; pose < 100; ++pose) {
+    sprites.begin({.cell = 260});
+    sprites.paint(canvas, {page_filler, pose}, budget);
   }
+  EXPECT_LT(canvas.frame().textures.size(), 64);
 }
 
 }  // namespace
