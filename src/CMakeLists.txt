@@ -37,6 +37,7 @@ if(ROCKFALL_WEB)
     art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
     art/cave/ground.cpp art/cave/materials.cpp art/cave/sprites/sketch.cpp art/shape.cpp
     art/stb_truetype.cpp art/cave/sprites/boulder.cpp art/cave/sprites/diamond.cpp
+    art/cave/sprites/exit.cpp art/cave/sprite_cache.cpp art/ui/logo.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 

@@ -67,7 +67,7 @@ function tags(inSite) {
   if (inSite) {
     lines.push(
       `<meta property="og:image" content="${preview}">`,
-      '<meta property="og:image:alt" content="A cave full of boulders and diamonds">',
+      '<meta property="og:image:alt" content="A miner in a cave of boulders and diamonds">',
       '<meta name="twitter:card" content="summary_large_image">',
       '<link rel="manifest" href="manifest.webmanifest">',
       '<link rel="apple-touch-icon" href="icon-180.png">',

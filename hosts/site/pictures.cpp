@@ -7,8 +7,8 @@
 #include "art/cave/picture.hpp"
 #include "art/png.hpp"
 #include "art/ui/postcard.hpp"
+#include "play/cave_supply.hpp"
 #include "play/game.hpp"
-#include "storage/campaign.hpp"
 
 namespace rockfall {
 namespace {
@@ -29,12 +29,21 @@ art::Image icon_of(int pixels) {
 }
 
 art::Image preview() {
-  constexpr CaveNumber number = 18;
-  return art::paint_postcard({.view = play::Game(app::Campaign().numbered(number).cave).view(),
-                              .number = number,
-                              .title = "Dig for diamonds",
-                              .text = "Mind your head.",
-                              .footer = "It plays in your browser"});
+  constexpr CaveId id{Mode::rockfall, 3};
+  art::Image image =
+      art::paint_postcard({.view = play::Game(play::CaveSupply().take(id).cave).view(),
+                           .number = id.number,
+                           .title = "Dig for diamonds",
+                           .text = "Mind your head.",
+                           .footer = "It plays in your browser"});
+  // Some messengers ignore a large preview, and fewer shades halve the file.
+  constexpr std::uint8_t kept_bits = 0xF8;
+  for (art::Colour& pixel : image.values()) {
+    pixel.red &= kept_bits;
+    pixel.green &= kept_bits;
+    pixel.blue &= kept_bits;
+  }
+  return image;
 }
 
 bool write_png(const std::filesystem::path& path, const art::Image& image) {

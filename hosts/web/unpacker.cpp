@@ -6,6 +6,8 @@ namespace {
 
 // A .lzma file starts with the coder's settings and a length, which xz leaves blank.
 constexpr SizeT header_bytes = LZMA_PROPS_SIZE + 8;
+// A browser optimises a function only between calls, so the decoder is called for each piece.
+constexpr SizeT piece_bytes = 8192;
 constexpr SizeT wasm_page_bytes = 65536;
 
 // Nothing is freed, since the module is thrown away, and malloc would double its size.
@@ -27,10 +29,22 @@ void* allocate(void* /*allocator*/, SizeT bytes) {
     return false;
   }
   ISzAlloc allocator{allocate, [](void* /*allocator*/, void* /*block*/) {}};
-  SizeT written = length;
-  SizeT read = packed_length - header_bytes;
-  ELzmaStatus status{};
-  const SRes result = LzmaDecode(to, &written, from + header_bytes, &read, from, LZMA_PROPS_SIZE,
-                                 LZMA_FINISH_END, &status, &allocator);
-  return result == SZ_OK && status == LZMA_STATUS_FINISHED_WITH_MARK && written == length;
+  CLzmaDec decoder{};
+  if (LzmaDec_AllocateProbs(&decoder, from, LZMA_PROPS_SIZE, &allocator) != SZ_OK) {
+    return false;
+  }
+  decoder.dic = to;
+  decoder.dicBufSize = length;
+  LzmaDec_Init(&decoder);
+  ELzmaStatus status = LZMA_STATUS_NOT_FINISHED;
+  for (SizeT at = header_bytes; status == LZMA_STATUS_NOT_FINISHED;) {
+    const bool is_last = length - decoder.dicPos <= piece_bytes;
+    SizeT read = packed_length - at;
+    if (LzmaDec_DecodeToDic(&decoder, is_last ? length : decoder.dicPos + piece_bytes, from + at,
+                            &read, is_last ? LZMA_FINISH_END : LZMA_FINISH_ANY, &status) != SZ_OK) {
+      return false;
+    }
+    at += read;
+  }
+  return status == LZMA_STATUS_FINISHED_WITH_MARK && decoder.dicPos == length;
 }

@@ -71,6 +71,7 @@ void Play::advance(Duration elapsed, const Menu* /*menu*/) {
     } else if (result_ && since_end_ >= celebration && !result_waits_) {
       leave_attempt();
     }
+    assistance_->use_spare_time();
   }
   announcer_.read(run_.attempt().cave().name(), prompt().banner);
   context_.presentation.panel.advance(in_cave);

@@ -77,7 +77,8 @@ struct App::Parts {
   input::Gamepads gamepads;
   art::Canvas canvas;
   Day today = today_on(platform);
-  bool stale = true;  // Something has happened since the last frame.
+  bool stale = true;   // Something has happened since the last frame.
+  bool drawn = false;  // Nothing that can wait is done before the first frame.
 };
 
 App::App(Platform& platform, Features features)
@@ -261,13 +262,15 @@ void App::advance(Duration elapsed) {
   elapsed = std::clamp(elapsed, Duration{}, longest_frame);
   parts.presentation.director.advance(elapsed);
   parts.presentation.searched = false;
-  parts.stack.menus().work();
+  if (parts.drawn) {
+    parts.stack.menus().work();
+  }
   parts.navigator.drop_unused_link();
   if (parts.stack.top().in_motion(menu())) {
     parts.stack.top().advance(elapsed, menu());
     const bool has_time = !cave_is_running() || !(parts.presentation.searched ||
                                                   parts.presentation.scene.has_painting_left());
-    if (has_time && parts.stack.top_as<Edit>() == nullptr) {
+    if (parts.drawn && has_time && parts.stack.top_as<Edit>() == nullptr) {
       parts.presentation.searched = parts.deal_ahead();
     }
   }
@@ -292,6 +295,7 @@ const art::Frame& App::draw() {
   parts.canvas.begin(parts.preferences.screen());
   parts.stack.top().draw(parts.canvas, menu());
   parts.stale = false;
+  parts.drawn = true;
   if (can_draw_menus && parts.drawn_menu) {
     parts.drawn_menu->draw(parts.canvas, menu(), parts.preferences.appearance());
     if (const Menu* drawn = menu()) {

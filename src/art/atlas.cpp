@@ -5,14 +5,13 @@
 namespace rockfall::art {
 namespace {
 
-// A page is small, because a browser copies a whole page when any part of it changes.
-constexpr int page_side = 512;
 // Keeps a stretched sprite from picking up its neighbour's edge.
 constexpr int atlas_gap = 1;
 
 }  // namespace
 
-void Atlas::clear() {
+void Atlas::clear(int page_side) {
+  page_side_ = page_side;
   sprites_.clear();
   shelves_.clear();
   pages_in_use_ = 0;
@@ -67,7 +66,7 @@ void Atlas::open_page(Canvas& canvas, Size needed) {
   if (pages_in_use_ == static_cast<int>(pages_.size())) {
     pages_.push_back(canvas.add_texture());
   }
-  const Size size{std::max(page_side, needed.width), std::max(page_side, needed.height)};
+  const Size size{std::max(page_side_, needed.width), std::max(page_side_, needed.height)};
   canvas.reset_texture(pages_[pages_in_use_++], size);
   unshelved_ = {0, 0, size.width, size.height};
 }

@@ -11,6 +11,9 @@ namespace rockfall::art {
 
 class Atlas {
  public:
+  // A page is small, because a browser copies a whole page when any part of it changes.
+  static constexpr int usual_page_side = 512;
+
   // `key` stands for everything that the picture depends on, and `paint` returns it as an Image.
   template <typename Paint>
   Sprite get(Canvas& canvas, std::uint64_t key, Paint paint) {
@@ -28,7 +31,7 @@ class Atlas {
 
   // Forgets the pictures and keeps their textures for new ones. Do not call it in the middle of a
   // frame, whose earlier quads may point at them.
-  void clear();
+  void clear(int page_side = usual_page_side);
   // Call this before each frame. It clears the atlas once that has grown well beyond a frame's
   // needs.
   void trim(int spare_pages);
@@ -45,6 +48,7 @@ class Atlas {
 
   std::unordered_map<std::uint64_t, Sprite> sprites_;
   std::vector<TextureId> pages_;
+  int page_side_ = usual_page_side;
   int pages_in_use_ = 0;
   int pages_needed_ = 0;  // What the first frame after the last clearing needed.
   Rect unshelved_;        // What is left of the newest page.

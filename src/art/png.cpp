@@ -17,11 +17,17 @@ void* reallocate(void* block, std::size_t old_bytes, std::size_t bytes) {
   return enlarged;
 }
 
+// It is kept out of line. Otherwise, when building for size, clang 19 frees stb's empty lists too,
+// through a pointer just below null.
+[[gnu::noinline]] void release(void* block) {
+  ::operator delete(block);
+}
+
 }  // namespace
 
 #define STBIW_MALLOC(bytes) ::operator new(bytes)
 #define STBIW_REALLOC_SIZED(block, old_bytes, bytes) reallocate(block, old_bytes, bytes)
-#define STBIW_FREE(block) ::operator delete(block)
+#define STBIW_FREE(block) release(block)
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO

@@ -17,7 +17,7 @@ void LossDetector::start(const Game& game) {
   quick_loss_ = game.quick_loss();
 }
 
-void LossDetector::see(const Game& game, const Events& events) {
+bool LossDetector::see(const Game& game, const Events& events) {
   bool changed = false;
   for (const Event& event : events) {
     search_due_ = search_due_ || reshapes_cave(event.kind);
@@ -27,6 +27,7 @@ void LossDetector::see(const Game& game, const Events& events) {
   if (changed) {
     quick_loss_ = game.quick_loss();
   }
+  return changed;
 }
 
 bool LossDetector::search(const Game& game, Effort slice) {

@@ -11,8 +11,8 @@ class LossDetector {
  public:
   // Call this for a new cave, or after a jump in time.
   void start(const Game& game);
-  // Call this after each step.
-  void see(const Game& game, const Events& events);
+  // Call this after each step. True if it had to test the position.
+  bool see(const Game& game, const Events& events);
   // Spends spare time on the traps that the quick test misses. False if there was none to seek.
   bool search(const Game& game, Effort slice);
   // Accepts the result of a longer search of the present position.

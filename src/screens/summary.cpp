@@ -123,9 +123,9 @@ struct Summary {
 
   void invite_newcomer() const {
     const Campaign& campaign = context.storage.campaign;
-    const std::string note = format::counted(campaign.size(), "cave") + " are waiting";
+    const std::string note = "New here? " + format::counted(campaign.size(), "cave") + " await";
     if (campaign.caves_cleared(context.save().campaign) == 0 &&
-        menu.button("campaign", "New here? Start the campaign", {.note = note})) {
+        menu.button("campaign", "Start the campaign", {.note = note})) {
       context.requests.start(context.courses.campaign(1));
     }
   }

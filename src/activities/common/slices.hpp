@@ -6,7 +6,7 @@
 namespace rockfall::app {
 
 // While the cave is in motion, and the player is waiting for nothing.
-inline constexpr play::Effort spare_slice = 250;
+inline constexpr play::Effort spare_slice = 150;
 // While time stands still for an answer.
 inline constexpr play::Effort thinking_slice = 1'200;
 

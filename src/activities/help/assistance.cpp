@@ -105,13 +105,19 @@ bool Assistance::advance(Duration elapsed, input::Steering& steering) {
     think();
     return true;
   }
+  return false;
+}
+
+void Assistance::use_spare_time() {
+  if (presentation_.searched) {
+    return;
+  }
   if (claim_) {
     check_claim(spare_slice);
     presentation_.searched = true;
   } else if (!guiding() && attempt().outcome() == Outcome::playing) {
     presentation_.searched = loss_detector_.search(attempt().game(), spare_slice);
   }
-  return false;
 }
 
 std::optional<Command> Assistance::command(input::Steering& steering) {
@@ -128,7 +134,7 @@ std::optional<Command> Assistance::command(input::Steering& steering) {
 }
 
 void Assistance::after_step(const Events& events) {
-  loss_detector_.see(attempt().game(), events);
+  presentation_.searched = loss_detector_.see(attempt().game(), events) || presentation_.searched;
   if (!guiding() || attempt().outcome() != Outcome::playing) {
     stop();
   }

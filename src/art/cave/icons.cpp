@@ -23,15 +23,18 @@ Image diamond_icon(int pixels, bool high_contrast) {
 }
 
 Image tile_icon(Tile tile, int pixels, bool high_contrast) {
+  if (pixels < 1) {
+    return {};
+  }
   // The ground is given neighbours of its own kind, so that it fills its cell.
   const bool ground = ground_under(tile) != Ground::tunnel;
   View view{.tiles = Grid<Tile>({3, 3}, ground && tile.thing != Thing::exit ? tile : Tile{})};
   view.tiles[{1, 1}] = tile;
   view.status.exit_open = true;
-  const Image all = picture_of(view, pixels, 1, high_contrast);
+  const Image square = picture_of_cell(view, {1, 1}, pixels, high_contrast);
   Image middle({pixels, pixels});
   fill_shaded(middle, rounded_box({0, 0, 1, 1}, 0.2F), real(pixels), [&](Vec at) {
-    return all[{floored((at.x + 1) * real(pixels)), floored((at.y + 1) * real(pixels))}];
+    return square.value_or({floored(at.x * real(pixels)), floored(at.y * real(pixels))}, {});
   });
   return middle;
 }

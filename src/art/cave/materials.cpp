@@ -203,13 +203,14 @@ Materials blank_materials(const Style& style, Size cave) {
   constexpr int smallest_adorned = 18;
   const Size period = period_for(cave);
   const Size pixels{period.width * style.cell, period.height * style.cell};
-  return {.style = style,
-          .period = period,
-          .earth = Image(pixels),
-          .clods = Grid<Clod>(pixels),
-          .tunnel = Image(pixels),
-          .bedrock = Image(pixels),
-          .adorned = style.cell >= smallest_adorned && style.palette.texture >= 1};
+  return {
+      .style = style,
+      .period = period,
+      .earth = Image(pixels),
+      .clods = Grid<Clod>(pixels),
+      .tunnel = Image(pixels),
+      .bedrock = Image(pixels),
+      .adorned = style.cell >= smallest_adorned && period.area() > 1 && style.palette.texture >= 1};
 }
 
 void paint_materials(Materials& materials, PaintBudget& budget) {

@@ -12,7 +12,7 @@ using PaintWork = std::int64_t;
 
 // While the miner is in danger, and while the cave stands still.
 inline constexpr PaintWork paint_in_play = 45'000;
-inline constexpr PaintWork paint_at_rest = 520'000;
+inline constexpr PaintWork paint_at_rest = 420'000;
 inline constexpr PaintWork paint_everything = std::numeric_limits<PaintWork>::max();
 
 class PaintBudget {

@@ -10,6 +10,15 @@
 namespace rockfall::art {
 namespace {
 
+constexpr float light_opacity = 0.8F;
+
+Materials finished_materials(const Style& style, Size cave) {
+  Materials materials = blank_materials(style, cave);
+  PaintBudget unlimited;
+  paint_materials(materials, unlimited);
+  return materials;
+}
+
 // Puts sprites on a picture, painting each only once.
 class Stamps {
  public:
@@ -48,16 +57,23 @@ void stamp(Image& picture, const Image& sprite, Point cell, int cell_pixels, flo
   }
 }
 
+Image picture_of_cell(const View& view, Point cell, int cell_pixels, bool high_contrast) {
+  const Style style{cell_pixels, palette_for(view, 1, high_contrast)};
+  Image picture({cell_pixels, cell_pixels});
+  paint_ground(finished_materials(style, {1, 1}), view.tiles, cell, picture, {});
+  Stamps stamps(style);
+  stamps.stamp(picture, light_of(still_state(view, cell)), {}, light_opacity);
+  stamps.stamp(picture, look_of(still_state(view, cell)), {}, 1);
+  return picture;
+}
+
 Image picture_of(const View& view, int cell_pixels, CaveNumber number, bool high_contrast,
                  std::span<const Point> route) {
-  constexpr float light_opacity = 0.8F;
   if (cell_pixels < 1) {
     return {};
   }
   const Style style{cell_pixels, palette_for(view, number, high_contrast)};
-  Materials materials = blank_materials(style, view.tiles.size());
-  PaintBudget unlimited;
-  paint_materials(materials, unlimited);
+  const Materials materials = finished_materials(style, view.tiles.size());
   Image picture({view.tiles.width() * cell_pixels, view.tiles.height() * cell_pixels});
   for (const Point cell : view.tiles.points()) {
     paint_ground(materials, view.tiles, cell, picture,

@@ -58,7 +58,7 @@ const PaintedSprite& Renditions::sprite(Look look) {
     return *painted;
   }
   // The ground may have used up the budget, but a new pose must not wait for ever.
-  if (sprites_painted_++ == 0 || !budget_.used_up()) {
+  if ((sprites_painted_++ == 0 && shown_ != &draft_) || !budget_.used_up()) {
     return wanted_->sprites.paint(*canvas_, look, budget_);
   }
   stretched_a_sprite_ = true;

@@ -128,6 +128,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
     canvas.fill(framing.area, outline_ink);
     return;
   }
+  const int earlier_cell = parts.camera.goal().cell;
   parts.follow(framing);
   const bool reduced_motion = framing.appearance.reduced_motion;
   Shot shaken = parts.shot;
@@ -136,7 +137,9 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
   }
   const Style style{parts.camera.goal().cell,
                     palette_for(view, parts.number, framing.appearance.high_contrast)};
-  parts.renditions.begin(canvas, view.tiles, style, framing.budget);
+  // A frame that starts a cave or a zoom usually has a new banner to paint as well.
+  const bool has_time = style.cell == earlier_cell || framing.budget == paint_everything;
+  parts.renditions.begin(canvas, view.tiles, style, has_time ? framing.budget : 0);
 
   canvas.clip(framing.area);
   parts.renditions.draw_ground(shaken);

@@ -41,8 +41,9 @@ Rect covered_part(const Image& image) {
 
 }  // namespace
 
-void SpriteCache::Shelf::clear() {
-  atlas.clear();
+void SpriteCache::Shelf::clear(int cell) {
+  constexpr int cells_across_page = 12;
+  atlas.clear(std::min(cells_across_page * cell, Atlas::usual_page_side));
   sprites.clear();
 }
 
@@ -50,10 +51,10 @@ void SpriteCache::begin(const Style& style) {
   // Only the many shapes of an amoeba in very large cells fill so many.
   constexpr int most_pages = 48;
   if (style.cell != style_.cell) {
-    miner_.clear();
+    miner_.clear(style.cell);
   }
   if (style != style_ || others_.atlas.pages_in_use() > most_pages) {
-    others_.clear();
+    others_.clear(style.cell);
   }
   style_ = style;
 }

@@ -27,7 +27,7 @@ class SpriteCache {
 
  private:
   struct Shelf {
-    void clear();
+    void clear(int cell);
 
     Atlas atlas;
     std::unordered_map<std::uint64_t, PaintedSprite> sprites;

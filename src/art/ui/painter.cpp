@@ -43,13 +43,20 @@ Image paint_plate(Size size, const Plate& plate) {
   const Colour edge = plate.edge.alpha == 0 ? plate.face : plate.edge;
   const Colour inside = plate.face.alpha == 0 ? faded(edge, 0) : plate.face;
   Image image(size);
-  for (const Point pixel : image.points()) {
-    const Vec at = box_of({pixel.x, pixel.y, 1, 1}).centre();
-    const float on_face = depth_in(face, plate.radius - plate.edge_width, at) + 0.5F;
-    const float depth = depth_in(outline, plate.radius, at) + 0.5F;
-    const float cover = std::clamp(depth / (plate.blur + 1), 0.0F, 1.0F);
-    image[pixel] =
-        faded(mix(edge, inside, on_face), plate.blur > 0 ? smooth_ramp(0, 1, cover) : cover);
+  // Each row is painted from both ends at once, as far in as the plain face.
+  for (int y = 0; y < size.height; ++y) {
+    const std::span<Colour> row(&image[{0, y}], static_cast<std::size_t>(size.width));
+    for (int left = 0, right = size.width - 1; left <= right; ++left, --right) {
+      const Vec at = box_of({left, y, 1, 1}).centre();
+      const float on_face = depth_in(face, plate.radius - plate.edge_width, at) + 0.5F;
+      const float cover = (depth_in(outline, plate.radius, at) + 0.5F) / (plate.blur + 1);
+      if (on_face >= 1 && cover >= 1) {
+        std::fill(row.begin() + left, row.begin() + right + 1, inside);
+        break;
+      }
+      row[left] = row[right] =
+          faded(mix(edge, inside, on_face), plate.blur > 0 ? smooth_ramp(0, 1, cover) : cover);
+    }
   }
   return image;
 }

@@ -25,16 +25,35 @@ void draw_arch(Sketch& sketch, float half_width, Tones tones) {
   sketch.shape(arch, tones);
 }
 
-void draw_rays(Sketch& sketch, float progress, float brightness) {
-  constexpr int rays = 8;
+// Squares a direction as a complex number, which doubles its angle.
+Vec doubled_angle(Vec way) {
+  return {(way.x * way.x) - (way.y * way.y), 2 * way.x * way.y};
+}
+
+// There are eight rays, so the picture is the same after a quarter turn, and one quarter is worked
+// out.
+Image with_rays(const Image& door, const Style& style, float progress) {
   constexpr float reach = 1.3F;
-  for (const Point pixel : sketch.image().points()) {
+  const float brightness = 0.65F * std::sqrt(style.palette.texture);
+  const Vec phase = heading(progress);
+  Sketch sketch(style.cell, 0.8F);
+  Image& image = sketch.image();
+  const int last = image.width() - 1;
+  for (const Point pixel : Points({(last / 2) + 1, (last / 2) + 1})) {
     const Vec place = sketch.place_of(pixel);
-    const float beam = wave((std::atan2(place.y, place.x) / full_turn * rays) - progress);
-    const float strength = smooth_ramp(-0.1F, 0.5F, beam) * ramp(reach, 0.2F, length(place));
-    Colour& colour = sketch.image()[pixel];
-    colour = over(colour, faded(jade.light, brightness * strength));
+    const float distance = std::max(length(place), 0.01F);
+    const Vec eightfold = doubled_angle(doubled_angle(doubled_angle(place * (1 / distance))));
+    const float beam = (eightfold.y * phase.x) - (eightfold.x * phase.y);
+    const float strength = smooth_ramp(-0.1F, 0.5F, beam) * ramp(reach, 0.2F, distance);
+    image[pixel] = image[{last - pixel.y, pixel.x}] = image[Point{last, last} - pixel] =
+        image[{pixel.y, last - pixel.x}] = faded(jade.light, brightness * strength);
   }
+  const int margin = (image.width() - door.width()) / 2;
+  for (const Point pixel : door.points()) {
+    Colour& colour = image[pixel + Point{margin, margin}];
+    colour = door[pixel].alpha == 0 ? colour : over(door[pixel], colour);
+  }
+  return sketch.finish();
 }
 
 }  // namespace
@@ -79,8 +98,7 @@ Image paint_open_exit(const Style& style, int frame) {
                               Stroke{{-0.6F, 0.38F}, {-0.36F, 0.3F}, 0.03F}};
   constexpr std::array stairs{Box{-0.17F, 0.04F, 0.34F, 0.13F}, Box{-0.26F, 0.17F, 0.52F, 0.15F},
                               Box{-0.36F, 0.32F, 0.72F, 0.17F}};
-  const float progress = real(frame) / open_exit_frames;
-  Sketch sketch(style.cell, 0.8F);
+  Sketch sketch(style.cell, 0.2F);
   draw_arch(sketch, frame_width, jade);
   draw_arch(sketch, door_width + 0.02F, daylight);
   for (const Box& stair : stairs) {
@@ -91,8 +109,7 @@ Image paint_open_exit(const Style& style, int frame) {
     sketch.stroke(hinge, brass);
   }
   sketch.outline(mix(jade.shade, outline_ink, 0.7F));
-  draw_rays(sketch, progress, 0.65F * std::sqrt(style.palette.texture));
-  return sketch.finish();
+  return with_rays(sketch.finish(), style, real(frame) / open_exit_frames);
 }
 
 }  // namespace rockfall::art
