@@ -15,6 +15,10 @@ struct StartGridBuilder {
   [[nodiscard]] Element look(Point at) const { return cells[fold(at, cells.size(), edges)]; }
 
   void paint(Point at, Element element) {
+    // As in GDash, a cell that lies a whole number of widths left of column 0 is dropped.
+    if (edges.line_shift && at.x < 0 && at.x % cells.width() == 0) {
+      return;
+    }
     if (edges.drawings_wrap) {
       at =
           edges.line_shift ? fold_sideways(at, cells.size(), edges) : fold(at, cells.size(), edges);
