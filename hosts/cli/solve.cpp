@@ -149,15 +149,16 @@ format::Section replay_of(const Solution& solution, const Arguments& arguments) 
   return replay;
 }
 
-// By the line on which a cave's section opens.
-using Wins = std::map<int, format::Section>;
+// By the cave's section in the file that was read.
+using Wins = std::map<const format::Section*, format::Section>;
 
-// A win takes the place of the solver's earlier one for the same level, seed and goal.
-void add_wins(format::Section& section, const Wins& wins) {
-  const auto win = wins.find(section.line);
-  if (win == wins.end() || !section.is("cave")) {
-    for (format::Section& child : section.sections) {
-      add_wins(child, wins);
+// The section is a copy of the original. A win takes the place of the solver's earlier one for the
+// same level, seed and goal.
+void add_wins(format::Section& section, const format::Section& original, const Wins& wins) {
+  const auto win = wins.find(&original);
+  if (win == wins.end()) {
+    for (std::size_t child = 0; child < section.sections.size(); ++child) {
+      add_wins(section.sections[child], original.sections[child], wins);
     }
     return;
   }
@@ -178,7 +179,7 @@ void add_wins(format::Section& section, const Wins& wins) {
 
 Exit write_wins(const CaveFile& file, const Wins& wins, const std::string& path) {
   format::Section root = *file.root;
-  add_wins(root, wins);
+  add_wins(root, *file.root, wins);
   const std::string text = format::write_tree(root);
   const std::optional<Error> error =
       text.size() > limits::file_bytes
@@ -218,7 +219,7 @@ Exit solve_caves(const CaveFile& file, int first, int last, const Arguments& arg
       std::fflush(stdout);
     }
     if (!arguments.output.empty() && !solution->answer.moves.empty()) {
-      wins[file.entries[position - 1].section->line] = replay_of(*solution, arguments);
+      wins[file.entries[position - 1].section] = replay_of(*solution, arguments);
     }
   }
   if (!arguments.output.empty() && write_wins(file, wins, arguments.output) != Exit::done) {
