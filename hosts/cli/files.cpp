@@ -10,6 +10,7 @@
 
 #include "cave/limits.hpp"
 #include "cli/output.hpp"
+#include "format/binary/binary_set.hpp"
 #include "format/code.hpp"
 #include "format/text.hpp"
 
@@ -59,8 +60,8 @@ Result<std::string> read_link(const std::string& argument) {
   return argument;
 }
 
-Result<CaveFile> read_bdcff(std::string_view bytes) {
-  Result<format::Section> root = format::read_cave_file(bytes);
+Result<CaveFile> read_set(std::string_view bytes, std::string_view path = {}) {
+  Result<format::Section> root = format::read_set_file(bytes, path);
   if (!root) {
     return root.error();
   }
@@ -95,15 +96,15 @@ Result<std::string> read_file(const std::string& path) {
   return bytes;
 }
 
-Result<CaveFile> cave_file_in(std::string_view bytes) {
-  if (!format::has_code(bytes)) {
-    return read_bdcff(bytes);
+Result<CaveFile> cave_file_in(std::string_view bytes, std::string_view path) {
+  if (format::is_binary_set(bytes) || !format::has_code(bytes)) {
+    return read_set(bytes, path == standard_stream ? "" : path);
   }
   const Result<format::Shared> shared = format::read_code(bytes);
   if (!shared) {
     return shared.error();
   }
-  Result<CaveFile> file = read_bdcff(format::as_cave_file(*shared));
+  Result<CaveFile> file = read_set(format::as_cave_file(*shared));
   if (const classic::Cave* cave = shared->cave.classic(); file && cave != nullptr) {
     file->level = cave->level;
     file->seed = cave->seed;
@@ -113,7 +114,11 @@ Result<CaveFile> cave_file_in(std::string_view bytes) {
 
 Result<CaveFile> load_cave_file(const std::string& path) {
   const Result<std::string> bytes = read_file(path);
-  return bytes ? cave_file_in(*bytes) : bytes.error();
+  Result<CaveFile> file = bytes ? cave_file_in(*bytes, path) : bytes.error();
+  if (const format::Line* damage = file ? file->entries.back().damage : nullptr) {
+    tell(located({std::string(damage->value()), damage->number}, path));
+  }
+  return file;
 }
 
 std::optional<Error> write_file(const std::string& path, std::string_view bytes) {

@@ -30,8 +30,9 @@ struct CaveFile {
 
 // A link or a code in place of a path is read as a file that holds it.
 Result<std::string> read_file(const std::string& path);
-// Takes BDCFF, a link or a code.
-Result<CaveFile> cave_file_in(std::string_view bytes);
+// Takes BDCFF, a binary set, a link or a code. A binary set is named after the path.
+Result<CaveFile> cave_file_in(std::string_view bytes, std::string_view path = {});
+// Warns if some of the file's caves were lost to damage.
 Result<CaveFile> load_cave_file(const std::string& path);
 // If it fails, an old file of that name is left as it was.
 std::optional<Error> write_file(const std::string& path, std::string_view bytes);

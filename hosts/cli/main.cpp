@@ -94,7 +94,7 @@ void add_level_and_seed(CLI::App& command, Arguments& arguments) {
 void add_file(CLI::App& command, Arguments& arguments) {
   command
       .add_option("FILE", arguments.file,
-                  "A BDCFF cave file, a link or a code, or - for standard input")
+                  "A cave file (.bd or .gds), a link or a code, or - for standard input")
       ->type_name("")
       ->required();
 }

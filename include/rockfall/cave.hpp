@@ -50,7 +50,8 @@ struct CaveFile {
   std::vector<ReadError> errors;
 };
 
-// Takes the bytes of a BDCFF file. A broken cave gives an error, and the others still load.
+// Takes the bytes of a BDCFF file, or of a binary GDash set (*.gds). A broken cave gives an error,
+// and the others still load.
 CaveFile read_caves(std::string_view bytes);
 // The same, with classic caves at this level (1 to 5) and seed instead of level 1 and seed 0.
 CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed);

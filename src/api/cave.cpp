@@ -4,6 +4,7 @@
 
 #include "api/cave_access.hpp"
 #include "format/any_cave.hpp"
+#include "format/binary/binary_set.hpp"
 #include "format/inherited_settings.hpp"
 #include "generator/generator.hpp"
 #include "play/game.hpp"
@@ -56,7 +57,7 @@ CaveFile read_caves(std::string_view bytes) {
 }
 
 CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed) {
-  const Result<format::Section> root = format::read_cave_file(bytes);
+  const Result<format::Section> root = format::read_set_file(bytes);
   if (!root) {
     return {.errors = {{.line = root.error().line, .message = root.error().message}}};
   }
@@ -77,6 +78,9 @@ CaveFile read_caves(std::string_view bytes, int level, std::uint32_t seed) {
         wrapper = std::make_shared<const format::Section>(format::wrapper_for(*wrapped));
       }
       file.caves.push_back(CaveAccess::wrap(std::move(*cave), *entry.section, wrapper));
+    }
+    if (entry.damage != nullptr && format::is_binary_set(bytes)) {
+      file.errors.push_back({position + 1, 0, std::string(entry.damage->value())});
     }
   }
   return file;

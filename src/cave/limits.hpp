@@ -40,4 +40,8 @@ inline constexpr int maze_cell_weight = 10;
 inline constexpr int cells_in_file = 50'000'000;
 inline constexpr std::size_t inherited_bytes_in_file = 8 * megabyte;
 
+// For a binary set, in which a few bytes can stand for a great deal of text.
+inline constexpr int binary_caves = 1'000;
+inline constexpr int binary_drawing_commands = 100'000;
+
 }  // namespace rockfall::limits

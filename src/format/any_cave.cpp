@@ -48,6 +48,9 @@ void note_surroundings(const CaveEntry& entry, Omissions& omissions) {
     shared.add_from(outer->added_omissions, entry.is_first ? Omissions::usual_room : most_repeated);
   }
   omissions.add_from(shared, entry.is_first ? Omissions::usual_room : most_repeated);
+  if (entry.damage != nullptr) {
+    omissions.add(entry.damage->number, printable(entry.damage->value()));
+  }
   if (entry.left_open != nullptr && entry.section->ending == Section::Ending::closed) {
     omissions.add(entry.left_open->line,
                   "the file ends without [/" + entry.left_open->name +

@@ -76,6 +76,10 @@ inline constexpr int deepest_nesting = 32;
 // Whether BDCFF defines a section of this name.
 bool is_standard_section(std::string_view name);
 
+// Whether the bytes are meant as a binary set, even a damaged one. Ask before decoding them as
+// text: such a file needs `import_binary_set`, and `read_tree` refuses it.
+bool is_binary_set(std::string_view bytes);
+
 // Takes UTF-8, UTF-16 or Latin-1, with any line ends. A tag that BDCFF does not define, and that
 // has no partner, is kept as a line of text. A file that ends inside a cave is refused unless a
 // whole cave came before.

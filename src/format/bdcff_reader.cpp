@@ -331,16 +331,17 @@ Result<Section> read_lines(std::string_view text) {
   return builder.finish(number);
 }
 
-// A title above the header may begin with the same word.
-bool is_gdash_binary(std::string_view bytes) {
-  return bytes.starts_with("GDash") &&
-         (bytes.find('\0') != std::string_view::npos || bytes.find("[/") == std::string_view::npos);
-}
-
 }  // namespace
 
 bool is_standard_section(std::string_view name) {
   return is_among(name, content_sections) || is_among(name, wrapper_sections);
+}
+
+// A title above BDCFF text may begin with the same word.
+bool is_binary_set(std::string_view bytes) {
+  const bool has_zero = bytes.find('\0') != std::string_view::npos;
+  const bool is_text = bytes.starts_with("GDash ") || bytes.find("[/") != std::string_view::npos;
+  return bytes.starts_with("GDash") && (has_zero || !is_text);
 }
 
 Result<Section> read_tree(std::string_view bytes) {
@@ -348,8 +349,8 @@ Result<Section> read_tree(std::string_view bytes) {
     return Error{"the file is larger than the limit of " +
                  with_commas(limits::file_bytes / limits::megabyte) + " MB"};
   }
-  if (is_gdash_binary(bytes)) {
-    return Error{"this is a binary GDash file; open it in GDash and save it as BDCFF (*.bd)"};
+  if (is_binary_set(bytes)) {
+    return Error{"this is a binary GDash file, which must first be opened in the Library"};
   }
   return read_lines(decode_file(bytes));
 }

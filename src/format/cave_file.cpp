@@ -48,6 +48,10 @@ void collect_caves(const Section& parent, const Section& defaults,
       collect_caves(child, defaults, inherited, caves);
     }
   }
+  if (const Line* damage = parent.is("game") ? parent.find(keys::damage) : nullptr;
+      damage != nullptr && !caves.empty()) {
+    caves.back().damage = damage;
+  }
   const bool is_open = parent.ending != Section::Ending::closed;
   if (is_open && !caves.empty() && caves.back().left_open == nullptr) {
     caves.back().left_open = &parent;
@@ -137,7 +141,10 @@ class SetUpCost {
 }  // namespace
 
 Result<Section> read_cave_file(std::string_view bytes) {
-  Result<Section> root = read_tree(bytes);
+  return as_cave_tree(read_tree(bytes));
+}
+
+Result<Section> as_cave_tree(Result<Section> root) {
   if (!root) {
     return root;
   }

@@ -18,6 +18,8 @@ namespace rockfall::format {
 
 // The tree of a file that has at least one cave, and nothing past a limit.
 Result<Section> read_cave_file(std::string_view bytes);
+// The same checks, for a tree that was made in another way. An error passes through.
+Result<Section> as_cave_tree(Result<Section> root);
 
 // Refuses a cave that is past the limit of size.
 std::optional<Error> check_sides(std::int64_t width, std::int64_t height, int line);
@@ -32,6 +34,8 @@ struct CaveEntry {
   bool is_first = false;                               // It is the first cave in its file.
   // For the last cave, the [game] or [BDCFF] that the file ends without closing, if there is one.
   const Section* left_open = nullptr;
+  // For the last cave of a [game], its line that says why later caves are missing, if it has one.
+  const Line* damage = nullptr;
 };
 
 // In playing order.

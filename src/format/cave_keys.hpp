@@ -15,6 +15,9 @@ inline constexpr std::string_view tick_ms = "FrameTime";
 // Those that decide how one of our caves plays, and so may have only one value.
 inline constexpr std::array deciding{rules, size, quota, seconds, tick_ms};
 
+// In [game]: why the set lacks some caves of the file that it was imported from.
+inline constexpr std::string_view damage = "Damage";
+
 inline constexpr std::string_view moves = "Movements";
 inline constexpr std::string_view level = "Level";
 inline constexpr std::string_view seed = "RandomSeed";

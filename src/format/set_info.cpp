@@ -92,7 +92,8 @@ SetInfo read_set_info(const Section& root) {
                .author = text_in(*game, "Author"),
                .date = text_in(*game, "Date"),
                .description = text_in(*game, "Description"),
-               .story = story_in(*game)};
+               .story = story_in(*game),
+               .damage = text_in(*game, keys::damage)};
   Omissions unwanted(0);
   read_lives(*game, info, unwanted);
   return info;

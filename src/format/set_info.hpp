@@ -17,6 +17,7 @@ struct SetInfo {
   std::string date;
   std::string description;
   std::string story;
+  std::string damage;    // Why some caves of its file are missing, or empty.
   int lives = 3;         // At least 1.
   int most_lives = 9;    // At least `lives`.
   int bonus_life = 500;  // The points that earn a life; 0 for never.

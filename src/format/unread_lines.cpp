@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view describing_keys =
     "Name Description Author Date WWW Difficulty Story Remark Charset Fontset Selectable Colors "
     "GoalDiamonds GoalTime";
-constexpr std::string_view set_keys = "Caves Levels Lives BonusLife";
+constexpr std::string_view set_keys = "Caves Levels Lives BonusLife Damage";
 constexpr std::string_view replay_keys =
     "Movements Level RandomSeed Player Date Comment RecordedWith Duration Success Score CheckSum";
 constexpr std::string_view unknown_section = "BDCFF has no section of that name";

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "format/text.hpp"
+#include "play/problems.hpp"
 #include "screens/files.hpp"
 
 namespace rockfall::app::screens {
@@ -36,6 +37,9 @@ class SetCaves final : public Screen {
                   summary_of(progress, in_view_.level));
     if (context_.storage.library.is_unkept(set_->id())) {
       menu.say("Storage has no room for this set. It plays, but open its file again next time.");
+    }
+    if (const std::string& damage = set_->info().damage; !damage.empty()) {
+      menu.say(play::sentence_of({format::printable(damage)}));
     }
     const int count = set_->size();
     for (const int at : menu.scroll_through(context_.thumbnails.grid(usual_cave_shape, count),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "format/binary/binary_set.hpp"
 #include "format/encoding.hpp"
 
 namespace rockfall::app {
@@ -45,6 +46,11 @@ std::vector<std::string> Library::ids() const {
 }
 
 Result<SetPointer> Library::add(std::string_view file_name, std::string_view bytes) {
+  if (format::is_binary_set(bytes)) {
+    // Its name stays out of the text, so that a renamed copy of the file is the same set.
+    const Result<format::Section> root = format::import_binary_set(bytes);
+    return root ? add(format::binary_set_name(file_name), format::write_tree(*root)) : root.error();
+  }
   const std::string id = format::checksum_of(format::as_written(bytes));
   auto set = read_set(id, file_name, bytes);
   if (!set) {

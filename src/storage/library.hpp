@@ -14,7 +14,7 @@ class Library {
 
   // The shipped set is first. Any other's id is the checksum of its text.
   [[nodiscard]] std::vector<std::string> ids() const;
-  // Keeps the file, if there is room. The same file opened again is the same set.
+  // Keeps the file as BDCFF text, if there is room. The same file opened again is the same set.
   Result<SetPointer> add(std::string_view file_name, std::string_view bytes);
   Result<SetPointer> open(std::string_view id);
   // With its progress.

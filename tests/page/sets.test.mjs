@@ -25,6 +25,21 @@ describe("a set of caves in the page", () => {
     assert.equal((await game.state()).hash, paused.hash);
   });
 
+  it("opens a binary set from the picker, and keeps it", async (t) => {
+    const game = await open(t, PHONE);
+    await game.choose("Library");
+    const chooser = game.page.waitForEvent("filechooser");
+    await game.choose("Open a file");
+    await (await chooser).setFiles(join(root, "tests/data/classic/binary/plc.gds"));
+    await game.choose("Play cave 1");
+    await game.press("Space", 1000);
+    await game.press("Escape");
+    const paused = await game.state();
+    assert.deepEqual([paused.map.length, paused.map[21]], [22, "W".repeat(40)]);
+    await game.reload();
+    assert.equal((await game.state()).hash, paused.hash);
+  });
+
   it("opens from a paste, and snaps by touch", async (t) => {
     const game = await open(t, PHONE);
     await game.paste(readFileSync(join(root, "tests/data/snap.bd"), "utf8"));

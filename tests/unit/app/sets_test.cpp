@@ -1,4 +1,5 @@
 #include "support/app.hpp"
+#include "support/files.hpp"
 
 namespace rockfall::test {
 namespace {
@@ -129,6 +130,30 @@ TEST_F(Sets, ScoresAreKeptUntilTheSetIsRemoved) {
   EXPECT_FALSE(shows("Trial"));
   open(text);
   EXPECT_TRUE(shows("0 of 2 won"));
+}
+
+TEST_F(Sets, ABinarySetIsNamedAfterItsFileAndKeptAsText) {
+  const std::string bytes = contents_of("data/classic/binary/plc.gds");
+  player.app.open_file("Deep_Mine.gds", bytes);
+  EXPECT_TRUE(shows("Deep Mine"));
+  EXPECT_TRUE(shows("0 of 10 won"));
+  EXPECT_FALSE(shows("damaged"));
+  player.app.open_file("Renamed.gds", bytes);
+
+  app::Storage later(platform);
+  const std::vector<std::string> ids = later.library.ids();
+  ASSERT_EQ(ids.size(), 2U);  // One is the set that comes with the game.
+  EXPECT_EQ((*later.library.open(ids.back()))->info().name, "Renamed");
+  EXPECT_TRUE(later.documents.load("set-" + ids.back())->starts_with("[BDCFF]\n"));
+  choose("play");
+  EXPECT_TRUE(in_cave("Cave 01"));
+}
+
+TEST_F(Sets, ADamagedBinarySetSaysWhatWasLost) {
+  player.app.open_file("old.gds", contents_of("data/classic/binary/plc-cut-short.gds"));
+  EXPECT_TRUE(shows("The GDash file is damaged, so only 2 caves could be read"));
+  player.app.open_file("bad.gds", contents_of("data/classic/binary/refuse-no-cave.gds"));
+  EXPECT_TRUE(shows("damaged: its first cave is cut short"));
 }
 
 TEST_F(Sets, ASetThatStorageRefusesStillPlays) {

@@ -71,7 +71,7 @@ TEST(Tree, RefusesTagsThatDoNotPairUp) {
 }
 
 TEST(Tree, RecognisesBinaryFiles) {
-  EXPECT_TRUE(refused(read_tree("GDashBD1\0\1"s), 0, "save it as BDCFF"));
+  EXPECT_TRUE(refused(read_tree("GDashBD1\0\1"s), 0, "opened in the Library"));
   EXPECT_TRUE(refused(read_tree("\x89PNG\0\0"s), 1, "binary or damaged file"));
   EXPECT_TRUE(read_tree("GDash caves\n[cave]\n[/cave]"));
 }
