@@ -6,4 +6,11 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.bd"/>
   </mime-type>
+  <mime-type type="application/x-gdash-caveset">
+    <comment>GDash binary cave set</comment>
+    <magic priority="50">
+      <match type="string" offset="0" value="GDash"/>
+    </magic>
+    <glob pattern="*.gds"/>
+  </mime-type>
 </mime-info>
