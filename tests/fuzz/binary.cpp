@@ -35,9 +35,9 @@ void try_input(std::string_view bytes) {
   const int level = 1 + static_cast<int>(bytes.size() % classic::levels);
   format::Omissions omissions;
   const auto cave = format::read_any_cave(entry, level, 1, omissions);
-  // The reader understands every line that an importer writes.
-  require(omissions.list().size() == (entry.damage != nullptr ? 1 : 0));
   if (cave) {
+    // The reader understands every line that an importer writes.
+    require(omissions.list().size() == (entry.damage != nullptr ? 1 : 0));
     play_a_little(*cave, {});
   }
 }

@@ -4,6 +4,7 @@
 #include "rockfall/cave.hpp"
 #include "rockfall/game.hpp"
 #include "rockfall/solver.hpp"
+#include "support/files.hpp"
 
 namespace rockfall::api {
 namespace {
@@ -40,6 +41,14 @@ TEST(PublicCaves, ABrokenCaveDoesNotHideTheNext) {
   EXPECT_EQ(file.caves[0].name(), "Corridor");
   EXPECT_EQ(file.caves[0].quota(), 1);
   EXPECT_EQ(file.caves[0].map(), Rows{"PdX"});
+}
+
+TEST(PublicCaves, ADamagedBinarySetGivesItsWholeCavesAndAnError) {
+  const CaveFile file = read_caves(test::contents_of("data/classic/binary/dlb-cut-short.gds"));
+  ASSERT_EQ(file.caves.size(), 1U);
+  EXPECT_EQ(file.caves[0].name(), "Cave A");
+  ASSERT_EQ(file.errors.size(), 1U);
+  EXPECT_EQ(file.errors[0].cave, 2);
 }
 
 TEST(PublicCaves, ABrokenFileBlamesNoCave) {
