@@ -77,8 +77,8 @@ struct App::Parts {
   input::Gamepads gamepads;
   art::Canvas canvas;
   Day today = today_on(platform);
-  bool stale = true;   // Something has happened since the last frame.
-  bool drawn = false;  // Nothing that can wait is done before the first frame.
+  bool stale = true;  // Something has happened since the last frame.
+  bool first_frame = true;
 };
 
 App::App(Platform& platform, Features features)
@@ -262,7 +262,9 @@ void App::advance(Duration elapsed) {
   elapsed = std::clamp(elapsed, Duration{}, longest_frame);
   parts.presentation.director.advance(elapsed);
   parts.presentation.searched = false;
-  if (parts.drawn) {
+  // The player is waiting for the first frame, so it does nothing that can be put off.
+  const bool hurried = std::exchange(parts.first_frame, false);
+  if (!hurried) {
     parts.stack.menus().work();
   }
   parts.navigator.drop_unused_link();
@@ -270,7 +272,7 @@ void App::advance(Duration elapsed) {
     parts.stack.top().advance(elapsed, menu());
     const bool has_time = !cave_is_running() || !(parts.presentation.searched ||
                                                   parts.presentation.scene.has_painting_left());
-    if (parts.drawn && has_time && parts.stack.top_as<Edit>() == nullptr) {
+    if (!hurried && has_time && parts.stack.top_as<Edit>() == nullptr) {
       parts.presentation.searched = parts.deal_ahead();
     }
   }
@@ -295,7 +297,6 @@ const art::Frame& App::draw() {
   parts.canvas.begin(parts.preferences.screen());
   parts.stack.top().draw(parts.canvas, menu());
   parts.stale = false;
-  parts.drawn = true;
   if (can_draw_menus && parts.drawn_menu) {
     parts.drawn_menu->draw(parts.canvas, menu(), parts.preferences.appearance());
     if (const Menu* drawn = menu()) {

@@ -125,8 +125,8 @@ class TitleScreen final : public Screen {
     if (is_puzzle && marks.cleared > 0) {
       progress = format::with_commas(marks.cleared) + " solved";
     } else if (record.best_score > 0) {
-      progress = "Cave " + format::with_commas(record.reached) + ", best " +
-                 format::with_commas(record.best_score);
+      progress = "Cave " + format::with_commas(record.reached) +
+                 ". Best: " + format::with_commas(record.best_score);
     }
     ButtonLook look{.note = std::string(description_of(mode)) + "\n" + progress,
                     .picture = context_.thumbnails.find(key_of(card))};

@@ -51,7 +51,7 @@ export class Game {
     game.faults = [];
     game.page.on("pageerror", (error) => game.faults.push(`${error}`));
     game.page.on("request", (request) => {
-      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url())) {
+      if (!request.isNavigationRequest() && !game.mayRequest(request.url())) {
         game.faults.push(`request for ${request.url()}`);
       }
     });
@@ -67,6 +67,10 @@ export class Game {
     await game.page.goto(pathToFileURL(path).href + link);
     await game.started();
     return game;
+  }
+
+  mayRequest(url) {
+    return /^(data|blob):/.test(url);
   }
 
   async started() {

@@ -30,7 +30,8 @@ describe("links", () => {
     assert.equal(won.outcome, "won");
     await sender.press("c");
     await sender.choose("Copy the link");
-    const link = await clipboard(sender);
+    const [sentence, link] = (await clipboard(sender)).split("\n");
+    assert.match(sentence, /^I cleared Dash 1 in .* Beat my ghost:$/);
     assert.match(link.replace(address, ""), /^#[A-Za-z0-9]+$/);
     assert.ok(link.length < 500, link);
     const { score, steps, hash } = replayOf(link);
@@ -75,7 +76,7 @@ describe("links", () => {
     await game.press("Escape");
     await game.choose("Share");
     await game.choose("Copy the code");
-    const [, code] = /by hand\s+(RFcave\w+)/.exec(await game.menuText());
+    const [, code] = /by hand[^]*\s(RFcave\w+)/.exec(await game.menuText());
     assert.equal(rockfall(["check", "--json", "-"], code).records[0].name, "Example");
   });
 });

@@ -31,6 +31,8 @@ describe("the page's thrift", () => {
 
   it("needs no more memory to play the same caves again and again", async (t) => {
     const MOST_SCRIPT_GROWTH = 200_000;
+    // A rare pose may be painted late, and open one more page of sprites at each size of cell.
+    const [LATE_PAGES, PAGE_BYTES] = [2, 400_000];
     const game = await open(t, SMALLEST, { prepare: addBots });
     const play = (rounds) => {
       const links = Array(rounds).fill(["#dash/3", "#rockfall/9"]).flat();
@@ -40,7 +42,8 @@ describe("the page's thrift", () => {
     const settled = await memoryOf(game.page);
     assert.ok((await play(8)) > 1000, "the bot has played");
     const { module, script, nodes } = await memoryOf(game.page);
-    assert.deepEqual({ module, nodes }, { module: settled.module, nodes: settled.nodes });
+    assert.ok(nodes - settled.nodes <= LATE_PAGES, `${settled.nodes} nodes became ${nodes}`);
+    assert.ok(module - settled.module <= LATE_PAGES * PAGE_BYTES, `${settled.module} became ${module}`);
     assert.ok(script - settled.script < MOST_SCRIPT_GROWTH, `${settled.script} became ${script}`);
   });
 });
