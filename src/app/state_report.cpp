@@ -144,7 +144,7 @@ std::string editor_of(const EditorState& editor, float ratio) {
   const editor::Sheet& sheet = editor.draft.sheet();
   std::vector<std::string> rows(sheet.height());
   for (const Point cell : sheet.points()) {
-    rows[cell.y] += classic::facts_of(sheet[cell]).code;
+    rows[cell.y] += symbol_of(sheet[cell]);
   }
   const Box first = editor.viewport.box_of({});
   JsonObject targets;

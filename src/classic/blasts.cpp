@@ -66,14 +66,8 @@ Element stage_after(Element stage, const BlastRules& rules) {
       return rules.after_new_diamond;
     case Element::bomb_blast_4:
       return rules.after_bomb;
-    case Element::new_boulder_4:
-      return Element::boulder;
-    case Element::new_steel_4:
-      return Element::steel;
-    case Element::new_clock_4:
-      return Element::clock;
     default:
-      return stage + 1;
+      return facts_of(stage).next;
   }
 }
 
@@ -128,10 +122,8 @@ void clear_smoke(Frame& frame, Spot at) {
   if (element == Element::ruin) {
     frame.board.write(at, Element::gravestone);
     ++frame.ruins;
-  } else if (frame.settings.blasts.brief &&
-             (element == Element::explosion_1 || element == Element::new_diamond_1 ||
-              element == Element::lit_bomb_1)) {
-    frame.board.write(at, element + 1);
+  } else if (frame.settings.blasts.brief && has_trait(element, trait::brief)) {
+    frame.board.write(at, facts_of(element).next);
   }
 }
 

@@ -28,13 +28,41 @@ void await_key(Frame& frame, Spot at) {
   }
 }
 
+using Turn = void (*)(Frame&, Spot);
+
+// A behaviour that is left out here fails the build.
+constexpr Turn turn_for(Behaviour behaviour) {
+  // clang-format off
+  switch (behaviour) {
+    case Behaviour::idle:          break;
+    case Behaviour::rest:          return rest;
+    case Behaviour::fall:          return fall;
+    case Behaviour::wait_to_hatch: return wait_to_hatch;
+    case Behaviour::hatch:         return hatch;
+    case Behaviour::follow_input:  return follow_input;
+    case Behaviour::open:          return open_exit;
+    case Behaviour::fly:           return fly;
+    case Behaviour::spread:        return spread_amoeba;
+    case Behaviour::seep:          return seep;
+    case Behaviour::grow:          return grow_wall;
+    case Behaviour::age:           return age;
+    case Behaviour::corrode:       return corrode;
+    case Behaviour::await_key:     return await_key;
+  }
+  // clang-format on
+  return [](Frame& /*frame*/, Spot /*at*/) {};
+}
+
 void take_turn(Frame& frame, Spot at, Behaviour behaviour) {
-  // In the order of `Behaviour`, after `idle`.
-  static constexpr std::array turns{rest,      fall,    wait_to_hatch, hatch, follow_input,
-                                    open_exit, fly,     spread_amoeba, seep,  grow_wall,
-                                    age,       corrode, await_key};
-  static_assert(turns.size() == static_cast<std::size_t>(Behaviour::await_key));
-  turns[static_cast<std::size_t>(behaviour) - 1](frame, at);
+  static constexpr auto turns = [] {
+    constexpr Behaviour last = std::ranges::max(table::rows, {}, &Facts::behaviour).behaviour;
+    std::array<Turn, static_cast<std::size_t>(last) + 1> all{};
+    for (const Facts& facts : table::rows) {
+      all[static_cast<std::size_t>(facts.behaviour)] = turn_for(facts.behaviour);
+    }
+    return all;
+  }();
+  turns[static_cast<std::size_t>(behaviour)](frame, at);
 }
 
 // Only a cell that the board watches can hold smoke or a miner.
@@ -55,6 +83,9 @@ void settle(Frame& frame) {
   }
 }
 
+enum class Scan : std::uint8_t { awake_cells, every_cell };
+
+template <Scan Visited>
 void play_frame(State& state, Command command, Events* events) {
   Frame frame{state, as_honoured(command, state.settings.miner), events};
   ++state.frames;
@@ -63,7 +94,12 @@ void play_frame(State& state, Command command, Events* events) {
   if (command.give_up) {
     give_up(frame);
   }
-  state.board.sweep([&](Spot at, Behaviour behaviour) { take_turn(frame, at, behaviour); });
+  const auto turn = [&](Spot at, Behaviour behaviour) { take_turn(frame, at, behaviour); };
+  if constexpr (Visited == Scan::every_cell) {
+    state.board.scan_plainly(turn);
+  } else {
+    state.board.sweep(turn);
+  }
   settle(frame);
   judge_miners(frame);
   judge_amoeba(frame);
@@ -73,11 +109,15 @@ void play_frame(State& state, Command command, Events* events) {
 }  // namespace
 
 void run_frame(State& state, Command command, Events& events) {
-  play_frame(state, command, &events);
+  play_frame<Scan::awake_cells>(state, command, &events);
 }
 
 void run_frame(State& state, Command command) {
-  play_frame(state, command, nullptr);
+  play_frame<Scan::awake_cells>(state, command, nullptr);
+}
+
+void run_frame_plainly(State& state, Command command, Events& events) {
+  play_frame<Scan::every_cell>(state, command, &events);
 }
 
 Duration advance(State& state, Command command, Events& events) {

@@ -19,6 +19,8 @@ Duration advance(State& state, Command command, Events& events);
 void run_frame(State& state, Command command, Events& events);
 // The same without events, which is quicker, for searches.
 void run_frame(State& state, Command command);
+// The same by a plain scan of every cell, which is slow. Tests hold the others to it.
+void run_frame_plainly(State& state, Command command, Events& events);
 // A death halts nothing: the cave runs on until the miner leaves or the time is up.
 bool has_halted(const State& state);
 // There is an entrance, or a miner that is hatching, and none that can move.

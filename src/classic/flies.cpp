@@ -8,15 +8,12 @@ namespace {
 // A reversed fly prefers the other turn, and travels backwards.
 constexpr Steering steering_of(Element fly, bool reversed) {
   const Tile look = facts_of(fly).look;
-  const bool prefers_left = (look.thing == Thing::firefly) != reversed;
+  const bool prefers_left = has_trait(fly, trait::turns_right) == reversed;
   const Direction preferred = prefers_left ? turned_left(look.facing) : turned_right(look.facing);
-  const auto facing = [&](Direction way) {
-    return fly + (static_cast<int>(way) - static_cast<int>(look.facing));
-  };
   return {.preferred = reversed ? opposite(preferred) : preferred,
           .ahead = reversed ? opposite(look.facing) : look.facing,
-          .turned = facing(preferred),
-          .blocked = facing(opposite(preferred))};
+          .turned = facing(fly, preferred),
+          .blocked = facing(fly, opposite(preferred))};
 }
 
 // Hurts any doll that it finds.
@@ -48,11 +45,11 @@ void steer(Frame& frame, Spot at) {
 
 }  // namespace
 
-constinit const std::array<std::array<Steering, 2>, table::rows.size()> steerings = [] {
-  std::array<std::array<Steering, 2>, table::rows.size()> all{};
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    if (const auto fly = static_cast<Element>(index); facts_of(fly).behaviour == Behaviour::fly) {
-      all[index] = {steering_of(fly, false), steering_of(fly, true)};
+constinit const std::array<std::array<Steering, 2>, element_count> steerings = [] {
+  std::array<std::array<Steering, 2>, element_count> all{};
+  for (const Element fly : all_elements) {
+    if (facts_of(fly).behaviour == Behaviour::fly) {
+      all[static_cast<std::size_t>(fly)] = {steering_of(fly, false), steering_of(fly, true)};
     }
   }
   return all;

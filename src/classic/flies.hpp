@@ -22,7 +22,7 @@ struct Steering {
 };
 
 // By element, for flies that are not reversed and for those that are.
-extern const std::array<std::array<Steering, 2>, table::rows.size()> steerings;
+extern const std::array<std::array<Steering, 2>, element_count> steerings;
 
 // Where a fly is after its next turn, if it does not blow up. `is_open(spot)` says where it may go.
 template <typename IsOpen>

@@ -35,7 +35,7 @@ constexpr bool is_miner(Element element) {
 }
 
 constexpr bool can_lead(Element element) {
-  return is_miner(element) || facts_of(element).behaviour == Behaviour::hatch;
+  return has_trait(element, trait::person);
 }
 
 }  // namespace rockfall::classic

@@ -132,7 +132,7 @@ void wait_to_hatch(Frame& frame, Spot at) {
 
 void hatch(Frame& frame, Spot at) {
   frame.state.absence = 0;
-  frame.board.write(at, frame.board.element(at) + 1);
+  frame.board.write(at, facts_of(frame.board.element(at)).next);
 }
 
 void follow_input(Frame& frame, Spot at) {
@@ -161,7 +161,7 @@ void follow_input(Frame& frame, Spot at) {
 
 void open_exit(Frame& frame, Spot at) {
   if (frame.state.quota_met) {
-    frame.board.write(at, frame.board.element(at) + 1);
+    frame.board.write(at, facts_of(frame.board.element(at)).next);
   }
 }
 

@@ -20,7 +20,7 @@ std::optional<Spot> way_down(const Board& board, Spot at) {
   if (board.is_empty(below)) {
     return below;
   }
-  if (board.has(below, trait::round)) {
+  if (board.has(below, trait::rounded)) {
     for (const Direction side : {Direction::left, Direction::right}) {
       if (board.is_empty(board.beside(at, side)) && board.is_empty(board.beside(below, side))) {
         return board.beside(at, side);

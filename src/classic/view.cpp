@@ -97,7 +97,7 @@ View view_of(const State& state) {
 Map map_of(const State& state) {
   Map map(static_cast<std::size_t>(state.board.size().height));
   for (Spot at = 0; at < state.board.size().area(); ++at) {
-    map[state.board.point_of(at).y] += facts_of(state.board.element(at)).code;
+    map[state.board.point_of(at).y] += symbol_of(state.board.element(at));
   }
   return map;
 }
@@ -105,7 +105,7 @@ Map map_of(const State& state) {
 std::uint64_t hash_of(const State& state) {
   Hash hash;
   for (Spot at = 0; at < state.board.size().area(); ++at) {
-    hash.add_byte(static_cast<std::uint8_t>(facts_of(state.board.element(at)).code));
+    hash.add_byte(facts_of(state.board.element(at)).code);
   }
   hash.add_number(static_cast<std::int32_t>(state.score));
   hash.add_number(state.diamonds);

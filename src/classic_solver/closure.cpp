@@ -98,7 +98,7 @@ class Closure {
       // A fly that smells a lone miner kills it, so nothing that follows matters.
       const bool ends_all = prospects_.lone_miner && is_or_hatches_miner(element);
       marks_[element] = kind_of(element) | if_has(classic::trait::diggable, may::passable) |
-                        if_has(classic::trait::round, may::round) |
+                        if_has(classic::trait::rounded, may::round) |
                         if_has(classic::trait::bait, ends_all ? 0 : may::bait) |
                         (may::blastable ^ if_has(classic::trait::blastproof, may::blastable));
     }

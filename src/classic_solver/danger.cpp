@@ -29,7 +29,7 @@ Danger danger_from_rocks(const Board& board, Spot miner, Spot to) {
   }
   const auto rolls_in_from = [&](Direction side) {
     return is_loose(board.element(board.beside(above, side))) &&
-           board.has(board.beside(to, side), classic::trait::round);
+           board.has(board.beside(to, side), classic::trait::rounded);
   };
   return board.is_empty(to) && (rolls_in_from(Direction::left) || rolls_in_from(Direction::right))
              ? Danger::deadly

@@ -65,7 +65,7 @@ void for_each_own_product(Element element, const Settings& settings, Gives gives
       gives(Element::hatching_1, 1);
       break;
     case Behaviour::hatch:
-      gives(element + 1, 1);
+      gives(facts.next, 1);
       gives(Element::explosion_1, 1);  // The player may give up.
       break;
     case Behaviour::follow_input:
@@ -174,8 +174,9 @@ Prospects prospects_of(const State& state) {
   prospects.understood =
       (!prospects.possible[Element::slime] || slime_passes_only_rocks(state.settings)) &&
       std::ranges::all_of(all_elements, [&](Element element) {
-        return !prospects.possible[element] ||
-               understood_codes.find(facts_of(element).code) != std::string_view::npos;
+        return !prospects.possible[element] || element == Element::ruin ||
+               element == Element::none ||
+               understood_codes.find(symbol_of(element)) != std::string_view::npos;
       });
   return prospects;
 }

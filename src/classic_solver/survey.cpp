@@ -36,8 +36,8 @@ inline void Survey::tally(Spot at, Element element, int change) {
 void Survey::take_census() {
   constexpr std::size_t run = 8;
   const Board& board = walker_.board();
-  const std::span<const std::uint8_t> now = board.bytes();
-  const std::span<const std::uint8_t> before = counted_.bytes();
+  const std::span<const Element> now = board.elements();
+  const std::span<const Element> before = counted_.elements();
   for (std::size_t first = 0; first < now.size(); first += run) {
     if (first + run <= now.size() && std::memcmp(&now[first], &before[first], run) == 0) {
       continue;

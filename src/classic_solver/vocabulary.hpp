@@ -10,9 +10,11 @@
 
 namespace rockfall::classic_solver {
 
+using classic::all_elements;
 using classic::Behaviour;
 using classic::Board;
 using classic::Element;
+using classic::element_count;
 using classic::Milliseconds;
 using classic::MinerStatus;
 using classic::Spot;
@@ -23,7 +25,6 @@ using solver::Nodes;  // Here a node is one frame played, wherever it is played.
 using solver::Verdict;
 
 inline constexpr Spot nowhere = -1;
-inline constexpr std::size_t element_count = classic::table::rows.size();
 
 // A value for each element.
 template <typename Value>
@@ -37,14 +38,6 @@ class ByElement {
  private:
   std::array<Value, element_count> values_{};
 };
-
-inline constexpr std::array<Element, element_count> all_elements = [] {
-  std::array<Element, element_count> all{};
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    all[index] = static_cast<Element>(index);
-  }
-  return all;
-}();
 
 inline constexpr std::array all_ways{
     Direction::left,    Direction::up,       Direction::right,      Direction::down,

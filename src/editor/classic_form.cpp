@@ -5,26 +5,28 @@
 #include <utility>
 
 #include "base/assert.hpp"
-#include "editor/classic_rows.hpp"
 #include "editor/maps.hpp"
 #include "editor/sheet.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
 #include "format/classic_parts.hpp"
+#include "format/classic_rows.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::editor {
 namespace {
 
-using Type = FormRow::Type;
-using Line = FormRow::Line;
+using format::classic_rows;
+using format::SettingRow;
+using Type = SettingRow::Type;
+using Form = SettingRow::Form;
 
 constexpr int thousand = 1'000;
 // These are in the order of `Scheduling`.
 constexpr std::array<std::string_view, 6> scheduling_labels{
     "Even", "C64, first game", "Atari, first game", "C64, second game", "C64, kit", "Atari, kit"};
 
-bool bears_on(const FormRow& row, const classic::Cave& cave) {
+bool bears_on(const SettingRow& row, const classic::Cave& cave) {
   const bool fixed = cave.settings.timing.scheduling == classic::Scheduling::fixed;
   const bool patterned = cave.settings.slime.patterned;
   // In the order of `When`.
@@ -32,21 +34,24 @@ bool bears_on(const FormRow& row, const classic::Cave& cave) {
   return holds[static_cast<std::size_t>(row.when)];
 }
 
-// All the rows that have the same key as this one, and so share its line of the file.
-std::span<const FormRow> parts_of(const FormRow& row) {
-  const auto is_part = [&](const FormRow& other) { return std::string_view(row.key) == other.key; };
-  const std::span<const FormRow> all = classic_rows();
-  const auto first = std::ranges::find_if(all, is_part);
-  return {first, std::find_if_not(first, all.end(), is_part)};
+// Whatever its type, as a number.
+int value_in(const classic::Cave& cave, const SettingRow& row) {
+  // The slot is only read.
+  const format::SettingSlot slot = row.slot(const_cast<classic::Cave&>(cave));
+  return std::visit([](const auto* value) { return static_cast<int>(*value); }, slot);
+}
+
+bool names_element(const SettingRow& row) {
+  return row.type == Type::placed || row.type == Type::product || row.type == Type::sought;
 }
 
 // The rows of one line are numbered from the second on: "DiamondValue", then "DiamondValue.2".
-std::string field_key(const FormRow& row) {
+std::string field_key(const SettingRow& row) {
   const std::ptrdiff_t part = &row - parts_of(row).data();
-  return part == 0 ? row.key : row.key + ("." + std::to_string(part + 1));
+  return std::string(row.key) + (part == 0 ? "" : "." + std::to_string(part + 1));
 }
 
-std::vector<Brush> elements_for(const FormRow& row, int value) {
+std::vector<Brush> elements_for(const SettingRow& row, int value) {
   const std::span<const Brush> offered = elements_for_settings();
   std::vector<Brush> elements(offered.begin(), offered.end());
   if (row.type == Type::sought) {
@@ -58,8 +63,8 @@ std::vector<Brush> elements_for(const FormRow& row, int value) {
   return elements;
 }
 
-Field field_for(const FormRow& row, const classic::Cave& cave) {
-  const int value = row.value(cave);
+Field field_for(const SettingRow& row, const classic::Cave& cave) {
+  const int value = value_in(cave, row);
   Field field{field_key(row), row.label, row.help, Field::Kind::choice};
   if (row.type == Type::flag) {
     field.kind = Field::Kind::toggle;
@@ -67,7 +72,7 @@ Field field_for(const FormRow& row, const classic::Cave& cave) {
   } else if (row.type == Type::scheduling) {
     field.options.assign(scheduling_labels.begin(), scheduling_labels.end());
     field.value = scheduling_labels[value];
-  } else if (row.type == Type::element || row.type == Type::sought) {
+  } else if (names_element(row)) {
     for (const Brush element : elements_for(row, value)) {
       field.options.push_back(label_of(element));
     }
@@ -83,7 +88,7 @@ Field field_for(const FormRow& row, const classic::Cave& cave) {
   return field;
 }
 
-int value_of(const Field& field, const FormRow& row, const classic::Cave& cave) {
+int value_of(const Field& field, const SettingRow& row, const classic::Cave& cave) {
   if (field.kind == Field::Kind::toggle) {
     return field.value == "true" ? 1 : 0;
   }
@@ -95,7 +100,7 @@ int value_of(const Field& field, const FormRow& row, const classic::Cave& cave) 
       static_cast<int>(std::ranges::find(field.options, field.value) - field.options.begin());
   return row.type == Type::scheduling
              ? option
-             : static_cast<int>(elements_for(row, row.value(cave))[option]);
+             : static_cast<int>(elements_for(row, value_in(cave, row))[option]);
 }
 
 std::string fraction(std::int64_t millionths) {
@@ -104,7 +109,7 @@ std::string fraction(std::int64_t millionths) {
   return millionths >= classic::certain ? "1" : "0." + digits.substr(1);
 }
 
-std::string word_for(const FormRow& row, int value, const classic::Cave& cave) {
+std::string word_for(const SettingRow& row, int value, const classic::Cave& cave) {
   switch (row.type) {
     case Type::flag:
       return value != 0 ? "true" : "false";
@@ -112,7 +117,8 @@ std::string word_for(const FormRow& row, int value, const classic::Cave& cave) {
       return fraction(value);
     case Type::share:
       return fraction(std::int64_t{value} * classic::certain / cave.size.area());
-    case Type::element:
+    case Type::placed:
+    case Type::product:
     case Type::sought:
       return std::string(facts_of(static_cast<Brush>(value)).name);
     case Type::scheduling:
@@ -123,11 +129,11 @@ std::string word_for(const FormRow& row, int value, const classic::Cave& cave) {
 }
 
 // A setting has one word if its five levels agree and level 1 is in view, and otherwise five.
-std::string words_by_level(const FormRow& row, const format::CaveEntry& entry,
+std::string words_by_level(const SettingRow& row, const format::CaveEntry& entry,
                            const classic::Cave& cave, int value) {
   std::array<int, classic::levels> values{};
   for (int level = 1; level <= classic::levels; ++level) {
-    values[level - 1] = row.value(classic_cave_at(entry, level).value_or(cave));
+    values[level - 1] = value_in(classic_cave_at(entry, level).value_or(cave), row);
   }
   if (cave.level == 1 && std::ranges::count(values, values[0]) == classic::levels) {
     return word_for(row, value, cave);
@@ -143,17 +149,17 @@ std::string words_by_level(const FormRow& row, const format::CaveEntry& entry,
 // Rewrites a line of several parts, with a new value for one of them. A part that must name an
 // element but has none repeats the part before it, so that slime puts out what it takes in. Any
 // other part that names an element which the engine lacks keeps the word that the file had.
-std::string words_by_part(const FormRow& row, std::string_view old_words, const classic::Cave& cave,
-                          int value) {
+std::string words_by_part(const SettingRow& row, std::string_view old_words,
+                          const classic::Cave& cave, int value) {
   constexpr auto none = static_cast<int>(Brush::none);
   std::string words;
   int before = none;
-  for (const FormRow& part : parts_of(row)) {
+  for (const SettingRow& part : parts_of(row)) {
     const std::string_view old_word = format::take_word(old_words);
-    int now = &part == &row ? value : part.value(cave);
-    now = part.type == Type::element && now == none ? before : now;
-    const bool is_foreign = (part.type == Type::element || part.type == Type::sought) &&
-                            now == none && &part != &row && !old_word.empty();
+    int now = &part == &row ? value : value_in(cave, part);
+    now = part.type == Type::product && now == none ? before : now;
+    const bool is_foreign =
+        names_element(part) && now == none && &part != &row && !old_word.empty();
     words += (is_foreign ? std::string(old_word) : word_for(part, now, cave)) + " ";
     before = now;
   }
@@ -176,20 +182,20 @@ void put_window(Section& cave, Size size, std::string_view typed) {
 
 void put_row(Section& section, const format::CaveEntry& entry, const classic::Cave& cave,
              const Field& field) {
-  const std::span<const FormRow> rows = classic_rows();
+  const std::span<const SettingRow> rows = classic_rows();
   const auto found = std::ranges::find(rows, field.key, field_key);
   ROCKFALL_ASSERT(found != rows.end());
-  const FormRow& row = *found;
+  const SettingRow& row = *found;
   const int value = value_of(field, row, cave);
-  if (field.key == patterned_slime_key) {
+  if (row.form == Form::implied) {
     const std::string_view needed = value != 0 ? "SlimePermeabilityC64" : "SlimePermeability";
     remove_lines(section, "SlimePermeabilityC64");
     if (section.find(needed) == nullptr) {
       put(section, needed, value != 0 ? "0" : "1");
     }
-  } else if (row.line == Line::effect) {
-    put(section, "Effect", row.key + (" " + word_for(row, value, cave)), row.key);
-  } else if (row.line == Line::by_level) {
+  } else if (row.form == Form::effect) {
+    put(section, "Effect", std::string(row.key) + " " + word_for(row, value, cave), row.key);
+  } else if (row.form == Form::by_level) {
     put(section, row.key, words_by_level(row, entry, cave, value));
   } else {
     put(section, row.key, words_by_part(row, section.value(row.key).value_or(""), cave, value));
@@ -211,7 +217,7 @@ std::vector<Field> classic_fields(const format::CaveEntry& entry, int level) {
   std::vector<Field> fields;
   std::string_view group = cave_group;
   const auto add = [&](Field field) { fields.emplace_back(std::move(field)).group = group; };
-  for (const FormRow& row : classic_rows()) {
+  for (const SettingRow& row : classic_rows()) {
     if (row.type == Type::heading) {
       group = row.label;
     } else if (bears_on(row, *cave)) {

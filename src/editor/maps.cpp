@@ -20,9 +20,9 @@ class MapCodes {
  public:
   explicit MapCodes(const CavePlace& place) {
     meanings_.fill(Brush::none);
-    for (Brush brush = Brush::space; brush != Brush::ruin; brush = brush + 1) {
+    for (const Brush brush : classic::all_elements) {
       if (is_mapped(brush)) {
-        define(facts_of(brush).code, brush);
+        define(symbol_of(brush), brush);
       }
     }
     if (!kind_of(ruleset_of(place.cave())).facts().has_map_codes) {
@@ -40,16 +40,16 @@ class MapCodes {
 
   // Defines a symbol if the brush has none yet. Returns 0 if no symbol is left.
   char symbol_for(Brush brush) {
-    if (meanings_[byte(facts_of(brush).code)] == brush) {
-      return facts_of(brush).code;
+    if (meanings_[byte(symbol_of(brush))] == brush) {
+      return symbol_of(brush);
     }
     for (char symbol = ' '; symbol <= '~'; ++symbol) {
       if (meanings_[byte(symbol)] == brush && symbol != '[') {
         return symbol;
       }
     }
-    if (is_free(facts_of(brush).code)) {
-      return add(facts_of(brush).code, brush);
+    if (is_free(symbol_of(brush))) {
+      return add(symbol_of(brush), brush);
     }
     for (char symbol = '!'; symbol <= '~'; ++symbol) {
       if (is_free(symbol)) {

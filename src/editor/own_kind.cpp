@@ -27,8 +27,7 @@ Brush nearest_own(Brush brush) {
   }
   switch (look.thing) {
     case Thing::butterfly:
-      return Brush::firefly_left +
-             (static_cast<int>(brush) - static_cast<int>(Brush::butterfly_left));
+      return facing(Brush::firefly_left, look.facing);
     case Thing::magic_wall:
     case Thing::growing_wall:
       return Brush::wall;

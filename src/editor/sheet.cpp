@@ -16,7 +16,7 @@ constexpr std::array own_brushes{dirt,         space,      boulder,       diamon
 
 constexpr bool has_brush(const CellFacts& cell) {
   return std::ranges::any_of(own_brushes, [&](Brush brush) {
-    return is_mapped(brush) && facts_of(brush).code == cell.symbol;
+    return is_mapped(brush) && symbol_of(brush) == cell.symbol;
   });
 }
 
@@ -43,10 +43,11 @@ constexpr auto elements = static_cast<std::size_t>(ruin);
 // falling thing looks like a resting one.
 constexpr auto disguised = [] {
   std::array<bool, elements> all{};
-  for (Brush brush = space; brush != ruin; brush = brush + 1) {
+  for (const Brush brush : std::span(classic::all_elements).first(elements)) {
     Tile look = facts_of(brush).look;
     look.falling = false;
-    for (Brush earlier = space; earlier != brush; earlier = earlier + 1) {
+    for (const Brush earlier :
+         std::span(classic::all_elements).first(static_cast<std::size_t>(brush))) {
       if (facts_of(earlier).look == look) {
         all[static_cast<std::size_t>(brush)] = true;
       }
@@ -92,7 +93,7 @@ class OfferedElements {
   }
 
   constexpr void add_all(Rank rank) {
-    for (Brush brush = space; brush != ruin; brush = brush + 1) {
+    for (const Brush brush : std::span(classic::all_elements).first(elements)) {
       if (!facts_of(brush).label.empty() && rank_of(brush) == rank) {
         add(brush);
       }
@@ -109,8 +110,8 @@ constexpr OfferedElements offered;
 constexpr auto brushes_by_code = [] {
   std::array<Brush, 256> brushes{};
   brushes.fill(Brush::none);
-  for (Brush brush = space; brush != ruin; brush = brush + 1) {
-    brushes[static_cast<unsigned char>(facts_of(brush).code)] = brush;
+  for (const Brush brush : std::span(classic::all_elements).first(elements)) {
+    brushes[facts_of(brush).code] = brush;
   }
   return brushes;
 }();

@@ -29,8 +29,7 @@ Brush reflected(Brush brush, Swap swap) {
   if (facts.behaviour != classic::Behaviour::fly || is_sideways(facts.look.facing) != sideways) {
     return brush;
   }
-  return brush +
-         (static_cast<int>(opposite(facts.look.facing)) - static_cast<int>(facts.look.facing));
+  return facing(brush, opposite(facts.look.facing));
 }
 
 Sheet reflected(const Sheet& piece, Swap swap) {

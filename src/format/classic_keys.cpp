@@ -24,32 +24,9 @@ struct Key {
 void read_effect(Setting& setting);
 void read_engine(Setting& setting);
 
-void read_mixture(Setting& setting) {
-  for (classic::Mixture::Share& share : setting.cave.mixture.shares) {
-    setting.element(share.element).number(share.below);
-  }
-}
-
-void read_passages(Setting& setting) {
-  for (classic::Passage& passage : setting.rules.slime.passages) {
-    setting.sought(passage.in).product(passage.out);
-  }
-}
-
-void read_threshold(Setting& setting) {
-  // A larger cave is refused afterwards.
-  const Size size{std::min(setting.cave.size.width, limits::cave_side),
-                  std::min(setting.cave.size.height, limits::cave_side)};
-  setting.parts.fraction_at(setting.cave.level, setting.rules.amoeba.threshold, size.area());
-}
-
-void read_slime_chance(Setting& setting) {
-  setting.parts.fraction_at(setting.cave.level, setting.rules.slime.chance, classic::certain);
-}
-
 void read_world(Setting& setting) {
   int world = 0;
-  setting.number(world);
+  setting.parts.number(world);
   if (world >= 1 && world <= world_count) {
     setting.cave.looks.world = world;
   } else if (setting.parts.well_formed()) {
@@ -57,101 +34,18 @@ void read_world(Setting& setting) {
   }
 }
 
+// These keys are more than values, so the table of settings does not hold them.
 // clang-format off
-constexpr auto setting_keys = std::to_array<Key>({
-  {"Engine",                            read_engine},
-  {"Effect",                            read_effect},
-  {"Size",                              [](Setting& s) { s.size(); }},
-  {"Colors",                            [](Setting& s) { s.cave.looks.tint = read_tint(s.whole_value()); }},
-  {"World",                             read_world},
-  {"Intermission",                      [](Setting& s) { s.flag(s.rules.intermission); }},
-  {"IntermissionProperties.instantlife",[](Setting& s) { s.flag(s.cave.life_on_entry); }},
-  {"IntermissionProperties.rewardlife", [](Setting& s) { s.flag(s.cave.life_on_success); }},
-  {"InitialBorder",                     [](Setting& s) { s.element(s.cave.border); }},
-  {"InitialFill",                       [](Setting& s) { s.element(s.cave.mixture.base); }},
-  {"RandomFill",                        read_mixture},
-  {"RandSeed",                          [](Setting& s) { s.by_level(s.cave.mixture_seed); }},
-  {"BorderProperties.lineshift",        [](Setting& s) { s.flag(s.rules.edges.line_shift); }},
-  {"BorderProperties.objectwraparound", [](Setting& s) { s.flag(s.rules.edges.drawings_wrap); }},
-  {"BorderProperties.scan",             [](Setting& s) { s.flag(s.rules.edges.scanned); }},
-
-  {"DiamondsRequired", [](Setting& s) { s.by_level(s.rules.scoring.quota); }},
-  {"DiamondValue",     [](Setting& s) { s.number(s.rules.scoring.diamond_value)
-                                         .number(s.rules.scoring.extra_diamond_value); }},
-  {"TimeValue",        [](Setting& s) { s.by_level(s.rules.scoring.second_value); }},
-  {"CaveTime",         [](Setting& s) { s.by_level(s.rules.timing.seconds); }},
-  {"CaveMaxTime",      [](Setting& s) { s.number(s.rules.timing.most_seconds); }},
-  {"PALTiming",        [](Setting& s) { s.flag(s.rules.timing.pal); }},
-  {"CaveScheduling",   [](Setting& s) { s.scheduling(); }},
-  {"FrameTime",        [](Setting& s) { s.by_level(s.rules.timing.frame_ms); }},
-  {"CaveDelay",        [](Setting& s) { s.by_level(s.rules.timing.delay); }},
-  {"HatchingDelay",    [](Setting& s) { s.by_level(s.rules.timing.hatching_frames); }},
-  {"HatchingTime",     [](Setting& s) { s.by_level(s.rules.timing.hatching_seconds); }},
-  {"PenaltyTime",      [](Setting& s) { s.by_level(s.rules.timing.penalty_seconds); }},
-  {"BonusTime",        [](Setting& s) { s.by_level(s.rules.timing.bonus_seconds); }},
-
-  {"DiagonalMovement",   [](Setting& s) { s.flag(s.rules.miner.diagonals); }},
-  {"ActiveGuyIsFirst",   [](Setting& s) { s.flag(s.rules.miner.first_leads); }},
-  {"PushingBoulderProb", [](Setting& s) { s.chance(s.rules.miner.push_chance)
-                                           .chance(s.rules.miner.sweet_push_chance); }},
-  {"SnapEffect",         [](Setting& s) { s.product(s.rules.miner.snap_leaves); }},
-  {"ShortExplosions",    [](Setting& s) { s.flag(s.rules.blasts.brief); }},
-
-  {"MagicWallTime",       [](Setting& s) { s.by_level(s.rules.magic_wall.seconds); }},
-  {"MagicWallProperties", [](Setting& s) { s.product(s.rules.diamond.milled)
-                                            .product(s.rules.boulder.milled); }},
-  {"MagicWallProperties.zeroisinfinite",  [](Setting& s) { s.flag(s.rules.magic_wall.zero_is_for_ever); }},
-  {"MagicWallProperties.waitforhatching", [](Setting& s) { s.flag(s.rules.magic_wall.waits_for_start); }},
-  {"MagicWallProperties.convertamoeba",   [](Setting& s) { s.flag(s.rules.magic_wall.smothers_amoeba); }},
-  {"MagicWallProperties.breakscan",       [](Setting& s) { s.flag(s.rules.magic_wall.breaks_scan); }},
-
-  {"AmoebaTime",       [](Setting& s) { s.by_level(s.rules.amoeba.slow_seconds); }},
-  {"AmoebaGrowthProb", [](Setting& s) { s.chance(s.rules.amoeba.slow_chance)
-                                         .chance(s.rules.amoeba.fast_chance); }},
-  {"AmoebaThreshold",  read_threshold},
-  {"AmoebaProperties.immediately",     [](Setting& s) { s.flag(s.rules.amoeba.timer_always_runs); }},
-  {"AmoebaProperties.waitforhatching", [](Setting& s) { s.flag(s.rules.amoeba.waits_for_start); }},
-
-  {"SlimePermeabilityC64",     [](Setting& s) { s.by_level(s.rules.slime.mask); }},
-  {"SlimePermeability",        read_slime_chance},
-  {"SlimePredictableC64.seed", [](Setting& s) { s.by_level(s.rules.slime.seed); }},
-  {"SlimeProperties",          read_passages},
-
-  {"FireflyExplodeTo",   [](Setting& s) { s.product(s.rules.flies.firefly_blast); }},
-  {"ButterflyExplodeTo", [](Setting& s) { s.product(s.rules.flies.butterfly_blast); }},
-  {"EnemyDirectionProperties.startbackwards",   [](Setting& s) { s.flag(s.rules.flies.start_reversed); }},
-  {"EnemyDirectionProperties.time",             [](Setting& s) { s.number(s.rules.flies.reversal_seconds); }},
-  {"EnemyDirectionProperties.changeathatching", [](Setting& s) { s.flag(s.rules.flies.reverse_at_start); }},
-
-  {"ExpandingWallDirection.changed",    [](Setting& s) { s.flag(s.rules.walls_start_turned); }},
-  {"DummyProperties.diamondcollector",  [](Setting& s) { s.flag(s.rules.dolls.catch_diamonds); }},
-  {"DummyProperties.penalty",           [](Setting& s) { s.flag(s.rules.dolls.crushable); }},
-  {"DummyProperties.destructable",      [](Setting& s) { s.flag(s.rules.dolls.destructible); }},
-  {"DummyProperties.alwayskillsplayer", [](Setting& s) { s.flag(s.rules.dolls.any_harm_dooms); }},
-  {"AcidProperties", [](Setting& s) { s.sought(s.rules.acid.food).chance(s.rules.acid.chance); }},
-
+constexpr auto special_keys = std::to_array<Key>({
+  {"Engine",           read_engine},
+  {"Effect",           read_effect},
+  {"Size",             [](Setting& s) { s.size(); }},
+  {"Colors",           [](Setting& s) { s.cave.looks.tint = read_tint(s.whole_value()); }},
+  {"World",            read_world},
   {"Gravitation",      [](Setting& s) { s.gravity(); }},
   {"SnapExplosions",   [](Setting& s) { s.obsolete(); }},
   {"BD1Scheduling",    [](Setting& s) { s.obsolete(); }},
   {"AmoebaProperties", [](Setting& s) { s.obsolete(); }},
-});
-
-constexpr auto effects = std::to_array<Key>({
-  {"BOULDERfallingeffect",         [](Setting& s) { s.product(s.rules.boulder.moving); }},
-  {"BOULDERbouncingeffect",        [](Setting& s) { s.product(s.rules.boulder.stopped); }},
-  {"DIAMONDfallingeffect",         [](Setting& s) { s.product(s.rules.diamond.moving); }},
-  {"DIAMONDbouncingeffect",        [](Setting& s) { s.product(s.rules.diamond.stopped); }},
-  {"AMOEBABOULDEReffect",          [](Setting& s) { s.product(s.rules.amoeba.overgrown); }},
-  {"AMOEBADIAMONDeffect",          [](Setting& s) { s.product(s.rules.amoeba.smothered); }},
-  {"EXPLOSION3S",                  [](Setting& s) { s.product(s.rules.blasts.after_explosion_3); }},
-  {"EXPLOSIONEffect",              [](Setting& s) { s.product(s.rules.blasts.after_explosion); }},
-  {"DIAMONDBIRTHEffect",           [](Setting& s) { s.product(s.rules.blasts.after_new_diamond); }},
-  {"BOMBEXPLOSIONeffect",          [](Setting& s) { s.product(s.rules.blasts.after_bomb); }},
-  {"ACIDEffect",                   [](Setting& s) { s.product(s.rules.acid.leaves); }},
-  {"DIRTLOOKSLIKEeffect",          [](Setting& s) { s.sought(s.cave.looks.dirt); }},
-  {"EXPANDINGWALLLOOKSLIKEeffect", [](Setting& s) { s.sought(s.cave.looks.growing_wall); }},
-  {"BOUNCING_BOULDER",             [](Setting& s) { s.obsolete(); }},
-  {"STARTING_FALING_DIAMOND",      [](Setting& s) { s.obsolete(); }},
 });
 // clang-format on
 
@@ -163,10 +57,12 @@ const Key* find_key(std::span<const Key> table, std::string_view name) {
 
 void read_effect(Setting& setting) {
   const std::string_view name = setting.parts.word();
-  if (const Key* effect = find_key(effects, name)) {
-    setting.key = effect->name;
+  if (const auto rows = rows_of_effect(name); !rows.empty()) {
     setting.missing_part = "an element is needed after the effect's name";
-    effect->read(setting);
+    setting.read(rows);
+  } else if (is_among(name, "BOUNCING_BOULDER STARTING_FALING_DIAMOND")) {
+    setting.key = name;
+    setting.obsolete();
   } else if (is_effect_of_lacking_element(name)) {
     setting.whole_value();
   } else {
@@ -221,18 +117,24 @@ struct SettingsReader {
 
   void read_turn(Turn turn, LineList lines) {
     for (const Line* line : lines) {
-      const std::string_view name = line->key();
-      if (const Key* key = turn_of(name) == turn ? find_key(setting_keys, name) : nullptr) {
-        read(*key, *line);
+      if (turn_of(line->key()) == turn) {
+        read(*line);
       }
     }
   }
 
-  void read(const Key& key, const Line& line) {
+  void read(const Line& line) {
     Parts parts(line.value());
     const std::size_t whole_length = parts.unread().size();
-    Setting setting{key.name, parts, cave, causes};
-    key.read(setting);
+    Setting setting{"", parts, cave, causes};
+    if (const auto rows = rows_of_key(line.key()); !rows.empty()) {
+      setting.read(rows);
+    } else if (const Key* key = find_key(special_keys, line.key())) {
+      setting.key = key->name;
+      key->read(setting);
+    } else {
+      return;
+    }
     if (whole_length == 0) {
       omissions.ignore(line, "it has no value");
     } else if (!parts.unread().empty()) {
@@ -303,7 +205,7 @@ void excuse_unused(bool has_map, const classic::Cave& cave, Causes& causes) {
 }  // namespace
 
 bool is_classic_setting(std::string_view key) {
-  return find_key(setting_keys, key) != nullptr;
+  return !rows_of_key(key).empty() || find_key(special_keys, key) != nullptr;
 }
 
 void read_classic_settings(LineList inherited, LineList own, bool has_map, classic::Cave& cave,

@@ -58,8 +58,8 @@ class Legend {
     if (const auto defined = names_.find(symbol); defined != names_.end()) {
       return defined->second;
     }
-    for (Element element = Element::space; element != Element::ruin; element = element + 1) {
-      if (is_mapped(element) && symbol.front() == facts_of(element).code) {
+    for (const Element element : classic::all_elements) {
+      if (is_mapped(element) && symbol.front() == symbol_of(element)) {
         return facts_of(element).name;
       }
     }

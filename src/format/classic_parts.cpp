@@ -46,8 +46,8 @@ std::optional<int> read_fraction(std::string_view word, int whole) {
 }  // namespace
 
 std::optional<Element> element_named(std::string_view name) {
-  for (Element element = Element::space; element != Element::ruin; element = element + 1) {
-    if (same_word(facts_of(element).name, name)) {
+  for (const Element element : classic::all_elements) {
+    if (element < Element::ruin && same_word(facts_of(element).name, name)) {
       return element;
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "cave/limits.hpp"
 #include "format/classic_lacking.hpp"
 #include "format/text.hpp"
 
@@ -20,47 +21,54 @@ void keep(std::string_view name, std::optional<Element> element, Element& field,
   }
 }
 
-}  // namespace
-
-Setting& Setting::number(int& field) {
-  parts.number(field);
-  return *this;
-}
-
-Setting& Setting::flag(bool& field) {
-  parts.flag(field);
-  return *this;
-}
-
-Setting& Setting::chance(classic::Chance& field) {
-  parts.fraction(field, classic::certain);
-  return *this;
-}
-
-void Setting::by_level(int& field) {
-  parts.number_at(cave.level, field);
-}
-
-Setting& Setting::element(Element& field) {
-  const std::string_view name = parts.word();
-  keep(name, element_named(name), field, causes);
-  return *this;
-}
-
-Setting& Setting::product(Element& field) {
-  const std::string_view name = parts.word();
-  keep(name, product_named(name), field, causes);
-  return *this;
-}
-
-Setting& Setting::sought(Element& field) {
-  if (const std::string_view name = parts.word(); !name.empty()) {
+void read_sought(Setting& setting, Element& field) {
+  if (const std::string_view name = setting.parts.word(); !name.empty()) {
     field = element_named(name).value_or(Element::none);
     if (field == Element::none && !product_named(name) && !is_lacking_element(name)) {
-      unknown_name = name;
+      setting.unknown_name = name;
     }
   }
-  return *this;
+}
+
+void read_element(Setting& setting, const SettingRow& row, Element& field) {
+  if (row.type == SettingRow::Type::sought) {
+    read_sought(setting, field);
+    return;
+  }
+  const std::string_view name = setting.parts.word();
+  keep(name, row.type == SettingRow::Type::product ? product_named(name) : element_named(name),
+       field, setting.causes);
+}
+
+void read_quantity(Parts& parts, const SettingRow& row, const classic::Cave& cave, int& field) {
+  // A larger cave is refused afterwards.
+  const Size size{std::min(cave.size.width, limits::cave_side),
+                  std::min(cave.size.height, limits::cave_side)};
+  const int whole = row.type == SettingRow::Type::share ? size.area() : classic::certain;
+  const bool by_level = row.form == SettingRow::Form::by_level;
+  if (row.type == SettingRow::Type::number) {
+    by_level ? parts.number_at(cave.level, field) : parts.number(field);
+  } else {
+    by_level ? parts.fraction_at(cave.level, field, whole) : parts.fraction(field, whole);
+  }
+}
+
+}  // namespace
+
+void Setting::read(std::span<const SettingRow> rows) {
+  key = rows.front().key;
+  for (const SettingRow& row : rows) {
+    const SettingSlot slot = row.slot(cave);
+    if (auto* const* flag = std::get_if<bool*>(&slot)) {
+      parts.flag(**flag);
+    } else if (auto* const* number = std::get_if<int*>(&slot)) {
+      read_quantity(parts, row, cave, **number);
+    } else if (auto* const* element = std::get_if<Element*>(&slot)) {
+      read_element(*this, row, **element);
+    } else {
+      scheduling();
+    }
+  }
 }
 
 void Setting::size() {

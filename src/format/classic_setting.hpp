@@ -6,6 +6,7 @@
 #include "cave/classic/cave.hpp"
 #include "format/classic_causes.hpp"
 #include "format/classic_parts.hpp"
+#include "format/classic_rows.hpp"
 
 namespace rockfall::format {
 
@@ -18,17 +19,8 @@ struct Setting {
   std::string_view unknown_name;  // A word that stood for an element, and is none.
   std::string_view missing_part;  // What to say if the value ends too soon. Most may do so.
 
-  Setting& number(int& field);
-  Setting& flag(bool& field);
-  Setting& chance(classic::Chance& field);
-  void by_level(int& field);
-  // An element that the engine lacks is a cause to refuse the cave.
-  Setting& element(classic::Element& field);
-  // The same, for what something turns into.
-  Setting& product(classic::Element& field);
-  // An element that the engine lacks matches nothing.
-  Setting& sought(classic::Element& field);
-
+  // Reads a part of the value for each of these rows.
+  void read(std::span<const SettingRow> rows);
   void size();
   void scheduling();
   void gravity();

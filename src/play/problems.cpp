@@ -22,16 +22,15 @@ struct Flaw {
 };
 
 bool brings_miner(Element element) {
-  return (element >= Element::entrance && element <= Element::miner) ||
-         element == Element::miner_with_bomb;
-}
-
-bool is_exit(Element element) {
-  return element >= Element::exit && element <= Element::open_hidden_exit;
+  return element == Element::entrance || has_trait(element, classic::trait::person);
 }
 
 bool is_open_exit(Element element) {
   return element == Element::open_exit || element == Element::open_hidden_exit;
+}
+
+bool is_exit(Element element) {
+  return facts_of(element).behaviour == classic::Behaviour::open || is_open_exit(element);
 }
 
 bool is_loose_diamond(Element element) {

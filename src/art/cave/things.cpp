@@ -10,24 +10,25 @@
 #include "art/cave/sprites/miner.hpp"
 #include "art/cave/sprites/props.hpp"
 #include "art/cave/sprites/works.hpp"
+#include "cave/classic/element.hpp"
 
 namespace rockfall::art {
 namespace {
 
 // These rates are in frames a second.
-constexpr float glint_rate = 14;
-constexpr float firefly_rate = 20;
-constexpr float exit_rate = 12;
-constexpr float walk_rate = 24;
-constexpr float entrance_rate = 10;
-constexpr float butterfly_rate = 18;
-constexpr float ooze_rate = 9;
-constexpr float mill_rate = 24;
-constexpr float clock_rate = 2;
+constexpr int glint_rate = 14;
+constexpr int firefly_rate = 20;
+constexpr int exit_rate = 12;
+constexpr int walk_rate = 24;
+constexpr int entrance_rate = 10;
+constexpr int butterfly_rate = 18;
+constexpr int ooze_rate = 9;
+constexpr int mill_rate = 24;
+constexpr int clock_rate = 2;
 
 // Each thing is at its own point of a loop.
-int looping(const ThingState& state, float frames_a_second, int frames) {
-  return wrapped(floored(state.seconds * frames_a_second) + state.identity, frames);
+int looping(const ThingState& state, int frames_a_second, int frames) {
+  return wrapped(floored(state.seconds * real(frames_a_second)) + state.identity, frames);
 }
 
 bool is_deadly_diamond(const ThingState& state) {
@@ -85,45 +86,127 @@ int jelly_frame(const ThingState& state) {
   return (state.like_neighbours * life_beats) + shared_beat(state, life_beats);
 }
 
-Look growing_wall_look(Tile tile) {
+Look growing_wall_look(const ThingState& state) {
+  const Tile tile = state.tile;
   return {paint_growing_wall, (tile.facing != Direction::down ? grows_sideways : 0) +
                                   (tile.facing != Direction::right ? grows_upright : 0) +
                                   (tile.thing == Thing::growing_steel ? made_of_steel : 0)};
 }
 
-// The look of a thing whose frame is its stage.
-struct Staged {
-  Thing thing = Thing::space;
-  decltype(Look::paint) paint = nullptr;
-};
-
-constexpr std::array staged_things{
-    Staged{Thing::explosion, paint_explosion},
-    Staged{Thing::bomb, paint_bomb},
-    Staged{Thing::lit_bomb, paint_bomb},
-    Staged{Thing::hatching, paint_hatching},
-    Staged{Thing::new_diamond, paint_new_diamond},
-    Staged{Thing::new_boulder, paint_new_boulder},
-    Staged{Thing::new_steel, paint_new_steel},
-    Staged{Thing::new_clock, paint_new_clock},
-    Staged{Thing::fly_switch, paint_fly_switch},
-    Staged{Thing::wall_switch, paint_wall_switch},
-    Staged{Thing::doll, paint_doll},
-    Staged{Thing::gravestone, paint_gravestone},
-    Staged{Thing::box, paint_box},
-    Staged{Thing::trapped_diamond, paint_trapped_diamond},
-    Staged{Thing::key, paint_key},
-    Staged{Thing::sweet, paint_sweet},
-};
-
-Look staged_look(Tile tile) {
-  const auto found = std::ranges::find(staged_things, tile.thing, &Staged::thing);
-  return found == staged_things.end() ? Look{} : Look{found->paint, tile.stage};
+Look gravel_look(const ThingState& state) {
+  constexpr int patterns = 4;
+  return {paint_gravel, state.identity % patterns};
 }
 
-Look glow(Glow kind) {
-  return {paint_glow, static_cast<int>(kind)};
+// When the animation is held still, its wings are open.
+Look butterfly_look(const ThingState& state) {
+  return {paint_butterfly, state.seconds == 0 ? 0 : looping(state, butterfly_rate, life_beats)};
 }
+
+Look magic_wall_look(const ThingState& state) {
+  return {paint_magic_wall, state.tile.stage == 0 ? 0 : 1 + looping(state, mill_rate, works_beats)};
+}
+
+Look bomb_blast_look(const ThingState& state) {
+  return {paint_explosion, state.tile.stage + 1};
+}
+
+using SpritePainter = decltype(Look::paint);
+
+template <SpritePainter Paint>
+Look staged(const ThingState& state) {
+  return {Paint, state.tile.stage};
+}
+
+template <SpritePainter Paint, int Rate, int Frames>
+Look looped(const ThingState& state) {
+  return {Paint, looping(state, Rate, Frames)};
+}
+
+template <SpritePainter Paint>
+Look jelly(const ThingState& state) {
+  return {Paint, jelly_frame(state)};
+}
+
+Look only_ground(const ThingState& /*state*/) {
+  return {};
+}
+
+template <Glow Kind>
+Look glows(const ThingState& /*state*/) {
+  return {paint_glow, static_cast<int>(Kind)};
+}
+
+Look dark(const ThingState& /*state*/) {
+  return {};
+}
+
+Look diamond_glow(const ThingState& state) {
+  return is_deadly_diamond(state) ? glows<Glow::danger>(state) : Look{};
+}
+
+Look exit_glow(const ThingState& state) {
+  return is_open_exit(state) ? glows<Glow::exit>(state) : Look{};
+}
+
+// The references leave no column with a default.
+struct LookRow {
+  Thing thing;
+  Ground ground;
+  Look (&sprite)(const ThingState&);
+  Look (&light)(const ThingState&);
+};
+
+// clang-format off
+constexpr LookRow look_rows[] = {
+  {Thing::space,           Ground::tunnel, only_ground,                   dark},
+  {Thing::dirt,            Ground::earth,  only_ground,                   dark},
+  {Thing::wall,            Ground::bricks, only_ground,                   dark},
+  {Thing::steel,           Ground::steel,  only_ground,                   dark},
+  {Thing::exit,            Ground::steel,  exit_look,                     exit_glow},
+  {Thing::miner,           Ground::tunnel, miner_look,                    glows<Glow::lamp>},
+  {Thing::boulder,         Ground::tunnel, boulder_look,                  dark},
+  {Thing::diamond,         Ground::tunnel, diamond_look,                  diamond_glow},
+  {Thing::firefly,         Ground::tunnel, firefly_look,                  glows<Glow::firefly>},
+  {Thing::other_dirt,      Ground::earth,  gravel_look,                   dark},
+  {Thing::entrance,        Ground::tunnel, looped<paint_entrance, entrance_rate, works_beats>, glows<Glow::lamp>},
+  {Thing::hatching,        Ground::tunnel, staged<paint_hatching>,        glows<Glow::lamp>},
+  {Thing::butterfly,       Ground::tunnel, butterfly_look,                glows<Glow::magic>},
+  {Thing::amoeba,          Ground::tunnel, jelly<paint_amoeba>,           dark},
+  {Thing::slime,           Ground::tunnel, jelly<paint_slime>,            dark},
+  {Thing::magic_wall,      Ground::bricks, magic_wall_look,               dark},
+  {Thing::growing_wall,    Ground::tunnel, growing_wall_look,             dark},
+  {Thing::growing_steel,   Ground::tunnel, growing_wall_look,             dark},
+  {Thing::doll,            Ground::tunnel, staged<paint_doll>,            dark},
+  {Thing::gravestone,      Ground::tunnel, staged<paint_gravestone>,      dark},
+  {Thing::explosion,       Ground::tunnel, staged<paint_explosion>,       dark},
+  {Thing::new_diamond,     Ground::tunnel, staged<paint_new_diamond>,     dark},
+  {Thing::new_boulder,     Ground::tunnel, staged<paint_new_boulder>,     dark},
+  {Thing::new_steel,       Ground::tunnel, staged<paint_new_steel>,       dark},
+  {Thing::new_clock,       Ground::tunnel, staged<paint_new_clock>,       dark},
+  {Thing::bomb_blast,      Ground::tunnel, bomb_blast_look,               dark},
+  {Thing::box,             Ground::tunnel, staged<paint_box>,             dark},
+  {Thing::trapped_diamond, Ground::tunnel, staged<paint_trapped_diamond>, dark},
+  {Thing::key,             Ground::tunnel, staged<paint_key>,             dark},
+  {Thing::clock,           Ground::tunnel, looped<paint_clock, clock_rate, clock_beats>, dark},
+  {Thing::sweet,           Ground::tunnel, staged<paint_sweet>,           dark},
+  {Thing::acid,            Ground::tunnel, looped<paint_acid, ooze_rate, life_beats>, dark},
+  {Thing::fly_switch,      Ground::tunnel, staged<paint_fly_switch>,      dark},
+  {Thing::wall_switch,     Ground::tunnel, staged<paint_wall_switch>,     dark},
+  {Thing::bomb,            Ground::tunnel, staged<paint_bomb>,            dark},
+  {Thing::lit_bomb,        Ground::tunnel, staged<paint_bomb>,            glows<Glow::danger>},
+};
+// clang-format on
+
+constexpr const LookRow& look_row_of(Thing thing) {
+  return look_rows[static_cast<std::size_t>(thing)];
+}
+
+static_assert(std::ranges::all_of(classic::table::rows,
+                                  [](const classic::Facts& facts) {
+                                    return look_row_of(facts.look.thing).thing == facts.look.thing;
+                                  }),
+              "each thing needs a row, in the order of `Thing`");
 
 }  // namespace
 
@@ -161,81 +244,15 @@ int like_neighbours_of(const Grid<Tile>& tiles, Point cell) {
 }
 
 Ground ground_under(Tile tile) {
-  switch (tile.thing) {
-    case Thing::dirt:
-    case Thing::other_dirt:
-      return Ground::earth;
-    case Thing::wall:
-    case Thing::magic_wall:
-      return Ground::bricks;
-    case Thing::steel:
-    case Thing::exit:
-      return Ground::steel;
-    default:
-      return Ground::tunnel;
-  }
+  return look_row_of(tile.thing).ground;
 }
 
 Look look_of(const ThingState& state) {
-  constexpr int gravel_patterns = 4;
-  const int stage = state.tile.stage;
-  switch (state.tile.thing) {
-    case Thing::boulder:
-      return boulder_look(state);
-    case Thing::diamond:
-      return diamond_look(state);
-    case Thing::firefly:
-      return firefly_look(state);
-    case Thing::exit:
-      return exit_look(state);
-    case Thing::miner:
-      return miner_look(state);
-    case Thing::other_dirt:
-      return {paint_gravel, state.identity % gravel_patterns};
-    case Thing::entrance:
-      return {paint_entrance, looping(state, entrance_rate, works_beats)};
-    case Thing::butterfly:
-      // When the animation is held still, its wings are open.
-      return {paint_butterfly, state.seconds == 0 ? 0 : looping(state, butterfly_rate, life_beats)};
-    case Thing::amoeba:
-      return {paint_amoeba, jelly_frame(state)};
-    case Thing::slime:
-      return {paint_slime, jelly_frame(state)};
-    case Thing::acid:
-      return {paint_acid, looping(state, ooze_rate, life_beats)};
-    case Thing::magic_wall:
-      return {paint_magic_wall, stage == 0 ? 0 : 1 + looping(state, mill_rate, works_beats)};
-    case Thing::growing_wall:
-    case Thing::growing_steel:
-      return growing_wall_look(state.tile);
-    case Thing::clock:
-      return {paint_clock, looping(state, clock_rate, clock_beats)};
-    case Thing::bomb_blast:
-      return {paint_explosion, stage + 1};
-    default:
-      return staged_look(state.tile);
-  }
+  return look_row_of(state.tile.thing).sprite(state);
 }
 
 Look light_of(const ThingState& state) {
-  switch (state.tile.thing) {
-    case Thing::diamond:
-      return is_deadly_diamond(state) ? glow(Glow::danger) : Look{};
-    case Thing::firefly:
-      return glow(Glow::firefly);
-    case Thing::exit:
-      return is_open_exit(state) ? glow(Glow::exit) : Look{};
-    case Thing::butterfly:
-      return glow(Glow::magic);
-    case Thing::lit_bomb:
-      return glow(Glow::danger);
-    case Thing::entrance:
-    case Thing::hatching:
-    case Thing::miner:
-      return glow(Glow::lamp);
-    default:
-      return {};
-  }
+  return look_row_of(state.tile.thing).light(state);
 }
 
 }  // namespace rockfall::art

@@ -71,6 +71,31 @@ TEST(Traces, ACaveWrittenAloneReadsBackTheSame) {
   }
 }
 
+void expect_sweep_equals_scan(const std::string& folder, const std::string& table,
+                              std::size_t cases) {
+  constexpr std::size_t one_in = 5;
+  Shelf shelf(folder);
+  const std::vector<Row> rows = table_in(folder + table, cases);
+  for (std::size_t index = 0; index < rows.size(); index += one_in) {
+    State swept = start(*shelf.cave(rows[index], 1, 7)->classic());
+    State scanned = swept;
+    const Moves moves = *format::read_moves(rows[index][4]);
+    for (const Command command : moves) {
+      Events of_sweep;
+      Events of_scan;
+      run_frame(swept, command, of_sweep);
+      run_frame_plainly(scanned, command, of_scan);
+      ASSERT_TRUE(swept == scanned && swept.board.load() == scanned.board.load() &&
+                  of_sweep == of_scan)
+          << "cave " << rows[index][1] << " frame " << swept.frames;
+    }
+  }
+}
+
+TEST(Sweep, EqualsAPlainScanOfEveryCell) {
+  expect_sweep_equals_scan("data/classic/mixed/", "mixed.tsv", 1200);
+}
+
 class Community : public testing::Test {
  protected:
   void SetUp() override {

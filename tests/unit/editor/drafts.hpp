@@ -59,7 +59,7 @@ gAt
 inline Rows rows_of(const Sheet& sheet) {
   Rows rows(sheet.height());
   for (const Point at : sheet.points()) {
-    rows[at.y] += facts_of(sheet[at]).code;
+    rows[at.y] += symbol_of(sheet[at]);
   }
   return rows;
 }

@@ -35,9 +35,8 @@ inline classic::Cave classic_cave_of(const Map& rows) {
   classic::Cave cave{.size = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
   cave.map = classic::Elements(cave.size);
   for (const Point at : cave.map->points()) {
-    const auto* row =
-        std::ranges::find(classic::table::rows, rows[at.y][at.x], &classic::Facts::code);
-    (*cave.map)[at] = static_cast<classic::Element>(row - classic::table::rows.data());
+    (*cave.map)[at] =
+        *std::ranges::find(classic::all_elements, rows[at.y][at.x], classic::symbol_of);
   }
   return cave;
 }

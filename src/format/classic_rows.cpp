@@ -1,63 +1,39 @@
-#include "editor/classic_rows.hpp"
+#include "format/classic_rows.hpp"
 
+#include <algorithm>
 #include <array>
 
-namespace rockfall::editor {
+#include "format/text.hpp"
+
+namespace rockfall::format {
 namespace {
 // The table has short names of its own, which the rest of the layer must not see.
 namespace table {
 
 using classic::Settings;
-using enum FormRow::Type;
-using enum FormRow::Line;
-using enum FormRow::When;
+using enum SettingRow::Type;
+using enum SettingRow::Form;
+using enum SettingRow::When;
 
-template <auto Group, auto Member>
-int rule(const classic::Cave& cave) {
-  return static_cast<int>(cave.settings.*Group.*Member);
+// The slot that is reached from a cave through these members.
+template <auto... Members>
+SettingSlot of_cave(classic::Cave& cave) {
+  return &(cave.*....*Members);
 }
 
-template <auto Member>
-int of_cave(const classic::Cave& cave) {
-  return static_cast<int>(cave.*Member);
+template <int Index, auto Member>
+SettingSlot passage(classic::Cave& cave) {
+  return &(cave.settings.slime.passages[Index].*Member);
 }
 
-template <auto Member>
-int of_settings(const classic::Cave& cave) {
-  return static_cast<int>(cave.settings.*Member);
+template <int Index, auto Member>
+SettingSlot strewn(classic::Cave& cave) {
+  return &(cave.mixture.shares[Index].*Member);
 }
 
-template <auto Member>
-int disguise(const classic::Cave& cave) {
-  return static_cast<int>(cave.looks.*Member);
-}
-
-int ground(const classic::Cave& cave) {
-  return static_cast<int>(cave.mixture.base);
-}
-
-template <int Index>
-int goes_in(const classic::Cave& cave) {
-  return static_cast<int>(cave.settings.slime.passages[Index].in);
-}
-
-template <int Index>
-int comes_out(const classic::Cave& cave) {
-  return static_cast<int>(cave.settings.slime.passages[Index].out);
-}
-
-template <int Index>
-int strewn(const classic::Cave& cave) {
-  return static_cast<int>(cave.mixture.shares[Index].element);
-}
-
-template <int Index>
-int amount(const classic::Cave& cave) {
-  return cave.mixture.shares[Index].below;
-}
-
-// One for each group of the rules.
 // clang-format off
+template <auto... Members> constexpr auto rule = of_cave<&classic::Cave::settings, Members...>;
+template <auto Member> constexpr auto looks = of_cave<&classic::Cave::looks, Member>;
 template <auto Member> constexpr auto timing = rule<&Settings::timing, Member>;
 template <auto Member> constexpr auto scoring = rule<&Settings::scoring, Member>;
 template <auto Member> constexpr auto edges = rule<&Settings::edges, Member>;
@@ -72,7 +48,6 @@ template <auto Member> constexpr auto dolls = rule<&Settings::dolls, Member>;
 template <auto Member> constexpr auto acid = rule<&Settings::acid, Member>;
 template <auto Member> constexpr auto blasts = rule<&Settings::blasts, Member>;
 
-
 using namespace classic;
 
 constexpr const char* strewn_help = "What is strewn over the fill.";
@@ -81,7 +56,7 @@ constexpr const char* in_help = "What the slime lets through.";
 constexpr const char* out_help = "What that comes out as.";
 constexpr const char* waits_help = "Its timer waits for the miner to appear.";
 
-constexpr auto rows = std::to_array<FormRow>({
+constexpr auto rows = std::to_array<SettingRow>({
   {"DiamondsRequired", "Quota", "Diamonds that open the exit. 0 is all; -2 is all but two.",
    scoring<&Scoring::quota>, number, by_level, always, -999},
   {"CaveTime", "Clock", "Seconds to reach the exit.",
@@ -98,7 +73,7 @@ constexpr auto rows = std::to_array<FormRow>({
   {"TimeValue", "Second", "Points for each second left.",
    scoring<&Scoring::second_value>, number, by_level},
   {"Intermission", "Bonus cave", "It is played once, and costs no life.",
-   of_settings<&Settings::intermission>, flag},
+   rule<&Settings::intermission>, flag},
   {"IntermissionProperties.instantlife", "Life on entry", "Entering a bonus cave gives a life.",
    of_cave<&classic::Cave::life_on_entry>, flag},
   {"IntermissionProperties.rewardlife", "Life for a win", "Winning a bonus cave gives a life.",
@@ -127,25 +102,25 @@ constexpr auto rows = std::to_array<FormRow>({
   {"PushingBoulderProb", "Sweet push", "The same, after a sweet.",
    miner<&MinerRules::sweet_push_chance>, chance},
   {"SnapEffect", "Snap leaves", "What digging without moving leaves.",
-   miner<&MinerRules::snap_leaves>, element},
+   miner<&MinerRules::snap_leaves>, product},
 
   {"", "Rocks"},
   {"BOULDERfallingeffect", "Boulder falls as", "What it becomes as it starts to move.",
-   boulder<&RockRules::moving>, element, effect},
+   boulder<&RockRules::moving>, product, effect},
   {"BOULDERbouncingeffect", "Boulder lands as", "What it becomes when it stops or is pushed.",
-   boulder<&RockRules::stopped>, element, effect},
+   boulder<&RockRules::stopped>, product, effect},
   {"DIAMONDfallingeffect", "Diamond falls as", "What it becomes as it starts to move.",
-   diamond<&RockRules::moving>, element, effect},
+   diamond<&RockRules::moving>, product, effect},
   {"DIAMONDbouncingeffect", "Diamond lands as", "What it becomes when it stops.",
-   diamond<&RockRules::stopped>, element, effect},
+   diamond<&RockRules::stopped>, product, effect},
 
   {"", "Magic wall"},
   {"MagicWallTime", "Milling time", "Seconds for which it works.",
    magic<&MagicWallRules::seconds>, number, by_level},
   {"MagicWallProperties", "From a diamond", "What it makes of a diamond.",
-   diamond<&RockRules::milled>, element},
+   diamond<&RockRules::milled>, product},
   {"MagicWallProperties", "From a boulder", "What it makes of a boulder.",
-   boulder<&RockRules::milled>, element},
+   boulder<&RockRules::milled>, product},
   {"MagicWallProperties.zeroisinfinite", "0 is for ever", "With a time of 0 it never stops.",
    magic<&MagicWallRules::zero_is_for_ever>, flag},
   {"MagicWallProperties.waitforhatching", "Wall waits", waits_help,
@@ -165,35 +140,35 @@ constexpr auto rows = std::to_array<FormRow>({
   {"AmoebaThreshold", "Greatest size", "Cells at which it is overgrown.",
    amoeba<&AmoebaRules::threshold>, share, by_level},
   {"AMOEBABOULDEReffect", "Overgrown", "What it becomes when too big.",
-   amoeba<&AmoebaRules::overgrown>, element, effect},
+   amoeba<&AmoebaRules::overgrown>, product, effect},
   {"AMOEBADIAMONDeffect", "Smothered", "What it becomes when shut in.",
-   amoeba<&AmoebaRules::smothered>, element, effect},
+   amoeba<&AmoebaRules::smothered>, product, effect},
   {"AmoebaProperties.immediately", "Always timed", "Its timer runs even while it sleeps.",
    amoeba<&AmoebaRules::timer_always_runs>, flag},
   {"AmoebaProperties.waitforhatching", "Amoeba waits", waits_help,
    amoeba<&AmoebaRules::waits_for_start>, flag},
 
   {"", "Slime"},
-  {patterned_slime_key, "Patterned", "It opens in the same way in every game.",
-   slime<&SlimeRules::patterned>, flag},
+  {"SlimePatterned", "Patterned", "It opens in the same way in every game.",
+   slime<&SlimeRules::patterned>, flag, implied},
   {"SlimePermeabilityC64", "Mask", "Each bit that is set halves what passes.",
    slime<&SlimeRules::mask>, number, by_level, patterned, 0, 255},
   {"SlimePredictableC64.seed", "Pattern", "Its seed; -1 leaves it to the cave.",
    slime<&SlimeRules::seed>, number, by_level, patterned, -1, 65'535},
   {"SlimePermeability", "Openness", "Frames in 1,000 in which it is open.",
    slime<&SlimeRules::chance>, chance, by_level, unpatterned},
-  {"SlimeProperties", "In 1", in_help, goes_in<0>, sought},
-  {"SlimeProperties", "Out 1", out_help, comes_out<0>, element},
-  {"SlimeProperties", "In 2", in_help, goes_in<1>, sought},
-  {"SlimeProperties", "Out 2", out_help, comes_out<1>, element},
-  {"SlimeProperties", "In 3", in_help, goes_in<2>, sought},
-  {"SlimeProperties", "Out 3", out_help, comes_out<2>, element},
+  {"SlimeProperties", "In 1", in_help, passage<0, &Passage::in>, sought},
+  {"SlimeProperties", "Out 1", out_help, passage<0, &Passage::out>, product},
+  {"SlimeProperties", "In 2", in_help, passage<1, &Passage::in>, sought},
+  {"SlimeProperties", "Out 2", out_help, passage<1, &Passage::out>, product},
+  {"SlimeProperties", "In 3", in_help, passage<2, &Passage::in>, sought},
+  {"SlimeProperties", "Out 3", out_help, passage<2, &Passage::out>, product},
 
   {"", "Flies"},
   {"FireflyExplodeTo", "Firefly's blast", "What fills it.",
-   flies<&FlyRules::firefly_blast>, element},
+   flies<&FlyRules::firefly_blast>, product},
   {"ButterflyExplodeTo", "Butterfly's blast", "What fills it.",
-   flies<&FlyRules::butterfly_blast>, element},
+   flies<&FlyRules::butterfly_blast>, product},
   {"EnemyDirectionProperties.startbackwards", "Start reversed", "They fly backwards at first.",
    flies<&FlyRules::start_reversed>, flag},
   {"EnemyDirectionProperties.time", "Reverse every", "Seconds between reversals; 0 is never.",
@@ -204,13 +179,13 @@ constexpr auto rows = std::to_array<FormRow>({
   {"", "Blasts"},
   {"ShortExplosions", "Short", "Blasts skip their first stage.", blasts<&BlastRules::brief>, flag},
   {"EXPLOSION3S", "Midway", "What follows a blast's third stage.",
-   blasts<&BlastRules::after_explosion_3>, element, effect},
+   blasts<&BlastRules::after_explosion_3>, product, effect},
   {"EXPLOSIONEffect", "Blast leaves", "What is left at its end.",
-   blasts<&BlastRules::after_explosion>, element, effect},
+   blasts<&BlastRules::after_explosion>, product, effect},
   {"DIAMONDBIRTHEffect", "Sparkle leaves", "What a forming diamond ends as.",
-   blasts<&BlastRules::after_new_diamond>, element, effect},
+   blasts<&BlastRules::after_new_diamond>, product, effect},
   {"BOMBEXPLOSIONeffect", "Bomb leaves", "What is left of a bomb's blast.",
-   blasts<&BlastRules::after_bomb>, element, effect},
+   blasts<&BlastRules::after_bomb>, product, effect},
 
   {"", "Dolls and acid"},
   {"DummyProperties.diamondcollector", "Dolls collect", "They catch falling diamonds.",
@@ -227,11 +202,11 @@ constexpr auto rows = std::to_array<FormRow>({
   {"AcidProperties", "Acid's pace", "Frames in 1,000 in which it spreads.",
    acid<&AcidRules::chance>, chance},
   {"ACIDEffect", "Acid leaves", "What it becomes as it spreads.",
-   acid<&AcidRules::leaves>, element, effect},
+   acid<&AcidRules::leaves>, product, effect},
 
   {"", "Ground"},
   {"ExpandingWallDirection.changed", "Walls turned", "Growing walls start on their other axis.",
-   of_settings<&Settings::walls_start_turned>, flag},
+   rule<&Settings::walls_start_turned>, flag},
   {"BorderProperties.lineshift", "Edges shift", "Leaving by the right enters the next row.",
    edges<&Edges::line_shift>, flag},
   {"BorderProperties.objectwraparound", "Drawings wrap", "Drawing commands go round the edges.",
@@ -239,30 +214,59 @@ constexpr auto rows = std::to_array<FormRow>({
   {"BorderProperties.scan", "Live edges", "Things in the top and bottom rows move.",
    edges<&Edges::scanned>, flag},
   {"DIRTLOOKSLIKEeffect", "Dirt's disguise", "What dirt looks like in play.",
-   disguise<&Looks::dirt>, sought, effect},
+   looks<&Looks::dirt>, sought, effect},
   {"EXPANDINGWALLLOOKSLIKEeffect", "Wall's disguise", "What a growing wall looks like in play.",
-   disguise<&Looks::growing_wall>, sought, effect},
+   looks<&Looks::growing_wall>, sought, effect},
   {"InitialBorder", "Border", "What surrounds the fill.",
-   of_cave<&classic::Cave::border>, element, part, no_map},
-  {"InitialFill", "Fill", "What the cave is made of.", ground, element, part, no_map},
+   of_cave<&classic::Cave::border>, placed, part, no_map},
+  {"InitialFill", "Fill", "What the cave is made of.",
+   of_cave<&classic::Cave::mixture, &Mixture::base>, placed, part, no_map},
   {"RandSeed", "Seed", "The fill's pattern; -1 is new in each game.",
    of_cave<&classic::Cave::mixture_seed>, number, by_level, no_map, -1, 255},
-  {"RandomFill", "Kind 1", strewn_help, strewn<0>, element, part, no_map},
-  {"RandomFill", "Amount 1", amount_help, amount<0>, number, part, no_map, 0, 255},
-  {"RandomFill", "Kind 2", strewn_help, strewn<1>, element, part, no_map},
-  {"RandomFill", "Amount 2", amount_help, amount<1>, number, part, no_map, 0, 255},
-  {"RandomFill", "Kind 3", strewn_help, strewn<2>, element, part, no_map},
-  {"RandomFill", "Amount 3", amount_help, amount<2>, number, part, no_map, 0, 255},
-  {"RandomFill", "Kind 4", strewn_help, strewn<3>, element, part, no_map},
-  {"RandomFill", "Amount 4", amount_help, amount<3>, number, part, no_map, 0, 255},
+  {"RandomFill", "Kind 1", strewn_help, strewn<0, &Mixture::Share::element>, placed, part, no_map},
+  {"RandomFill", "Amount 1", amount_help, strewn<0, &Mixture::Share::below>, number, part, no_map, 0, 255},
+  {"RandomFill", "Kind 2", strewn_help, strewn<1, &Mixture::Share::element>, placed, part, no_map},
+  {"RandomFill", "Amount 2", amount_help, strewn<1, &Mixture::Share::below>, number, part, no_map, 0, 255},
+  {"RandomFill", "Kind 3", strewn_help, strewn<2, &Mixture::Share::element>, placed, part, no_map},
+  {"RandomFill", "Amount 3", amount_help, strewn<2, &Mixture::Share::below>, number, part, no_map, 0, 255},
+  {"RandomFill", "Kind 4", strewn_help, strewn<3, &Mixture::Share::element>, placed, part, no_map},
+  {"RandomFill", "Amount 4", amount_help, strewn<3, &Mixture::Share::below>, number, part, no_map, 0, 255},
 });
 // clang-format on
 
 }  // namespace table
+
+std::span<const SettingRow> rows_named(std::string_view name, bool is_effect) {
+  const auto found = std::ranges::find_if(table::rows, [&](const SettingRow& row) {
+    return row.key.size() == name.size() && row.slot != nullptr &&
+           row.form != SettingRow::Form::implied &&
+           (row.form == SettingRow::Form::effect) == is_effect && same_word(row.key, name);
+  });
+  return found == table::rows.end() ? std::span<const SettingRow>() : parts_of(*found);
+}
+
 }  // namespace
 
-std::span<const FormRow> classic_rows() {
+std::span<const SettingRow> classic_rows() {
   return table::rows;
 }
 
-}  // namespace rockfall::editor
+std::span<const SettingRow> rows_of_key(std::string_view key) {
+  return rows_named(key, false);
+}
+
+std::span<const SettingRow> rows_of_effect(std::string_view name) {
+  return rows_named(name, true);
+}
+
+std::span<const SettingRow> parts_of(const SettingRow& row) {
+  const std::span<const SettingRow> all = classic_rows();
+  auto first = all.begin() + (&row - all.data());
+  while (first != all.begin() && first[-1].key == row.key) {
+    --first;
+  }
+  const auto differs = [&](const SettingRow& other) { return other.key != row.key; };
+  return {first, std::find_if(first, all.end(), differs)};
+}
+
+}  // namespace rockfall::format
