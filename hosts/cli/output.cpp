@@ -58,6 +58,12 @@ void print_file(std::string_view text) {
   }
 }
 
+// The JSON library finds this by its name.
+// NOLINTNEXTLINE(misc-use-internal-linkage): it is sought only in the namespace of its type.
+void to_json(nlohmann::ordered_json& json, const NamedCell& cell) {
+  json = {{"x", cell.x}, {"y", cell.y}, {"element", cell.element}};
+}
+
 void print_json(std::initializer_list<Field> fields) {
   using Json = nlohmann::ordered_json;
   Json object;

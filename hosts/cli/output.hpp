@@ -17,9 +17,18 @@ void flush_output();
 // A file's own text. It is printed exactly, except that a terminal gets no control characters.
 void print_file(std::string_view text);
 
+// A cell of a map, with the name that BDCFF gives to what it holds.
+struct NamedCell {
+  int x = 0;
+  int y = 0;
+  std::string_view element;
+};
+
 struct Field {
   std::string_view name;
-  std::variant<bool, int, std::int64_t, std::string, std::vector<std::string>> value;
+  std::variant<bool, int, std::int64_t, std::string, std::vector<std::string>,
+               std::vector<NamedCell>>
+      value;
 };
 
 // One object, on one line.

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/hash.hpp"
+#include "cave/classic/symbols.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"
@@ -23,6 +24,11 @@ struct Place {
 };
 
 void print_record(Place place, const play::Game& game) {
+  const classic::Elements elements = game.elements();
+  std::vector<NamedCell> others;
+  for (const Point at : classic::cells_that_share_a_symbol(elements)) {
+    others.push_back({at.x, at.y, facts_of(elements[at]).name});
+  }
   const Status status = game.status();
   print_json({{"cave", place.cave},
               {"replay", place.replay},
@@ -31,6 +37,7 @@ void print_record(Place place, const play::Game& game) {
               {"diamonds", status.diamonds},
               {"score", status.score},
               {"map", game.map()},
+              {"others", others},
               {"hash", hex_of(game.hash())}});
 }
 

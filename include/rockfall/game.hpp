@@ -70,6 +70,9 @@ class Game {
   [[nodiscard]] Status status() const;
   // The rows as they are now, in the same symbols as `Cave::map`.
   [[nodiscard]] std::vector<std::string> map() const;
+  // The name that BDCFF gives to each cell of the map, such as "KEY1", by row and then by column.
+  // It tells apart the classic elements that the map shows as `_`.
+  [[nodiscard]] std::vector<std::vector<std::string>> elements() const;
   // For comparing two plays of one cave: equal on every platform for the same commands, though a
   // later version may give other values. It is no key for positions. It covers the cells, the time
   // and the result so far, but not the cave's settings, nor a classic cave's luck, timers and

@@ -57,6 +57,15 @@ std::vector<std::string> Game::map() const {
   return data_->game.map();
 }
 
+std::vector<std::vector<std::string>> Game::elements() const {
+  const classic::Elements elements = data_->game.elements();
+  std::vector<std::vector<std::string>> names(static_cast<std::size_t>(elements.height()));
+  for (const Point at : elements.points()) {
+    names[at.y].emplace_back(facts_of(elements[at]).name);
+  }
+  return names;
+}
+
 std::uint64_t Game::hash() const {
   return data_->game.hash();
 }

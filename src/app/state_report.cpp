@@ -3,6 +3,7 @@
 #include "activities/common/button_facts.hpp"
 #include "app/json.hpp"
 #include "base/hash.hpp"
+#include "cave/classic/symbols.hpp"
 #include "generator/generator.hpp"
 
 namespace rockfall::app {
@@ -68,6 +69,19 @@ std::string replay_of(const Watch& watch) {
       .json();
 }
 
+// Names the cells that the map shows with one shared symbol.
+std::string others_in(const classic::Elements& elements) {
+  std::vector<std::string> cells;
+  for (const Point at : classic::cells_that_share_a_symbol(elements)) {
+    cells.push_back(JsonObject()
+                        .number("x", at.x)
+                        .number("y", at.y)
+                        .text("element", facts_of(elements[at]).name)
+                        .json());
+  }
+  return json_list(cells);
+}
+
 void report_game(JsonObject& state, const play::Game& game, const Prompt& prompt) {
   const Status status = game.status();
   state.raw("miner", json_of(status.miner + status.origin))
@@ -77,6 +91,7 @@ void report_game(JsonObject& state, const play::Game& game, const Prompt& prompt
       .number("quota", status.quota)
       .number("seconds", status.seconds_left)
       .raw("map", json_texts(game.map()))
+      .raw("others", others_in(game.elements()))
       .text("hash", hex_of(game.hash()))
       .text("message", prompt.banner.title)
       .raw("actions", json_texts(prompt.banner.actions));
@@ -137,7 +152,7 @@ void report_no_run(JsonObject& state) {
   for (const char* key : {"steps", "diamonds", "score", "lives"}) {
     state.number(key, 0);
   }
-  state.raw("map", "[]");
+  state.raw("map", "[]").raw("others", "[]");
 }
 
 std::string editor_of(const EditorState& editor, float ratio) {
@@ -156,6 +171,7 @@ std::string editor_of(const EditorState& editor, float ratio) {
   }
   return JsonObject()
       .raw("map", json_texts(rows))
+      .raw("others", others_in(sheet))
       .raw("cursor", json_of(editor.strokes.cursor()))
       .text("tool", facts_of(editor.strokes.tool()).id)
       .text("brush", classic::facts_of(editor.strokes.brush()).name)

@@ -23,12 +23,20 @@ enum class EventKind : std::uint8_t {
   timed_out,
   won,
   // Only the classic rules have the rest. Their `from` and `at` may be at opposite edges.
-  snapped,  // The miner at `from` cleared `at` of `thing`, without moving.
-  used,     // The miner at `from` took or worked `thing` at `at`, or lit a bomb there.
-  grew,     // `thing` spread `from` to `at`.
-  milled,   // What fell into the magic wall at `from` came out at `at`, as `thing`.
-  seeped,   // What fell into the slime at `from` came out at `at`, as `thing`.
-  hatched,  // A miner began to appear at `at`.
+  snapped,     // The miner at `from` cleared `at` of `thing`, without moving.
+  used,        // The miner at `from` took or worked `thing` at `at`, or lit a bomb there.
+  grew,        // `thing` spread `from` to `at`.
+  milled,      // What fell into the magic wall at `from` came out at `at`, as `thing`.
+  seeped,      // What fell into the slime at `from` came out at `at`, as `thing`.
+  hatched,     // A miner began to appear at `at`.
+  emitted,     // `thing` came out at `at` from the replicator, launcher or biter at `from`.
+  eaten,       // The biter that came `from` ate `thing` at `at`.
+  cracked,     // The nut, bubble or wall at `at` broke open.
+  pounded,     // The hammer at `from` struck `at`.
+  sank,        // `thing` went `from` into the lava at `at`.
+  teleported,  // The miner jumped `from` to `at`.
+  penned,      // The cow at `at` found itself shut in.
+  gravity_turned,
 };
 
 struct Event {

@@ -1,6 +1,7 @@
 // What a game looks like at one moment, whichever engine runs it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -50,13 +51,59 @@ enum class Thing : std::uint8_t {
   wall_switch,  // Stage 1 while the growing walls are turned.
   bomb,
   lit_bomb,  // Stages 1 to 7.
+  bubble,    // Stages 0 to 8, as it gathers itself to rise.
+  spout,
+  biter,
+  biter_switch,  // Its stage is the biters' delay, from 0 to 3.
+  loose_wall,
+  second_amoeba,
+  vapour,           // Stages 1 to 4.
+  chasing_boulder,  // Stage 1 once it is awake.
+  gravity_switch,   // It faces as gravity pulls, or is about to. Its stage is a `GravitySwitch`.
+  pot,
+  skeleton,
+  nitro,  // Stage 1 when it is about to go off.
+  ember_fly,
+  moth,
+  stonefly,
+  dragonfly,
+  door_key,  // Stages 1 to 3 are the three kinds, as for doors.
+  door,
+  nut,  // Stages 1 to 4 while it opens.
+  mega_boulder,
+  teleporter,
+  replicator,  // It faces the way that its copies go. Stage 1 while it is on, as for the next.
+  replicator_switch,
+  lava,
+  flying_boulder,
+  flying_diamond,
+  water,       // Stages 1 to 16 while it fills its cell.
+  wall_slope,  // A slope faces the corner that is cut off.
+  steel_slope,
+  dirt_slope,
+  square_wall,
+  launcher,
+  rocket,
+  hammer,           // Stage 1 while it is at work.
+  walled_treasure,  // Stage 0 hides a diamond, and stages 1 to 3 a key.
+  ghost,
+  dirt_ball,
+  loose_dirt,
+  belt,  // It faces the way that its top runs. Stage 1 while it is on, as for the next.
+  belt_switch,
+  belt_reverser,  // Stage 1 while the belts are reversed.
+  cow,            // Stages 1 to 7 while it starves.
 };
+
+// The stages of a miner, and of a gravity switch.
+enum class MinerLoad : std::uint8_t { nothing, bomb, launcher, pot, hammer };
+enum class GravitySwitch : std::uint8_t { spent, armed, counting_down };
 
 struct Tile {
   Thing thing = Thing::space;
   Direction facing = Direction::none;
   bool falling = false;
-  std::uint8_t stage = 0;  // See `Thing`. A miner's stage is 1 while it carries a bomb.
+  std::uint8_t stage = 0;  // See `Thing`. A miner's stage is a `MinerLoad`.
 
   bool operator==(const Tile&) const = default;
 };
@@ -79,6 +126,15 @@ struct Killer {
 // With this many seconds left, the clock is shown, heard and announced to be running out.
 inline constexpr int warning_seconds = 10;
 
+// What the miners of a classic cave have picked up, and keep until they use it.
+struct Belongings {
+  std::array<int, 3> keys{};
+  int skeletons = 0;
+  bool hammer = false;
+
+  bool operator==(const Belongings&) const = default;
+};
+
 struct Status {
   Outcome outcome = Outcome::playing;
   Killer killer;            // Set once the outcome is `dead`.
@@ -92,6 +148,8 @@ struct Status {
   int score = 0;         // Once the cave is won, this includes the time bonus.
   int time_bonus = 0;
   Point origin;  // The top left of the view, in the map. A classic cave may show only a part.
+  Direction gravity = Direction::down;
+  Belongings belongings;
 
   bool operator==(const Status&) const = default;
 };

@@ -28,32 +28,53 @@ void scorch(Frame& frame, Spot at, Element filling, Killer cause) {
   }
 }
 
-Element filling_for(const Frame& frame, Element victim) {
+// The one chain reaction: a large blast sets off the nitro around it.
+void scorch_or_trigger(Frame& frame, Spot at, Element filling, Killer cause) {
+  const Element hit = frame.board.seen(at);
+  const bool triggers = hit == Element::nitro || hit == Element::falling_nitro;
+  scorch(frame, at, triggers ? Element::triggered_nitro : filling, cause);
+}
+
+}  // namespace
+
+Element filling_for(Element victim, const Settings& settings) {
   switch (facts_of(victim).look.thing) {
     case Thing::firefly:
-      return frame.settings.flies.firefly_blast;
+      return settings.flies.firefly_blast;
     case Thing::butterfly:
-      return frame.settings.flies.butterfly_blast;
+      return settings.flies.butterfly_blast;
+    case Thing::ember_fly:
+      return settings.flies.ember_fly_blast;
+    case Thing::moth:
+      return settings.flies.moth_blast;
+    case Thing::stonefly:
+      return settings.flies.stonefly_blast;
+    case Thing::dragonfly:
+      return settings.flies.dragonfly_blast;
+    case Thing::second_amoeba:
+      return Element::amoeba_blast_1;
+    case Thing::nitro:
+      return Element::nitro_blast_1;
     default:
       return Element::explosion_1;
   }
 }
 
-void set_off_bomb(Frame& frame, Spot at) {
+void burst_crosswise(Frame& frame, Spot at, Element culprit, Element filling,
+                     const std::array<Direction, 4>& ways) {
+  const Killer cause{facts_of(culprit).look.thing, frame.state.place_of(at)};
   frame.blast_load += bomb_cost;
-  frame.tell(EventKind::blast, Element::bomb, at, at);
-  const auto strike = [&](Spot cell) {
+  frame.tell(EventKind::blast, culprit, at, at);
+  const auto hit = [&](Spot cell) {
     if (frame.settings.dolls.destructible || !frame.board.holds(cell, Element::doll)) {
-      scorch(frame, cell, Element::bomb_blast_1, {Thing::bomb, frame.state.place_of(at)});
+      scorch(frame, cell, filling, cause);
     }
   };
-  strike(at);
-  for (const Direction way : straight_directions) {
-    strike(frame.board.beside(at, way));
+  hit(at);
+  for (const Direction way : ways) {
+    hit(frame.board.beside(at, way));
   }
 }
-
-}  // namespace
 
 Element stage_after(Element stage, const BlastRules& rules) {
   ROCKFALL_SLOW_ASSERT(facts_of(stage).behaviour == Behaviour::age && stage != Element::lit_bomb_7);
@@ -66,6 +87,10 @@ Element stage_after(Element stage, const BlastRules& rules) {
       return rules.after_new_diamond;
     case Element::bomb_blast_4:
       return rules.after_bomb;
+    case Element::amoeba_blast_4:
+      return rules.after_amoeba;
+    case Element::nitro_blast_4:
+      return rules.after_nitro;
     default:
       return facts_of(stage).next;
   }
@@ -83,13 +108,17 @@ void overwrite(Frame& frame, Spot at, Element element, Killer cause) {
 
 void blow_up(Frame& frame, Spot at, Killer cause) {
   const Element victim = frame.board.element(at);
-  const Element filling = filling_for(frame, victim);
+  const Element filling = filling_for(victim, frame.settings);
   frame.blast_load += blast_cost;
   frame.tell(EventKind::blast, victim, at, at);
   scorch(frame, at, filling, cause);
   for (const Direction way : all_around) {
-    scorch(frame, frame.board.beside(at, way), filling, cause);
+    scorch_or_trigger(frame, frame.board.beside(at, way), filling, cause);
   }
+}
+
+void detonate(Frame& frame, Spot at) {
+  blow_up(frame, at, frame.killer_at(at));
 }
 
 void hurt_doll(Frame& frame, Spot at) {
@@ -111,7 +140,7 @@ void crush_doll(Frame& frame, Spot at) {
 void age(Frame& frame, Spot at) {
   const Element stage = frame.board.element(at);
   if (stage == Element::lit_bomb_7) {
-    set_off_bomb(frame, at);
+    burst_crosswise(frame, at, Element::bomb, Element::bomb_blast_1, straight_directions);
   } else {
     frame.board.write(at, stage_after(stage, frame.settings.blasts));
   }

@@ -17,14 +17,15 @@ constinit const std::array<Board::Kind, element_count> Board::kinds = [] {
   return all;
 }();
 
-Board::Board(const Elements& elements, Edges edges)
-    : size_(elements.size()),
+Board::Board(const Pieces& pieces, Edges edges, Direction gravity)
+    : size_(pieces.size()),
       first_(edges.scanned ? 0 : size_.width),
       end_(size_.area() - first_),
+      gravity_(Fall::towards(gravity)),
       marks_(word_of(size_.area()) + 1) {
   ROCKFALL_ASSERT(size_.area() > 0 && size_.area() <= UINT16_MAX + 1);
   const auto neighbours = std::make_shared<Neighbours[]>(static_cast<std::size_t>(size_.area()));
-  for (const Point point : elements.points()) {
+  for (const Point point : pieces.points()) {
     const auto at = static_cast<Spot>(cells_.size());
     int way = 0;
     for (std::uint16_t& neighbour : neighbours[at]) {
@@ -32,9 +33,13 @@ Board::Board(const Elements& elements, Edges edges)
       const Point inside = size_.contains(next) ? next : fold(next, size_, edges);
       neighbour = static_cast<std::uint16_t>((inside.y * size_.width) + inside.x);
     }
-    cells_.push_back(elements[point]);
+    cells_.push_back(pieces[point].element);
     const Kind& kind = kind_at(at);
     cost_ += is_scanned(at) ? kind.cost : 0;
+    if (pieces[point].fresh) {
+      marks_[word_of(at)].fresh |= bit_of(at);
+      waived_cost_ += is_scanned(at) ? kind.cost : 0;
+    }
     if (kind.behaviour != Behaviour::idle) {
       wake(at);
     }
@@ -43,11 +48,29 @@ Board::Board(const Elements& elements, Edges edges)
     }
   }
   neighbours_ = neighbours;
-  load_ = cost_;
+  load_ = cost_ - waived_cost_;
+}
+
+void Board::set_gravity(Direction way) {
+  gravity_ = Fall::towards(way);
+  for (Spot at = first_; at < end_; ++at) {
+    wake_rock(at);
+  }
+}
+
+bool Board::is_like(Spot at, Piece sought) const {
+  if (cells_[at] == Element::lava) {
+    return sought == Element::space;
+  }
+  return piece(at) == sought ||
+         (!sought.fresh && has_trait(sought.element, trait::earth) && has(at, trait::earth));
 }
 
 void Board::write(Spot at, Element element) {
   ROCKFALL_SLOW_ASSERT(contains(at));
+  if (cells_[at] == Element::lava) {
+    return;
+  }
   const Kind kind = kind_of(element);
   const bool settles = (kind.traits & trait::settles) != 0;
   const int cost_before = kind_of(std::exchange(cells_[at], element)).cost;

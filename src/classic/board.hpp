@@ -12,7 +12,8 @@
 // element that has a behaviour wakes its cell. A resting rock that finds no way down goes to sleep,
 // and is woken by the only changes that could free it: space appearing under it, beside it or
 // diagonally under it, or something with a face appearing under it. A cell may be awake needlessly,
-// which costs only time, but one that could act must never be asleep.
+// which costs only time, but one that could act must never be asleep. So a turn of gravity wakes
+// every rock, and those that fall against gravity never sleep.
 //
 // The length of a frame depends on what the turns cost on the original machine, sleeping rocks
 // included. That load cannot be added up by a sweep that skips cells, so it is kept as a running
@@ -20,12 +21,14 @@
 // frame's load, and a write behind it counts only from the next frame.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <memory>
 #include <numeric>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/assert.hpp"
@@ -45,13 +48,19 @@ struct Fall {
   static constexpr Fall towards(Direction way) {
     return {way, opposite(way), {turned_right(way), turned_left(way)}};
   }
+  [[nodiscard]] constexpr bool is_side(Direction way) const {
+    return way == sides[0] || way == sides[1];
+  }
 };
 
 class Board {
  public:
   Board() = default;
-  Board(const Elements& elements, Edges edges);
-  bool operator==(const Board& other) const { return cells_ == other.cells_; }
+  Board(const Pieces& pieces, Edges edges, Direction gravity);
+  bool operator==(const Board& other) const {
+    return cells_ == other.cells_ && gravity_.under == other.gravity_.under &&
+           waived_cost_ == other.waived_cost_;
+  }
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] Point point_of(Spot at) const { return {at % size_.width, at / size_.width}; }
@@ -61,6 +70,8 @@ class Board {
   }
   // The way in which rocks fall.
   [[nodiscard]] const Fall& gravity() const { return gravity_; }
+  // Between frames.
+  void set_gravity(Direction way);
 
   // These two tell what cells hold, whether or not they are fresh.
   [[nodiscard]] Element element(Spot at) const { return cells_[at]; }
@@ -68,6 +79,7 @@ class Board {
   [[nodiscard]] bool is_fresh(Spot at) const {
     return (marks_[word_of(at)].fresh & bit_of(at)) != 0;
   }
+  [[nodiscard]] Piece piece(Spot at) const { return {element(at), is_fresh(at)}; }
   // Fresh cells have already moved in this frame, so these functions treat them as obstacles.
   [[nodiscard]] Element seen(Spot at) const { return is_fresh(at) ? Element::none : element(at); }
   [[nodiscard]] bool holds(Spot at, Element wanted) const {
@@ -79,7 +91,14 @@ class Board {
     const Traits found = kind_at(at).traits & wanted;
     return found != 0 && (!is_fresh(at) || (found & kept_while_fresh(cells_[at])) != 0);
   }
+  [[nodiscard]] bool any_neighbour_has(Spot at, Traits wanted) const {
+    return std::ranges::any_of(straight_directions,
+                               [&](Direction way) { return has(beside(at, way), wanted); });
+  }
+  // The looser test of what seeks food: all dirt is alike, and lava passes for space.
+  [[nodiscard]] bool is_like(Spot at, Piece sought) const;
 
+  // Lava swallows whatever is written to it.
   void write(Spot at, Element element);
   void move(Spot from, Spot to, Element arriving) {
     write(to, arriving);
@@ -94,7 +113,7 @@ class Board {
   // Before anything is written in a frame.
   void begin_frame() {
     turn_ = -1;
-    load_ = cost_;
+    load_ = cost_ - std::exchange(waived_cost_, 0);
   }
   // Calls `take_turn(spot, behaviour)` for each cell that has one, in reading order.
   template <typename TakeTurn>
@@ -158,8 +177,9 @@ class Board {
   std::vector<Element> cells_;
   std::vector<Marks> marks_;
   std::vector<Spot> watched_;
-  Spot turn_ = -1;         // How far the sweep has got.
-  std::int64_t cost_ = 0;  // Of all the cells that get turns, were none of them fresh.
+  Spot turn_ = -1;                // How far the sweep has got.
+  std::int64_t cost_ = 0;         // Of all the cells that get turns, were none of them fresh.
+  std::int64_t waived_cost_ = 0;  // Of the cells that start fresh, until the first frame.
   std::int64_t load_ = 0;
 };
 

@@ -5,11 +5,14 @@
 #include <optional>
 
 #include "cave/limits.hpp"
+#include "classic/amoeba.hpp"
 #include "classic/blasts.hpp"
+#include "classic/families.hpp"
 #include "classic/flies.hpp"
 #include "classic/growth.hpp"
 #include "classic/miner.hpp"
 #include "classic/rocks.hpp"
+#include "classic/slime.hpp"
 #include "classic/timing.hpp"
 
 namespace rockfall::classic {
@@ -48,6 +51,24 @@ constexpr Turn turn_for(Behaviour behaviour) {
     case Behaviour::age:           return age;
     case Behaviour::corrode:       return corrode;
     case Behaviour::await_key:     return await_key;
+    case Behaviour::rise:          return rise;
+    case Behaviour::blow_bubble:   return blow_bubble;
+    case Behaviour::bite:          return bite;
+    case Behaviour::hang:          return hang;
+    case Behaviour::plunge:        return plunge;
+    case Behaviour::doze:          return doze;
+    case Behaviour::chase:         return chase;
+    case Behaviour::fall_as_nitro: return fall_as_nitro;
+    case Behaviour::detonate:      return detonate;
+    case Behaviour::replicate:     return replicate;
+    case Behaviour::flow:          return flow;
+    case Behaviour::soar:          return soar;
+    case Behaviour::pound:         return pound;
+    case Behaviour::haunt:         return haunt;
+    case Behaviour::conjure:       return conjure;
+    case Behaviour::convey:        return convey;
+    case Behaviour::graze:         return graze;
+    case Behaviour::starve:        return starve;
   }
   // clang-format on
   return [](Frame& /*frame*/, Spot /*at*/) {};
@@ -81,6 +102,21 @@ void settle(Frame& frame) {
   if (lead && frame.state.miner_status == MinerStatus::alive) {
     frame.state.lead = *lead;
   }
+  frame.state.old_lead() = static_cast<std::uint16_t>(frame.state.lead);
+}
+
+void prepare_for_sweep(Frame& frame) {
+  State& state = frame.state;
+  ++state.frames;
+  ++state.absence;
+  state.hammer.frames_left -= state.hammer.frames_left > 0 ? 1 : 0;
+  state.board.begin_frame();
+  if (frame.command.give_up) {
+    give_up(frame);
+  }
+  if (!state.hammer.broken_walls.empty()) {
+    return_broken_walls(frame);
+  }
 }
 
 enum class Scan : std::uint8_t { awake_cells, every_cell };
@@ -88,12 +124,7 @@ enum class Scan : std::uint8_t { awake_cells, every_cell };
 template <Scan Visited>
 void play_frame(State& state, Command command, Events* events) {
   Frame frame{state, as_honoured(command, state.settings.miner), events};
-  ++state.frames;
-  ++state.absence;
-  state.board.begin_frame();
-  if (command.give_up) {
-    give_up(frame);
-  }
+  prepare_for_sweep(frame);
   const auto turn = [&](Spot at, Behaviour behaviour) { take_turn(frame, at, behaviour); };
   if constexpr (Visited == Scan::every_cell) {
     state.board.scan_plainly(turn);
@@ -102,7 +133,7 @@ void play_frame(State& state, Command command, Events* events) {
   }
   settle(frame);
   judge_miners(frame);
-  judge_amoeba(frame);
+  judge_amoebas(frame);
   pass_time(frame);
 }
 

@@ -11,7 +11,7 @@ namespace rockfall::classic {
 
 State start(const Cave& cave);
 // The grid of frame 0.
-Elements start_grid(const Cave& cave);
+Pieces start_grid(const Cave& cave);
 
 // Plays one frame, unless the game has halted. Returns how long to wait before the next.
 Duration advance(State& state, Command command, Events& events);
@@ -31,7 +31,8 @@ Duration pace_of(const State& state);
 // These two, like the events, show only the cave's window, and count from its top left.
 Status status_of(const State& state);
 View view_of(const State& state);
-// The whole grid, in the elements' codes.
+// The whole grid, as it is and in the elements' symbols.
+Elements elements_of(const State& state);
 Map map_of(const State& state);
 // Of the grid, score, diamonds, clock and miners' status, as other engines compute it.
 std::uint64_t hash_of(const State& state);

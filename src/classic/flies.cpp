@@ -10,9 +10,10 @@ constexpr Steering steering_of(Element fly, bool reversed) {
   const Tile look = facts_of(fly).look;
   const bool prefers_left = has_trait(fly, trait::turns_right) == reversed;
   const Direction preferred = prefers_left ? turned_left(look.facing) : turned_right(look.facing);
-  return {.preferred = reversed ? opposite(preferred) : preferred,
+  const Direction first = has_trait(fly, trait::goes_straight) ? look.facing : preferred;
+  return {.preferred = reversed ? opposite(first) : first,
           .ahead = reversed ? opposite(look.facing) : look.facing,
-          .turned = facing(fly, preferred),
+          .turned = facing(fly, first),
           .blocked = facing(fly, opposite(preferred))};
 }
 
@@ -30,6 +31,8 @@ bool smells_bait(Frame& frame, Spot at) {
   return found;
 }
 
+}  // namespace
+
 void steer(Frame& frame, Spot at) {
   Board& board = frame.board;
   const Element fly = board.element(at);
@@ -38,17 +41,14 @@ void steer(Frame& frame, Spot at) {
   if (next.at == at) {
     board.write(at, next.fly);
   } else {
-    board.move(at, next.at, next.fly);
-    frame.tell(EventKind::moved, fly, next.at, at);
+    frame.move(at, next.at, next.fly);
   }
 }
-
-}  // namespace
 
 constinit const std::array<std::array<Steering, 2>, element_count> steerings = [] {
   std::array<std::array<Steering, 2>, element_count> all{};
   for (const Element fly : all_elements) {
-    if (facts_of(fly).behaviour == Behaviour::fly) {
+    if (steers(fly)) {
       all[static_cast<std::size_t>(fly)] = {steering_of(fly, false), steering_of(fly, true)};
     }
   }
@@ -57,7 +57,7 @@ constinit const std::array<std::array<Steering, 2>, element_count> steerings = [
 
 void fly(Frame& frame, Spot at) {
   if (smells_bait(frame, at)) {
-    blow_up(frame, at, {facts_of(frame.board.element(at)).look.thing, frame.state.place_of(at)});
+    detonate(frame, at);
   } else {
     steer(frame, at);
   }

@@ -1,4 +1,4 @@
-// Fireflies, which keep a wall on their left, and butterflies, which keep one on their right.
+// The flies. Most keep a wall on their left or on their right, and a dragonfly goes straight.
 #pragma once
 
 #include <array>
@@ -21,13 +21,19 @@ struct Steering {
   Element blocked = Element::none;  // If it can go neither way.
 };
 
+// Cows steer as flies do.
+constexpr bool steers(Element element) {
+  const Behaviour behaviour = facts_of(element).behaviour;
+  return behaviour == Behaviour::fly || behaviour == Behaviour::graze;
+}
+
 // By element, for flies that are not reversed and for those that are.
 extern const std::array<std::array<Steering, 2>, element_count> steerings;
 
 // Where a fly is after its next turn, if it does not blow up. `is_open(spot)` says where it may go.
 template <typename IsOpen>
 Flight steered(const State& state, Flight flight, IsOpen is_open) {
-  ROCKFALL_SLOW_ASSERT(facts_of(flight.fly).behaviour == Behaviour::fly);
+  ROCKFALL_SLOW_ASSERT(steers(flight.fly));
   const Steering steering =
       steerings[static_cast<std::size_t>(flight.fly)][state.flies_reversed ? 1 : 0];
   if (const Spot next = state.board.beside(flight.at, steering.preferred); is_open(next)) {
@@ -39,6 +45,7 @@ Flight steered(const State& state, Flight flight, IsOpen is_open) {
   return {flight.at, steering.blocked};
 }
 
+void steer(Frame& frame, Spot at);
 void fly(Frame& frame, Spot at);
 
 }  // namespace rockfall::classic

@@ -1,98 +1,29 @@
 #include "classic/miner.hpp"
 
+#include <algorithm>
+
+#include "cave/limits.hpp"
 #include "classic/blasts.hpp"
+#include "classic/families.hpp"
+#include "classic/touching.hpp"
 
 namespace rockfall::classic {
 namespace {
 
-// How a cell answers the miner who turns to it.
-enum class Response : std::uint8_t { blocked, cleared, pushed, used };
-
-Response push_boulder(Frame& frame, Spot target) {
-  const Direction way = frame.command.direction;
-  const Spot beyond = frame.board.beside(target, way);
-  const MinerRules& rules = frame.settings.miner;
-  const Chance chance = frame.state.has_sweet ? rules.sweet_push_chance : rules.push_chance;
-  if (!is_sideways(way) || !frame.board.is_empty(beyond) || !frame.state.random.chance(chance)) {
-    return Response::blocked;
-  }
-  frame.board.write(beyond, frame.settings.boulder.stopped);
-  frame.tell(EventKind::pushed, Element::boulder, beyond, target);
-  return Response::pushed;
-}
-
-Response push_box(Frame& frame, Spot target) {
-  const Direction way = frame.command.direction;
-  const Spot beyond = frame.board.beside(target, way);
-  if (!frame.command.fire || !is_straight(way) || !frame.board.is_empty(beyond)) {
-    return Response::blocked;
-  }
-  frame.board.write(beyond, Element::box);
-  frame.tell(EventKind::pushed, Element::box, beyond, target);
-  return Response::pushed;
-}
-
-void take_clock(Frame& frame, Spot target) {
-  State& state = frame.state;
-  const Milliseconds most = state.cave_seconds(frame.settings.timing.most_seconds);
-  state.clock += state.cave_seconds(frame.settings.timing.bonus_seconds);
-  state.clock -= state.clock > most ? most : 0;
-  frame.board.write(target, Element::dirt);
-}
-
-Response touch(Frame& frame, Spot at, Spot target) {
-  State& state = frame.state;
-  const Element element = frame.board.seen(target);
-  const auto use = [&](Response response) {
-    frame.tell(EventKind::used, element, target, at);
-    return response;
-  };
-  switch (element) {
-    case Element::diamond:
-      collect_diamond(frame, frame.command.fire ? at : target, target);
-      return Response::cleared;
-    case Element::open_exit:
-    case Element::open_hidden_exit:
-      state.miner_status = MinerStatus::exited;
-      state.lead = target;
-      return Response::cleared;
-    case Element::key:
-      state.has_key = true;
-      return use(Response::cleared);
-    case Element::sweet:
-      state.has_sweet = true;
-      return use(Response::cleared);
-    case Element::boulder:
-      return push_boulder(frame, target);
-    case Element::box:
-      return push_box(frame, target);
-    case Element::clock:
-      take_clock(frame, target);
-      return use(Response::used);
-    case Element::fly_switch:
-      state.flies_reversed = !state.flies_reversed;
-      return use(Response::used);
-    case Element::wall_switch:
-      state.walls_turned = !state.walls_turned;
-      return use(Response::used);
-    default:
-      return (facts_of(element).traits & trait::diggable) != 0 ? Response::cleared
-                                                               : Response::blocked;
-  }
-}
-
-void pick_up_bomb(Frame& frame, Spot at, Spot target) {
-  frame.tell(EventKind::used, Element::bomb, target, at);
+// For a bomb or a launcher.
+void pick_up(Frame& frame, Spot at, Spot target) {
+  const Element load = frame.board.element(target);
+  frame.tell(EventKind::used, load, target, at);
   if (frame.command.fire) {
-    frame.board.move(target, at, Element::miner_with_bomb);
+    frame.board.move(target, at, facts_of(load).next);
   } else {
-    frame.board.move(at, target, Element::miner_with_bomb);
+    frame.board.move(at, target, facts_of(load).next);
     frame.tell(EventKind::walked, Element::space, target, at);
   }
 }
 
 void light_bomb(Frame& frame, Spot at, Spot target) {
-  if (frame.board.has(target, trait::soft)) {
+  if (frame.board.has(target, trait::empty | trait::earth)) {
     frame.board.write(target, Element::lit_bomb_1);
     frame.board.write(at, Element::miner);
     frame.tell(EventKind::used, Element::lit_bomb_1, target, at);
@@ -108,18 +39,57 @@ void step_or_snap(Frame& frame, Spot at, Spot target) {
   if (response == Response::blocked) {
     frame.tell(EventKind::blocked, met, target, at);
   } else if (response == Response::used && miner == Element::miner) {
-    return;  // Only a miner with a bomb walks over what it uses.
+    return;  // Only a miner with a load walks over what it uses.
   } else if (frame.command.fire) {
     board.write(target,
                 response == Response::cleared ? frame.settings.miner.snap_leaves : Element::space);
     frame.tell(EventKind::snapped, cleared, target, at);
   } else {
-    board.move(at, target, miner);
+    move_miner(frame, at, target, miner);
     frame.tell(EventKind::walked, cleared, target, at);
   }
 }
 
+// Returns whether fire had a use of its own for this miner, other than to snap.
+bool use_tool(Frame& frame, Spot at, Spot target) {
+  switch (frame.board.element(at)) {
+    case Element::miner_with_bomb:
+      light_bomb(frame, at, target);
+      return true;
+    case Element::miner_with_launcher:
+      fire_rocket(frame, at, target);
+      return true;
+    default:
+      return start_hammering(frame, at, target);
+  }
+}
+
+void turn_to(Frame& frame, Spot at, Spot target) {
+  const Element met = frame.board.element(target);
+  const bool empty_handed = frame.board.element(at) == Element::miner;
+  if ((frame.command.fire && use_tool(frame, at, target)) ||
+      (met == Element::teleporter && teleport(frame, at))) {
+    return;
+  }
+  if (empty_handed && (met == Element::bomb || met == Element::launcher)) {
+    pick_up(frame, at, target);
+  } else if (empty_handed && met == Element::pot) {
+    step_up_to_pot(frame, at, target);
+  } else {
+    step_or_snap(frame, at, target);
+  }
+}
+
 }  // namespace
+
+void move_miner(Frame& frame, Spot from, Spot to, Element miner) {
+  frame.board.write(to, miner);
+  if (frame.board.element(to) == Element::lava) {
+    overwrite(frame, from, Element::space, frame.killer_at(to));
+  } else {
+    frame.board.write(from, Element::space);
+  }
+}
 
 void wait_to_hatch(Frame& frame, Spot at) {
   frame.state.absence = 0;
@@ -132,7 +102,7 @@ void wait_to_hatch(Frame& frame, Spot at) {
 
 void hatch(Frame& frame, Spot at) {
   frame.state.absence = 0;
-  frame.board.write(at, facts_of(frame.board.element(at)).next);
+  frame.move_on(at);
 }
 
 void follow_input(Frame& frame, Spot at) {
@@ -145,23 +115,19 @@ void follow_input(Frame& frame, Spot at) {
   if (state.miner_status != MinerStatus::exited) {
     state.miner_status = MinerStatus::alive;
   }
-  if (frame.command.direction == Direction::none) {
-    return;
-  }
-  const Spot target = frame.board.beside(at, frame.command.direction);
-  const bool has_bomb = frame.board.holds(at, Element::miner_with_bomb);
-  if (has_bomb && frame.command.fire) {
-    light_bomb(frame, at, target);
-  } else if (!has_bomb && frame.board.holds(target, Element::bomb)) {
-    pick_up_bomb(frame, at, target);
-  } else {
-    step_or_snap(frame, at, target);
+  const auto load = static_cast<MinerLoad>(facts_of(frame.board.element(at)).look.stage);
+  if (load == MinerLoad::pot) {
+    stir(frame, at);
+  } else if (load == MinerLoad::hammer) {
+    go_on_hammering(frame, at);
+  } else if (frame.command.direction != Direction::none) {
+    turn_to(frame, at, frame.board.beside(at, frame.command.direction));
   }
 }
 
 void open_exit(Frame& frame, Spot at) {
   if (frame.state.quota_met) {
-    frame.board.write(at, facts_of(frame.board.element(at)).next);
+    frame.move_on(at);
   }
 }
 
@@ -173,12 +139,23 @@ void give_up(Frame& frame) {
   }
 }
 
-void collect_diamond(Frame& frame, Spot collector, Spot diamond) {
+void collect_diamonds(Frame& frame, int count, Spot collector, Spot source) {
   State& state = frame.state;
   const Scoring& scoring = frame.settings.scoring;
-  state.score += state.quota_met ? scoring.extra_diamond_value : scoring.diamond_value;
-  frame.tell(EventKind::collected, Element::diamond, collector, diamond);
-  if (++state.diamonds == state.quota) {
+  count = std::min(count, limits::score - state.diamonds);
+  if (count <= 0) {
+    return;
+  }
+  // The quota is met only by the diamond that reaches it exactly.
+  const std::int64_t lacking = state.quota - state.diamonds;
+  const bool meets_quota = !state.quota_met && lacking > 0 && lacking <= count;
+  std::int64_t extras = state.quota_met ? count : 0;
+  extras += meets_quota ? count - lacking : 0;
+  state.score +=
+      ((count - extras) * scoring.diamond_value) + (extras * scoring.extra_diamond_value);
+  state.diamonds += count;
+  frame.tell(EventKind::collected, Element::diamond, collector, source);
+  if (meets_quota) {
     state.quota_met = true;
     frame.tell(EventKind::exit_opened, Element::miner, collector, collector);
   }

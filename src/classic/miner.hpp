@@ -11,7 +11,9 @@ void follow_input(Frame& frame, Spot at);
 void open_exit(Frame& frame, Spot at);
 
 void give_up(Frame& frame);
-void collect_diamond(Frame& frame, Spot collector, Spot diamond);
+// The miner is lost if it goes into lava.
+void move_miner(Frame& frame, Spot from, Spot to, Element miner);
+void collect_diamonds(Frame& frame, int count, Spot collector, Spot source);
 // After the sweep.
 void judge_miners(Frame& frame);
 

@@ -7,6 +7,7 @@
 
 #include "base/assert.hpp"
 #include "cave/classic/settings.hpp"
+#include "classic/folding.hpp"
 
 namespace rockfall::classic {
 
@@ -66,26 +67,29 @@ class Twister {
 class C64Random {
  public:
   C64Random() = default;
-  explicit C64Random(std::uint32_t seed) : high_(seed / byte % byte), low_(seed % byte) {}
+  // A negative seed makes both bytes negative, until the first step.
+  explicit C64Random(std::int32_t seed) : high_(seed / byte % byte), low_(seed % byte) {}
   bool operator==(const C64Random&) const = default;
 
   // From 0 to 255.
   int next() {
-    constexpr std::uint32_t increment = 19;
-    const std::uint32_t low = with_carry(with_top_bit(low_)) + increment;
-    high_ = (with_carry(with_top_bit(high_) + (low / byte)) + (low_ / 2)) % byte;
-    low_ = low % byte;
-    return static_cast<int>(high_);
+    constexpr int increment = 19;
+    const int low = with_carry(with_top_bit(low_)) + increment;
+    high_ = lower(with_carry(with_top_bit(high_) + carry(low)) + (lower(low_) / 2));
+    low_ = lower(low);
+    return high_;
   }
 
-  static constexpr std::uint32_t byte = 256;
+  static constexpr int byte = 256;
 
  private:
-  static std::uint32_t with_top_bit(std::uint32_t value) { return value + (value % 2 * byte / 2); }
-  static std::uint32_t with_carry(std::uint32_t sum) { return (sum % byte) + (sum / byte); }
+  static int lower(int sum) { return modulo(sum, byte); }
+  static int carry(int sum) { return divide_down(sum, byte); }
+  static int with_top_bit(int value) { return value + (modulo(value, 2) * byte / 2); }
+  static int with_carry(int sum) { return lower(sum) + carry(sum); }
 
-  std::uint32_t high_ = 0;
-  std::uint32_t low_ = 0;
+  int high_ = 0;
+  int low_ = 0;
 };
 
 }  // namespace rockfall::classic

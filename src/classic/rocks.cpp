@@ -1,110 +1,137 @@
 #include "classic/rocks.hpp"
 
-#include <algorithm>
-#include <optional>
-
 #include "classic/blasts.hpp"
 #include "classic/miner.hpp"
 
 namespace rockfall::classic {
 namespace {
 
-const RockRules& rules_for(const Frame& frame, Element rock) {
-  const bool boulder = rock == Element::boulder || rock == Element::falling_boulder;
-  return boulder ? frame.settings.boulder : frame.settings.diamond;
+Fall fall_of(const Board& board, Element rock) {
+  return has_trait(rock, trait::flying) ? Fall::towards(board.gravity().over) : board.gravity();
 }
 
-// Where a rock drops or rolls to, if it can.
-std::optional<Spot> way_down(const Board& board, Spot at) {
-  const Spot below = board.beside(at, Direction::down);
-  if (board.is_empty(below)) {
-    return below;
+// Returns whether the doll had anything to do with the rock.
+bool land_on_doll(Frame& frame, Spot at, Spot doll) {
+  const DollRules& rules = frame.settings.dolls;
+  if (rules.crushable && frame.board.has(at, trait::crushes)) {
+    crush_doll(frame, doll);
+  } else if (rules.catch_diamonds && frame.board.has(at, trait::precious)) {
+    collect_diamonds(frame, 1, doll, at);
+    frame.board.write(at, Element::space);
+  } else {
+    return false;
   }
-  if (board.has(below, trait::rounded)) {
-    for (const Direction side : {Direction::left, Direction::right}) {
-      if (board.is_empty(board.beside(at, side)) && board.is_empty(board.beside(below, side))) {
-        return board.beside(at, side);
-      }
-    }
-  }
-  return std::nullopt;
+  return true;
 }
 
-void move_rock(Frame& frame, Spot from, Spot to, Element arriving) {
-  frame.board.move(from, to, arriving);
-  frame.tell(EventKind::moved, arriving, to, from);
+void stop(Frame& frame, Spot at) {
+  const Element rock = frame.board.element(at);
+  frame.board.write(at, other_form_of(rock, frame.settings));
+  frame.tell(EventKind::landed, rock, at, at);
 }
 
-void hit_magic_wall(Frame& frame, Spot at, Spot wall) {
-  State& state = frame.state;
-  frame.scan_broken = frame.scan_broken || state.amoeba == AmoebaState::growing;
-  if (state.magic_wall == MagicWallState::idle) {
-    state.magic_wall = MagicWallState::milling;
+// Returns whether what lies under the rock was anything more than an obstacle.
+bool strike(Frame& frame, Spot at, Direction way) {
+  Board& board = frame.board;
+  const Element rock = board.element(at);
+  const Spot under = board.beside(at, way);
+  const Element struck = board.seen(under);
+  if (struck == Element::doll) {
+    return land_on_doll(frame, at, under);
   }
-  const Spot under = frame.board.beside(wall, Direction::down);
-  if (state.magic_wall == MagicWallState::milling && frame.board.is_empty(under)) {
-    const Element product = rules_for(frame, frame.board.element(at)).milled;
-    frame.board.write(under, product);
-    frame.tell(EventKind::milled, product, under, wall);
+  if ((struck == Element::nut || struck == Element::falling_nut) &&
+      has_trait(rock, trait::crushes)) {
+    stop(frame, at);
+    board.write(under, frame.settings.cracked_nut);
+    frame.tell(EventKind::cracked, Element::nut, under, at);
+  } else if (const auto product =
+                 struck == Element::magic_wall ? milled_from(rock, frame.settings) : std::nullopt) {
+    hit_magic_wall(frame, at, way, *product);
+  } else if (has_trait(struck, trait::fragile) && has_trait(rock, trait::strikes)) {
+    blow_up(frame, under, frame.killer_at(is_miner(struck) ? at : under));
+  } else {
+    return false;
   }
-  frame.board.write(at, Element::space);
-}
-
-bool slime_opens(State& state) {
-  const SlimeRules& slime = state.settings.slime;
-  return slime.patterned ? (state.c64_random.next() & slime.mask) == 0
-                         : state.random.chance(slime.chance);
+  return true;
 }
 
 }  // namespace
 
+Element other_form_of(Element rock, const Settings& settings) {
+  switch (rock) {
+    case Element::boulder:
+      return settings.boulder.moving;
+    case Element::falling_boulder:
+      return settings.boulder.stopped;
+    case Element::diamond:
+      return settings.diamond.moving;
+    case Element::falling_diamond:
+      return settings.diamond.stopped;
+    default:
+      return facts_of(rock).next;
+  }
+}
+
+std::optional<Element> milled_from(Element rock, const Settings& settings) {
+  switch (rock) {
+    case Element::falling_boulder:
+      return settings.boulder.milled;
+    case Element::falling_diamond:
+      return settings.diamond.milled;
+    case Element::falling_nut:
+      return settings.milled.nut;
+    case Element::falling_mega_boulder:
+      return settings.milled.mega_boulder;
+    case Element::rising_boulder:
+      return settings.milled.flying_boulder;
+    case Element::rising_diamond:
+      return settings.milled.flying_diamond;
+    default:
+      return std::nullopt;
+  }
+}
+
+void hit_magic_wall(Frame& frame, Spot at, Direction way, Element product) {
+  State& state = frame.state;
+  frame.scan_broken = frame.scan_broken || state.amoeba.state == AmoebaState::growing;
+  if (state.magic_wall == MagicWallState::idle) {
+    state.magic_wall = MagicWallState::milling;
+  }
+  const Spot wall = frame.board.beside(at, way);
+  const Spot beyond = frame.board.beside(wall, way);
+  if (state.magic_wall == MagicWallState::milling && frame.board.is_empty(beyond)) {
+    frame.board.write(beyond, product);
+    frame.tell(EventKind::milled, product, beyond, wall);
+  }
+  frame.board.write(at, Element::space);
+}
+
 void rest(Frame& frame, Spot at) {
+  if (frame.state.gravity.suspended) {
+    return;
+  }
   Board& board = frame.board;
-  if (const std::optional<Spot> to = way_down(board, at)) {
-    move_rock(frame, at, *to, rules_for(frame, board.element(at)).moving);
-  } else if (!board.is_fresh(board.beside(at, Direction::down))) {
+  const Element rock = board.element(at);
+  const Fall fall = fall_of(board, rock);
+  if (const std::optional<Spot> to = way_down(board, at, fall)) {
+    frame.move(at, *to, other_form_of(rock, frame.settings));
+  } else if (!has_trait(rock, trait::flying) && !board.is_fresh(board.beside(at, fall.under))) {
     board.put_to_sleep(at);  // What is fresh may turn out to be round.
   }
 }
 
 void fall(Frame& frame, Spot at) {
-  Board& board = frame.board;
+  const Board& board = frame.board;
   const Element rock = board.element(at);
-  const Spot below = board.beside(at, Direction::down);
-  const bool on_doll = board.holds(below, Element::doll);
-  if (on_doll && rock == Element::falling_boulder && frame.settings.dolls.crushable) {
-    crush_doll(frame, below);
-  } else if (on_doll && rock == Element::falling_diamond && frame.settings.dolls.catch_diamonds) {
-    collect_diamond(frame, below, at);
-    board.write(at, Element::space);
-  } else if (board.holds(below, Element::magic_wall)) {
-    hit_magic_wall(frame, at, below);
-  } else if (board.has(below, trait::fragile)) {
-    const bool on_miner = is_miner(board.element(below));
-    const Spot culprit = on_miner ? at : below;
-    blow_up(frame, below,
-            {facts_of(board.element(culprit)).look.thing, frame.state.place_of(culprit)});
-  } else if (const std::optional<Spot> to = way_down(board, at)) {
-    move_rock(frame, at, *to, rock);
-  } else {
-    board.write(at, rules_for(frame, rock).stopped);
-    frame.tell(EventKind::landed, rock, at, at);
-  }
-}
-
-void seep(Frame& frame, Spot at) {
-  Board& board = frame.board;
-  const Spot above = board.beside(at, Direction::up);
-  const Spot below = board.beside(at, Direction::down);
-  if (!slime_opens(frame.state) || !board.is_empty(below)) {
+  const Fall fall = fall_of(board, rock);
+  if (frame.state.gravity.suspended ||
+      (!board.is_empty(board.beside(at, fall.under)) && strike(frame, at, fall.under))) {
     return;
   }
-  const auto& passages = frame.settings.slime.passages;
-  const auto passage = std::ranges::find_if(
-      passages, [&](Passage candidate) { return board.holds(above, candidate.in); });
-  if (passage != passages.end()) {
-    board.move(above, below, passage->out);
-    frame.tell(EventKind::seeped, passage->out, below, at);
+  if (const std::optional<Spot> to = way_down(board, at, fall)) {
+    frame.move(at, *to, rock);
+  } else {
+    stop(frame, at);
   }
 }
 

@@ -8,15 +8,15 @@
 namespace rockfall::classic {
 namespace {
 
-Elements rolled_base(const Cave& cave, Twister& random, C64Random& c64) {
+Pieces rolled_base(const Cave& cave, Twister& random, C64Random& c64) {
   const bool patterned = cave.mixture_seed >= 0;
-  auto seed = static_cast<std::uint32_t>(cave.mixture_seed);
+  int seed = cave.mixture_seed;
   if (!patterned) {
     seed = random.pick(C64Random::byte);
     seed += random.pick(C64Random::byte) * C64Random::byte;
   }
   c64 = C64Random(seed);
-  Elements cells(cave.size, cave.border);
+  Pieces cells(cave.size, cave.border);
   for (int y = 1; y < cave.size.height - 1; ++y) {
     for (int x = 0; x < cave.size.width; ++x) {
       const int roll = patterned ? c64.next() : random.pick(C64Random::byte);
@@ -29,8 +29,8 @@ Elements rolled_base(const Cave& cave, Twister& random, C64Random& c64) {
 }
 
 // Play goes on with both generators as this leaves them.
-Elements build(const Cave& cave, Twister& random, C64Random& c64) {
-  constexpr std::uint32_t seed_with_map = 30;
+Pieces build(const Cave& cave, Twister& random, C64Random& c64) {
+  constexpr int seed_with_map = 30;
   c64 = C64Random(seed_with_map);
   StartGridBuilder builder{cave.map ? *cave.map : rolled_base(cave, random, c64),
                            cave.settings.edges, random};
@@ -40,10 +40,12 @@ Elements build(const Cave& cave, Twister& random, C64Random& c64) {
   return std::move(builder.cells);
 }
 
-int animation_load_of(const Elements& cells) {
+int animation_load_of(const Pieces& cells) {
   constexpr int per_picture = 2600;
   const auto any = [&](Thing thing) {
-    const auto shows = [&](Element element) { return facts_of(element).look.thing == thing; };
+    const auto shows = [&](Piece piece) {
+      return !piece.fresh && facts_of(piece.element).look.thing == thing;
+    };
     return std::ranges::any_of(cells.values(), shows) ? per_picture : 0;
   };
   return any(Thing::firefly) + any(Thing::butterfly) + (2 * any(Thing::amoeba));
@@ -59,9 +61,30 @@ Spot first_lead(const Board& board, bool first_leads) {
   return 0;
 }
 
+void set_switches(State& state) {
+  const Settings& settings = state.settings;
+  state.flies_reversed = settings.flies.start_reversed;
+  state.walls_turned = settings.walls_start_turned;
+  state.replicators_on = settings.machines.replicators_on;
+  state.belts_on = settings.machines.belts_on;
+  state.belts_reversed = settings.machines.belts_reversed;
+  state.gravity.armed = settings.gravity.starts_armed;
+}
+
+void wind_timers(State& state) {
+  const Settings& settings = state.settings;
+  state.clock = state.cave_seconds(settings.timing.seconds);
+  state.start_timer = state.cave_seconds(settings.timing.hatching_seconds);
+  state.amoeba.timer = state.cave_seconds(settings.amoeba.slow_seconds);
+  state.second_amoeba.timer = state.cave_seconds(settings.second_amoeba.slow_seconds);
+  state.magic_wall_timer = state.cave_seconds(settings.magic_wall.seconds);
+  state.biters.delay = settings.biters.delay;
+  state.replicators.delay = settings.machines.replicator_delay;
+}
+
 }  // namespace
 
-Elements start_grid(const Cave& cave) {
+Pieces start_grid(const Cave& cave) {
   Twister random(cave.seed);
   C64Random c64;
   return build(cave, random, c64);
@@ -70,20 +93,17 @@ Elements start_grid(const Cave& cave) {
 State start(const Cave& cave) {
   const Settings& settings = cave.settings;
   State state{.settings = settings, .looks = cave.looks, .random = Twister(cave.seed)};
-  const Elements cells = build(cave, state.random, state.c64_random);
+  const Pieces cells = build(cave, state.random, state.c64_random);
   if (settings.slime.seed != no_slime_seed) {
-    state.c64_random = C64Random(static_cast<std::uint32_t>(settings.slime.seed));
+    state.c64_random = C64Random(settings.slime.seed);
   }
-  state.board = Board(cells, settings.edges);
+  state.board = Board(cells, settings.edges, settings.gravity.start);
   state.lead = first_lead(state.board, settings.miner.first_leads);
   state.killer = {Thing::miner, state.place_of(state.lead)};
+  state.past_leads.fill(static_cast<std::uint16_t>(state.lead));
   state.quota = settings.scoring.quota;
-  state.flies_reversed = settings.flies.start_reversed;
-  state.walls_turned = settings.walls_start_turned;
-  state.clock = state.cave_seconds(settings.timing.seconds);
-  state.start_timer = state.cave_seconds(settings.timing.hatching_seconds);
-  state.amoeba_timer = state.cave_seconds(settings.amoeba.slow_seconds);
-  state.magic_wall_timer = state.cave_seconds(settings.magic_wall.seconds);
+  set_switches(state);
+  wind_timers(state);
   state.animation_load = animation_load_of(cells);
   state.frame_length = frame_length(state, state.board.load());
   return state;

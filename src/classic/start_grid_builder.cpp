@@ -72,7 +72,7 @@ void carry_out(StartGridBuilder& builder, const draw::Flood& flood) {
 }
 
 void carry_out(StartGridBuilder& builder, const draw::Copy& copy) {
-  Elements taken(copy.box.size());
+  Pieces taken(copy.box.size());
   for (const Point step : taken.points()) {
     taken[step] = builder.look({copy.mirror ? copy.box.high.x - step.x : copy.box.low.x + step.x,
                                 copy.flip ? copy.box.high.y - step.y : copy.box.low.y + step.y});
@@ -85,7 +85,7 @@ void carry_out(StartGridBuilder& builder, const draw::Copy& copy) {
 void carry_out(StartGridBuilder& builder, const draw::Scatter& scatter) {
   const std::uint32_t seed = builder.seed_for(scatter.seed);
   Twister twister(seed);
-  C64Random c64(seed);
+  C64Random c64(static_cast<std::int32_t>(seed));
   for (const Point step : Points(scatter.box.size())) {
     const Point at = scatter.box.low + step;
     const int roll = scatter.c64 ? c64.next() : twister.pick(C64Random::byte);
@@ -101,8 +101,8 @@ void carry_out(StartGridBuilder& builder, const draw::Maze& maze) {
 
 }  // namespace
 
-Element choose(const Mixture& mixture, int roll) {
-  Element chosen = mixture.base;
+Piece choose(const Mixture& mixture, int roll) {
+  Piece chosen = mixture.base;
   for (const Mixture::Share share : mixture.shares) {
     chosen = roll < share.below ? share.element : chosen;
   }

@@ -8,13 +8,13 @@
 namespace rockfall::classic {
 
 struct StartGridBuilder {
-  Elements cells;
+  Pieces cells;
   Edges edges;
   Twister& random;  // The game's.
 
-  [[nodiscard]] Element look(Point at) const { return cells[fold(at, cells.size(), edges)]; }
+  [[nodiscard]] Piece look(Point at) const { return cells[fold(at, cells.size(), edges)]; }
 
-  void paint(Point at, Element element) {
+  void paint(Point at, Piece element) {
     // As in GDash, a cell that lies a whole number of widths left of column 0 is dropped.
     if (edges.line_shift && at.x < 0 && at.x % cells.width() == 0) {
       return;
@@ -34,7 +34,7 @@ struct StartGridBuilder {
   }
 };
 
-Element choose(const Mixture& mixture, int roll);
+Piece choose(const Mixture& mixture, int roll);
 void paint(StartGridBuilder& builder, const Drawing& drawing);
 void paint_maze(StartGridBuilder& builder, const draw::Maze& maze);
 

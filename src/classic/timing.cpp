@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "classic/families.hpp"
 #include "classic/folding.hpp"
 
 namespace rockfall::classic {
@@ -17,8 +18,9 @@ struct Pace {
 };
 
 // The numbers were measured on the original machines.
-Pace pace_on(Scheduling machine, bool intermission) {
-  switch (machine) {
+Pace pace_for(const Settings& settings) {
+  const bool intermission = settings.intermission;
+  switch (settings.timing.scheduling) {
     case Scheduling::bd1:
       return {.base = intermission ? 60 : 88, .delay_hundredths = 366, .animates = true};
     case Scheduling::bd1_atari:
@@ -29,6 +31,8 @@ Pace pace_on(Scheduling machine, bool intermission) {
       return {.base = 65};
     case Scheduling::bd2_ck_atari:
       return {.base = 40};
+    case Scheduling::crazy_dream:
+      return {.base = settings.hammer.walls_return ? 190 : 130};
     case Scheduling::fixed:
       break;
   }
@@ -67,12 +71,12 @@ void run_magic_wall(State& state) {
   }
 }
 
-void run_amoeba(State& state) {
-  const AmoebaRules& rules = state.settings.amoeba;
+void run_amoeba(Colony& colony, const State& state) {
+  const SharedAmoebaRules& rules = state.settings.amoebas;
   const bool waits = rules.waits_for_start && !state.started;
-  const bool runs = rules.timer_always_runs || (state.amoeba == AmoebaState::growing && !waits);
-  if (runs && count_down(state.amoeba_timer, state)) {
-    state.amoeba_is_fast = true;
+  const bool runs = rules.timer_always_runs || (colony.state == AmoebaState::growing && !waits);
+  if (runs && count_down(colony.timer, state)) {
+    colony.is_fast = true;
   }
 }
 
@@ -89,7 +93,8 @@ void give_start_signal(State& state) {
   if (state.quota <= 0) {
     for (Spot at = 0; at < state.board.size().area(); ++at) {
       const Element element = state.board.element(at);
-      state.quota += element == Element::diamond || element == Element::falling_diamond ? 1 : 0;
+      state.quota += has_trait(element, trait::precious) ? 1 : 0;
+      state.quota += element == Element::skeleton ? state.settings.scoring.skeleton_diamonds : 0;
     }
     state.quota = std::max<std::int64_t>(0, state.quota);
   }
@@ -111,7 +116,7 @@ Milliseconds frame_length(const State& state, std::int64_t load) {
   if (timing.scheduling == Scheduling::fixed) {
     return timing.frame_ms;
   }
-  const Pace pace = pace_on(timing.scheduling, state.settings.intermission);
+  const Pace pace = pace_for(state.settings);
   const Milliseconds busy =
       pace.base + ((load + (pace.animates ? state.animation_load : 0)) / load_in_ms);
   if (pace.delay_hundredths == 0) {
@@ -124,12 +129,18 @@ void pass_time(Frame& frame) {
   State& state = frame.state;
   state.frame_length = frame_length(state, frame.board.load() + frame.blast_load);
   run_clock(frame);
+  if (state.gravity.timer > 0 && count_down(state.gravity.timer, state)) {
+    turn_gravity(frame);
+  }
   run_reversal(state);
   run_magic_wall(state);
-  run_amoeba(state);
+  run_amoeba(state.amoeba, state);
+  run_amoeba(state.second_amoeba, state);
   if (start_is_due(state)) {
     give_start_signal(state);
   }
+  state.biters.pass_frame();
+  state.replicators.pass_frame();
   if (state.clock == 0) {
     state.miner_status = MinerStatus::timeout;
   }

@@ -4,6 +4,7 @@
 #include "base/hash.hpp"
 #include "cave/limits.hpp"
 #include "classic/engine.hpp"
+#include "classic/flies.hpp"
 
 namespace rockfall::classic {
 namespace {
@@ -19,40 +20,93 @@ Outcome outcome_of(MinerStatus miner_status) {
 }
 
 Element disguised(Element element, const Looks& looks) {
-  const Thing thing = facts_of(element).look.thing;
-  if (element == Element::dirt && looks.dirt != Element::none) {
-    return looks.dirt;
+  Element disguise = Element::none;
+  if (element == Element::dirt) {
+    disguise = looks.dirt;
+  } else if (element == Element::second_amoeba) {
+    disguise = looks.second_amoeba;
+  } else if (facts_of(element).look.thing == Thing::growing_wall) {
+    disguise = looks.growing_wall;
   }
-  return thing == Thing::growing_wall && looks.growing_wall != Element::none ? looks.growing_wall
-                                                                             : element;
+  const Element shown = disguise == Element::none ? element : disguise;
+  if (has_trait(shown, trait::masked)) {
+    return shown == Element::waiting_boulder ? Element::boulder : Element::wall;
+  }
+  return shown;
 }
 
-Tile tile_of(const State& state, Element element) {
-  Tile tile = facts_of(disguised(element, state.looks)).look;
+GravitySwitch stage_of(const Gravity& gravity) {
+  if (gravity.armed) {
+    return GravitySwitch::armed;
+  }
+  return gravity.timer > 0 ? GravitySwitch::counting_down : GravitySwitch::spent;
+}
+
+// A switch, and what it works, show how it is set.
+int stage_shown(const State& state, Tile tile) {
+  constexpr std::int64_t slowest_biters = 3;
   switch (tile.thing) {
     case Thing::magic_wall:
-      tile.stage = state.magic_wall == MagicWallState::milling ? 1 : 0;
-      break;
+      return state.magic_wall == MagicWallState::milling ? 1 : 0;
     case Thing::fly_switch:
-      tile.stage = state.flies_reversed ? 1 : 0;
-      break;
+      return state.flies_reversed ? 1 : 0;
     case Thing::wall_switch:
-      tile.stage = state.walls_turned ? 1 : 0;
-      break;
-    case Thing::firefly:
-    case Thing::butterfly:
-      tile.facing = state.flies_reversed ? opposite(tile.facing) : tile.facing;
-      break;
+      return state.walls_turned ? 1 : 0;
+    case Thing::replicator:
+    case Thing::replicator_switch:
+      return state.replicators_on ? 1 : 0;
+    case Thing::belt:
+    case Thing::belt_switch:
+      return state.belts_on ? 1 : 0;
+    case Thing::belt_reverser:
+      return state.belts_reversed ? 1 : 0;
+    case Thing::biter_switch:
+      return static_cast<int>(std::clamp<std::int64_t>(state.biters.delay, 0, slowest_biters));
+    case Thing::gravity_switch:
+      return static_cast<int>(stage_of(state.gravity));
+    default:
+      return tile.stage;
+  }
+}
+
+Direction facing_shown(const State& state, Element element) {
+  const Tile tile = facts_of(element).look;
+  switch (tile.thing) {
     case Thing::growing_wall:
     case Thing::growing_steel:
       if (state.walls_turned && tile.facing != Direction::none) {
-        tile.facing = is_sideways(tile.facing) ? Direction::down : Direction::right;
+        return is_sideways(tile.facing) ? Direction::down : Direction::right;
       }
-      break;
+      return tile.facing;
+    case Thing::belt:
+      return state.belts_reversed ? opposite(tile.facing) : tile.facing;
+    case Thing::gravity_switch:
+      return state.gravity.timer > 0 ? state.gravity.next : state.board.gravity().under;
+    case Thing::replicator:
+      return state.board.gravity().under;
     default:
-      break;
+      return state.flies_reversed && steers(element) ? opposite(tile.facing) : tile.facing;
   }
+}
+
+Tile tile_of(const State& state, Element element) {
+  const Element shown = disguised(element, state.looks);
+  Tile tile = facts_of(shown).look;
+  tile.stage = static_cast<std::uint8_t>(stage_shown(state, tile));
+  tile.facing = facing_shown(state, shown);
   return tile;
+}
+
+// The later elements add to the hash only once they have made a difference.
+void hash_belongings(const State& state, Hash& hash) {
+  const int quarter_turns = static_cast<int>(state.board.gravity().under) % 4;
+  const std::array numbers{state.keys[0], state.keys[1], state.keys[2],
+                           static_cast<std::int32_t>(state.skeletons), quarter_turns};
+  if (numbers != decltype(numbers){}) {
+    for (const std::int32_t number : numbers) {
+      hash.add_number(number);
+    }
+  }
 }
 
 }  // namespace
@@ -73,7 +127,9 @@ Status status_of(const State& state) {
           .seconds_left = seconds,
           .score = bounded(state.score + bonus),
           .time_bonus = bounded(bonus),
-          .origin = state.origin()};
+          .origin = state.origin(),
+          .gravity = state.board.gravity().under,
+          .belongings = {state.keys, bounded(state.skeletons), state.hammer.held}};
 }
 
 View view_of(const State& state) {
@@ -94,6 +150,12 @@ View view_of(const State& state) {
   return view;
 }
 
+Elements elements_of(const State& state) {
+  Elements elements(state.board.size());
+  std::ranges::copy(state.board.elements(), elements.values().begin());
+  return elements;
+}
+
 Map map_of(const State& state) {
   Map map(static_cast<std::size_t>(state.board.size().height));
   for (Spot at = 0; at < state.board.size().area(); ++at) {
@@ -111,6 +173,7 @@ std::uint64_t hash_of(const State& state) {
   hash.add_number(state.diamonds);
   hash.add_number(static_cast<std::int32_t>(state.clock));
   hash.add_number(static_cast<std::int32_t>(state.miner_status));
+  hash_belongings(state, hash);
   return hash.value();
 }
 

@@ -27,6 +27,16 @@ std::uint64_t key_of(std::uint64_t key, std::initializer_list<int> features) {
   return scramble(key);
 }
 
+// Positions that differ in any of these are never alike.
+std::uint64_t key_of_powers(const State& state) {
+  const classic::Gravity& gravity = state.gravity;
+  const Direction next = gravity.timer > 0 ? gravity.next : Direction::none;
+  return key_of(0, {state.keys[0], state.keys[1], state.keys[2],
+                    static_cast<int>(state.board.gravity().under), static_cast<int>(next),
+                    gravity.armed ? 1 : 0, gravity.suspended ? 1 : 0, state.belts_on ? 1 : 0,
+                    state.belts_reversed ? 1 : 0, state.replicators_on ? 1 : 0});
+}
+
 }  // namespace
 
 int logarithm(int number) {
@@ -48,6 +58,7 @@ Appraiser::Appraiser(const Walker& walker, const Survey& survey)
 void Appraiser::map_mills() {
   constexpr RoleSet solid = set_of(Role::steel, Role::sieve, Role::exit, Role::wall);
   const Board& board = walker_.board();
+  const classic::Fall& fall = board.gravity();
   mill_worth_.resize(board.size().area());
   std::deque<Spot> raised;
   const auto raise = [&](Spot at, int worth) {
@@ -57,18 +68,18 @@ void Appraiser::map_mills() {
     }
   };
   for (Spot at = 0; at < board.size().area(); ++at) {
-    const Spot above = board.beside(at, Direction::up);
+    const Spot above = board.beside(at, fall.over);
     if (board.holds(at, Element::magic_wall) && !walker_.is(above, solid) &&
-        !walker_.is(board.beside(at, Direction::down), solid)) {
-      raise(board.beside(above, Direction::up), 255);
+        !walker_.is(board.beside(at, fall.under), solid)) {
+      raise(board.beside(above, fall.over), 255);
     }
   }
   while (!raised.empty()) {
     const Spot at = raised.front();
     raised.pop_front();
-    raise(board.beside(at, Direction::up), mill_worth_[at] * 15 / 16);
-    raise(board.beside(at, Direction::left), mill_worth_[at] * 13 / 16);
-    raise(board.beside(at, Direction::right), mill_worth_[at] * 13 / 16);
+    raise(board.beside(at, fall.over), mill_worth_[at] * 15 / 16);
+    raise(board.beside(at, fall.sides[0]), mill_worth_[at] * 13 / 16);
+    raise(board.beside(at, fall.sides[1]), mill_worth_[at] * 13 / 16);
   }
 }
 
@@ -113,7 +124,7 @@ void Appraiser::add_boulders(Supply& supply) const {
     ++supply[(is_milling ? worth * worth / 256 : worth) * best / 256];
   });
   survey_.sets().for_each(survey_.cells(Role::falling_boulder), [&](Spot at) {
-    ++supply[mill_worth_[state.board.beside(at, Direction::up)] * best / 256];
+    ++supply[mill_worth_[state.board.beside(at, state.board.gravity().over)] * best / 256];
   });
 }
 
@@ -142,7 +153,7 @@ int Appraiser::room_under_sieves() const {
   int room = 0;
   survey_.sets().for_each(survey_.cells(Role::sieve), [&](Spot at) {
     for (int depth = 0; depth < deepest; ++depth) {
-      at = walker_.board().beside(at, Direction::down);
+      at = walker_.board().beside(at, walker_.board().gravity().under);
       if (!walker_.is(at, open)) {
         // A second magic wall would turn the diamonds back into boulders.
         room -= depth > 0 && walker_.board().holds(at, Element::magic_wall) ? 4 * depth : 0;
@@ -207,6 +218,7 @@ std::uint64_t Appraiser::niche_in(std::uint64_t group, int detail) const {
 
 Appraisal Appraiser::appraise(int detail) {
   constexpr int exit_weight = 12;
+  constexpr int key_weight = 8;
   constexpr int region_weight = 4;
   constexpr int shortfall_weight = 3;
   constexpr int room_for_a_diamond = 10;
@@ -231,18 +243,23 @@ Appraisal Appraiser::appraise(int detail) {
       (ease_at_depth[survey_.exit_depth()] * exit_weight) + (region * region_weight);
   // A win needs every one of the diamonds, so the first that is put out of reach costs the most.
   appraisal.promise -= shortfall_weight * logarithm(1 + (shortfall_ / 4));
+  if (survey_.count(Role::door) > 0) {
+    appraisal.promise += key_weight * std::min(survey_.count(Role::door),
+                                               state.keys[0] + state.keys[1] + state.keys[2]);
+  }
 
   const int grade = score_unit / grades;
   constexpr std::size_t strides_to_a_group = 16;
   appraisal.is_committed = state.magic_wall == classic::MagicWallState::milling;
-  appraisal.group =
-      key_of(0, {appraisal.progress / grade, (appraisal.promise + score_unit) / grade,
-                 lacking == 0 ? 1 : 0, survey_.exit_depth(), region / 3,
-                 survey_.count(Role::butterfly), roughly(survey_.count(Role::firefly)),
-                 roughly(survey_.count(Role::amoeba)) / 2, survey_.count(Role::pickup),
-                 roughly(survey_.count(Role::device)), static_cast<int>(state.magic_wall),
-                 state.board.holds(walker_.miner(), Element::miner_with_bomb) ? 1 : 0,
-                 static_cast<int>(walker_.trail.guided / strides_to_a_group)});
+  appraisal.group = key_of(
+      key_of_powers(state),
+      {appraisal.progress / grade, (appraisal.promise + score_unit) / grade, lacking == 0 ? 1 : 0,
+       survey_.exit_depth(), region / 3, survey_.count(Role::butterfly),
+       roughly(survey_.count(Role::firefly)), roughly(survey_.count(Role::amoeba)) / 2,
+       survey_.count(Role::pickup), survey_.count(Role::door), roughly(survey_.count(Role::device)),
+       static_cast<int>(state.magic_wall),
+       facts_of(state.board.element(walker_.miner())).look.stage,
+       static_cast<int>(walker_.trail.guided / strides_to_a_group)});
   appraisal.niche = niche_in(appraisal.group, detail);
   return appraisal;
 }

@@ -35,7 +35,7 @@ int Archive::time_used() const {
 }
 
 bool Archive::offer(const Appraisal& appraisal) {
-  constexpr std::size_t overhead = 1'000;
+  constexpr std::size_t overhead = 1'200;
   const Trail& trail = walker_.trail;
   const Merits merits{appraisal.progress * fineness, appraisal.promise * fineness, time_used()};
   const int value = merits.progress + (usual_care * merits.promise) - merits.time;

@@ -12,12 +12,12 @@ constexpr May may_fall = may::falling_boulder | may::falling_diamond;
 constexpr May may_be_soft = may::space | may::dirt;
 
 May kind_of(Element element) {
+  if (has_trait(element, classic::trait::earth)) {
+    return may::dirt;
+  }
   switch (element) {
     case Element::space:
       return may::space;
-    case Element::dirt:
-    case Element::other_dirt:
-      return may::dirt;
     case Element::boulder:
       return may::boulder;
     case Element::falling_boulder:
@@ -27,6 +27,9 @@ May kind_of(Element element) {
     case Element::falling_diamond:
       return may::falling_diamond;
     case Element::key:
+    case Element::key_1:
+    case Element::key_2:
+    case Element::key_3:
     case Element::sweet:
     case Element::bomb:
     case Element::fly_switch:  // A miner with a bomb walks over a switch.
@@ -97,7 +100,8 @@ class Closure {
       };
       // A fly that smells a lone miner kills it, so nothing that follows matters.
       const bool ends_all = prospects_.lone_miner && is_or_hatches_miner(element);
-      marks_[element] = kind_of(element) | if_has(classic::trait::diggable, may::passable) |
+      marks_[element] = kind_of(element) | (may_open(element) ? may::passable : 0) |
+                        if_has(classic::trait::diggable, may::passable) |
                         if_has(classic::trait::rounded, may::round) |
                         if_has(classic::trait::bait, ends_all ? 0 : may::bait) |
                         (may::blastable ^ if_has(classic::trait::blastproof, may::blastable));
@@ -109,6 +113,16 @@ class Closure {
         marks_[element] |= later;
       }
     }
+  }
+
+  // One key is taken to open every door of its kind.
+  [[nodiscard]] bool may_open(Element door) const {
+    const Tile key{.thing = Thing::door_key, .stage = facts_of(door).look.stage};
+    const auto fits = [&](Element element) {
+      return prospects_.possible[element] && facts_of(element).look == key;
+    };
+    return facts_of(door).look.thing == Thing::door &&
+           (state_.keys_for(door) > 0 || std::ranges::any_of(all_elements, fits));
   }
 
   [[nodiscard]] May later_marks(Element element) const {
@@ -240,7 +254,7 @@ class Closure {
 
   void seep(Spot at) {
     for (const classic::Passage passage : settings_.slime.passages) {
-      if (may_hold(beside(at, Direction::up), kind_of(passage.in) & ~may::passable)) {
+      if (may_hold(beside(at, Direction::up), kind_of(passage.in.element) & ~may::passable)) {
         move_if_empty(beside(at, Direction::up), beside(at, Direction::down), passage.out);
       }
     }
@@ -267,7 +281,7 @@ class Closure {
       }
     };
     const classic::FlyRules& flies = settings_.flies;
-    const bool acid_eats_dirt = kind_of(settings_.acid.food) == may::dirt;
+    const bool acid_eats_dirt = kind_of(settings_.acid.food.element) == may::dirt;
     rule(may::miner, [&] { walk(at); });
     rule(may::boulder, [&] { drop(at, settings_.boulder.moving); });
     rule(may::boulder, [&] { be_pushed(at, sideways, settings_.boulder.stopped); });

@@ -9,29 +9,31 @@ namespace {
 
 bool is_loose(Element element) {
   const Behaviour behaviour = facts_of(element).behaviour;
-  return behaviour == Behaviour::rest || behaviour == Behaviour::fall;
+  return (behaviour == Behaviour::rest || behaviour == Behaviour::fall) &&
+         !has_trait(element, classic::trait::flying | classic::trait::earth);
 }
 
 // Rocks above the miner take their turns before it does, so one that comes to be falling just
-// above it hits before it can move again.
+// above it hits before it can move again. The same is assumed whichever way gravity pulls.
 Danger danger_from_rocks(const Board& board, Spot miner, Spot to) {
-  const Spot above = board.beside(to, Direction::up);
+  const classic::Fall& fall = board.gravity();
+  const Spot above = board.beside(to, fall.over);
   if (above == miner) {
-    return is_loose(board.element(board.beside(miner, Direction::up))) ? Danger::must_move_on
-                                                                       : Danger::none;
+    return is_loose(board.element(board.beside(miner, fall.over))) ? Danger::must_move_on
+                                                                   : Danger::none;
   }
   if (!board.is_empty(above)) {
     const bool falls_in = board.is_empty(to) && is_loose(board.element(above));
     return falls_in ? Danger::deadly : Danger::none;
   }
-  if (is_loose(board.element(board.beside(above, Direction::up)))) {
+  if (is_loose(board.element(board.beside(above, fall.over)))) {
     return Danger::deadly;
   }
   const auto rolls_in_from = [&](Direction side) {
     return is_loose(board.element(board.beside(above, side))) &&
            board.has(board.beside(to, side), classic::trait::rounded);
   };
-  return board.is_empty(to) && (rolls_in_from(Direction::left) || rolls_in_from(Direction::right))
+  return board.is_empty(to) && (rolls_in_from(fall.sides[0]) || rolls_in_from(fall.sides[1]))
              ? Danger::deadly
              : Danger::none;
 }

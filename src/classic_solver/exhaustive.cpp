@@ -82,9 +82,13 @@ void Exhaustive::simplify(State& state) const {
     state.frames = prospects_.possible[Element::entrance] ? state.frames % 2 : 0;
   }
   if (!prospects_.possible[Element::amoeba]) {
-    state.amoeba_timer = 0;
-    state.amoeba_is_fast = true;
+    state.amoeba.timer = 0;
+    state.amoeba.is_fast = true;
   }
+  // These concern only elements that are not understood, and then there is no search.
+  state.second_amoeba = {};
+  state.biters = state.replicators = {};
+  state.past_leads = {};
 }
 
 // A position with less time on the clock than an equal one can do nothing new. That does not hold
@@ -98,7 +102,7 @@ void Exhaustive::add_if_new(State state, Arrival arrival) {
   }
   for (const std::int64_t number :
        {std::int64_t{state.frames}, clock_counts ? state.clock : 0, state.magic_wall_timer,
-        state.reversal_timer, state.amoeba_timer,
+        state.reversal_timer, state.amoeba.timer,
         static_cast<std::int64_t>(state.random.drawn())}) {
     hash.add_number(static_cast<std::int32_t>(number));
   }

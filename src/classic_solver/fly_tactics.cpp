@@ -55,7 +55,7 @@ bool Planner::release() {
 int Planner::shaft_above(Spot at) const {
   constexpr int highest = 18;
   for (int height = 0; height < highest; ++height) {
-    at = beside(at, Direction::up);
+    at = beside(at, over());
     if (is(at, roles::rocks)) {
       return height;
     }
@@ -85,12 +85,11 @@ bool Planner::ambush() {
   }
   Spot top = foot;
   for (int height = shaft_above(foot); height > 0; --height) {
-    top = beside(top, Direction::up);
+    top = beside(top, over());
   }
-  const Spot rock = beside(top, Direction::up);
+  const Spot rock = beside(top, over());
   const Direction side = any_side();
-  if (board_.is_empty(beside(top, Direction::down)) && in_reach(beside(top, side)) &&
-      random_.percent(60)) {
+  if (board_.is_empty(beside(top, under())) && in_reach(beside(top, side)) && random_.percent(60)) {
     go(beside(top, side));
     lurk(rock);
     hold({opposite(side), true}, 1);

@@ -42,8 +42,8 @@ class Paths {
   void begin(Spot from);
   [[nodiscard]] bool holds_up_boulder(const Board& board, Spot at) const {
     return board.element(at) != Element::space &&
-           (roles_.of(board.element(board.beside(at, Direction::up))) == Role::boulder ||
-            board.holds(board.beside(at, Direction::down), Element::magic_wall));
+           (roles_.of(board.element(board.beside(at, board.gravity().over))) == Role::boulder ||
+            board.holds(board.beside(at, board.gravity().under), Element::magic_wall));
   }
 
   const Roles& roles_;

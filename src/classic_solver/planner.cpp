@@ -29,7 +29,12 @@ void Planner::choose() {
   const bool is_barred = is_short || scene_.exit_depth() > 0;
   const int hunting = std::max(if_any(is_short ? 50 : 8, Role::butterfly),
                                if_any(is_barred ? 20 : 5, Role::firefly));
-  const std::array<Tactic, 15> tactics{{
+  const State& state = walker_.state();
+  const bool may_turn_gravity = state.gravity.suspended || state.gravity.timer > 0 ||
+                                walker_.tools.prospects.possible[Element::gravity_switch];
+  const bool has_tool =
+      state.hammer.held || board_.holds(walker_.miner(), Element::miner_with_launcher);
+  const std::array<Tactic, 19> tactics{{
       {&Planner::collect, can_go_on ? 70 : 0},
       {&Planner::follow, walker_.trail.guided < guide_.size() ? 150 : 0},
       {&Planner::roam, 12},
@@ -38,7 +43,7 @@ void Planner::choose() {
       {&Planner::tunnel, 6},
       {&Planner::undermine, 15},
       {&Planner::push, 15},
-      {&Planner::use, 1 + if_any(15, Role::pickup, Role::device)},
+      {&Planner::use, 1 + if_any(15, Role::pickup, Role::device) + if_any(60, Role::door)},
       {&Planner::ambush, hunting},
       {&Planner::release, if_any(10, Role::butterfly, Role::firefly)},
       {&Planner::serve_sieve, if_any(is_short ? 25 : 5, Role::sieve)},
@@ -46,6 +51,10 @@ void Planner::choose() {
        is_short && scene_.can_mill_boulders() ? if_any(30, Role::sieve) : 0},
       {&Planner::move_box, if_any(30, Role::box)},
       {&Planner::bomb, board_.holds(walker_.miner(), Element::miner_with_bomb) ? 50 : 0},
+      {&Planner::unlock, if_any(is_barred ? 150 : 30, Role::door)},
+      {&Planner::jump, if_any(is_barred ? 200 : 40, Role::teleporter)},
+      {&Planner::turn_gravity, may_turn_gravity ? 80 : 0},
+      {&Planner::wield, has_tool ? 40 : 0},
   }};
   int total = 0;
   for (const Tactic& tactic : tactics) {

@@ -45,14 +45,25 @@ class Planner {
   bool ambush();
   Spot way_in_to_fly();
   [[nodiscard]] int shaft_above(Spot at) const;
+  // These are in device_tactics.cpp.
+  bool unlock();
+  bool jump();
+  bool turn_gravity();
+  bool wield();
+  bool approach(Spot thing, Direction way);
 
   // Each of these adds one task.
   void go(Spot target, bool snap = false);
   void hold(Command command, int count);
   void wait(int frames) { plan_.push_back({.kind = Task::Kind::wait, .count = frames}); }
+  void press(Command command) {
+    plan_.push_back({.kind = Task::Kind::press, .count = 1, .command = command});
+  }
   void lurk(Spot rock);
 
   [[nodiscard]] Spot beside(Spot at, Direction way) const { return board_.beside(at, way); }
+  [[nodiscard]] Direction over() const { return board_.gravity().over; }
+  [[nodiscard]] Direction under() const { return board_.gravity().under; }
   [[nodiscard]] bool is(Spot at, RoleSet wanted) const { return walker_.is(at, wanted); }
   [[nodiscard]] bool in_reach(Spot at) const { return scene_.in_reach(at); }
   [[nodiscard]] int apart(Spot one, Spot other) const {
@@ -60,7 +71,7 @@ class Planner {
   }
 
   // The rest choose at random.
-  Direction any_side() { return random_.percent(50) ? Direction::left : Direction::right; }
+  Direction any_side() { return board_.gravity().sides[random_.percent(50) ? 0 : 1]; }
   Direction any_way() { return straight_directions[random_.below(straight_directions.size())]; }
   // From 1 to `most`, and mostly small.
   int few(int most) { return 1 + random_.below(1 + random_.below(1 + random_.below(most))); }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "classic/blasts.hpp"
+#include "classic/rocks.hpp"
 
 namespace rockfall::classic_solver {
 namespace {
@@ -34,13 +35,26 @@ constexpr std::size_t fields_in = (count_fields<Structs>() + ...);
 static_assert(fields_in<State, Settings, classic::Timing, classic::Scoring, classic::Edges,
                         classic::MinerRules, classic::RockRules, classic::MagicWallRules,
                         classic::AmoebaRules, classic::SlimeRules, classic::FlyRules,
-                        classic::DollRules, classic::AcidRules, classic::BlastRules> == 106,
+                        classic::DollRules, classic::AcidRules, classic::BlastRules,
+                        classic::MilledRocks, classic::SharedAmoebaRules, classic::GravityRules,
+                        classic::BiterRules, classic::MachineRules, classic::HammerRules,
+                        classic::Colony, classic::Gravity, classic::Rhythm, classic::Hammer> == 166,
               "the arguments for a lost cave must take account of every setting");
 
-// The codes of the elements that the arguments were written for. A new element has a code of its
-// own, so no cave in which it may appear is called lost until its code is added here.
-constexpr std::string_view understood_codes =
-    " .wWMrRdDP(*)@XYHIQoOqCbBcasxveFG1234567890hijklmnp,E#=:uy&-!+ZTKt>]}?SAfz%$JLNUV^~<[{/";
+// Whether the arguments were written for this element. No cave in which any other may appear is
+// called lost. That goes for a new element too, since it has no symbol of its own.
+constexpr bool is_understood(Element element) {
+  constexpr std::array later_things{Thing::door_key,       Thing::door,       Thing::wall_slope,
+                                    Thing::steel_slope,    Thing::dirt_slope, Thing::square_wall,
+                                    Thing::walled_treasure};
+  return !is_later(element) || std::ranges::count(later_things, facts_of(element).look.thing) > 0;
+}
+
+// These change what the understood elements do, even after their cause has left the grid.
+bool has_unmodelled_powers(const State& state) {
+  return state.board.gravity().under != Direction::down || state.gravity.timer > 0 ||
+         state.gravity.suspended || state.hammer.held || !state.hammer.broken_walls.empty();
+}
 
 constexpr int blast_cells = 9;
 constexpr int bomb_cells = 5;
@@ -51,15 +65,14 @@ constexpr int bomb_cells = 5;
 template <typename Gives>
 void for_each_own_product(Element element, const Settings& settings, Gives gives) {
   const classic::Facts& facts = facts_of(element);
-  const classic::RockRules& rock =
-      facts.look.thing == Thing::boulder ? settings.boulder : settings.diamond;
   switch (facts.behaviour) {
     case Behaviour::rest:
-      gives(rock.moving, 1);
-      gives(element == Element::boulder ? rock.stopped : element, 1);  // It may be pushed.
+      gives(classic::other_form_of(element, settings), 1);
+      gives(element == Element::boulder ? settings.boulder.stopped : element,
+            1);  // It may be pushed.
       break;
     case Behaviour::fall:
-      gives(rock.stopped, 1);
+      gives(classic::other_form_of(element, settings), 1);
       break;
     case Behaviour::wait_to_hatch:
       gives(Element::hatching_1, 1);
@@ -77,8 +90,7 @@ void for_each_own_product(Element element, const Settings& settings, Gives gives
       gives(element == Element::miner ? Element::space : Element::lit_bomb_1, endless);
       break;
     case Behaviour::fly: {
-      const bool firefly = facts.look.thing == Thing::firefly;
-      gives(firefly ? settings.flies.firefly_blast : settings.flies.butterfly_blast, blast_cells);
+      gives(classic::filling_for(element, settings), blast_cells);
       for (const Element turned : all_elements) {
         if (facts_of(turned).look.thing == facts.look.thing) {
           gives(turned, 1);
@@ -111,10 +123,8 @@ void for_each_product(Element element, const Settings& settings, const Prospects
                       bool magic_wall_works, Gives gives) {
   for_each_own_product(element, settings, gives);
   const bool mills = magic_wall_works && prospects.possible[Element::magic_wall];
-  if (element == Element::falling_boulder && mills) {
-    gives(settings.boulder.milled, 1);
-  } else if (element == Element::falling_diamond && mills) {
-    gives(settings.diamond.milled, 1);
+  if (const auto milled = classic::milled_from(element, settings); milled && mills) {
+    gives(*milled, 1);
   } else if (element == Element::trapped_diamond) {
     gives(Element::diamond, 1);
   } else if (element == Element::bomb) {
@@ -127,7 +137,7 @@ void for_each_product(Element element, const Settings& settings, const Prospects
     gives(Element::dirt, 1);
   }
   for (const classic::Passage passage : settings.slime.passages) {
-    if (passage.in == element && prospects.possible[Element::slime]) {
+    if (passage.in.element == element && prospects.possible[Element::slime]) {
       gives(passage.out, 1);
     }
   }
@@ -136,7 +146,7 @@ void for_each_product(Element element, const Settings& settings, const Prospects
 // Slime that lets other things through could move the miner, or make something out of nothing.
 bool slime_passes_only_rocks(const Settings& settings) {
   return std::ranges::all_of(settings.slime.passages, [](classic::Passage passage) {
-    const Behaviour behaviour = facts_of(passage.in).behaviour;
+    const Behaviour behaviour = facts_of(passage.in.element).behaviour;
     return passage.in == Element::none || behaviour == Behaviour::rest ||
            behaviour == Behaviour::fall;
   });
@@ -172,11 +182,10 @@ Prospects prospects_of(const State& state) {
   }
   prospects.lone_miner = miners <= 1 && !makes_miners;
   prospects.understood =
+      !has_unmodelled_powers(state) &&
       (!prospects.possible[Element::slime] || slime_passes_only_rocks(state.settings)) &&
       std::ranges::all_of(all_elements, [&](Element element) {
-        return !prospects.possible[element] || element == Element::ruin ||
-               element == Element::none ||
-               understood_codes.find(symbol_of(element)) != std::string_view::npos;
+        return !prospects.possible[element] || is_understood(element);
       });
   return prospects;
 }

@@ -13,7 +13,7 @@ namespace rockfall::classic_solver {
 inline constexpr std::int64_t endless = std::int64_t{1} << 32;
 
 struct Prospects {
-  // False if an element may appear that these arguments were not written for. The other members
+  // False if the cave has anything that these arguments were not written for. The other members
   // then mean nothing.
   bool understood = true;
   ByElement<bool> possible;

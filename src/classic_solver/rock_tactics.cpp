@@ -7,7 +7,7 @@ bool Planner::undermine() {
   const bool rolls = random_.percent(25);
   const Direction side = any_side();
   const Spot prop = pick([&](Spot at) {
-    const Spot above = beside(at, Direction::up);
+    const Spot above = beside(at, over());
     return is(at, diggable) &&
            (rolls ? is(beside(at, side), roles::rocks) : is(above, roles::rocks));
   });
@@ -48,7 +48,7 @@ bool Planner::push() {
   clear_run(beyond, side, count);
   go(stand);
   const bool hunts = scene_.count(Role::butterfly) + scene_.count(Role::firefly) > 0;
-  if (hunts && board_.is_empty(beside(beyond, Direction::down)) && random_.percent(50)) {
+  if (hunts && board_.is_empty(beside(beyond, under())) && random_.percent(50)) {
     lurk(beyond);
   }
   hold({side, count == 1 && random_.percent(20)}, count);
@@ -75,8 +75,8 @@ bool Planner::move_box() {
 // Digs a shaft up to a rock, and leaves the miner under the rock. Returns the way to step aside.
 Direction Planner::dig_shaft(Spot top, int depth) {
   Spot bottom = top;
-  for (; depth > 0 && in_reach(beside(bottom, Direction::down)); --depth) {
-    bottom = beside(bottom, Direction::down);
+  for (; depth > 0 && in_reach(beside(bottom, under())); --depth) {
+    bottom = beside(bottom, under());
   }
   go(bottom);
   go(top);
@@ -91,10 +91,10 @@ bool Planner::serve_sieve() {
   Spot at = sieve;
   if (feeds && random_.percent(50)) {
     int depth = -1;
-    for (; in_reach(beside(at, Direction::up)) && depth < board_.size().height; ++depth) {
-      at = beside(at, Direction::up);
+    for (; in_reach(beside(at, over())) && depth < board_.size().height; ++depth) {
+      at = beside(at, over());
     }
-    if (depth < 0 || !is(beside(at, Direction::up), roles::rocks)) {
+    if (depth < 0 || !is(beside(at, over()), roles::rocks)) {
       return false;
     }
     const Direction aside = dig_shaft(at, depth);
@@ -103,7 +103,7 @@ bool Planner::serve_sieve() {
     return true;
   }
   for (int rows = few(5); rows > 0; --rows) {
-    at = beside(at, feeds ? Direction::up : Direction::down);
+    at = beside(at, feeds ? over() : under());
   }
   if (!in_reach(at)) {
     return false;
@@ -122,7 +122,7 @@ bool Planner::fetch_boulder() {
   const auto worth = [&](Spot at) { return appraiser_.mill_worth(at); };
   const bool lowers = random_.percent(40);
   const Direction side = any_side();
-  const Direction way = lowers ? Direction::down : side;
+  const Direction way = lowers ? under() : side;
   const Spot next =
       pick_near(random_.percent(50) ? walker_.miner() : any_of(Role::sieve), [&](Spot at) {
         const Spot boulder = beside(at, opposite(way));

@@ -1,6 +1,7 @@
 #include "classic_solver/roles.hpp"
 
 #include "classic/blasts.hpp"
+#include "classic/rocks.hpp"
 
 namespace rockfall::classic_solver {
 namespace {
@@ -11,43 +12,46 @@ bool ends_as_diamond(Element element, const classic::Settings& settings) {
   for (int stage = 0; stage < most_stages; ++stage) {
     if (facts_of(element).behaviour == Behaviour::age && element != Element::lit_bomb_7) {
       element = classic::stage_after(element, settings.blasts);
-    } else if (element == Element::falling_diamond) {
-      element = settings.diamond.stopped;
-    } else if (element == Element::falling_boulder) {
-      element = settings.boulder.stopped;
+    } else if (facts_of(element).behaviour == Behaviour::fall) {
+      element = classic::other_form_of(element, settings);
     }
   }
-  return element == Element::diamond;
+  return element == Element::diamond || element == Element::flying_diamond;
 }
 
-Role role_of_idle(Element element) {
-  const classic::Facts& facts = facts_of(element);
-  if ((facts.traits & classic::trait::diggable) != 0) {
-    return element == Element::space ? Role::space : Role::dirt;
-  }
-  switch (facts.look.thing) {
+// For an element that stays where it is, and does nothing that plans depend on.
+Role role_of_fixture(Element element, const classic::Settings& settings) {
+  switch (facts_of(element).look.thing) {
+    case Thing::skeleton:
+      return settings.scoring.skeleton_diamonds > 0 ? Role::diamond : Role::pickup;
     case Thing::key:
+    case Thing::door_key:
     case Thing::sweet:
     case Thing::bomb:
+    case Thing::launcher:
+    case Thing::hammer:
       return Role::pickup;
     case Thing::box:
       return Role::box;
     case Thing::magic_wall:
       return Role::sieve;
-    case Thing::dirt:
-    case Thing::wall:
-    case Thing::steel:
-    case Thing::boulder:
-    case Thing::diamond:
-    case Thing::miner:
-    case Thing::doll:
-    case Thing::gravestone:
-    case Thing::growing_wall:
-    case Thing::growing_steel:
-    case Thing::acid:
-      return (facts.traits & classic::trait::blastproof) != 0 ? Role::steel : Role::wall;
-    default:
+    case Thing::door:
+      return Role::door;
+    case Thing::teleporter:
+      return Role::teleporter;
+    case Thing::bubble:
+    case Thing::clock:
+    case Thing::pot:
+    case Thing::fly_switch:
+    case Thing::wall_switch:
+    case Thing::biter_switch:
+    case Thing::gravity_switch:
+    case Thing::replicator_switch:
+    case Thing::belt_switch:
+    case Thing::belt_reverser:
       return Role::device;
+    default:
+      return has_trait(element, classic::trait::blastproof) ? Role::steel : Role::wall;
   }
 }
 
@@ -55,12 +59,15 @@ Role role_of(Element element, const classic::Settings& settings) {
   if (element == Element::open_exit || element == Element::open_hidden_exit) {
     return Role::exit;
   }
-  const Thing thing = facts_of(element).look.thing;
-  const Element blast =
-      thing == Thing::firefly ? settings.flies.firefly_blast : settings.flies.butterfly_blast;
+  if (has_trait(element, classic::trait::diggable) && element != Element::lava) {
+    return element == Element::space ? Role::space : Role::dirt;
+  }
   switch (facts_of(element).behaviour) {
     case Behaviour::rest:
-      return thing == Thing::diamond ? Role::diamond : Role::boulder;
+    case Behaviour::doze:
+    case Behaviour::chase:
+      return has_trait(element, classic::trait::precious) ? Role::diamond : Role::boulder;
+    case Behaviour::fall_as_nitro:
     case Behaviour::fall:
       return ends_as_diamond(element, settings) ? Role::coming_diamond : Role::falling_boulder;
     case Behaviour::wait_to_hatch:
@@ -70,17 +77,27 @@ Role role_of(Element element, const classic::Settings& settings) {
     case Behaviour::open:
       return Role::exit;
     case Behaviour::fly:
-      return ends_as_diamond(blast, settings) ? Role::butterfly : Role::firefly;
+      return ends_as_diamond(classic::filling_for(element, settings), settings) ? Role::butterfly
+                                                                                : Role::firefly;
     case Behaviour::spread:
       return Role::amoeba;
     case Behaviour::seep:
       return Role::sieve;
     case Behaviour::age:
       return ends_as_diamond(element, settings) ? Role::coming_diamond : Role::smoke;
+    case Behaviour::bite:
+    case Behaviour::graze:
+    case Behaviour::haunt:
+    case Behaviour::conjure:
+    case Behaviour::plunge:
+    case Behaviour::soar:
+    case Behaviour::detonate:
+    case Behaviour::pound:
+      return Role::smoke;
     case Behaviour::await_key:
       return Role::locked_diamond;
     default:
-      return role_of_idle(element);
+      return role_of_fixture(element, settings);
   }
 }
 

@@ -16,7 +16,7 @@ enum class Role : std::uint8_t {
   miner,
   coming_diamond,  // Falling, or forming in a blast.
   falling_boulder,
-  smoke,      // Soon gone.
+  smoke,      // Soon gone, or soon somewhere else.
   butterfly,  // Any fly whose blast leaves diamonds.
   firefly,    // Any other.
   boulder,
@@ -27,7 +27,9 @@ enum class Role : std::uint8_t {
   exit,
   wall,  // Only a blast removes it.
   steel,
-  device,  // Something may happen if the miner presses against it. New elements start as this.
+  door,
+  teleporter,
+  device,  // Something may happen if the miner presses against it.
 };
 inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::device) + 1;
 
@@ -44,6 +46,8 @@ inline constexpr RoleSet walkable = set_of(Role::space, Role::dirt, Role::diamon
 inline constexpr RoleSet flies = set_of(Role::butterfly, Role::firefly);
 inline constexpr RoleSet passing = set_of(Role::coming_diamond, Role::falling_boulder, Role::smoke);
 inline constexpr RoleSet rocks = set_of(Role::boulder, Role::diamond);
+// The miner may get past these by walking into them.
+inline constexpr RoleSet gates = set_of(Role::door, Role::teleporter);
 }  // namespace roles
 
 class Roles {

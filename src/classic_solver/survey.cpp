@@ -69,7 +69,8 @@ void Survey::sound_depths() {
                       walker_.board().holds(walker_.miner(), Element::miner_with_bomb);
   gather(roles::walkable | roles::passing | roles::flies | set_of(Role::miner), open_);
   gather(set_of(Role::diamond, Role::coming_diamond), gems_);
-  gather(set_of(Role::boulder, Role::box, Role::device, Role::locked_diamond), boulders_);
+  gather(set_of(Role::boulder, Role::box, Role::device, Role::locked_diamond) | roles::gates,
+         boulders_);
   gather(blasts ? set_of(Role::wall, Role::sieve, Role::amoeba) : set_of(Role::amoeba), walls_);
   std::ranges::fill(deep_, 0);
   sets_.toggle(deep_, walker_.miner());
@@ -99,6 +100,11 @@ void Survey::sound_depths() {
     if (exit_depth_ <= depth && gems >= wanted &&
         (gems >= walker_.diamonds_lacking() || flies == count(Role::butterfly))) {
       break;
+    }
+    // A teleporter may lead to any other.
+    if (const CellSet& teleporters = cells(Role::teleporter);
+        count(Role::teleporter) > 0 && count_common(rim, teleporters) > 0) {
+      std::ranges::transform(deep_, teleporters, deep_.begin(), std::bit_or{});
     }
     const CellSet& old_rim = rims_[(depth + 1) % rims_.size()];
     for (std::size_t index = 0; index < deep_.size(); ++index) {

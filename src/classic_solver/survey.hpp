@@ -12,8 +12,8 @@
 
 namespace rockfall::classic_solver {
 
-// How hard a cell is to get to. It is 0 if the miner can walk there. Each boulder in the way adds
-// 1, and each wall that must be blasted adds 3.
+// How hard a cell is to get to. It is 0 if the miner can walk there. Each boulder, door or
+// teleporter on the way adds 1, and each wall that must be blasted adds 3.
 inline constexpr int depths = 13;
 
 class Survey {

@@ -16,8 +16,9 @@ constexpr int most_stalls = 16;
 constexpr RoleSet on_the_way = roles::walkable | roles::passing;
 
 bool can_be_pushed(const Walker& walker, Spot at, Command command) {
-  const RoleSet pushed = (is_sideways(command.direction) ? set_of(Role::boulder) : 0) |
-                         (command.fire ? set_of(Role::box) : 0);
+  const RoleSet pushed =
+      (walker.board().gravity().is_side(command.direction) ? set_of(Role::boulder) : 0) |
+      (command.fire ? set_of(Role::box) : 0);
   return walker.is(at, pushed) && walker.is(walker.board().beside(at, command.direction),
                                             set_of(Role::space) | roles::passing | roles::flies);
 }
@@ -63,6 +64,12 @@ Progress TaskRunner::step(Task& task) {
       return walk_to(task.target, task.command.fire, task.careful);
     case Kind::hold:
       return hold(task);
+    case Kind::press:
+      if (!walker_.attempt(task.command)) {
+        return stall();
+      }
+      --task.count;
+      break;
     case Kind::fidget:
       return fidget(task);
     case Kind::collect:
@@ -101,8 +108,8 @@ Progress TaskRunner::give(Command command) {
     return stall();
   }
   const bool pushes = can_be_pushed(walker_, target, command);
-  if (!pushes &&
-      !walker_.is(target, roles::walkable | set_of(Role::exit, Role::device, Role::miner))) {
+  if (!pushes && !walker_.is(target, roles::walkable | roles::gates |
+                                         set_of(Role::exit, Role::device, Role::miner))) {
     return Progress::stuck;
   }
   if (!walker_.attempt(command)) {
@@ -218,7 +225,7 @@ Progress TaskRunner::collect(Task& task) {
   }
   // A diamond that is snapped from under a boulder lets it fall where the miner is not.
   const bool snaps = task.command.fire && walker_.is(task.target, set_of(Role::diamond)) &&
-                     !walker_.board().holds(walker_.miner(), Element::miner_with_bomb);
+                     walker_.board().holds(walker_.miner(), Element::miner);
   const Progress progress = walk_to(task.target, snaps, task.careful);
   if (progress != Progress::task_done) {
     return progress;
@@ -237,8 +244,10 @@ Progress TaskRunner::lurk(Task& task) {
   Tools& tools = walker_.tools;
   const RoleSet open = set_of(Role::space) | roles::flies;
   std::vector<Spot> shaft;  // From the second cell below the rock.
-  for (Spot at = board.beside(board.beside(task.target, Direction::down), Direction::down);
-       walker_.is(at, open) && shaft.size() < deepest; at = board.beside(at, Direction::down)) {
+  for (Spot at =
+           board.beside(board.beside(task.target, board.gravity().under), board.gravity().under);
+       walker_.is(at, open) && shaft.size() < deepest;
+       at = board.beside(at, board.gravity().under)) {
     shaft.push_back(at);
   }
   if (shaft.empty()) {
@@ -296,8 +305,11 @@ Progress TaskRunner::follow(Task& task) {
       walker_.is(target, set_of(Role::space, Role::miner)) && stride.met != Element::space) {
     return advance();
   }
+  const bool side_matters =
+      walker_.tools.roles.is(stride.met, set_of(Role::boulder) | roles::gates) ||
+      stride.met == Element::gravity_switch;
   // Where only the cell matters, any side of it will do.
-  const bool from_any_side = !stride.command.fire && stride.met != Element::boulder &&
+  const bool from_any_side = !stride.command.fire && !side_matters &&
                              (stride.deed == Deed::take || stride.deed < Deed::loosen);
   Progress progress = Progress::working;
   if (walker_.miner() == stride.from) {

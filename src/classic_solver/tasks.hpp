@@ -14,6 +14,7 @@ struct Task {
     wait,     // For `count` frames.
     go,       // Walk to `target`, and into it. If `command.fire`, the last move is a snap.
     hold,     // Give `command` until it has worked `count` times.
+    press,    // Give `command` `count` times, whatever comes of it.
     fidget,   // Make `count` moves at random.
     collect,  // Take `count` diamonds, the nearest first. Leave instead, once there are enough.
     lurk,     // Wait for the moment when the rock at `target`, if let fall, would hit a fly.

@@ -90,7 +90,7 @@ void Walker::play(Command command) {
   if (log != nullptr && command.direction != Direction::none) {
     const Spot target = board().beside(miner(), command.direction);
     stride.met = board().element(target);
-    by_rock = is(board().beside(target, Direction::up), roles::rocks);
+    by_rock = is(board().beside(target, board().gravity().over), roles::rocks);
   }
   classic::run_frame(trail.state, command);
   trail.since_press += state().frame_length;
@@ -107,7 +107,8 @@ void Walker::record(Stride stride, bool by_rock) {
     const bool acted =
         stride.command.fire ? board().element(target) != stride.met : miner() != stride.from;
     if (role == Role::device ||
-        (acted && tools.roles.is(stride.met, set_of(Role::diamond, Role::pickup, Role::exit)))) {
+        (acted && tools.roles.is(stride.met,
+                                 set_of(Role::diamond, Role::pickup, Role::exit) | roles::gates))) {
       stride.deed = Deed::take;
     } else if (acted && (stride.command.fire || by_rock || role == Role::boulder)) {
       stride.deed = Deed::loosen;
@@ -115,7 +116,7 @@ void Walker::record(Stride stride, bool by_rock) {
       stride.deed = role == Role::dirt ? Deed::dig : Deed::walk;
     }
   }
-  if (stride.deed == Deed::loosen && stride.met == Element::boulder) {
+  if (stride.deed == Deed::loosen && tools.roles.of(stride.met) == Role::boulder) {
     for (auto before = log->rbegin(); before != log->rend() && before->deed == Deed::nothing &&
                                       before->command == stride.command;
          ++before) {

@@ -10,7 +10,7 @@
 
 #include "cave/any/any_cave.hpp"
 #include "editor/field.hpp"
-#include "editor/sheet.hpp"
+#include "editor/palette.hpp"
 
 namespace rockfall::format {
 struct CaveEntry;
@@ -25,7 +25,8 @@ enum class Ruleset : std::uint8_t { rockfall, dash, classic };
 
 struct KindFacts {
   bool has_levels = false;
-  std::span<const Brush> palette;  // The most used brushes come first.
+  std::span<const Brush> palette;      // The most used brushes come first.
+  std::span<const BrushGroup> groups;  // Into which a long palette is divided.
   Brush entrance_looks_like = Brush::entrance;
   Size new_size;  // These two are for a blank cave.
   int new_seconds = 0;

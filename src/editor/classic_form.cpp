@@ -6,7 +6,7 @@
 
 #include "base/assert.hpp"
 #include "editor/maps.hpp"
-#include "editor/sheet.hpp"
+#include "editor/palette.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
 #include "format/classic_parts.hpp"
@@ -23,8 +23,11 @@ using Form = SettingRow::Form;
 
 constexpr int thousand = 1'000;
 // These are in the order of `Scheduling`.
-constexpr std::array<std::string_view, 6> scheduling_labels{
-    "Even", "C64, first game", "Atari, first game", "C64, second game", "C64, kit", "Atari, kit"};
+constexpr std::array<std::string_view, 7> scheduling_labels{
+    "Even",     "C64, first game", "Atari, first game", "C64, second game",
+    "C64, kit", "Atari, kit",      "C64, Crazy Dream"};
+// These are in the order of `straight_directions`.
+constexpr std::array<std::string_view, 4> direction_labels{"Left", "Up", "Right", "Down"};
 
 bool bears_on(const SettingRow& row, const classic::Cave& cave) {
   const bool fixed = cave.settings.timing.scheduling == classic::Scheduling::fixed;
@@ -34,15 +37,32 @@ bool bears_on(const SettingRow& row, const classic::Cave& cave) {
   return holds[static_cast<std::size_t>(row.when)];
 }
 
+// The slot is only read.
+format::SettingSlot slot_in(const classic::Cave& cave, const SettingRow& row) {
+  return row.slot(const_cast<classic::Cave&>(cave));
+}
+
+int number_for(const classic::Piece* piece) {
+  return static_cast<int>(piece->element);
+}
+
+int number_for(const auto* value) {
+  return static_cast<int>(*value);
+}
+
 // Whatever its type, as a number.
 int value_in(const classic::Cave& cave, const SettingRow& row) {
-  // The slot is only read.
-  const format::SettingSlot slot = row.slot(const_cast<classic::Cave&>(cave));
-  return std::visit([](const auto* value) { return static_cast<int>(*value); }, slot);
+  return std::visit([](const auto* value) { return number_for(value); }, slot_in(cave, row));
+}
+
+bool is_fresh_in(const classic::Cave& cave, const SettingRow& row) {
+  const format::SettingSlot slot = slot_in(cave, row);
+  const auto* const* piece = std::get_if<classic::Piece*>(&slot);
+  return piece != nullptr && (*piece)->fresh;
 }
 
 bool names_element(const SettingRow& row) {
-  return row.type == Type::placed || row.type == Type::product || row.type == Type::sought;
+  return row.type == Type::element || row.type == Type::sought;
 }
 
 // The rows of one line are numbered from the second on: "DiamondValue", then "DiamondValue.2".
@@ -72,6 +92,9 @@ Field field_for(const SettingRow& row, const classic::Cave& cave) {
   } else if (row.type == Type::scheduling) {
     field.options.assign(scheduling_labels.begin(), scheduling_labels.end());
     field.value = scheduling_labels[value];
+  } else if (row.type == Type::direction) {
+    field.options.assign(direction_labels.begin(), direction_labels.end());
+    field.value = direction_labels[value - static_cast<int>(Direction::left)];
   } else if (names_element(row)) {
     for (const Brush element : elements_for(row, value)) {
       field.options.push_back(label_of(element));
@@ -98,6 +121,9 @@ int value_of(const Field& field, const SettingRow& row, const classic::Cave& cav
   }
   const auto option =
       static_cast<int>(std::ranges::find(field.options, field.value) - field.options.begin());
+  if (row.type == Type::direction) {
+    return static_cast<int>(straight_directions[option]);
+  }
   return row.type == Type::scheduling
              ? option
              : static_cast<int>(elements_for(row, value_in(cave, row))[option]);
@@ -117,10 +143,11 @@ std::string word_for(const SettingRow& row, int value, const classic::Cave& cave
       return fraction(value);
     case Type::share:
       return fraction(std::int64_t{value} * classic::certain / cave.size.area());
-    case Type::placed:
-    case Type::product:
+    case Type::element:
     case Type::sought:
       return std::string(facts_of(static_cast<Brush>(value)).name);
+    case Type::direction:
+      return std::string(format::direction_names[value]);
     case Type::scheduling:
       return std::string(classic::scheduling_names[value]);
     default:
@@ -146,22 +173,13 @@ std::string words_by_level(const SettingRow& row, const format::CaveEntry& entry
   return words;
 }
 
-// Rewrites a line of several parts, with a new value for one of them. A part that must name an
-// element but has none repeats the part before it, so that slime puts out what it takes in. Any
-// other part that names an element which the engine lacks keeps the word that the file had.
-std::string words_by_part(const SettingRow& row, std::string_view old_words,
-                          const classic::Cave& cave, int value) {
-  constexpr auto none = static_cast<int>(Brush::none);
+// Rewrites a line of several parts, with a new value for one of them.
+std::string words_by_part(const SettingRow& row, const classic::Cave& cave, int value) {
   std::string words;
-  int before = none;
   for (const SettingRow& part : parts_of(row)) {
-    const std::string_view old_word = format::take_word(old_words);
-    int now = &part == &row ? value : value_in(cave, part);
-    now = part.type == Type::product && now == none ? before : now;
-    const bool is_foreign =
-        names_element(part) && now == none && &part != &row && !old_word.empty();
-    words += (is_foreign ? std::string(old_word) : word_for(part, now, cave)) + " ";
-    before = now;
+    const bool changes = &part == &row;
+    words += !changes && is_fresh_in(cave, part) ? "SCANN_" : "";
+    words += word_for(part, changes ? value : value_in(cave, part), cave) + " ";
   }
   return words;
 }
@@ -198,7 +216,7 @@ void put_row(Section& section, const format::CaveEntry& entry, const classic::Ca
   } else if (row.form == Form::by_level) {
     put(section, row.key, words_by_level(row, entry, cave, value));
   } else {
-    put(section, row.key, words_by_part(row, section.value(row.key).value_or(""), cave, value));
+    put(section, row.key, words_by_part(row, cave, value));
   }
 }
 

@@ -24,12 +24,13 @@ class ClassicKind final : public CaveKind {
   ClassicKind()
       : CaveKind({.has_levels = true,
                   .palette = classic_palette(),
+                  .groups = classic_groups(),
                   .new_size = classic::Cave{}.size,
                   .new_seconds = 150,
                   .has_map_codes = true,
                   .proofs_state_result = true}) {}
 
-  // Such a cave holds something that the engine lacks, and so no brush stands for it.
+  // Such a cave is past a limit or has no usable gravity, and so has no start grid.
   [[nodiscard]] Sheet sheet_of_unplayable(const Section& /*cave*/) const override { return {}; }
 
   [[nodiscard]] Sheet fitted(Sheet sheet, const Sheet& /*before*/) const override { return sheet; }

@@ -179,7 +179,7 @@ const play::Game& Draft::start_of(const AnyCave& cave) const {
 void Draft::refresh() {
   if (const Result<AnyCave> read = cave(current_)) {
     const play::Game& start = start_of(*read);
-    sheet_ = sheet_of_map(start.map());
+    sheet_ = start.elements();
     blank_view_ = start.view();
     blank_view_.tiles = {};
   } else {

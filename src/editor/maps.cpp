@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -9,7 +10,7 @@
 #include "editor/cave_kind.hpp"
 #include "format/cave_file.hpp"
 #include "format/cave_keys.hpp"
-#include "format/classic_parts.hpp"
+#include "format/classic_map.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::editor {
@@ -19,7 +20,6 @@ namespace {
 class MapCodes {
  public:
   explicit MapCodes(const CavePlace& place) {
-    meanings_.fill(Brush::none);
     for (const Brush brush : classic::all_elements) {
       if (is_mapped(brush)) {
         define(symbol_of(brush), brush);
@@ -64,13 +64,13 @@ class MapCodes {
  private:
   static std::size_t byte(char symbol) { return static_cast<unsigned char>(symbol); }
 
-  // A few symbols are never used: they would be read as a tag, a comment, a broken line or a ghost.
+  // A few symbols are never used: they would be read as a tag, a comment or a broken line.
   [[nodiscard]] bool is_free(char symbol) const {
-    return !taken_[byte(symbol)] && std::string_view("[];=g").find(symbol) == std::string::npos;
+    return !taken_[byte(symbol)] && std::string_view("[];=").find(symbol) == std::string::npos;
   }
 
-  void define(char symbol, Brush brush) {
-    meanings_[byte(symbol)] = brush;
+  void define(char symbol, classic::Piece piece) {
+    meanings_[byte(symbol)] = piece;
     taken_[byte(symbol)] = true;
   }
 
@@ -82,10 +82,9 @@ class MapCodes {
 
   void read(const Section& codes) {
     for (const format::Line& line : codes.lines) {
-      const std::string_view text = line.text;
-      if (!line.is_comment() && text.substr(1).starts_with('=')) {
-        define(text[0],
-               format::element_named(format::trimmed(text.substr(2))).value_or(Brush::none));
+      if (const auto code = format::map_code_in(line);
+          code && code->piece && code->symbol.size() == 1) {
+        define(code->symbol.front(), *code->piece);
       }
     }
   }
@@ -106,7 +105,7 @@ class MapCodes {
     }
   }
 
-  std::array<Brush, 256> meanings_{};
+  std::array<std::optional<classic::Piece>, 256> meanings_{};
   std::array<bool, 256> taken_{};
 };
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "cave/classic/symbols.hpp"
 #include "cave/limits.hpp"
 #include "editor/cave_kind.hpp"
 #include "editor/maps.hpp"
@@ -27,11 +28,27 @@ Brush nearest_own(Brush brush) {
   }
   switch (look.thing) {
     case Thing::butterfly:
+    case Thing::ember_fly:
+    case Thing::moth:
+    case Thing::stonefly:
+    case Thing::dragonfly:
       return facing(Brush::firefly_left, look.facing);
+    case Thing::nut:
+    case Thing::mega_boulder:
+    case Thing::flying_boulder:
+    case Thing::chasing_boulder:
+      return Brush::boulder;
+    case Thing::flying_diamond:
+      return Brush::diamond;
     case Thing::magic_wall:
+    case Thing::loose_wall:
+    case Thing::square_wall:
+    case Thing::wall_slope:
+    case Thing::walled_treasure:
     case Thing::growing_wall:
       return Brush::wall;
     case Thing::growing_steel:
+    case Thing::steel_slope:
       return Brush::steel;
     default:
       return Brush::dirt;
@@ -57,7 +74,7 @@ class OwnKind final : public CaveKind {
     for (const format::Line& row : map->lines) {
       rows.push_back(row.text.substr(0, limits::cave_side));
     }
-    Sheet sheet = sheet_of_map(rows);
+    Sheet sheet = classic::elements_of_map(rows);
     const auto is_own = [](Brush brush) { return std::ranges::count(own_palette(), brush) > 0; };
     return std::ranges::all_of(sheet.values(), is_own) ? sheet : Sheet{};
   }

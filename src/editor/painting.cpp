@@ -11,8 +11,7 @@ namespace rockfall::editor {
 namespace {
 
 bool can_be_written(const Sheet& sheet) {
-  return sheet.size().area() > 0 && std::max(sheet.width(), sheet.height()) <= limits::cave_side &&
-         std::ranges::all_of(sheet.values(), [](Brush brush) { return brush < Brush::ruin; });
+  return sheet.size().area() > 0 && std::max(sheet.width(), sheet.height()) <= limits::cave_side;
 }
 
 }  // namespace
@@ -41,7 +40,7 @@ bool Draft::commands_can_draw(const Sheet& after) const {
   add_commands(section, sheet_, after);
   trial.section = &section;
   const Result<AnyCave> drawn = format::read_any_cave(trial, level_);
-  return drawn && sheet_of_map(start_of(*drawn).map()) == after;
+  return drawn && start_of(*drawn).elements() == after;
 }
 
 bool Draft::would_flatten(const Sheet& after) const {
@@ -59,8 +58,12 @@ void Draft::paint(const Sheet& after) {
   if (kind().is_drawn(place.cave()) && commands_can_draw(wanted)) {
     add_commands(place.cave(), sheet_, wanted);
   } else if (!put_map(place, wanted)) {
-    refusal_ = Error{"the file needs more symbols for its maps than there are"};
-    return;
+    // There are more elements than symbols, but a command can name any of them.
+    if (!commands_can_draw(wanted)) {
+      refusal_ = Error{"the file needs more symbols for its maps than there are"};
+      return;
+    }
+    add_commands(place.cave(), sheet_, wanted);
   }
   commit(root, current_);
 }

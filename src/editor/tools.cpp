@@ -23,13 +23,15 @@ int along(int extent, int step, int steps) {
   return extent < 0 ? -length : length;
 }
 
+// A creature, a slope or a belt becomes the one of its kind that faces the reflected way.
 Brush reflected(Brush brush, Swap swap) {
-  const bool sideways = swap == Swap::left_for_right;
-  const classic::Facts& facts = facts_of(brush);
-  if (facts.behaviour != classic::Behaviour::fly || is_sideways(facts.look.facing) != sideways) {
-    return brush;
-  }
-  return facing(brush, opposite(facts.look.facing));
+  const Tile look = facts_of(brush).look;
+  const Point way = offset(look.facing);
+  const Point wanted = swap == Swap::left_for_right ? Point{-way.x, way.y} : Point{way.x, -way.y};
+  const auto found = std::ranges::find_if(classic::table::rows, [&](const classic::Facts& other) {
+    return other.look.thing == look.thing && offset(other.look.facing) == wanted;
+  });
+  return wanted == way || found == classic::table::rows.end() ? brush : found->element;
 }
 
 Sheet reflected(const Sheet& piece, Swap swap) {

@@ -7,6 +7,7 @@
 
 #include "cave/classic/cave.hpp"
 #include "cave/limits.hpp"
+#include "format/classic_names.hpp"
 #include "format/classic_parts.hpp"
 #include "format/text.hpp"
 
@@ -24,7 +25,7 @@ struct Arguments {
   Size cave;
   DrawingLine line;
   bool understood = true;
-  bool any_negative_seed = false;
+  std::string_view unknown_name;  // The first word that stood for an element, and is none.
 
   int number() {
     int value = 0;
@@ -47,12 +48,10 @@ struct Arguments {
     return whole;
   }
 
-  Element element() {
+  classic::Piece element() {
     const std::string_view name = parts.word();
-    const std::optional<Element> known = element_named(name);
-    if (!known && !same_word(name, "NONE")) {
-      line.causes.push_back(name);
-    }
+    const std::optional<classic::Piece> known = piece_named(name);
+    unknown_name = known || !unknown_name.empty() ? unknown_name : name;
     return known.value_or(Element::none);
   }
 
@@ -60,7 +59,6 @@ struct Arguments {
     int chosen = 0;
     for (int at = 1; at <= classic::levels; ++at) {
       const int value = number();
-      any_negative_seed = any_negative_seed || value < 0;
       chosen = at == level ? value : chosen;
     }
     return chosen;
@@ -95,7 +93,10 @@ classic::Drawing read_outline(Arguments& from) {
 
 classic::Drawing read_filled(Arguments& from) {
   draw::Rectangle filled{from.box(), from.element()};
-  filled.inside = from.parts.left() > 0 ? from.element() : filled.outline;
+  filled.inside = filled.outline;
+  if (Parts rest = from.parts; rest.piece(filled.inside).well_formed()) {
+    from.parts = rest;
+  }
   return filled;
 }
 
@@ -141,9 +142,6 @@ classic::Drawing read_scatter(Arguments& from) {
   }
   if (from.parts.left() > 0) {
     scatter.only_over = from.element();
-  }
-  if (C64 && from.any_negative_seed) {
-    from.line.causes.emplace_back("RandomFillC64");
   }
   return scatter;
 }
@@ -209,6 +207,10 @@ std::optional<DrawingLine> read_drawing(const Line& line, int level, Size cave,
   if (!arguments.understood || !parts.well_formed()) {
     omissions.ignore(line, std::string(reader->command).append(" takes ").append(reader->form) +
                                ", with spaces between");
+    return std::nullopt;
+  }
+  if (!arguments.unknown_name.empty()) {
+    omissions.ignore(line, in_quotes(arguments.unknown_name) + " is not an element");
     return std::nullopt;
   }
   if (!parts.unread().empty()) {

@@ -3,8 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
-#include <vector>
 
 #include "cave/classic/drawing.hpp"
 #include "format/bdcff.hpp"
@@ -14,9 +12,8 @@ namespace rockfall::format {
 
 struct DrawingLine {
   classic::Drawing drawing;
-  std::vector<std::string_view> causes;  // What it needs that the engine lacks.
-  bool too_far = false;                  // It has a coordinate past the limit.
-  std::int64_t cells = 0;                // How many it counts as, against the limit on drawing.
+  bool too_far = false;    // It has a coordinate past the limit.
+  std::int64_t cells = 0;  // How many it counts as, against the limit on drawing.
 };
 
 // Nothing if the line cannot be understood, and then `omissions` says why.

@@ -5,9 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "cave/limits.hpp"
 #include "format/classic_colours.hpp"
-#include "format/classic_lacking.hpp"
+#include "format/classic_engines.hpp"
 #include "format/classic_setting.hpp"
 #include "format/text.hpp"
 
@@ -19,6 +18,7 @@ using classic::Scheduling;
 struct Key {
   std::string_view name;
   void (*read)(Setting&);
+  bool is_shorthand = false;  // It stands for other keys, or for an effect.
 };
 
 void read_effect(Setting& setting);
@@ -34,70 +34,102 @@ void read_world(Setting& setting) {
   }
 }
 
-// These keys are more than values, so the table of settings does not hold them.
-// clang-format off
-constexpr auto special_keys = std::to_array<Key>({
-  {"Engine",           read_engine},
-  {"Effect",           read_effect},
-  {"Size",             [](Setting& s) { s.size(); }},
-  {"Colors",           [](Setting& s) { s.cave.looks.tint = read_tint(s.whole_value()); }},
-  {"World",            read_world},
-  {"Gravitation",      [](Setting& s) { s.gravity(); }},
-  {"SnapExplosions",   [](Setting& s) { s.obsolete(); }},
-  {"BD1Scheduling",    [](Setting& s) { s.obsolete(); }},
-  {"AmoebaProperties", [](Setting& s) { s.obsolete(); }},
-});
-// clang-format on
+// The next three keys are obsolete.
 
-const Key* find_key(std::span<const Key> table, std::string_view name) {
+void read_snap_explosions(Setting& setting) {
+  if (bool explodes = false; setting.parts.flag(explodes).well_formed()) {
+    setting.rules.miner.snap_leaves =
+        explodes ? classic::Element::explosion_1 : classic::Element::space;
+  }
+}
+
+void read_first_scheduling(Setting& setting) {
+  bool wanted = false;
+  setting.parts.flag(wanted);
+  if (Scheduling& model = setting.rules.timing.scheduling; wanted && model == Scheduling::plck) {
+    model = Scheduling::bd1;
+  }
+}
+
+void read_amoeba_ends(Setting& setting) {
+  classic::AmoebaRules amoeba = setting.rules.amoeba;
+  setting.missing_part = "two elements are needed";
+  if (setting.parts.element(amoeba.overgrown).element(amoeba.smothered).well_formed()) {
+    setting.rules.amoeba = amoeba;
+  }
+}
+
+// These keys are more than values, so the table of settings does not hold them.
+constexpr auto special_keys = std::to_array<Key>({
+    {"Size", [](Setting& setting) { setting.size(); }},
+    {"Colors",
+     [](Setting& setting) { setting.cave.looks.tint = read_tint(setting.whole_value()); }},
+    {"World", read_world},
+    {"Engine", read_engine, true},
+    {"Effect", read_effect, true},
+    {"SnapExplosions", read_snap_explosions, true},
+    {"BD1Scheduling", read_first_scheduling, true},
+    {"AmoebaProperties", read_amoeba_ends, true},
+});
+
+const Key* special_key(std::string_view name) {
   const auto found =
-      std::ranges::find_if(table, [&](const Key& key) { return same_word(key.name, name); });
-  return found == table.end() ? nullptr : &*found;
+      std::ranges::find_if(special_keys, [&](const Key& key) { return same_word(key.name, name); });
+  return found == special_keys.end() ? nullptr : &*found;
+}
+
+// Returns whether the key is known.
+bool read_value(std::string_view key, Setting& setting) {
+  if (const auto rows = rows_of_key(key); !rows.empty()) {
+    setting.read(rows);
+  } else if (const Key* special = special_key(key)) {
+    setting.key = special->name;
+    special->read(setting);
+  }
+  return !setting.key.empty();
+}
+
+std::string_view modern_name_of_effect(std::string_view name) {
+  constexpr auto renamed = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"BOUNCING_BOULDER", "BOULDERbouncingeffect"},
+       {"STARTING_FALING_DIAMOND", "DIAMONDfallingeffect"},
+       {"DIRT", "DIRTLOOKSLIKEeffect"}});
+  for (const auto& [old_name, modern_name] : renamed) {
+    name = same_word(name, old_name) ? modern_name : name;
+  }
+  return name;
 }
 
 void read_effect(Setting& setting) {
-  const std::string_view name = setting.parts.word();
-  if (const auto rows = rows_of_effect(name); !rows.empty()) {
+  const auto rows = rows_of_effect(modern_name_of_effect(setting.parts.word()));
+  if (rows.empty()) {
+    setting.parts.reject("Rockfall knows no effect of that name");
+  } else if (setting.parts.left() > 1) {
+    setting.parts.reject("an effect takes one element");
+  } else {
     setting.missing_part = "an element is needed after the effect's name";
     setting.read(rows);
-  } else if (is_among(name, "BOUNCING_BOULDER STARTING_FALING_DIAMOND")) {
-    setting.key = name;
-    setting.obsolete();
-  } else if (is_effect_of_lacking_element(name)) {
-    setting.whole_value();
-  } else {
-    setting.parts.reject("Rockfall knows no effect of that name");
   }
 }
 
 void read_engine(Setting& setting) {
-  classic::Settings& rules = setting.rules;
-  const std::string_view engine = setting.parts.unread();
-  const bool first = same_word(engine, "BD1");
-  const bool kit = same_word(engine, "PLCK");
-  if (!first && !kit && !same_word(engine, "BD2")) {
-    setting.obsolete();
+  const std::optional<EngineSettings> engine = settings_of_engine(setting.parts.word());
+  if (!engine) {
+    setting.parts.reject("BD1, BD2, PLCK, 1stB, CrDr or CrLi is needed");
     return;
   }
-  rules.edges.line_shift = true;
-  rules.edges.drawings_wrap = true;
-  rules.timing.pal = true;
-  rules.miner.first_leads = false;
-  rules.magic_wall.smothers_amoeba = false;
-  rules.magic_wall.breaks_scan = rules.magic_wall.breaks_scan || first;
-  rules.amoeba.timer_always_runs = first;
-  setting.cave.life_on_entry = true;
-  setting.cave.life_on_success = false;
-  // Each engine has a timing model of its own name.
-  setting.scheduling();
-  if (kit) {
-    rules.edges.scanned = false;
-  } else {
-    Parts(first ? "12 6 3 1 0" : "9 8 7 6 6").number_at(setting.cave.level, rules.timing.delay);
+  for (std::string_view rest = engine->lines; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    Parts parts(line.substr(line.find('=') + 1));
+    Setting implied{"", parts, setting.cave};
+    read_value(line.substr(0, line.find('=')), implied);
+  }
+  if (engine->resets_amoeba_size) {
+    setting.rules.amoeba.threshold = classic::AmoebaRules{}.threshold;
   }
 }
 
-// `Engine` and `Size` come before the rest, wherever they stand.
+// In a cave's own lines, `Engine` and `Size` come before the rest, wherever they stand.
 enum class Turn : std::uint8_t { engine, size, rest };
 
 Turn turn_of(std::string_view key) {
@@ -110,7 +142,6 @@ Turn turn_of(std::string_view key) {
 // What the lines of one section are read into.
 struct SettingsReader {
   classic::Cave& cave;
-  Causes& causes;
   Omissions& omissions;
   // The last line that gave each key or effect, by its name in the tables.
   std::vector<std::pair<std::string_view, const Line*>> seen;
@@ -126,13 +157,8 @@ struct SettingsReader {
   void read(const Line& line) {
     Parts parts(line.value());
     const std::size_t whole_length = parts.unread().size();
-    Setting setting{"", parts, cave, causes};
-    if (const auto rows = rows_of_key(line.key()); !rows.empty()) {
-      setting.read(rows);
-    } else if (const Key* key = find_key(special_keys, line.key())) {
-      setting.key = key->name;
-      key->read(setting);
-    } else {
+    Setting setting{"", parts, cave};
+    if (!read_value(line.key(), setting)) {
       return;
     }
     if (whole_length == 0) {
@@ -142,10 +168,6 @@ struct SettingsReader {
     } else if (!parts.well_formed() && !setting.missing_part.empty()) {
       omissions.add(line.number,
                     "in " + in_quotes(line.text) + ", " + std::string(setting.missing_part));
-    } else if (!setting.unknown_name.empty()) {
-      omissions.add(line.number, "in " + in_quotes(line.text) + ", " +
-                                     in_quotes(setting.unknown_name) +
-                                     " is not an element, so it matches nothing");
     }
     if (parts.unread().size() < whole_length && setting.key != "Effect") {
       note_repeat(setting.key, line);
@@ -165,39 +187,36 @@ struct SettingsReader {
   }
 };
 
-void set_defaults(classic::Cave& cave, Causes& causes) {
+void set_defaults(classic::Cave& cave) {
   Parts("180 160 140 120").number_at(cave.level, cave.settings.timing.frame_ms);
   cave.mixture_seed = cave.level - 1;
   cave.settings.scoring.second_value = cave.level;
-  // The third slime passage turns out nuts, which the engine lacks, unless the file says otherwise.
-  causes.add("NUTf", &cave.settings.slime.passages.back().out);
 }
 
 // Three keys have a side effect, whatever their values, when they are in the cave itself.
-void imply(LineList own, classic::Settings& rules, Causes& causes) {
+void imply(LineList own, classic::Settings& rules) {
   const auto has = [&](std::string_view key) {
     return std::ranges::any_of(own, [&](const Line* line) { return same_word(line->key(), key); });
   };
   rules.slime.patterned = !has("SlimePermeability") || has("SlimePermeabilityC64");
   if (has("FrameTime")) {
     rules.timing.scheduling = Scheduling::fixed;
-    causes.withdraw(&rules.timing.scheduling);
   } else if (has("CaveDelay") && rules.timing.scheduling == Scheduling::fixed) {
     rules.timing.scheduling = Scheduling::plck;
   }
 }
 
-// An element that the engine lacks does no harm in a setting that the cave never uses.
-void excuse_unused(bool has_map, const classic::Cave& cave, Causes& causes) {
-  for (const classic::Passage& passage : cave.settings.slime.passages) {
-    if (passage.in == classic::Element::none) {
-      causes.withdraw(&passage.out);
-    }
-  }
-  if (has_map) {
-    causes.withdraw(&cave.mixture.base);
-    for (const classic::Mixture::Share& share : cave.mixture.shares) {
-      causes.withdraw(&share.element);
+// The lines of [game] are read in their order, and then once more without the shorthands. So a
+// plain key wins over `Engine`, and sees the `Size`, wherever it stands.
+void inherit_settings(LineList inherited, classic::Cave& cave) {
+  for (const bool with_shorthands : {true, false}) {
+    for (const Line* line : inherited) {
+      const Key* special = special_key(line->key());
+      if (with_shorthands || special == nullptr || !special->is_shorthand) {
+        Parts parts(line->value());
+        Setting setting{"", parts, cave};
+        read_value(line->key(), setting);
+      }
     }
   }
 }
@@ -205,30 +224,24 @@ void excuse_unused(bool has_map, const classic::Cave& cave, Causes& causes) {
 }  // namespace
 
 bool is_classic_setting(std::string_view key) {
-  return !rows_of_key(key).empty() || find_key(special_keys, key) != nullptr;
+  return !rows_of_key(key).empty() || special_key(key) != nullptr;
 }
 
-void read_classic_settings(LineList inherited, LineList own, bool has_map, classic::Cave& cave,
-                           Causes& causes, Omissions& omissions) {
-  set_defaults(cave, causes);
-  Omissions noted_for_all_caves(0);
-  SettingsReader from_game{cave, causes, noted_for_all_caves};
-  for (const Turn turn : {Turn::engine, Turn::size, Turn::rest}) {
-    from_game.read_turn(turn, inherited);
-  }
-  SettingsReader from_cave{cave, causes, omissions};
+void read_classic_settings(LineList inherited, LineList own, classic::Cave& cave,
+                           Omissions& omissions) {
+  set_defaults(cave);
+  inherit_settings(inherited, cave);
+  SettingsReader from_cave{cave, omissions};
   from_cave.read_turn(Turn::engine, own);
   from_cave.read_turn(Turn::size, own);
-  imply(own, cave.settings, causes);
+  imply(own, cave.settings);
   from_cave.read_turn(Turn::rest, own);
-  excuse_unused(has_map, cave, causes);
 }
 
 Size read_classic_size(LineList inherited, LineList own) {
   classic::Cave cave;
-  Causes causes;
   Omissions unwanted(0);
-  SettingsReader reader{cave, causes, unwanted};
+  SettingsReader reader{cave, unwanted};
   reader.read_turn(Turn::size, inherited);
   reader.read_turn(Turn::size, own);
   return cave.size;

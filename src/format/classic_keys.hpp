@@ -1,4 +1,4 @@
-// The keys of a classic cave's settings, in one table.
+// Reads the lines of a classic cave's settings, in the order that the rules lay down.
 #pragma once
 
 #include <span>
@@ -6,7 +6,6 @@
 
 #include "cave/classic/cave.hpp"
 #include "format/bdcff.hpp"
-#include "format/classic_causes.hpp"
 #include "format/omissions.hpp"
 
 namespace rockfall::format {
@@ -15,10 +14,10 @@ using LineList = std::span<const Line* const>;
 
 bool is_classic_setting(std::string_view key);
 
-// Applies the lines of [game] and then the cave's own, at the cave's level. `has_map` says that the
-// random fill will not be used. Only the cave's own lines add to `omissions`.
-void read_classic_settings(LineList inherited, LineList own, bool has_map, classic::Cave& cave,
-                           Causes& causes, Omissions& omissions);
+// Applies the lines of [game] and then the cave's own, at the cave's level. Only the cave's own
+// lines add to `omissions`.
+void read_classic_settings(LineList inherited, LineList own, classic::Cave& cave,
+                           Omissions& omissions);
 // The size that those lines would give.
 Size read_classic_size(LineList inherited, LineList own);
 

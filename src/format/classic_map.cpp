@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <utility>
+#include <set>
 
 #include "format/cave_map.hpp"
-#include "format/classic_parts.hpp"
+#include "format/classic_names.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
 
@@ -19,57 +19,40 @@ using classic::Element;
 class Legend {
  public:
   // The file's last line for a symbol counts, and then the built-in meaning.
-  Legend(LineList codes, Causes& causes) : causes_(causes) {
-    for (const Line* code : codes) {
-      const std::string_view text = code->text;
-      const std::string_view symbol = first_character(text);
-      if (text.substr(symbol.size()).starts_with('=')) {
-        names_[symbol] = without_remark(trimmed(text.substr(symbol.size() + 1)));
+  explicit Legend(LineList codes) {
+    for (const classic::Facts& facts : classic::table::rows) {
+      if (is_mapped(facts.element)) {
+        single_bytes_[facts.code] = facts.element;
+      }
+    }
+    for (const Line* line : codes) {
+      const std::optional<MapCode> code = map_code_in(*line);
+      if (code && code->piece && code->symbol.size() == 1) {
+        single_bytes_[static_cast<unsigned char>(code->symbol.front())] = code->piece;
+      } else if (code && code->piece) {
+        longer_[code->symbol] = *code->piece;
       }
     }
   }
 
-  // Nothing the first time that it meets a symbol with no meaning.
-  std::optional<Element> operator[](std::string_view symbol) {
-    Entry& entry = recent_[static_cast<unsigned char>(symbol.back())];
-    if (entry.symbol == symbol) {
-      return entry.element;
+  std::optional<classic::Piece> operator[](std::string_view symbol) const {
+    if (symbol.size() == 1) {
+      return single_bytes_[static_cast<unsigned char>(symbol.front())];
     }
-    const std::string_view name = name_for(symbol);
-    if (name.empty()) {
-      names_[symbol] = facts_of(Element::steel).name;
-      return std::nullopt;
-    }
-    const std::optional<Element> element = element_named(name);
-    if (!element) {
-      causes_.add(name);
-    }
-    entry = {symbol, element.value_or(Element::steel)};
-    return entry.element;
+    const auto found = longer_.find(symbol);
+    return found == longer_.end() ? std::nullopt : std::optional(found->second);
   }
 
  private:
-  struct Entry {
-    std::string_view symbol;
-    Element element = Element::none;
-  };
-
-  [[nodiscard]] std::string_view name_for(std::string_view symbol) const {
-    if (const auto defined = names_.find(symbol); defined != names_.end()) {
-      return defined->second;
-    }
-    for (const Element element : classic::all_elements) {
-      if (is_mapped(element) && symbol.front() == symbol_of(element)) {
-        return facts_of(element).name;
-      }
-    }
-    return symbol == "g" ? "GHOST" : "";
-  }
-
-  Causes& causes_;
-  std::map<std::string_view, std::string_view> names_;
-  std::array<Entry, 256> recent_;  // Saves looking a symbol up again. It goes by the last byte.
+  std::array<std::optional<classic::Piece>, 256> single_bytes_;
+  std::map<std::string_view, classic::Piece> longer_;
 };
+
+std::string meaningless(std::string_view symbol, int x) {
+  return "found " + name_of_character(symbol) + " in column " + std::to_string(x + 1) +
+         " of the map; it is not one of BDCFF's symbols, and [mapcodes] gives it no meaning, so it "
+         "stands as steel";
+}
 
 int cells_in(std::string_view row) {
   int cells = 0;
@@ -100,33 +83,38 @@ struct FaultyRows {
 
 }  // namespace
 
-Result<classic::Elements> read_classic_map(const Section& map, LineList codes,
-                                           const classic::Cave& cave, Causes& causes,
-                                           Omissions& omissions) {
-  Legend legend(codes, causes);
-  classic::Elements cells(cave.size, cave.border);
-  std::optional<Error> error;
+std::optional<MapCode> map_code_in(const Line& line) {
+  const std::string_view text = line.text;
+  const std::string_view symbol = first_character(text);
+  const std::size_t equals = text.find('=', symbol.size());
+  if (line.is_comment() || equals == std::string_view::npos || same_word(line.key(), "Length")) {
+    return std::nullopt;
+  }
+  return MapCode{symbol, piece_named(without_remark(trimmed(text.substr(equals + 1))))};
+}
+
+classic::Pieces read_classic_map(const Section& map, LineList codes, const classic::Cave& cave,
+                                 Omissions& omissions) {
+  const Legend legend(codes);
+  classic::Pieces cells(cave.size, cave.border);
+  std::set<std::string_view> noted;
   for (int y = 0; y < cave.size.height && y < std::ssize(map.lines); ++y) {
     std::string_view row = map.lines[y].text;
-    for (int x = 0; x < cave.size.width && !row.empty(); ++x) {
+    for (int x = 0; x < cave.size.width && !row.empty();) {
       const std::string_view symbol = first_character(row);
       row.remove_prefix(symbol.size());
-      if (const std::optional<Element> element = legend[symbol]) {
-        cells[{x, y}] = *element;
-        continue;
+      const std::optional<classic::Piece> piece = legend[symbol];
+      if (!piece && noted.insert(symbol).second) {
+        omissions.add(map.lines[y].number, meaningless(symbol, x));
       }
-      std::string message = "found " + name_of_character(symbol) + " in column " +
-                            std::to_string(x + 1) +
-                            " of the map; it is not one of BDCFF's symbols, and [mapcodes] gives "
-                            "it no meaning";
-      if (error) {
-        omissions.add(map.lines[y].number, std::move(message));
-      } else {
-        error = {std::move(message), map.lines[y].number};
+      // GDash reads a map byte by byte, so a meaningless symbol fills a cell for each of its own.
+      const int end = std::min(cave.size.width, x + (piece ? 1 : static_cast<int>(symbol.size())));
+      for (; x < end; ++x) {
+        cells[{x, y}] = piece.value_or(Element::unknown);
       }
     }
   }
-  return error ? Result<classic::Elements>(std::move(*error)) : std::move(cells);
+  return cells;
 }
 
 void note_misfit(const Section& map, Size size, bool has_size_line, Omissions& omissions) {

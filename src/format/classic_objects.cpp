@@ -11,8 +11,7 @@ namespace {
 
 class ObjectReader {
  public:
-  ObjectReader(classic::Cave& cave, Causes& causes, Omissions& omissions)
-      : cave_(cave), causes_(causes), omissions_(omissions) {}
+  ObjectReader(classic::Cave& cave, Omissions& omissions) : cave_(cave), omissions_(omissions) {}
 
   [[nodiscard]] Result<std::int64_t> result() const {
     return error_ ? Result<std::int64_t>(*error_) : cells_;
@@ -83,13 +82,9 @@ class ObjectReader {
     } else if (at_level_) {
       cave_.drawings.push_back(command.drawing);
     }
-    for (const std::string_view cause : command.causes) {
-      causes_.add(cause);
-    }
   }
 
   classic::Cave& cave_;
-  Causes& causes_;
   Omissions& omissions_;
   bool at_level_ = true;
   std::int64_t cells_ = 0;
@@ -98,9 +93,9 @@ class ObjectReader {
 
 }  // namespace
 
-Result<std::int64_t> read_objects(const Section& section, classic::Cave& cave, Causes& causes,
+Result<std::int64_t> read_objects(const Section& section, classic::Cave& cave,
                                   Omissions& omissions) {
-  ObjectReader reader(cave, causes, omissions);
+  ObjectReader reader(cave, omissions);
   for (const Section* objects : section.sections_named("objects")) {
     reader.read(*objects);
   }

@@ -1,16 +1,15 @@
 #include "format/classic_parts.hpp"
 
+#include <algorithm>
 #include <array>
-#include <string>
 #include <utility>
 
 #include "cave/classic/cave.hpp"
+#include "format/classic_names.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {
 namespace {
-
-using classic::Element;
 
 std::optional<int> read_int(std::string_view word) {
   const std::optional<std::int64_t> number = read_integer(word);
@@ -44,25 +43,6 @@ std::optional<int> read_fraction(std::string_view word, int whole) {
 }
 
 }  // namespace
-
-std::optional<Element> element_named(std::string_view name) {
-  for (const Element element : classic::all_elements) {
-    if (element < Element::ruin && same_word(facts_of(element).name, name)) {
-      return element;
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<Element> product_named(std::string_view name) {
-  constexpr std::string_view scanned = "SCANN_";
-  std::string plain(same_word(name.substr(0, scanned.size()), scanned) ? name.substr(scanned.size())
-                                                                       : name);
-  if (plain.ends_with('0')) {
-    plain.back() = '1';
-  }
-  return element_named(plain);
-}
 
 std::optional<bool> read_flag(std::string_view word) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 4> spellings{
@@ -111,6 +91,26 @@ Parts& Parts::number(int& field) {
 
 Parts& Parts::flag(bool& field) {
   return keep(read_flag(word()), field, "true or false is needed");
+}
+
+Parts& Parts::piece(classic::Piece& field) {
+  return keep(piece_named(word()), field, "an element is needed, such as DIAMOND");
+}
+
+Parts& Parts::element(classic::Element& field) {
+  classic::Piece named = field;
+  piece(named);
+  field = named.element;
+  return *this;
+}
+
+Parts& Parts::choice(int& field, std::span<const std::string_view> words,
+                     std::string_view complaint) {
+  const std::string_view given = word();
+  const auto found =
+      std::ranges::find_if(words, [&](std::string_view each) { return same_word(each, given); });
+  const auto place = static_cast<int>(found - words.begin());
+  return keep(found == words.end() ? std::nullopt : std::optional(place), field, complaint);
 }
 
 Parts& Parts::fraction(int& field, int whole) {

@@ -3,16 +3,13 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
-#include "cave/classic/element.hpp"
+#include "cave/classic/piece.hpp"
 
 namespace rockfall::format {
 
-// Nothing for a name that the engine does not have, and for `NONE`.
-std::optional<classic::Element> element_named(std::string_view name);
-// The same, but with the older spellings of what something turns into.
-std::optional<classic::Element> product_named(std::string_view name);
 std::optional<bool> read_flag(std::string_view word);
 
 class Parts {
@@ -32,6 +29,11 @@ class Parts {
   std::string_view word();
   Parts& number(int& field);
   Parts& flag(bool& field);
+  Parts& piece(classic::Piece& field);
+  // The same where a fresh element is no different from a plain one.
+  Parts& element(classic::Element& field);
+  // The place of the part among these words.
+  Parts& choice(int& field, std::span<const std::string_view> words, std::string_view complaint);
   // A fraction from 0 to 1, as the nearest whole number out of `whole`.
   Parts& fraction(int& field, int whole);
   // These take a value for each level, and keep that of one. The last value that is given also

@@ -37,10 +37,6 @@ bool gives_size(LineList lines) {
                              [](const Line* line) { return same_word(line->key(), "Size"); });
 }
 
-bool asks_for_long_symbols(const Line* code) {
-  return same_word(code->key(), "Length") && read_integer(without_remark(code->value())) != 1;
-}
-
 bool is_old(const InheritedSettings& inherited) {
   return inherited.version == nullptr || inherited.version->value() == "0.32";
 }
@@ -65,8 +61,23 @@ std::optional<CellBox> fitted(CellBox window, Size size) {
   return empty || box == CellBox{{}, last} ? std::nullopt : std::optional(box);
 }
 
-// Kept replays are found by a checksum of this text, so the same cave must always give the same.
-std::string text_of(const Section& section, const InheritedSettings& inherited) {
+// The keys that `Cave::first_text` leaves out of [game]. A new key must be added here.
+bool is_later_setting(const Line& line) {
+  return is_among(
+      line.key(),
+      "BladderProperties BiterProperties Amoeba2Time Amoeba2GrowthProb Amoeba2Threshold "
+      "Amoeba2Properties.explode GravityAffectsAll GravitationSwitchActive GravitationChangeDelay "
+      "SkeletonsForPot SkeletonsWorthDiamonds Nut.whencrushed PushingMegaStonesAfterSweet "
+      "MagicWallProperties.nutto MagicWallProperties.megastoneto MagicWallProperties.nitropackto "
+      "MagicWallProperties.flyingstoneto MagicWallProperties.flyingdiamondto AltFireflyExplodeTo "
+      "AltButterflyExplodeTo StoneflyExplodeTo DragonflyExplodeTo ReplicatorActive "
+      "ReplicatorDelayFrame WaterProperties.doesnotflowdown RocketLauncher.infinite "
+      "PneumaticHammer.frames PneumaticHammer.wallsreappear PneumaticHammer.wallsreappearframes "
+      "ConveyorBeltActive ConveyorBeltDirection.changed");
+}
+
+// Kept replays are found by a checksum of the text, so the same cave must always give the same.
+void write_texts(const Section& section, const InheritedSettings& inherited, classic::Cave& into) {
   Section file = wrapper_for(inherited);
   Section& cave = file.sections.back().add(Section("cave"));
   cave.lines = section.lines;
@@ -75,7 +86,11 @@ std::string text_of(const Section& section, const InheritedSettings& inherited) 
       cave.sections.push_back(child);
     }
   }
-  return write_tree(file);
+  into.text = write_tree(file);
+  if (std::erase_if(file.sections.back().lines, is_later_setting) > 0) {
+    file.sections.back().sections.back().lines_before = file.sections.back().lines.size();
+    into.first_text = write_tree(file);
+  }
 }
 
 }  // namespace
@@ -94,39 +109,26 @@ Result<classic::Cave> read_classic_cave(const Section& section, const InheritedS
   }
   classic::Cave cave{
       .name = std::string(section.value("Name").value_or("")), .level = level, .seed = seed};
-  Causes causes;
   const Section* map = section.section("map");
   const bool has_map = map != nullptr && !map->lines.empty();
   const std::vector<const Line*> settings = inherited.settings();
   const std::vector<const Line*> own_lines = lines_of(section);
-  read_classic_settings(settings, own_lines, has_map, cave, causes, omissions);
+  read_classic_settings(settings, own_lines, cave, omissions);
   if (std::optional<Error> error = check_sides(cave.size.width, cave.size.height, section.line)) {
     return std::move(*error);
   }
-  const std::vector<const Line*> codes = inherited.map_codes();
-  if (std::ranges::any_of(codes, asks_for_long_symbols)) {
-    causes.add("Length");
+  if (const Direction gravity = cave.settings.gravity.start; !is_straight(gravity)) {
+    return Error{std::string(gravity == Direction::none ? "this cave has no gravity"
+                                                        : "this cave's gravity is diagonal") +
+                     ", and things can only fall down, left, up or right",
+                 section.line};
   }
-  std::optional<Error> unknown_symbol;
   if (has_map) {
     note_misfit(*map, cave.size, gives_size(settings) || gives_size(own_lines), omissions);
-    if (Result<classic::Elements> cells = read_classic_map(*map, codes, cave, causes, omissions)) {
-      cave.map = std::move(*cells);
-    } else {
-      unknown_symbol = cells.error();
-    }
+    cave.map = read_classic_map(*map, inherited.map_codes(), cave, omissions);
   }
-  if (const Result<std::int64_t> drawn = read_objects(section, cave, causes, omissions); !drawn) {
+  if (const Result<std::int64_t> drawn = read_objects(section, cave, omissions); !drawn) {
     return drawn.error();
-  }
-  if (!causes.empty()) {
-    if (unknown_symbol) {
-      omissions.add(unknown_symbol->line, unknown_symbol->message);
-    }
-    return Error{"this cave needs what Rockfall does not have: " + causes.listed(), section.line};
-  }
-  if (unknown_symbol) {
-    return std::move(*unknown_symbol);
   }
   if (is_old(inherited) && cave.settings.intermission && !has_map) {
     wall_in(cave);
@@ -134,7 +136,7 @@ Result<classic::Cave> read_classic_cave(const Section& section, const InheritedS
   if (cave.looks.window) {
     cave.looks.window = fitted(*cave.looks.window, cave.size);
   }
-  cave.text = text_of(section, inherited);
+  write_texts(section, inherited, cave);
   return cave;
 }
 
@@ -143,9 +145,8 @@ std::int64_t cells_to_set_up(const Section& section, const InheritedSettings& in
   if (check_sides(cave.size.width, cave.size.height, section.line)) {
     return 0;
   }
-  Causes causes;
   Omissions unwanted(0);
-  const Result<std::int64_t> drawn = read_objects(section, cave, causes, unwanted);
+  const Result<std::int64_t> drawn = read_objects(section, cave, unwanted);
   return drawn ? cave.size.area() + *drawn : 0;
 }
 

@@ -6,7 +6,7 @@
 
 namespace rockfall::format {
 
-// A cave that is refused at one level is refused at all, and the error names every cause.
+// A cave that is refused at one level is refused at all.
 Result<classic::Cave> read_classic_cave(const Section& section, const InheritedSettings& inherited,
                                         int level, std::uint32_t seed, Omissions& omissions);
 

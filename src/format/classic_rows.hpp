@@ -2,6 +2,7 @@
 // from its row, and the editor makes a field of the row and writes the field back as a line.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -12,19 +13,20 @@
 namespace rockfall::format {
 
 // Where a cave keeps the value of a setting.
-using SettingSlot = std::variant<bool*, int*, classic::Element*, classic::Scheduling*>;
+using SettingSlot =
+    std::variant<bool*, int*, classic::Element*, classic::Piece*, classic::Scheduling*, Direction*>;
 
 struct SettingRow {
   enum class Type : std::uint8_t {
     heading,  // Its label names the group of the rows after it.
     flag,
     number,
-    chance,   // A fraction in a file, kept in millionths.
-    share,    // A fraction of the cave's area, kept in cells.
-    placed,   // An element of the start grid.
-    product,  // An element that something turns into.
-    sought,   // An element that is tested for or imitated. It may be none.
+    chance,  // A fraction in a file, kept in millionths.
+    share,   // A fraction of the cave's area, kept in cells.
+    element,
+    sought,  // An element that is tested for or imitated, for which the editor also offers none.
     scheduling,
+    direction,
   };
   // How a file holds the value.
   enum class Form : std::uint8_t {
@@ -53,6 +55,10 @@ struct SettingRow {
   std::int16_t least = 0;  // The range that the editor offers. A file may hold any number.
   std::int32_t most = 999;
 };
+
+// As in files, in the order of `Direction`. Only the four straight ones can be played.
+inline constexpr std::array<std::string_view, 9> direction_names{
+    "none", "left", "up", "right", "down", "upleft", "upright", "downright", "downleft"};
 
 std::span<const SettingRow> classic_rows();
 // The rows of a key, or of an effect's name, in either case. There are none for an unknown one.

@@ -2,43 +2,13 @@
 
 #include <algorithm>
 #include <climits>
+#include <optional>
 
 #include "cave/limits.hpp"
-#include "format/classic_lacking.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::format {
 namespace {
-
-using classic::Element;
-
-void keep(std::string_view name, std::optional<Element> element, Element& field, Causes& causes) {
-  if (element) {
-    field = *element;
-    causes.withdraw(&field);
-  } else if (!name.empty()) {
-    causes.add(name, &field);
-  }
-}
-
-void read_sought(Setting& setting, Element& field) {
-  if (const std::string_view name = setting.parts.word(); !name.empty()) {
-    field = element_named(name).value_or(Element::none);
-    if (field == Element::none && !product_named(name) && !is_lacking_element(name)) {
-      setting.unknown_name = name;
-    }
-  }
-}
-
-void read_element(Setting& setting, const SettingRow& row, Element& field) {
-  if (row.type == SettingRow::Type::sought) {
-    read_sought(setting, field);
-    return;
-  }
-  const std::string_view name = setting.parts.word();
-  keep(name, row.type == SettingRow::Type::product ? product_named(name) : element_named(name),
-       field, setting.causes);
-}
 
 void read_quantity(Parts& parts, const SettingRow& row, const classic::Cave& cave, int& field) {
   // A larger cave is refused afterwards.
@@ -53,22 +23,48 @@ void read_quantity(Parts& parts, const SettingRow& row, const classic::Cave& cav
   }
 }
 
+template <typename Enum>
+void read_choice(Parts& parts, Enum& field, std::span<const std::string_view> words,
+                 std::string_view complaint) {
+  int place = static_cast<int>(field);
+  parts.choice(place, words, complaint);
+  field = static_cast<Enum>(place);
+}
+
+void read_part(Parts& parts, const SettingRow& row, classic::Cave& cave) {
+  const SettingSlot slot = row.slot(cave);
+  if (auto* const* flag = std::get_if<bool*>(&slot)) {
+    parts.flag(**flag);
+  } else if (auto* const* number = std::get_if<int*>(&slot)) {
+    read_quantity(parts, row, cave, **number);
+  } else if (auto* const* element = std::get_if<classic::Element*>(&slot)) {
+    parts.element(**element);
+  } else if (auto* const* piece = std::get_if<classic::Piece*>(&slot)) {
+    parts.piece(**piece);
+  } else if (auto* const* way = std::get_if<Direction*>(&slot)) {
+    read_choice(parts, **way, direction_names, "down, left, up or right is needed");
+  } else if (auto* const* model = std::get_if<classic::Scheduling*>(&slot)) {
+    read_choice(parts, **model, classic::scheduling_names,
+                "ms, bd1, bd1atari, bd2, plck, bd2ckatari or crdr7 is needed");
+  }
+}
+
 }  // namespace
 
 void Setting::read(std::span<const SettingRow> rows) {
   key = rows.front().key;
+  std::optional<Parts> first_refusal;  // Of the part that no row has taken so far.
   for (const SettingRow& row : rows) {
-    const SettingSlot slot = row.slot(cave);
-    if (auto* const* flag = std::get_if<bool*>(&slot)) {
-      parts.flag(**flag);
-    } else if (auto* const* number = std::get_if<int*>(&slot)) {
-      read_quantity(parts, row, cave, **number);
-    } else if (auto* const* element = std::get_if<Element*>(&slot)) {
-      read_element(*this, row, **element);
-    } else {
-      scheduling();
+    Parts trial = parts;
+    read_part(trial, row, cave);
+    if (trial.well_formed()) {
+      parts = trial;
+      first_refusal.reset();
+    } else if (!first_refusal) {
+      first_refusal = trial;
     }
   }
+  parts = first_refusal.value_or(parts);
 }
 
 void Setting::size() {
@@ -91,35 +87,10 @@ void Setting::size() {
       parts.well_formed() ? std::optional(classic::CellBox::between(low, high)) : std::nullopt;
 }
 
-void Setting::scheduling() {
-  classic::Scheduling& field = rules.timing.scheduling;
-  causes.add(key, &field);
-  const std::string_view value = whole_value();
-  for (std::size_t index = 0; index < classic::scheduling_names.size(); ++index) {
-    if (same_word(value, classic::scheduling_names[index])) {
-      field = static_cast<classic::Scheduling>(index);
-      causes.withdraw(&field);
-    }
-  }
-}
-
-void Setting::gravity() {
-  if (same_word(whole_value(), "down")) {
-    causes.withdraw_named(key);
-  } else {
-    causes.add(key);
-  }
-}
-
 std::string_view Setting::whole_value() {
   const std::string_view value = parts.unread();
   parts = Parts("");
   return value;
-}
-
-void Setting::obsolete() {
-  whole_value();
-  causes.add(key);
 }
 
 }  // namespace rockfall::format

@@ -4,7 +4,7 @@
 
 #include "cave/limits.hpp"
 #include "format/classic_keys.hpp"
-#include "format/encoding.hpp"
+#include "format/classic_map.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
 #include "format/unread_lines.hpp"
@@ -26,29 +26,35 @@ void take_map_codes(const Section& table, InheritedSettings& inherited) {
     if (line.is_comment()) {
       continue;
     }
-    const std::string_view text = line.text;
-    if (text.substr(first_character(text).size()).starts_with('=') ||
-        same_word(line.key(), "Length")) {
+    const std::optional<MapCode> code = map_code_in(line);
+    const bool is_length = same_word(line.key(), "Length");
+    if (code || is_length) {
       keep(line, inherited.added_map_codes, inherited.bytes);
-    } else {
+    }
+    if (is_length && read_integer(without_remark(line.value())) != 1) {
+      inherited.added_omissions.ignore(line,
+                                       "a symbol is always one character, the first of its line");
+    } else if (code && code->piece && !line.text.substr(code->symbol.size()).starts_with('=')) {
+      inherited.added_omissions.add(
+          line.number, "a line of [mapcodes] defines one symbol, so only the first character of " +
+                           in_quotes(line.text) + " counts");
+    } else if (!is_length && !(code && code->piece)) {
       inherited.added_omissions.ignore(
           line, "a line of [mapcodes] is one symbol, = and an element, as in j=DIAMOND");
     }
   }
 }
 
-void take_settings(const Section& game, InheritedSettings& inherited) {
-  for (const Line& line : game.lines) {
-    if (is_classic_setting(line.key())) {
+// Of all the settings, only `Engine` may also stand directly in [BDCFF].
+void take_settings(const Section& section, InheritedSettings& inherited) {
+  for (const Line& line : section.lines) {
+    if (section.is("game") ? is_classic_setting(line.key()) : same_word(line.key(), "Engine")) {
       keep(line, inherited.added_settings, inherited.bytes);
     }
   }
   // Each cave reads these lines again, but their faults are noted once, here.
   classic::Cave any_cave;
-  Causes causes;
-  read_classic_settings({}, inherited.added_settings, false, any_cave, causes,
-                        inherited.added_omissions);
-  inherited.levels = read_levels(game);
+  read_classic_settings({}, inherited.added_settings, any_cave, inherited.added_omissions);
 }
 
 LinePointers gathered(const InheritedSettings* inherited, LinePointers InheritedSettings::* added) {
@@ -96,8 +102,11 @@ std::shared_ptr<const InheritedSettings> inherit(std::shared_ptr<const Inherited
   for (const Section* table : section.sections_named("mapcodes")) {
     take_map_codes(*table, inherited);
   }
-  if (section.is("game")) {
+  if (section.is("game") || section.is("BDCFF")) {
     take_settings(section, inherited);
+  }
+  if (section.is("game")) {
+    inherited.levels = read_levels(section);
   }
   note_unread_around_caves(section, inherited.added_omissions);
   return std::make_shared<const InheritedSettings>(std::move(inherited));

@@ -16,7 +16,7 @@ namespace rockfall::format {
 struct InheritedSettings {
   std::shared_ptr<const InheritedSettings> outer;
   std::vector<const Line*> added_map_codes;
-  std::vector<const Line*> added_settings;  // Only a [game] has these.
+  std::vector<const Line*> added_settings;  // Those of a [game], or the `Engine` of [BDCFF].
   Omissions added_omissions;
 
   // These take account of the outer sections too.

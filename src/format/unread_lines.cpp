@@ -5,7 +5,6 @@
 #include "format/cave_file.hpp"
 #include "format/cave_keys.hpp"
 #include "format/classic_keys.hpp"
-#include "format/classic_lacking.hpp"
 #include "format/classic_parts.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
@@ -33,7 +32,7 @@ bool decides_own_cave(std::string_view key) {
 }
 
 bool is_cave_setting(std::string_view key) {
-  return is_classic_setting(key) || decides_own_cave(key) || is_setting_of_lacking_element(key);
+  return is_classic_setting(key) || decides_own_cave(key);
 }
 
 void note_unknown(const Line& line, Omissions& omissions) {
@@ -120,7 +119,8 @@ void note_unread_around_caves(const Section& section, Omissions& omissions) {
   const bool is_inside_file = is_game || section.is("BDCFF");
   for (const Line& line : section.lines) {
     const bool is_setting = is_cave_setting(line.key()) || is_among(line.key(), set_keys);
-    const bool is_read = (is_setting && is_game) || same_word(line.key(), "Version");
+    const bool is_read = (is_setting && is_game) || same_word(line.key(), "Version") ||
+                         (is_inside_file && same_word(line.key(), "Engine"));
     if (!is_read && !only_describes(line) && (is_inside_file || is_setting)) {
       note_unknown(line, omissions);
     }

@@ -1,5 +1,6 @@
 #include "play/game.hpp"
 
+#include "cave/classic/symbols.hpp"
 #include "classic/engine.hpp"
 #include "rules/engine.hpp"
 
@@ -13,6 +14,10 @@ bool miner_is_due(const rules::State& /*state*/) {
 
 bool miner_is_due(const classic::State& state) {
   return classic::awaits_miner(state);
+}
+
+classic::Elements elements_of(const rules::State& state) {
+  return classic::elements_of_map(map_of(state));
 }
 
 Handling handling_of(const rules::State& /*state*/) {
@@ -61,6 +66,10 @@ View Game::view() const {
 
 Map Game::map() const {
   return with_engine(state_, [](const auto& state) { return map_of(state); });
+}
+
+classic::Elements Game::elements() const {
+  return with_engine(state_, [](const auto& state) { return elements_of(state); });
 }
 
 std::uint64_t Game::hash() const {

@@ -43,6 +43,8 @@ class Game {
   [[nodiscard]] Status status() const;
   [[nodiscard]] View view() const;
   [[nodiscard]] Map map() const;
+  // The same grid, in which the elements that share a symbol are told apart.
+  [[nodiscard]] classic::Elements elements() const;
   [[nodiscard]] std::uint64_t hash() const;
 
   // Looks for a win from this position. The search may first try to rejoin a win that is known from

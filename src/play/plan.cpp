@@ -40,6 +40,9 @@ std::vector<HintedMove> Plan::ahead() const {
   for (const Press& press : presses_) {
     hinted.push_back(press.move);
     hinted.back().after_wait = press.move.after_wait && press.step > next_;
+    if (press.jumps) {
+      break;  // The moves that follow start from somewhere else.
+    }
   }
   return hinted;
 }
@@ -50,12 +53,14 @@ void Plan::look_ahead() {
     const Command command = moves_[seen_];
     const bool acts = command.direction != Direction::none && !scout_.awaits_miner();
     const Duration lasted = scout_.advance(command, events);
-    const bool walked = std::ranges::count(events, EventKind::walked, &Event::kind) > 0;
+    const bool jumped = std::ranges::count(events, EventKind::teleported, &Event::kind) > 0;
+    const bool walked = jumped || std::ranges::count(events, EventKind::walked, &Event::kind) > 0;
     if (acts && command != effort_) {
       presses_.push_back(
-          {seen_, {command.direction, command.fire, walked, stood_ >= shortest_wait}});
+          {seen_, {command.direction, command.fire, walked, stood_ >= shortest_wait}, jumped});
     } else if (acts && !presses_.empty()) {
       presses_.back().move.walks = walked;
+      presses_.back().jumps = jumped;
     }
     effort_ = acts && !walked ? command : Command{};
     stood_ = acts ? Duration{} : stood_ + lasted;

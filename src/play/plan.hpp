@@ -32,12 +32,14 @@ class Plan {
 
   [[nodiscard]] bool has_moved() const { return has_moved_; }
   // The next presses: at least as many as a player can make ahead of time, if there are so many.
+  // They end at a teleporter.
   [[nodiscard]] std::vector<HintedMove> ahead() const;
 
  private:
   struct Press {
     std::size_t step = 0;
     HintedMove move;
+    bool jumps = false;  // Through a teleporter.
   };
 
   void look_ahead();

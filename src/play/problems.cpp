@@ -21,6 +21,13 @@ struct Flaw {
   std::optional<int> row;  // Of the map, if no setting is to blame.
 };
 
+classic::Elements start_elements(const classic::Cave& cave) {
+  const classic::Pieces pieces = classic::start_grid(cave);
+  classic::Elements elements(pieces.size());
+  std::ranges::transform(pieces.values(), elements.values().begin(), &classic::Piece::element);
+  return elements;
+}
+
 bool brings_miner(Element element) {
   return element == Element::entrance || has_trait(element, classic::trait::person);
 }
@@ -34,7 +41,7 @@ bool is_exit(Element element) {
 }
 
 bool is_loose_diamond(Element element) {
-  return element == Element::diamond || element == Element::falling_diamond;
+  return has_trait(element, classic::trait::precious);
 }
 
 Flaw too_few_diamonds(std::int64_t quota, std::int64_t most) {
@@ -76,7 +83,8 @@ bool may_make_diamonds(Element element) {
   constexpr std::array makers{Thing::magic_wall,     Thing::butterfly, Thing::amoeba,
                               Thing::slime,          Thing::acid,      Thing::new_diamond,
                               Thing::trapped_diamond};
-  return std::ranges::count(makers, facts_of(element).look.thing) > 0;
+  // So many of the later elements can lead to a diamond that none of them is ruled out.
+  return std::ranges::count(makers, facts_of(element).look.thing) > 0 || is_later(element);
 }
 
 // A quota of 0 or less is added to the diamonds that there are at the start signal, so the cave is
@@ -147,7 +155,7 @@ std::vector<Flaw> flaws_of(const AnyCave& any) {
     return own_flaws(*own);
   }
   const classic::Cave& cave = *any.classic();
-  const classic::Elements cells = classic::start_grid(cave);
+  const classic::Elements cells = start_elements(cave);
   std::vector<Flaw> flaws;
   add_door_flaws(cave, cells, brings_miner, "entrance", flaws);
   add_door_flaws(cave, cells, is_exit, "exit", flaws);
@@ -176,7 +184,9 @@ int line_of(const Flaw& flaw, const format::CaveEntry& entry) {
 // Whether the miner or a rock could ever be in this cell.
 bool may_be_entered(Element element) {
   constexpr std::array barriers{Thing::steel,        Thing::wall,          Thing::magic_wall,
-                                Thing::growing_wall, Thing::growing_steel, Thing::exit};
+                                Thing::growing_wall, Thing::growing_steel, Thing::exit,
+                                Thing::wall_slope,   Thing::steel_slope,   Thing::square_wall,
+                                Thing::belt};
   return (facts_of(element).traits & classic::trait::diggable) != 0 ||
          std::ranges::count(barriers, facts_of(element).look.thing) == 0;
 }
@@ -235,7 +245,7 @@ std::vector<std::string> details_of(const AnyCave& cave) {
   if (classic == nullptr) {
     return {};
   }
-  const classic::Elements cells = classic::start_grid(*classic);
+  const classic::Elements cells = start_elements(*classic);
   const classic::Settings& settings = classic->settings;
   const classic::Edges edges = settings.edges;
   const Point last{cells.width() - 1, cells.height() - 1};

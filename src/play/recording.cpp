@@ -23,11 +23,11 @@ constexpr std::string_view help_comment = "Assisted";
 // Adler-32 of the start grid, by which other programs know that a replay is of this cave.
 std::uint32_t grid_checksum_of(const classic::Cave& cave) {
   constexpr std::uint32_t modulus = 65'521;
-  const classic::Elements cells = classic::start_grid(cave);
+  const classic::Pieces cells = classic::start_grid(cave);
   std::uint32_t low = 1;
   std::uint32_t high = 0;
-  for (const classic::Element element : cells.values()) {
-    low = (low + (is_mapped(element) ? facts_of(element).code : 0)) % modulus;
+  for (const auto [element, fresh] : cells.values()) {
+    low = (low + (is_mapped(element) && !fresh ? facts_of(element).code : 0)) % modulus;
     high = (high + low) % modulus;
   }
   return (high << 16) | low;
@@ -52,8 +52,11 @@ std::optional<CaveNumber> puzzle_number_of(const AnyCave& cave) {
 
 std::string identity_of(const AnyCave& cave) {
   const classic::Cave* classic = cave.classic();
-  return format::checksum_of(classic != nullptr ? classic->text + std::to_string(classic->level)
-                                                : format::write_tree(format::write_alone(cave)));
+  if (classic == nullptr) {
+    return format::checksum_of(format::write_tree(format::write_alone(cave)));
+  }
+  const std::string& text = classic->first_text.empty() ? classic->text : classic->first_text;
+  return format::checksum_of(text + std::to_string(classic->level));
 }
 
 std::string write_replay_file(const Recording& recording) {

@@ -80,6 +80,39 @@ constexpr std::array sputter{
     Layer{.source = grit, .hertz = 1700, .level = 1, .length = 1, .attack = 0.05F, .glide = 1.6F},
 };
 
+// Machines and creatures.
+
+constexpr std::array snip{
+    Layer{.source = noise, .hertz = 1800, .level = 1, .length = 0.04F, .attack = 0.002F},
+    Layer{.hertz = 620, .level = 0.6F, .length = 0.06F, .glide = 0.6F},
+};
+
+constexpr std::array zap{
+    Layer{.hertz = c5, .level = 1, .length = 0.22F, .attack = 0.02F, .glide = 3},
+    Layer{.hertz = 1.5F * c5, .level = 0.4F, .length = 0.22F, .attack = 0.06F, .glide = 3},
+};
+
+constexpr std::array heave{
+    Layer{.hertz = 3 * c4, .level = 0.8F, .length = 0.8F, .attack = 0.15F, .glide = 0.35F},
+    Layer{
+        .source = noise, .hertz = 900, .level = 1, .length = 0.8F, .attack = 0.25F, .glide = 0.4F},
+};
+
+constexpr std::array whoosh{
+    Layer{.source = noise, .hertz = 600, .level = 1, .length = 0.45F, .attack = 0.03F, .glide = 3},
+};
+
+constexpr std::array howl{
+    Layer{.hertz = 1.5F * c5, .level = 1, .length = 0.7F, .attack = 0.15F, .glide = 0.6F},
+    Layer{.hertz = 1.52F * c5, .level = 0.7F, .length = 0.7F, .attack = 0.15F, .glide = 0.6F},
+};
+
+constexpr std::array lowing{
+    Layer{.hertz = 170, .level = 0.6F, .length = 0.6F, .attack = 0.15F, .glide = 0.8F},
+    Layer{.hertz = 510, .level = 0.9F, .length = 0.6F, .attack = 0.2F, .glide = 0.8F},
+    Layer{.hertz = 850, .level = 0.5F, .length = 0.5F, .attack = 0.25F, .glide = 0.83F},
+};
+
 // Instruments. Glass rings at 2.76 times its pitch, and a wooden bar at 4.
 
 constexpr std::array glass{
@@ -157,6 +190,10 @@ constexpr std::array with_echo{Note{0, 0}, Note{12, 0.055F, 0.25F}};
 constexpr std::array step_up{Note{0, 0}, Note{7, 0.06F}};
 constexpr std::array step_down{Note{0, 0}, Note{-5, 0.06F}};
 constexpr std::array gurgle{Note{0, 0}, Note{4, 0.09F, 0.6F}};
+constexpr std::array lower{Note{-2, 0}};
+constexpr std::array aftershock{Note{-1, 0}, Note{4, 0.09F, 0.5F}};
+constexpr std::array higher{Note{9, 0}};
+constexpr std::array rattle{Note{0, 0}, Note{-1, 0.05F, 0.8F}, Note{0, 0.1F, 0.8F}};
 constexpr std::array shimmer{Note{-7, 0}, Note{-3, 0.05F, 0.8F}, Note{0, 0.1F, 0.7F},
                              Note{5, 0.15F, 0.5F}};
 constexpr std::array arrival{Note{0, 0, 0.6F}, Note{4, 0.06F, 0.7F}, Note{7, 0.12F, 0.8F},
@@ -210,6 +247,22 @@ constexpr std::array book{
     Entry{Clip::pickup, {bell, step_up}},
     Entry{Clip::lever, {wood_block, step_down}},
     Entry{Clip::fuse, {sputter, once}},
+    Entry{Clip::heavy_landing, {thud, aftershock}},
+    Entry{Clip::soft_landing, {crunch, lower}},
+    Entry{Clip::bite, {snip, step_down}},
+    Entry{Clip::pop, {bubble, higher}},
+    Entry{Clip::crack, {snip, with_echo}},
+    Entry{Clip::pound, {footfall, rattle}},
+    Entry{Clip::teleport, {zap, with_echo}},
+    Entry{Clip::door, {wood_block, arrival}},
+    Entry{Clip::gravity, {heave, once}},
+    Entry{Clip::stir, {bubble, shimmer}},
+    Entry{Clip::replicate, {blip, rattle}},
+    Entry{Clip::rocket, {whoosh, once}},
+    Entry{Clip::sizzle, {fizz, lower}},
+    Entry{Clip::water, {drip, gurgle}},
+    Entry{Clip::wail, {howl, once}},
+    Entry{Clip::moo, {lowing, once}},
     Entry{Clip::mallet, {marimba, once}},
     Entry{Clip::music_box, {tine, once}},
     Entry{Clip::pluck, {plucked_string, once}},

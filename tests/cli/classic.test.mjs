@@ -27,6 +27,17 @@ test("replay plays a classic cave at its replay's level and seed", () => {
   assert.equal(rockfall(["replay", "--json", "-"], file).records[0].hash, finalHash);
 });
 
+test("replay names the elements that its map shows alike", () => {
+  const objects = "[objects]\nPoint=1 1 DOOR2\nPoint=2 1 LAVA\n[/objects]\n";
+  const file = `[cave]\nSize=5 3\n${objects}[replay]\nMovements=.\n[/replay]\n[/cave]\n`;
+  const [{ map, others }] = rockfall(["replay", "--json", "-"], file).records;
+  assert.equal(map[1], "W__.W");
+  assert.deepEqual(others, [
+    { x: 1, y: 1, element: "DOOR2" },
+    { x: 2, y: 1, element: "LAVA" },
+  ]);
+});
+
 test("a bare classic cave has warnings, and is lost", () => {
   const bare = "[cave]\n[/cave]\n";
   const [verdict] = rockfall(["check", "--json", "-"], bare).records;

@@ -53,7 +53,7 @@ test("replay says so when there is nothing to play", () => {
 });
 
 test("check gives a verdict on each cave", () => {
-  const classic = example.replace("Rules=dash\n", "Gravitation=Up\n");
+  const classic = example.replace("Rules=dash\n", "Gravitation=UpLeft\n");
   const file = example + broken + example.replace("X", "w") + classic + withMoves("up");
   const { status, records } = rockfall(["check", "--json", "-"], file);
   assert.equal(status, 0);
@@ -62,7 +62,7 @@ test("check gives a verdict on each cave", () => {
     records.map(({ playable }) => playable),
     [true, false, true, false, true],
   );
-  [/^standard input:37: /, /no exit/, /Gravitation/, /the move "up"/].forEach((cause, index) =>
+  [/^standard input:37: /, /no exit/, /gravity is diagonal/, /the move "up"/].forEach((cause, index) =>
     assert.match(records[index + 1].problems[0], cause),
   );
 });

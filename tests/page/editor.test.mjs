@@ -97,6 +97,12 @@ describe("the editor", () => {
         }
       }
       assert.equal((await author.editor()).brush, "GRAVESTONE");
+
+      await author.press("pencil", "more", "group-devices", "TELEPORTER");
+      await author.stroke([20, 10]);
+      const { map, others } = await author.settled();
+      assert.equal(map[10][20], "_");
+      assert.deepEqual(others, [{ x: 20, y: 10, element: "TELEPORTER" }]);
     });
   }
 });

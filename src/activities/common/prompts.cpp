@@ -34,6 +34,38 @@ const char* cause_of(const Status& status) {
       return "Blown up by a bomb";
     case Thing::acid:
       return "Eaten by acid";
+    case Thing::mega_boulder:
+      return "Crushed by a mega boulder";
+    case Thing::nut:
+      return "Crushed by a falling nut";
+    case Thing::flying_boulder:
+      return "Crushed by a flying boulder";
+    case Thing::flying_diamond:
+      return "Crushed by a flying diamond";
+    case Thing::loose_wall:
+      return "Crushed by a loose wall";
+    case Thing::wall:
+      return "Walled in as the bricks came back";
+    case Thing::ember_fly:
+      return "Caught by an ember fly";
+    case Thing::moth:
+      return "Caught by a moth";
+    case Thing::stonefly:
+      return "Caught by a stonefly";
+    case Thing::dragonfly:
+      return "Caught by a dragonfly";
+    case Thing::ghost:
+      return "Caught by a bursting ghost";
+    case Thing::biter:
+      return "Eaten by a biter";
+    case Thing::nitro:
+      return "Blown up by nitro";
+    case Thing::rocket:
+      return "Blown up by a rocket";
+    case Thing::second_amoeba:
+      return "Blown up where two amoebas met";
+    case Thing::lava:
+      return "Swallowed by lava";
     case Thing::miner:
       return "You gave up";
     default:

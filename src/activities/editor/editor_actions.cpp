@@ -55,6 +55,8 @@ constexpr auto editor_action_rows = std::to_array<ActionFacts>({
      "Try the cave, and come back with nothing changed.", Sign::play},
     {EditorAction::more, "more", "More", "K", "Show every brush.", Sign::dots},
     {EditorAction::brush},
+    {.action = EditorAction::group, .help = "Show this group of brushes. N goes on to the next."},
+    {.action = EditorAction::next_group, .key = "N"},
     repeating({.action = EditorAction::previous_brush, .key = "["}),
     repeating({.action = EditorAction::next_brush, .key = "]"}),
     {EditorAction::next_tool},

@@ -38,6 +38,8 @@ enum class EditorAction : std::uint8_t {
   more,
   // These have no button of their own.
   brush,
+  group,
+  next_group,
   previous_brush,
   next_brush,
   next_tool,  // It stays last.

@@ -45,15 +45,20 @@ void place_row(EditorLayout& layout, std::initializer_list<EditorAction> actions
   place(layout, buttons_for(actions), box, {static_cast<int>(actions.size()), 1});
 }
 
-Buttons palette_buttons(const LayoutNeeds& needs, std::size_t room) {
-  if (needs.selecting && !needs.palette_open) {
-    return buttons_for({copy, cut, paste, mirror, flip, clear});
-  }
+Buttons brush_buttons(const LayoutNeeds& needs) {
   Buttons buttons;
   for (const editor::Brush each : needs.palette) {
     buttons.push_back({brush, each});
   }
-  if (buttons.size() > room || needs.palette_open) {
+  return buttons;
+}
+
+Buttons palette_buttons(const LayoutNeeds& needs, std::size_t room) {
+  if (needs.selecting) {
+    return buttons_for({copy, cut, paste, mirror, flip, clear});
+  }
+  Buttons buttons = brush_buttons(needs);
+  if (buttons.size() > room || !needs.groups.empty()) {
     buttons.resize(std::min(buttons.size(), std::max<std::size_t>(room, 2) - 1));
     if (std::ranges::count(buttons, needs.brush, &EditorButton::brush) == 0) {
       buttons.back().brush = needs.brush;
@@ -72,9 +77,33 @@ void place_verdict(EditorLayout& layout, Box box, float side) {
   layout.verdict = box;
 }
 
+// The tabs go along the screen's shorter side, and leave the brushes the more room.
+void place_group_tabs(EditorLayout& layout, Box& screen, const LayoutNeeds& needs) {
+  constexpr float gap = 8;
+  Buttons tabs;
+  for (const editor::BrushGroup& each : needs.groups) {
+    tabs.push_back({group, each.brushes.front()});
+  }
+  tabs.push_back({more});
+  const int count = static_cast<int>(tabs.size());
+  const float side = std::min(std::min(screen.width, screen.height) / real(count), largest_side);
+  if (screen.width > screen.height) {
+    place(layout, tabs,
+          art::centred(art::cut_left(screen, roomy_side).centre(), roomy_side, side * real(count)),
+          {1, count});
+    art::cut_left(screen, gap);
+  } else {
+    place(layout, tabs,
+          art::centred(art::cut_top(screen, roomy_side).centre(), side * real(count), roomy_side),
+          {count, 1});
+    art::cut_top(screen, gap);
+  }
+}
+
 void lay_out_open_palette(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
   layout.status = art::cut_bottom(screen, status_height);
-  const int count = static_cast<int>(needs.palette.size()) + 1;
+  place_group_tabs(layout, screen, needs);
+  const int count = static_cast<int>(needs.palette.size());
   Size best{1, count};
   const auto side_in = [&](Size grid) {
     return std::min(
@@ -85,11 +114,10 @@ void lay_out_open_palette(EditorLayout& layout, Box screen, const LayoutNeeds& n
       best = grid;
     }
   }
-  place_palette(
-      layout, needs,
-      art::centred(screen.centre(), std::min(screen.width, largest_side * real(best.width)),
-                   side_in(best) * real(best.height)),
-      best);
+  place(layout, brush_buttons(needs),
+        art::centred(screen.centre(), std::min(screen.width, largest_side * real(best.width)),
+                     side_in(best) * real(best.height)),
+        best);
 }
 
 void lay_out_upright(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
@@ -97,7 +125,8 @@ void lay_out_upright(EditorLayout& layout, Box screen, const LayoutNeeds& needs)
   const float side = std::clamp(screen.width / columns, tight_side, roomy_side);
   place_row(layout, {menu, settings, undo, redo, zoom, pan, play}, art::cut_top(screen, side));
   place_verdict(layout, art::cut_top(screen, verdict_height), tight_side);
-  const int brush_columns = needs.palette.size() > 2 * columns ? columns : columns - 1;
+  const int brush_columns =
+      !needs.groups.empty() || needs.palette.size() > 2 * columns ? columns : columns - 1;
   place_palette(layout, needs, art::cut_bottom(screen, 2 * side),
                 {needs.selecting ? 3 : brush_columns, 2});
   place_row(layout, {pencil, line, rectangle, fill, scatter, pick, select},
@@ -130,7 +159,8 @@ void lay_out_wide(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
   const Size tools = rows >= tool_count ? Size{1, tool_count} : Size{2, tool_count / 2};
   place(layout, buttons_for({pencil, line, rectangle, fill, scatter, pick, select, pan}),
         strip(art::cut_left(screen, real(tools.width) * side), tools.height), tools);
-  const bool long_palette = std::cmp_greater(needs.palette.size(), 2 * std::max(rows, fewest_rows));
+  const bool long_palette = !needs.groups.empty() ||
+                            std::cmp_greater(needs.palette.size(), 2 * std::max(rows, fewest_rows));
   const int most_columns = roomy ? 4 : 3;
   const int columns = long_palette ? most_columns : 2;
   place_palette(layout, needs, strip(art::cut_right(screen, real(columns) * side), rows),

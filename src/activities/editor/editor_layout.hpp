@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "activities/editor/editor_actions.hpp"
-#include "editor/sheet.hpp"
+#include "editor/palette.hpp"
 
 namespace rockfall::app {
 
 struct EditorButton {
   EditorAction action = EditorAction::brush;
-  editor::Brush brush = editor::Brush::none;
+  editor::Brush brush = editor::Brush::none;  // A group is known by its first.
   Box box;
 
   bool operator==(const EditorButton&) const = default;
@@ -25,10 +25,11 @@ struct EditorLayout {
 };
 
 struct LayoutNeeds {
-  std::span<const editor::Brush> palette;
-  editor::Brush brush = editor::Brush::none;  // It has a button even if others have none.
-  bool selecting = false;                     // What acts on a selection replaces the palette.
-  bool palette_open = false;                  // The whole palette covers the screen.
+  std::span<const editor::Brush> palette;      // Those that are on offer now.
+  editor::Brush brush = editor::Brush::none;   // It has a button even if others have none.
+  bool selecting = false;                      // What acts on a selection replaces the palette.
+  bool palette_open = false;                   // The whole palette covers the screen.
+  std::span<const editor::BrushGroup> groups;  // The open palette has a tab for each.
 };
 
 EditorLayout lay_out_editor(Box screen, const LayoutNeeds& needs);

@@ -128,7 +128,7 @@ void EditorPainter::draw_button(const EditorState& screen, const EditorButton& b
   Box face = art::inset(button.box, gap + 2, gap + 3);
   const Box name = art::cut_bottom(face, face.height * name_share);
   const float side = std::floor(std::min(face.width, face.height));
-  if (button.action == EditorAction::brush) {
+  if (button.action == EditorAction::brush || button.action == EditorAction::group) {
     art::draw_swatch(painter_, editor::tile_of(button.brush, screen.draft.ruleset()),
                      editor::is_disguised(button.brush), art::centred(face.centre(), side, side));
   } else {

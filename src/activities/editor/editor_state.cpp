@@ -29,11 +29,39 @@ bool forgets_quota(const EditorState& screen) {
          screen.draft.view_of({}).status.exit_open;
 }
 
+// It is 0 for a brush that is in no group.
+std::size_t group_of(const EditorState& screen, editor::Brush brush) {
+  const auto groups = screen.groups();
+  const auto found = std::ranges::find_if(groups, [&](const editor::BrushGroup& group) {
+    return std::ranges::count(group.brushes, brush) > 0;
+  });
+  return found == groups.end() ? 0 : static_cast<std::size_t>(found - groups.begin());
+}
+
+// Beside the cave, every group starts with the two brushes that rub out.
+std::vector<editor::Brush> brushes_on_offer(const EditorState& screen) {
+  const auto brushes =
+      screen.groups().empty() ? screen.palette() : screen.groups()[screen.group].brushes;
+  std::vector<editor::Brush> offered(brushes.begin(), brushes.end());
+  if (!screen.palette_open && offered.front() != editor::Brush::dirt) {
+    offered.insert(offered.begin(), {editor::Brush::dirt, editor::Brush::space});
+  }
+  return offered;
+}
+
+void step_group(EditorState& screen) {
+  if (const auto groups = screen.groups(); !groups.empty()) {
+    screen.group = (screen.group + 1) % groups.size();
+    screen.strokes.choose_brush(groups[screen.group].brushes.front());
+  }
+}
+
 void step_brush(EditorState& screen, int by) {
   const auto palette = screen.palette();
   const auto index = std::ranges::find(palette, screen.strokes.brush()) - palette.begin();
   screen.strokes.choose_brush(
       palette[art::wrapped(static_cast<int>(index) + by, static_cast<int>(palette.size()))]);
+  screen.group = group_of(screen, screen.strokes.brush());
 }
 
 void zoom_at_cursor(EditorState& screen, int steps) {
@@ -108,6 +136,14 @@ bool EditorState::perform(const EditorButton& button) {
     case EditorAction::brush:
       strokes.choose_brush(button.brush);
       break;
+    case EditorAction::group:
+      palette_open = true;
+      group = group_of(*this, button.brush);
+      break;
+    case EditorAction::next_group:
+      palette_open = palette_was_open;
+      step_group(*this);
+      break;
     case EditorAction::previous_brush:
     case EditorAction::next_brush:
       palette_open = palette_was_open;
@@ -122,9 +158,9 @@ bool EditorState::perform(const EditorButton& button) {
 void EditorState::lay_out(Size size, float pixel_ratio) {
   unit = art::unit_for(size, pixel_ratio);
   const Box whole = art::box_of({0, 0, size.width, size.height});
-  layout =
-      lay_out_editor(art::scaled(whole, 1 / unit),
-                     {palette(), strokes.brush(), strokes.tool() == Tool::select, palette_open});
+  layout = lay_out_editor(art::scaled(whole, 1 / unit),
+                          {brushes_on_offer(*this), strokes.brush(), strokes.tool() == Tool::select,
+                           palette_open, groups()});
   if (!palette_open) {
     viewport.frame(art::rect_of(art::scaled(layout.cave, unit)), draft.sheet().size(), unit);
   }
@@ -157,7 +193,11 @@ bool EditorState::allows(EditorAction action) const {
 }
 
 bool EditorState::has_chosen(const EditorButton& button) const {
-  return button.brush == strokes.brush() || (button.action == EditorAction::route && shows_route) ||
+  if (button.action == EditorAction::group) {
+    return group_of(*this, button.brush) == group;
+  }
+  return (button.action == EditorAction::brush && button.brush == strokes.brush()) ||
+         (button.action == EditorAction::route && shows_route) ||
          facts_of(button.action).tool == strokes.tool();
 }
 
@@ -169,6 +209,10 @@ ActionFacts EditorState::facts_for(const EditorButton& button) const {
     facts.id = classic::facts_of(button.brush).name;
     facts.name = editor::label_of(button.brush);
     facts.key = digits.substr(std::min(index, digits.size()), 1);
+  } else if (button.action == EditorAction::group) {
+    const editor::BrushGroup& shown = groups()[group_of(*this, button.brush)];
+    facts.id = shown.id;
+    facts.name = shown.name;
   } else if (button.action == EditorAction::rectangle &&
              strokes.filling() == editor::Filling::solid) {
     facts.sign = art::Sign::block;

@@ -27,6 +27,9 @@ struct EditorState {
   [[nodiscard]] std::span<const editor::Brush> palette() const {
     return editor::palette_for(draft.ruleset());
   }
+  [[nodiscard]] std::span<const editor::BrushGroup> groups() const {
+    return editor::kind_of(draft.ruleset()).facts().groups;
+  }
   // For the status line, while no button is pointed at.
   [[nodiscard]] std::string_view advice() const;
 
@@ -41,6 +44,7 @@ struct EditorState {
   bool pressed = false;
   bool shows_route = true;
   bool palette_open = false;  // The whole palette covers the screen.
+  std::size_t group = 0;      // The one whose brushes are on offer, if there are groups.
   input::Device device = input::Device::keyboard;
   bool by_cursor = false;  // Keys or a gamepad moved it last.
 };

@@ -57,7 +57,7 @@ std::vector<Look> foreseen_looks(const View& view) {
     }
   }
   for (const Tile tile : kinds) {
-    list.add_loop({.tile = tile});
+    list.add_loop({.tile = tile, .gravity = view.status.gravity});
   }
   for (const int frame : {0, 1}) {
     list.add({paint_lamp_beam, frame});

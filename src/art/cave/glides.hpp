@@ -17,6 +17,7 @@ struct Glide {
   int identity = 0;
   bool eases = false;
   bool bounces = false;
+  Direction fall = Direction::down;  // It bounces against this, and turns as it rolls across it.
 
   // The offset from the thing's cell to where it is drawn.
   [[nodiscard]] Vec offset(Duration now) const;
@@ -34,7 +35,7 @@ class Glides {
   [[nodiscard]] const Glide& at(Point cell) const { return glides_[cell]; }
 
  private:
-  Glide& carry(const Event& event, Duration pace, Duration now);
+  Glide& carry(const Event& event, Duration pace, Duration now, Direction gravity);
 
   Grid<Glide> glides_;
 };

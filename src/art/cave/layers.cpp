@@ -4,8 +4,12 @@
 #include <vector>
 
 #include "art/cave/markers.hpp"
+#include "art/cave/sprites/creatures.hpp"
+#include "art/cave/sprites/figure.hpp"
 #include "art/cave/sprites/lights.hpp"
+#include "art/cave/sprites/machines.hpp"
 #include "art/cave/sprites/props.hpp"
+#include "art/cave/sprites/walls.hpp"
 #include "art/cave/trail.hpp"
 
 namespace rockfall::art {
@@ -18,10 +22,40 @@ Rect cells_near_screen(const Shot& shot, const View& view, int margin) {
       {0, 0, view.tiles.width(), view.tiles.height()});
 }
 
-void draw_load(SpritePlacer& placer, Tile tile, Vec place) {
+void draw_load(SpritePlacer& placer, const ThingState& miner, Vec place) {
   constexpr Vec hip{-0.26F, 0.22F};
-  if (tile.thing == Thing::miner && tile.stage == 1) {
-    placer.put_sized({paint_bomb}, place + hip, 0.9F);
+  constexpr Vec before_feet{0.34F, 0.22F};
+  constexpr float stirring_rate = 9;
+  const auto load = miner.tile.thing == Thing::miner ? static_cast<MinerLoad>(miner.tile.stage)
+                                                     : MinerLoad::nothing;
+  if (load == MinerLoad::bomb || load == MinerLoad::launcher) {
+    placer.put_sized({load == MinerLoad::bomb ? paint_bomb : paint_launcher}, place + hip, 0.9F);
+  } else if (load == MinerLoad::pot) {
+    placer.put_sized({paint_pot, floored(miner.seconds * stirring_rate) % figure_beats},
+                     place + before_feet, 0.95F);
+  }
+}
+
+// One of each kind of thing that is held hangs in a row at the miner's feet.
+void draw_belongings(SpritePlacer& placer, const Belongings& held, Vec place) {
+  constexpr float size = 0.62F;
+  constexpr float pitch = 0.3F;
+  std::vector<Look> looks;
+  for (int kind = 1; kind <= std::ssize(held.keys); ++kind) {
+    if (held.keys[kind - 1] > 0) {
+      looks.push_back({paint_door_key, figure_frame(0, Direction::none, kind)});
+    }
+  }
+  if (held.hammer) {
+    looks.push_back({paint_hammer});
+  }
+  if (held.skeletons > 0) {
+    looks.push_back({paint_skeleton});
+  }
+  place = place + Vec{pitch * real(1 - static_cast<int>(looks.size())) / 2, 0.42F};
+  for (const Look look : looks) {
+    placer.put_sized(look, place, size);
+    place.x += pitch;
   }
 }
 
@@ -87,13 +121,14 @@ void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion
     for (int x = cells.x; x < cells.x + cells.width; ++x) {
       const Point cell{x, y};
       const Thing thing = view.tiles[cell].thing;
-      const Look look = look_of(motion.state_at(cell, reduced_motion));
+      const ThingState state = motion.state_at(cell, reduced_motion);
+      const Look look = look_of(state);
       if (is_sieve(thing)) {
         sieves.push_back(cell);
       } else if (look && (thing != Thing::miner || cell != view.status.miner)) {
         // An exit stays put while the winner glides into its cell.
         placer.put(look, thing == Thing::exit ? vec_of(cell) : motion.place_of(cell));
-        draw_load(placer, view.tiles[cell], motion.place_of(cell));
+        draw_load(placer, state, motion.place_of(cell));
       }
     }
   }
@@ -118,10 +153,15 @@ void draw_markers(SpritePlacer& placer, const Motion& motion, const Framing& fra
   }
 }
 
-void draw_miner(SpritePlacer& placer, const Motion& motion) {
+void draw_miner(SpritePlacer& placer, const Motion& motion, bool reduced_motion) {
   if (motion.lead().thing == Thing::miner || motion.outcome() == Outcome::won) {
-    placer.put(motion.miner_animation().look(motion.view()), motion.place_of_miner());
-    draw_load(placer, motion.lead(), motion.place_of_miner());
+    const ThingState state{.tile = motion.lead(),
+                           .seconds = reduced_motion ? 0 : motion.loop_seconds()};
+    const Look working = working_miner(state.tile, state.seconds);
+    placer.put(working ? working : motion.miner_animation().look(motion.view()),
+               motion.place_of_miner());
+    draw_load(placer, state, motion.place_of_miner());
+    draw_belongings(placer, motion.view().status.belongings, motion.place_of_miner());
   }
 }
 

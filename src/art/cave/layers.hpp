@@ -13,6 +13,6 @@ void draw_miners_ring(SpritePlacer& placer, const Motion& motion, const Framing&
 // Draws every thing but the leading miner.
 void draw_things(SpritePlacer& placer, const Motion& motion, bool reduced_motion);
 void draw_markers(SpritePlacer& placer, const Motion& motion, const Framing& framing);
-void draw_miner(SpritePlacer& placer, const Motion& motion);
+void draw_miner(SpritePlacer& placer, const Motion& motion, bool reduced_motion);
 
 }  // namespace rockfall::art

@@ -36,9 +36,9 @@ void MinerAnimation::note(const Event& event, Point lead) {
     begin(pushing_ ? Act::push : act_of_going(way, is_dirt(event.thing)), way);
     way_ = way;
   } else if (event.kind == EventKind::blocked) {
-    begin((event.thing == Thing::boulder || event.thing == Thing::box) && way.x != 0 ? Act::push
-                                                                                     : Act::stand,
-          way);
+    const bool strains =
+        is_heavy(event.thing) || event.thing == Thing::box || event.thing == Thing::flying_boulder;
+    begin(strains && way.x != 0 ? Act::push : Act::stand, way);
   }
 }
 
@@ -88,7 +88,8 @@ Look MinerAnimation::look(const View& view) const {
     const float moves = idle_ / std::max(view.miner_pace, step_length).seconds();
     return playing(act_, (moves + (other_foot_ ? 1.0F : 0.0F)) / 2);
   }
-  if (view.tiles.value_or(view.status.miner + Direction::up, {}).thing == Thing::boulder) {
+  if (view.status.gravity == Direction::down &&
+      is_heavy(view.tiles.value_or(view.status.miner + Direction::up, {}).thing)) {
     return playing(Act::look_up, idle_);
   }
   if (idle_ > seconds_until_asleep) {

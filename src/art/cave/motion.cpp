@@ -5,7 +5,6 @@
 namespace rockfall::art {
 namespace {
 
-// The time for looping animations wraps round at this, so that a float stays exact enough.
 constexpr Duration longest_loop = milliseconds(3'600'000);
 
 Outcome seen_outcome(const Status& status) {
@@ -49,7 +48,7 @@ void Motion::show(const View& view, std::span<const Event> events) {
   for (const Event& event : events) {
     glides_.note(event, view, now_, lean_ != Vec{});
     miner_animation_.note(event, view.status.miner);
-    particles_.note(event, view.status.miner);
+    particles_.note(event, view.status.miner, view.status.gravity);
   }
 }
 
@@ -102,6 +101,10 @@ void Motion::take(const View& view) {
   }
 }
 
+float Motion::loop_seconds() const {
+  return Duration{now_.thirds % longest_loop.thirds}.seconds();
+}
+
 Outcome Motion::outcome() const {
   return seen_outcome(view_.status);
 }
@@ -142,9 +145,10 @@ ThingState Motion::state_at(Point cell, bool reduced_motion) const {
   return {.tile = tile,
           .identity = glide.identity,
           .turns = glide.turns_at(now_),
-          .seconds = reduced_motion ? 0 : Duration{now_.thirds % longest_loop.thirds}.seconds(),
+          .seconds = reduced_motion ? 0 : loop_seconds(),
           .exit_open = view_.status.exit_open,
           .diamonds_crush = view_.diamonds_crush,
+          .gravity = view_.status.gravity,
           .like_neighbours = like_neighbours_of(view_.tiles, cell),
           .offset = tile.thing == Thing::miner ? glide.offset(now_) : Vec{}};
 }

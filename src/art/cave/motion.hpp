@@ -26,6 +26,8 @@ class Motion {
 
   // Real time since the start.
   [[nodiscard]] Duration now() const { return now_; }
+  // The same for looping animations. It wraps round, so that a float stays exact enough.
+  [[nodiscard]] float loop_seconds() const;
   [[nodiscard]] float seconds_since_opening() const { return (now_ - opened_).seconds(); }
   [[nodiscard]] float seconds_since_ending() const { return (now_ - ended_).seconds(); }
 

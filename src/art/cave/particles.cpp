@@ -111,13 +111,35 @@ constexpr Burst rocket_sparkles{.speck = Speck::sparkle,
                                 .first_size = 0.9F,
                                 .last_size = 0.3F};
 
-constexpr Vec underfoot{0, 0.42F};
+constexpr Burst embers{.speck = Speck::flame,
+                       .count = 6,
+                       .spread = {0.6F, 0.3F},
+                       .rise = 0.8F,
+                       .fall = 0.5F,
+                       .life = 0.5F,
+                       .first_size = 0.7F,
+                       .last_size = 0.2F};
+constexpr Burst ripple{.speck = Speck::shock, .life = 0.35F, .first_size = 0.6F, .last_size = 2.2F};
+
+constexpr float to_floor = 0.42F;
 constexpr float calming_rate = 3.2F;
 constexpr float widest_shake = 0.12F;
 
+// A burst is described for gravity that pulls down, and is turned with it.
+constexpr Vec under_gravity(Vec stretch, Direction gravity) {
+  return turned(stretch, vec_of(offset(turned_left(gravity))));
+}
+
+constexpr bool is_liquid(Thing thing) {
+  return thing == Thing::amoeba || thing == Thing::second_amoeba || thing == Thing::acid ||
+         thing == Thing::water || thing == Thing::bubble;
+}
+
 }  // namespace
 
-void Particles::note(const Event& event, Point miner) {
+void Particles::note(const Event& event, Point miner, Direction gravity) {
+  gravity_ = gravity;
+  const Vec underfoot = vec_of(offset(fall_of(event.thing, gravity))) * to_floor;
   const Vec place = vec_of(event.at);
   switch (event.kind) {
     case EventKind::walked:
@@ -136,8 +158,7 @@ void Particles::note(const Event& event, Point miner) {
       throw_out(stars, place);
       break;
     case EventKind::grew:
-      throw_out(event.thing == Thing::amoeba || event.thing == Thing::acid ? scuff : dug_dust,
-                place);
+      throw_out(is_liquid(event.thing) ? scuff : dug_dust, place);
       break;
     case EventKind::milled:
       throw_out(landing_chips, vec_of(event.from) - underfoot);
@@ -165,6 +186,41 @@ void Particles::note(const Event& event, Point miner) {
       break;
     case EventKind::won:
       celebrate(place);
+      break;
+    default:
+      note_later_kinds(event);
+  }
+}
+
+void Particles::note_later_kinds(const Event& event) {
+  const Vec place = vec_of(event.at);
+  switch (event.kind) {
+    case EventKind::eaten:
+      throw_out(is_dirt(event.thing) ? dug_crumbs : tinkle, place);
+      break;
+    case EventKind::cracked:
+      throw_out(event.thing == Thing::bubble ? ripple : landing_chips, place);
+      throw_out(event.thing == Thing::wall ? landing_dust : tinkle, place);
+      break;
+    case EventKind::pounded:
+      throw_out(landing_chips, place - Vec{0, to_floor});
+      jolt(0.25F);
+      break;
+    case EventKind::sank:
+      throw_out(embers, place);
+      break;
+    case EventKind::emitted:
+      throw_out(scuff, vec_of(event.from));
+      break;
+    case EventKind::teleported:
+      for (const Point end : {event.from, event.at}) {
+        throw_out(ripple, vec_of(end));
+        throw_out(sparkles, vec_of(end));
+      }
+      break;
+    case EventKind::gravity_turned:
+      throw_out(shock_wave, place);
+      jolt(1);
       break;
     default:
       break;
@@ -201,15 +257,16 @@ void Particles::celebrate(Vec place) {
 
 void Particles::land(const Event& event, Point miner) {
   constexpr int felt_within = 5;
-  const Vec floor = vec_of(event.at) + underfoot;
-  if (event.thing == Thing::diamond) {
-    throw_out(tinkle, floor);
+  const Vec floor = vec_of(event.at) + (vec_of(offset(fall_of(event.thing, gravity_))) * to_floor);
+  if (event.thing == Thing::diamond || event.thing == Thing::flying_diamond ||
+      is_dirt(event.thing)) {
+    throw_out(is_dirt(event.thing) ? dug_dust : tinkle, floor);
     return;
   }
   throw_out(landing_dust, floor);
   throw_out(landing_chips, floor);
   if (distance(event.at, miner) <= felt_within) {
-    jolt(0.4F);
+    jolt(event.thing == Thing::mega_boulder ? 0.7F : 0.4F);
   }
 }
 
@@ -218,11 +275,13 @@ void Particles::throw_out(const Burst& burst, Vec place, float delay) {
     const Point seed{++thrown_, 0};
     const Vec way = heading((real(i) + chance(seed, 1)) / real(burst.count)) *
                     between(0.45F, 1, chance(seed, 2));
-    particles_.push_back({.burst = &burst,
-                          .start = place,
-                          .flight = {way.x * burst.spread.x, (way.y * burst.spread.y) - burst.rise},
-                          .scale = burst.count == 1 ? 1 : between(0.6F, 1.15F, chance(seed, 3)),
-                          .delay = delay});
+    particles_.push_back(
+        {.burst = &burst,
+         .start = place,
+         .flight = under_gravity({way.x * burst.spread.x, (way.y * burst.spread.y) - burst.rise},
+                                 gravity_),
+         .scale = burst.count == 1 ? 1 : between(0.6F, 1.15F, chance(seed, 3)),
+         .delay = delay});
   }
 }
 
@@ -244,7 +303,7 @@ void Particles::draw(SpritePlacer& placer) const {
     }
     const Burst& burst = *particle.burst;
     const float flown = eased_out(between(0.1F, 1, particle.age));
-    const Vec fallen{0, burst.fall * particle.age * particle.age};
+    const Vec fallen = under_gravity({0, burst.fall * particle.age * particle.age}, gravity_);
     placer.put_sized({paint_speck, static_cast<int>(burst.speck)},
                      particle.start + (particle.flight * flown) + fallen,
                      between(burst.first_size, burst.last_size, flown) * particle.scale,

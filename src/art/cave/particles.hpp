@@ -23,7 +23,7 @@ struct Burst {
 
 class Particles {
  public:
-  void note(const Event& event, Point miner);
+  void note(const Event& event, Point miner, Direction gravity = Direction::down);
   void advance(float seconds);
   void draw(SpritePlacer& placer) const;
   // How far the picture is jolted, in cells.
@@ -43,9 +43,11 @@ class Particles {
   void blast(Vec place);
   void celebrate(Vec place);
   void land(const Event& event, Point miner);
+  void note_later_kinds(const Event& event);
   void jolt(float strength) { shake_strength_ = std::max(shake_strength_, strength); }
 
   std::vector<Particle> particles_;
+  Direction gravity_ = Direction::down;  // As it was at the last event.
   std::uint16_t thrown_ = 0;
   float shake_strength_ = 0;
   float glare_ = 0;  // Seconds until another blast may be bright.

@@ -161,7 +161,7 @@ void Scene::draw(Canvas& canvas, const Framing& framing) {
     placer.cover({paint_haze, 0}, parts.haze);
   }
   draw_markers(placer, motion, framing);
-  draw_miner(placer, motion);  // Last, so that nothing ever hides it.
+  draw_miner(placer, motion, reduced_motion);  // Last, so that nothing ever hides it.
   canvas.clip(std::nullopt);
   parts.paint_on(framing);
 }

@@ -24,6 +24,7 @@ struct ThingState {
   float seconds = 0;  // The time, for things that never keep still.
   bool exit_open = false;
   bool diamonds_crush = false;
+  Direction gravity = Direction::down;
   int like_neighbours = 0;  // From `like_neighbours_of`.
   Vec offset;               // From its cell, while it glides.
 };
@@ -38,13 +39,36 @@ int identity_at(Point cell);
 int like_neighbours_of(const Grid<Tile>& tiles, Point cell);
 
 constexpr bool is_dirt(Thing thing) {
-  return thing == Thing::dirt || thing == Thing::other_dirt;
+  return thing == Thing::dirt || thing == Thing::other_dirt || thing == Thing::dirt_slope ||
+         thing == Thing::dirt_ball || thing == Thing::loose_dirt;
+}
+
+// Whether it kills by coming next to the miner.
+constexpr bool kills_by_touch(Thing thing) {
+  return thing == Thing::firefly || thing == Thing::butterfly || thing == Thing::ember_fly ||
+         thing == Thing::moth || thing == Thing::stonefly || thing == Thing::dragonfly ||
+         thing == Thing::ghost;
+}
+
+// Whether it is a weight that the miner strains at, and fears overhead.
+constexpr bool is_heavy(Thing thing) {
+  return thing == Thing::boulder || thing == Thing::mega_boulder || thing == Thing::nut ||
+         thing == Thing::nitro || thing == Thing::chasing_boulder;
+}
+
+// The way that a thing of this kind falls.
+constexpr Direction fall_of(Thing thing, Direction gravity) {
+  return thing == Thing::flying_boulder || thing == Thing::flying_diamond ? opposite(gravity)
+                                                                          : gravity;
 }
 
 // Whether falling things pass behind it.
 constexpr bool is_sieve(Thing thing) {
-  return thing == Thing::magic_wall || thing == Thing::slime;
+  return thing == Thing::magic_wall || thing == Thing::slime || thing == Thing::replicator;
 }
+
+// The look of a miner that stirs or hammers. It is empty for any other.
+Look working_miner(Tile miner, float seconds);
 
 Ground ground_under(Tile tile);
 // The look is empty for a thing that is drawn only as ground.

@@ -1,6 +1,7 @@
 #include "art/editor/badges.hpp"
 
 #include "art/cave/sprites/palette.hpp"
+#include "art/cave/things.hpp"
 #include "art/maths.hpp"
 #include "art/ui/boxes.hpp"
 
@@ -9,7 +10,7 @@ namespace rockfall::art {
 void draw_heading(Painter& painter, Tile tile, Box cell) {
   constexpr float share = 0.5F;
   constexpr float reach = 0.32F;
-  if ((tile.thing == Thing::firefly || tile.thing == Thing::butterfly) &&
+  if ((kills_by_touch(tile.thing) || tile.thing == Thing::biter || tile.thing == Thing::cow) &&
       is_straight(tile.facing)) {
     const float side = cell.width * share;
     const Vec at = cell.centre() + (vec_of(offset(tile.facing)) * (cell.width * reach));

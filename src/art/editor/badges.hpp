@@ -8,7 +8,7 @@ namespace rockfall::art {
 
 // Each badge is drawn over a cell, whose box is given in units.
 
-// Shows which way a fly will set off. It draws nothing for any other thing.
+// Shows which way a creature will set off. It draws nothing for any other thing.
 void draw_heading(Painter& painter, Tile tile, Box cell);
 // Shows that a thing will look like another in play.
 void draw_disguise(Painter& painter, Box cell);

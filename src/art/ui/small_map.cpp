@@ -15,7 +15,7 @@ Colour colour_on_map(Tile tile, const Theme& theme) {
   constexpr Colour earth = rgb(0x4A3626);
   constexpr Colour masonry = rgb(0x575170);
   constexpr Colour loose_thing = rgb(0x6E5B4A);
-  if (tile.thing == Thing::diamond) {
+  if (tile.thing == Thing::diamond || tile.thing == Thing::flying_diamond) {
     return theme.diamond;
   }
   if (tile.thing == Thing::space || tile.thing == Thing::miner) {

@@ -15,6 +15,7 @@ namespace rockfall::classic {
 inline constexpr int levels = 5;
 
 using Elements = Grid<Element>;
+using Pieces = Grid<Piece>;
 
 // All that changes how a cave looks, and nothing else.
 struct Looks {
@@ -23,6 +24,7 @@ struct Looks {
   int world = 0;                 // As in `View`.
   Element dirt = Element::none;  // Disguises.
   Element growing_wall = Element::none;
+  Element second_amoeba = Element::none;
 
   bool operator==(const Looks&) const = default;
 };
@@ -35,8 +37,8 @@ struct Cave {
   Looks looks;
 
   Size size{40, 22};
-  Element border = Element::steel;
-  std::optional<Elements> map;  // Of the cave's size. With none, the mixture is rolled.
+  Piece border = Element::steel;
+  std::optional<Pieces> map;  // Of the cave's size. With none, the mixture is rolled.
   Mixture mixture;
   std::int32_t mixture_seed = 0;  // Below 0, the game's generator rolls.
   std::vector<Drawing> drawings;
@@ -44,6 +46,9 @@ struct Cave {
   bool life_on_entry = false;  // Both are for intermissions.
   bool life_on_success = true;
   std::string text;  // A file that holds this cave alone, at all its levels and without replays.
+  // What is kept for a cave is found by its text as it was first defined, which left out the later
+  // elements' settings in [game]. This is that text, if it differs.
+  std::string first_text;
 
   bool operator==(const Cave&) const = default;
 };

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <variant>
 
-#include "cave/classic/element.hpp"
+#include "cave/classic/piece.hpp"
 
 namespace rockfall::classic {
 
@@ -25,13 +25,13 @@ struct CellBox {
 // A roll from 0 to 255 gives the last share that it is below, or else the base.
 struct Mixture {
   struct Share {
-    Element element = Element::dirt;
+    Piece element = Element::dirt;
     int below = 0;
 
     bool operator==(const Share&) const = default;
   };
 
-  Element base = Element::dirt;
+  Piece base = Element::dirt;
   std::array<Share, 4> shares{};
 
   bool operator==(const Mixture&) const = default;
@@ -46,7 +46,7 @@ namespace draw {
 struct Line {
   Point from;
   Point to;
-  Element element = Element::none;
+  Piece element = Element::none;
 
   bool operator==(const Line&) const = default;
 };
@@ -54,8 +54,8 @@ struct Line {
 // `FillRect`, and `Rectangle`, whose inside is none.
 struct Rectangle {
   CellBox box;
-  Element outline = Element::none;
-  Element inside = Element::none;
+  Piece outline = Element::none;
+  Piece inside = Element::none;
 
   bool operator==(const Rectangle&) const = default;
 };
@@ -63,7 +63,7 @@ struct Rectangle {
 struct Raster {
   CellBox box;
   Point step;
-  Element element = Element::none;
+  Piece element = Element::none;
 
   bool operator==(const Raster&) const = default;
 };
@@ -71,8 +71,8 @@ struct Raster {
 // `Add` and `AddBackward`.
 struct Add {
   Point offset;
-  Element sought = Element::none;
-  Element element = Element::none;
+  Piece sought = Element::none;
+  Piece element = Element::none;
   bool backward = false;
 
   bool operator==(const Add&) const = default;
@@ -81,8 +81,8 @@ struct Add {
 // `FloodFill` covers cells that hold `other`; `BoundaryFill` stops at them.
 struct Flood {
   Point from;
-  Element element = Element::none;
-  Element other = Element::none;
+  Piece element = Element::none;
+  Piece other = Element::none;
   bool up_to_boundary = false;
 
   bool operator==(const Flood&) const = default;
@@ -103,7 +103,7 @@ struct Scatter {
   std::int32_t seed = seed_from_game;
   bool c64 = false;
   Mixture mixture;
-  Element only_over = Element::none;  // None: over anything.
+  Piece only_over = Element::none;  // None: over anything.
 
   bool operator==(const Scatter&) const = default;
 };
@@ -116,8 +116,8 @@ struct Maze {
   int path_width = 1;
   int sideways_percent = 50;
   std::int32_t seed = seed_from_game;
-  Element wall = Element::none;
-  Element path = Element::none;
+  Piece wall = Element::none;
+  Piece path = Element::none;
   Kind kind = Kind::perfect;
 
   bool operator==(const Maze&) const = default;

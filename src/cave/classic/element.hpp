@@ -27,9 +27,24 @@ constexpr bool is_mapped(Element element) {
   return has_trait(element, trait::mapped);
 }
 
+// There are more elements than characters, so in a printed map the later ones share this symbol.
+inline constexpr char shared_symbol = '_';
+
 // The character that stands for it in a printed map.
 constexpr char symbol_of(Element element) {
-  return static_cast<char>(facts_of(element).code);
+  const std::uint8_t code = facts_of(element).code;
+  return code >= ' ' && code <= '~' ? static_cast<char>(code) : shared_symbol;
+}
+
+// Whether it came after the first games and the Construction Kit, and their few small additions.
+constexpr bool is_later(Element element) {
+  return symbol_of(element) == shared_symbol || element == Element::ghost;
+}
+
+// It is `none` unless exactly one element has that symbol.
+constexpr Element element_with_symbol(char symbol) {
+  const auto found = std::ranges::find(all_elements, symbol, symbol_of);
+  return symbol == shared_symbol || found == all_elements.end() ? Element::none : *found;
 }
 
 // The same creature, facing another way.

@@ -33,6 +33,20 @@ inline constexpr Traits brief = 1U << 11U;        // A stage that short blasts s
 inline constexpr Traits person = 1U << 12U;       // A miner, or one that is hatching.
 inline constexpr Traits turns_right = 1U << 13U;  // A creature that keeps a wall on its right.
 inline constexpr Traits mapped = 1U << 14U;       // Its code is also its symbol in a file's map.
+inline constexpr Traits masked = 1U << 15U;       // In play it looks like a plain wall or boulder.
+inline constexpr Traits earth = 1U << 16U;        // It counts as dirt for whatever seeks dirt.
+inline constexpr Traits brick = 1U << 17U;        // Bubbles slide along it.
+inline constexpr Traits breakable = 1U << 18U;    // The hammer breaks it.
+inline constexpr Traits goes_straight = 1U << 19U;  // A creature that turns only when it must.
+
+// These are for rocks.
+inline constexpr Traits pushable = 1U << 20U;  // The miner pushes it across gravity.
+inline constexpr Traits precious = 1U << 21U;  // It counts as a diamond.
+inline constexpr Traits flying = 1U << 22U;    // It falls against gravity.
+inline constexpr Traits sinks = 1U << 23U;     // A belt on which it lies carries it.
+inline constexpr Traits floats = 1U << 24U;    // A belt under which it hangs carries it.
+inline constexpr Traits strikes = 1U << 25U;   // It blows up the fragile things that it falls on.
+inline constexpr Traits crushes = 1U << 26U;   // It cracks nuts, and may crush dolls.
 }  // namespace trait
 
 // What an element does on its turn.
@@ -51,6 +65,24 @@ enum class Behaviour : std::uint8_t {
   age,
   corrode,
   await_key,
+  rise,
+  blow_bubble,
+  bite,
+  hang,
+  plunge,
+  doze,
+  chase,
+  fall_as_nitro,
+  detonate,
+  replicate,
+  flow,
+  soar,
+  pound,
+  haunt,
+  conjure,
+  convey,
+  graze,
+  starve,
 };
 
 struct Facts {

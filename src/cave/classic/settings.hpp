@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "cave/classic/element.hpp"
+#include "cave/classic/piece.hpp"
 
 namespace rockfall::classic {
 
@@ -14,10 +14,18 @@ using Chance = std::int32_t;
 inline constexpr Chance certain = 1'000'000;
 
 // The machine whose frame rate is copied; or `fixed`, where every frame lasts `frame_ms`.
-enum class Scheduling : std::uint8_t { fixed, bd1, bd1_atari, bd2, plck, bd2_ck_atari };
+enum class Scheduling : std::uint8_t {
+  fixed,
+  bd1,
+  bd1_atari,
+  bd2,
+  plck,
+  bd2_ck_atari,
+  crazy_dream
+};
 // As in files, and in the same order.
-inline constexpr std::array<std::string_view, 6> scheduling_names{"ms",  "bd1",  "bd1atari",
-                                                                  "bd2", "plck", "bd2ckatari"};
+inline constexpr std::array<std::string_view, 7> scheduling_names{
+    "ms", "bd1", "bd1atari", "bd2", "plck", "bd2ckatari", "crdr7"};
 
 // Times are in cave seconds unless named otherwise.
 struct Timing {
@@ -40,6 +48,7 @@ struct Scoring {
   int diamond_value = 0;
   int extra_diamond_value = 0;
   int second_value = 1;
+  int skeleton_diamonds = 0;  // How many diamonds a skeleton counts as.
 
   bool operator==(const Scoring&) const = default;
 };
@@ -58,6 +67,8 @@ struct MinerRules {
   Chance push_chance = 250'000;
   Chance sweet_push_chance = certain;
   Element snap_leaves = Element::space;
+  bool sweet_moves_mega_boulders = false;
+  bool endless_rockets = false;
 
   bool operator==(const MinerRules&) const = default;
 };
@@ -69,6 +80,17 @@ struct RockRules {
   Element milled = Element::falling_diamond;
 
   bool operator==(const RockRules&) const = default;
+};
+
+// What the magic wall makes of the other rocks.
+struct MilledRocks {
+  Element nut = Element::falling_nut;
+  Element mega_boulder = Element::falling_nitro;
+  Element nitro = Element::falling_mega_boulder;
+  Element flying_boulder = Element::rising_diamond;
+  Element flying_diamond = Element::rising_boulder;
+
+  bool operator==(const MilledRocks&) const = default;
 };
 
 struct MagicWallRules {
@@ -86,16 +108,23 @@ struct AmoebaRules {
   Chance slow_chance = 31'250;
   Chance fast_chance = 250'000;
   int threshold = 200;  // In cells.
-  bool timer_always_runs = true;
-  bool waits_for_start = false;
   Element overgrown = Element::boulder;
   Element smothered = Element::diamond;
 
   bool operator==(const AmoebaRules&) const = default;
 };
 
+// What goes for both kinds of amoeba.
+struct SharedAmoebaRules {
+  bool timer_always_runs = true;
+  bool waits_for_start = false;
+  bool second_explodes = true;  // When it touches the first.
+
+  bool operator==(const SharedAmoebaRules&) const = default;
+};
+
 struct Passage {
-  Element in = Element::none;
+  Piece in = Element::none;
   Element out = Element::none;
 
   bool operator==(const Passage&) const = default;
@@ -109,8 +138,9 @@ struct SlimeRules {
   int mask = 0;
   Chance chance = certain;
   int seed = no_slime_seed;
-  std::array<Passage, 3> passages{
-      {{Element::diamond, Element::falling_diamond}, {Element::boulder, Element::falling_boulder}}};
+  std::array<Passage, 3> passages{{{Element::diamond, Element::falling_diamond},
+                                   {Element::boulder, Element::falling_boulder},
+                                   {Element::nut, Element::falling_nut}}};
 
   bool operator==(const SlimeRules&) const = default;
 };
@@ -118,6 +148,10 @@ struct SlimeRules {
 struct FlyRules {
   Element firefly_blast = Element::explosion_1;
   Element butterfly_blast = Element::new_diamond_1;
+  Element ember_fly_blast = Element::explosion_1;
+  Element moth_blast = Element::new_diamond_1;
+  Element stonefly_blast = Element::new_boulder_1;
+  Element dragonfly_blast = Element::explosion_1;
   bool start_reversed = false;
   int reversal_seconds = 0;
   bool reverse_at_start = false;
@@ -135,7 +169,7 @@ struct DollRules {
 };
 
 struct AcidRules {
-  Element food = Element::dirt;
+  Piece food = Element::dirt;
   Chance chance = 31'250;
   Element leaves = Element::explosion_3;
 
@@ -148,8 +182,45 @@ struct BlastRules {
   Element after_explosion = Element::space;
   Element after_new_diamond = Element::diamond;
   Element after_bomb = Element::wall;
+  Element after_amoeba = Element::space;
+  Element after_nitro = Element::space;
 
   bool operator==(const BlastRules&) const = default;
+};
+
+struct GravityRules {
+  Direction start = Direction::down;
+  bool affects_all =
+      true;  // Otherwise bubbles, loose walls and sleeping boulders ignore its turns.
+  bool starts_armed = false;
+  int change_seconds = 10;
+  int skeletons_for_pot = 5;
+
+  bool operator==(const GravityRules&) const = default;
+};
+
+struct BiterRules {
+  int delay = 0;  // The frames for which they rest between steps.
+  Piece food = Element::diamond;
+
+  bool operator==(const BiterRules&) const = default;
+};
+
+struct MachineRules {
+  bool replicators_on = true;
+  int replicator_delay = 4;  // In frames.
+  bool belts_on = true;
+  bool belts_reversed = false;
+
+  bool operator==(const MachineRules&) const = default;
+};
+
+struct HammerRules {
+  int frames = 5;
+  bool walls_return = false;
+  int return_frames = 100;
+
+  bool operator==(const HammerRules&) const = default;
 };
 
 struct Settings {
@@ -161,13 +232,23 @@ struct Settings {
   RockRules boulder;
   RockRules diamond{Element::falling_diamond, Element::diamond, Element::falling_boulder};
   MagicWallRules magic_wall;
+  MilledRocks milled;
   AmoebaRules amoeba;
+  AmoebaRules second_amoeba;
+  SharedAmoebaRules amoebas;
   SlimeRules slime;
   FlyRules flies;
   DollRules dolls;
   AcidRules acid;
   BlastRules blasts;
+  GravityRules gravity;
+  BiterRules biters;
+  MachineRules machines;
+  HammerRules hammer;
   bool walls_start_turned = false;
+  bool water_never_sinks = false;
+  Piece bubble_trigger = Element::doll;  // A bubble that touches it becomes a clock.
+  Element cracked_nut = Element::cracked_nut_1;
 
   bool operator==(const Settings&) const = default;
 };

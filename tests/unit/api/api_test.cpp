@@ -32,6 +32,15 @@ Cave corridor() {
   return read_caves(broken_then_whole).caves.at(0);
 }
 
+TEST(PublicGame, ElementsTellApartWhatTheMapShowsAlike) {
+  const Game game(read_caves("[mapcodes]\n1=KEY1\n2=BITERu\n[/mapcodes]\n[cave]\nSize=4 "
+                             "1\n[map]\nP12g\n[/map]\n[/cave]")
+                      .caves.at(0));
+  EXPECT_EQ(game.map(), Rows{"P__g"});
+  EXPECT_EQ(game.elements().at(0), (Rows{"INBOX", "KEY1", "BITERu", "GHOST"}));
+  EXPECT_EQ(Game(corridor()).elements().at(0), (Rows{"INBOX", "DIAMOND", "OUTBOX"}));
+}
+
 TEST(PublicCaves, ABrokenCaveDoesNotHideTheNext) {
   const CaveFile file = read_caves(broken_then_whole);
   ASSERT_EQ(file.errors.size(), 1U);

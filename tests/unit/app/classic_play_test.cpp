@@ -1,4 +1,5 @@
 // How a classic cave answers the player.
+#include "activities/common/elements.hpp"
 #include "support/caves.hpp"
 #include "support/table.hpp"
 
@@ -44,6 +45,47 @@ TEST(ClassicPlay, HatchingIsHurriedAndTapsDuringItWalkNobody) {
   EXPECT_FALSE(table.playing.game().awaits_miner());
   table.wait(4 * steps_per_frame);
   EXPECT_EQ(table.status().miner, (Point{1, 1}));
+}
+
+TEST(ClassicPlay, EveryLaterElementThatCanBePlacedHasASentenceInTheKey) {
+  const ClassicTable table(field());
+  for (const classic::Facts& facts : classic::table::rows) {
+    const Thing thing = facts.look.thing;
+    if (thing <= Thing::lit_bomb || thing == Thing::vapour) {
+      continue;
+    }
+    const play::Game game(with(slow_cave_of({"P1X"}), {{'1', facts.element}}));
+    const std::vector<app::ElementNote> notes = elements_in(game, table.preferences);
+    EXPECT_TRUE(std::ranges::any_of(notes, [&](const app::ElementNote& note) {
+      return note.tile.thing == thing && !note.sentence.empty();
+    })) << facts.name;
+  }
+}
+
+TEST(ClassicPlay, ADeathByALaterElementNamesIt) {
+  using enum classic::Element;
+  for (const auto& [element, word] : {std::pair(falling_nut, "nut"),
+                                      {falling_mega_boulder, "mega"},
+                                      {falling_nitro, "nitro"},
+                                      {falling_wall, "loose wall"},
+                                      {rocket_down, "rocket"},
+                                      {moth_up, "moth"},
+                                      {dragonfly_up, "dragonfly"}}) {
+    ClassicTable table(with(slow_cave_of({"WWWWW", "W.1.W", "W.@.W", "WWWWW"}), {{'1', element}}));
+    table.tap(Action::start);
+    table.wait(60 * steps_per_frame);
+    EXPECT_NE(table.banner().title.find(word), std::string::npos) << table.banner().title;
+  }
+}
+
+TEST(ClassicPlay, AHintShowsTheWayOnlyAsFarAsATeleporter) {
+  const play::Game start(with(slow_cave_of({"WWWWWWWWW", "W@.1W1 .W", "WWWWWWWWW"}),
+                              {{'1', classic::Element::teleporter}}));
+  play::Plan plan(start, Moves(3, {Direction::right}));
+  EXPECT_EQ(plan.ahead().size(), 2U);
+  plan.take();
+  plan.take();
+  EXPECT_EQ(plan.ahead().size(), 1U);
 }
 
 TEST(ClassicPlay, ATapMovesOneCellAndAHeldKeyOneInEveryFrame) {

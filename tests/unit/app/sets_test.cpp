@@ -89,9 +89,9 @@ TEST_F(Sets, TheLastLevelCompletesTheSet) {
 }
 
 TEST_F(Sets, ARefusedCaveNamesItsCauseAndIsPassedOver) {
-  open(set_of(cave("One") + cave("Haunted", "WPgXW") + cave("Three")));
+  open(set_of(cave("One") + cave("Adrift", "WPdXW", "Gravitation=none\n") + cave("Three")));
   choose("cave-2");
-  EXPECT_TRUE(shows("GHOST"));
+  EXPECT_TRUE(shows("no gravity"));
   choose("back");
   choose("play");
   win();

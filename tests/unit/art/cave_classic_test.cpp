@@ -3,6 +3,7 @@
 
 #include "art/cave/glides.hpp"
 #include "art/cave/miner_animation.hpp"
+#include "art/cave/picture.hpp"
 #include "art/cave/scene.hpp"
 #include "art/cave/tint.hpp"
 #include "cave/classic/element.hpp"
@@ -25,6 +26,57 @@ TEST(ClassicLook, EveryElementShows) {
       EXPECT_NE(ground_under(facts.look), Ground::tunnel) << facts.name;
     }
   }
+}
+
+// How bright each pixel of a cell of 14 px is, with the tile standing alone in a tunnel.
+std::vector<int> greys_of(Tile tile) {
+  constexpr int side = 14;
+  View view{.tiles = Grid<Tile>({3, 3})};
+  view.tiles[{1, 1}] = tile;
+  const Image picture = picture_of(view, side, 1, false);
+  std::vector<int> greys;
+  for (const Point step : Points({side, side})) {
+    const Colour colour = picture[Point{side, side} + step];
+    greys.push_back(((3 * colour.red) + (6 * colour.green) + colour.blue) / 10);
+  }
+  return greys;
+}
+
+TEST(ClassicLook, EachLaterThingDiffersFromEveryOtherInGreyAt14Pixels) {
+  constexpr int plain_difference = 40;
+  constexpr int fewest_pixels = 20;  // A tenth of the cell.
+  std::vector<std::pair<classic::Facts, std::vector<int>>> seen;
+  for (const classic::Facts& facts : classic::table::rows) {
+    if (std::ranges::any_of(
+            seen, [&](const auto& other) { return other.first.look.thing == facts.look.thing; })) {
+      continue;
+    }
+    const std::vector<int> greys = greys_of(facts.look);
+    for (const auto& [other, other_greys] : seen) {
+      int differing = 0;
+      for (std::size_t pixel = 0; pixel < greys.size(); ++pixel) {
+        differing += std::abs(greys[pixel] - other_greys[pixel]) >= plain_difference ? 1 : 0;
+      }
+      EXPECT_TRUE(!is_later(facts.element) || differing >= fewest_pixels)
+          << facts.name << " and " << other.name << " differ in " << differing << " pixels";
+    }
+    seen.emplace_back(facts, greys);
+  }
+}
+
+TEST(ClassicLook, ARockTurnsOnlyAcrossGravityAndBouncesAgainstIt) {
+  View view = empty_cave();
+  view.status.gravity = Direction::left;
+  Glides glides;
+  glides.start(view.tiles.size());
+  glides.note({EventKind::moved, Thing::boulder, {2, 1}, {3, 1}}, view, {});
+  glides.note({EventKind::moved, Thing::boulder, {5, 3}, {5, 2}}, view, {});
+  EXPECT_EQ(glides.at({2, 1}).turns_at({}), glides.at({2, 1}).turns_at(view.tick));
+  EXPECT_LT(glides.at({5, 3}).turns_at({}), glides.at({5, 3}).turns_at(view.tick));
+  glides.note({EventKind::landed, Thing::boulder, {2, 1}, {2, 1}}, view, view.tick);
+  const Vec bounce = glides.at({2, 1}).offset(view.tick + milliseconds(60));
+  EXPECT_GT(bounce.x, 0);
+  EXPECT_EQ(bounce.y, 0);
 }
 
 TEST(ClassicLook, AmoebaFillsTheSideThatTouchesMore) {

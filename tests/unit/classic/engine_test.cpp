@@ -11,6 +11,7 @@ namespace rockfall::classic {
 namespace {
 
 using test::classic_cave_of;
+using test::with;
 
 Events play(State& state, int frames, Command command = {}) {
   Events events;
@@ -61,6 +62,54 @@ TEST(ClassicEngine, ADeathNamesItsCauseLongBeforeItIsDeclared) {
   EXPECT_EQ(status_of(state).outcome, Outcome::dead);
   EXPECT_EQ(status_of(state).killer, (Killer{Thing::boulder, {1, 2}}));
   EXPECT_FALSE(has_halted(state));
+}
+
+TEST(ClassicEngine, LavaIsNamedAsTheCauseAndNothingIsSeenToEnterIt) {
+  State state = start(with(classic_cave_of({"WWWW", "W@1W", "WWWW"}), {{'1', Element::lava}}));
+  const Events events = play(state, 1, {Direction::right});
+  EXPECT_TRUE(has(events, {EventKind::died, Thing::lava, {1, 1}, {2, 1}}));
+  EXPECT_EQ(std::ranges::count(events, EventKind::walked, &Event::kind), 0);
+  EXPECT_EQ(std::ranges::count(events, EventKind::sank, &Event::kind), 1);
+}
+
+TEST(ClassicEngine, AJumpTellsOfBothItsEnds) {
+  State state =
+      start(with(classic_cave_of({"WWWWWWW", "W@1W1 W", "WWWWWWW"}), {{'1', Element::teleporter}}));
+  EXPECT_TRUE(has(play(state, 1, {Direction::right}),
+                  {EventKind::teleported, Thing::teleporter, {5, 1}, {1, 1}}));
+  EXPECT_EQ(map_of(state), (Map{"WWWWWWW", "W _W_@W", "WWWWWWW"}));
+}
+
+TEST(ClassicEngine, AGravitySwitchShowsWhatIsComingAndSleepingRocksWakeForIt) {
+  Cave cave =
+      with(classic_cave_of({"WWWWW", "W1@.W", "W  rW", "WWWWW"}), {{'1', Element::gravity_switch}});
+  cave.settings.gravity = {.starts_armed = true, .change_seconds = 1};
+  State state = start(cave);
+  play(state, 1, {Direction::left});
+  EXPECT_EQ((view_of(state).tiles[{1, 1}]),
+            (Tile{Thing::gravity_switch, Direction::left, false,
+                  static_cast<std::uint8_t>(GravitySwitch::counting_down)}));
+  EXPECT_EQ(std::ranges::count(play(state, 10), EventKind::gravity_turned, &Event::kind), 1);
+  EXPECT_EQ(status_of(state).gravity, Direction::left);
+  EXPECT_EQ(map_of(state)[2], "Wr  W");
+}
+
+TEST(ClassicEngine, WhatIsMeantToHideLooksPlainInPlay) {
+  const View view =
+      view_of(start(with(classic_cave_of({"123"}), {{'1', Element::loose_wall},
+                                                    {'2', Element::walled_key_2},
+                                                    {'3', Element::waiting_boulder}})));
+  EXPECT_TRUE(std::ranges::equal(
+      view.tiles.values(), std::array{Tile{Thing::wall}, Tile{Thing::wall}, Tile{Thing::boulder}}));
+}
+
+TEST(ClassicEngine, ASkeletonOfAnyWorthIsTakenAtOnce) {
+  Cave cave = with(classic_cave_of({"W@11W"}), {{'1', Element::skeleton}});
+  cave.settings.scoring = {.quota = 3, .diamond_value = 1, .skeleton_diamonds = INT32_MAX};
+  State state = start(cave);
+  play(state, 2, {Direction::right});
+  EXPECT_TRUE(state.quota_met);
+  EXPECT_EQ(state.score, 3);
 }
 
 TEST(ClassicEngine, TheViewAndTheEventsCountFromTheWindow) {

@@ -41,9 +41,19 @@ class Shelf {
   std::map<std::string, File> files_;
 };
 
-void expect_matches(const std::string& folder, const std::string& table, std::size_t cases) {
+// The sanitizers are slow, so they take only a sample of the large tables of later elements.
+#ifdef ROCKFALL_SANITIZED
+constexpr std::size_t sampling = 5;
+#else
+constexpr std::size_t sampling = 1;
+#endif
+
+void expect_matches(const std::string& folder, const std::string& table, std::size_t cases,
+                    std::size_t one_in = 1) {
   Shelf shelf(folder);
-  for (const Row& row : table_in(table, cases)) {
+  const std::vector<Row> rows = table_in(table, cases);
+  for (std::size_t index = 0; index < rows.size(); index += one_in) {
+    const Row& row = rows[index];
     const std::string place = row[0] + " cave " + row[1] + " level " + row[2] + " seed " + row[3];
     const auto cave =
         shelf.cave(row, std::stoi(row[2]), static_cast<std::uint32_t>(std::stoll(row[3])));
@@ -62,6 +72,14 @@ TEST(Traces, AllRulesMixed) {
   expect_matches("data/classic/mixed/", "data/classic/mixed/mixed.tsv", 1200);
 }
 
+TEST(Traces, OneLaterRuleEach) {
+  expect_matches("data/classic/later-rules/", "data/classic/later-rules/rules.tsv", 235);
+}
+
+TEST(Traces, LaterRulesMixed) {
+  expect_matches("data/classic/later-mixed/", "data/classic/later-mixed/mixed.tsv", 1800, sampling);
+}
+
 TEST(Traces, ACaveWrittenAloneReadsBackTheSame) {
   Shelf shelf("data/classic/mixed/");
   for (const Row& row : table_in("data/classic/mixed/mixed.tsv", 1200)) {
@@ -73,7 +91,7 @@ TEST(Traces, ACaveWrittenAloneReadsBackTheSame) {
 
 void expect_sweep_equals_scan(const std::string& folder, const std::string& table,
                               std::size_t cases) {
-  constexpr std::size_t one_in = 5;
+  constexpr std::size_t one_in = 5 * sampling;
   Shelf shelf(folder);
   const std::vector<Row> rows = table_in(folder + table, cases);
   for (std::size_t index = 0; index < rows.size(); index += one_in) {
@@ -94,6 +112,7 @@ void expect_sweep_equals_scan(const std::string& folder, const std::string& tabl
 
 TEST(Sweep, EqualsAPlainScanOfEveryCell) {
   expect_sweep_equals_scan("data/classic/mixed/", "mixed.tsv", 1200);
+  expect_sweep_equals_scan("data/classic/later-mixed/", "mixed.tsv", 1800);
 }
 
 class Community : public testing::Test {
@@ -126,16 +145,10 @@ TEST_F(Community, SupportedCavesLoad) {
   }
 }
 
-TEST_F(Community, OtherCavesAreRefusedWithExactlyTheirCauses) {
-  Shelf shelf(shared + "caves/");
-  for (const Row& row : table_in(shared + "unsupported.tsv", 377)) {
-    const auto cave = shelf.cave(row);
-    ASSERT_FALSE(cave) << row[0] << " " << row[1];
-    std::string named = cave.error().message.substr(cave.error().message.find(": ") + 2);
-    std::erase(named, ',');
-    EXPECT_TRUE(std::ranges::is_permutation(split(named, ' '), split(row[2], ' ')))
-        << row[0] << " " << row[1] << ": " << named << " instead of " << row[2];
-  }
+TEST_F(Community, CavesWithLaterElementsMatch) {
+  expect_matches(shared + "caves/", shared + "traces/full/start.tsv", 1885, sampling);
+  expect_matches(shared + "caves/", shared + "traces/full/replays.tsv", 8);
+  expect_matches(shared + "caves/", shared + "traces/full/play.tsv", 1508, sampling);
 }
 
 }  // namespace

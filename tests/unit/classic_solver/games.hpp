@@ -8,6 +8,8 @@
 
 namespace rockfall::classic_solver {
 
+using test::with;
+
 // Its frames last 120 ms, every push works, and the clock starts after the first frame.
 inline classic::Cave cave_drawn(const Map& rows, int quota = 1, int seconds = 60) {
   classic::Cave cave = test::classic_cave_of(rows);

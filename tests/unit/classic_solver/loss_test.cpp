@@ -110,6 +110,7 @@ std::optional<Moves> win_by_brute_force(const State& start) {
       for (const Command command : commands) {
         State state = line.state;
         classic::run_frame(state, command);
+        state.past_leads = {};  // No tiny cave has a chasing boulder, which alone reads them.
         const std::uint64_t hash = classic::hash_of(state);
         const auto [first, last] = next.equal_range(hash);
         if (state.miner_status == MinerStatus::timeout ||
@@ -130,6 +131,83 @@ std::optional<Moves> win_by_brute_force(const State& start) {
     }
   }
   return std::nullopt;
+}
+
+// The same, with two cells and perhaps gravity changed to what later games added.
+classic::Cave tiny_later_cave(Random& random) {
+  using enum Element;
+  constexpr std::array later{key_1,
+                             door_1,
+                             door_1,
+                             door_2,
+                             teleporter,
+                             dirt_slope_up_left,
+                             wall_slope_up_right,
+                             square_wall,
+                             walled_diamond,
+                             hammer,
+                             nitro,
+                             nut,
+                             lava,
+                             flying_diamond,
+                             skeleton,
+                             replicator,
+                             biter_left,
+                             gravity_switch,
+                             launcher,
+                             moth_up};
+  classic::Cave cave = tiny_cave(random);
+  for (int changed = 0; changed < 2; ++changed) {
+    const Point at{random.between(1, 3), random.between(1, 3)};
+    if ((*cave.map)[at] != miner && (*cave.map)[at] != exit) {
+      (*cave.map)[at] = later[random.below(later.size())];
+    }
+  }
+  cave.settings.scoring.skeleton_diamonds = 1;
+  cave.settings.gravity.start =
+      random.percent(25) ? straight_directions[random.below(4)] : Direction::down;
+  return cave;
+}
+
+TEST(ClassicLoss, AgreesWithBruteForceInTinyCavesOfLaterElements) {
+  Random random(2);
+  int lost = 0;
+  int won = 0;
+  for (int round = 0; round < 80; ++round) {
+    const State start = classic::start(tiny_later_cave(random));
+    const std::optional<Moves> win = win_by_brute_force(start);
+    const bool called_lost =
+        solve(start, {.budget = 4'000, .seeks_win = false}).verdict == Verdict::lost;
+    ASSERT_FALSE(win && called_lost) << "round " << round;
+    expect_never_lost_along(start, win.value_or(Moves{}));
+    lost += called_lost ? 1 : 0;
+    won += win ? 1 : 0;
+  }
+  EXPECT_GT(lost, 10);
+  EXPECT_GT(won, 10);
+}
+
+TEST(ClassicLoss, ADoorSealsTheExitOnlyIfItsKeyCannotBeHad) {
+  const Map rows{"WWWWWW", "W@d12X", "WWWWWW"};
+  const auto loss_with = [&](Element key) {
+    return quick_loss_of(
+        classic::start(with(cave_drawn(rows), {{'1', key}, {'2', Element::door_2}})));
+  };
+  EXPECT_EQ(loss_with(Element::key_2), Loss::none);
+  EXPECT_EQ(loss_with(Element::key_1), Loss::exit_sealed);
+}
+
+TEST(ClassicLoss, StandsDownForPowersThatOutlastTheirElements) {
+  const State sealed = game_drawn({"WWWWW", "W@d.W", "WwwwW", "WWXWW"});
+  ASSERT_EQ(quick_loss_of(sealed), Loss::exit_sealed);
+  std::array<State, 4> changed{sealed, sealed, sealed, sealed};
+  changed[0].hammer.held = true;
+  changed[1].board.set_gravity(Direction::left);
+  changed[2].gravity.timer = 1;
+  changed[3].gravity.suspended = true;
+  for (const State& state : changed) {
+    EXPECT_NE(solve(state, {.seeks_win = false}).verdict, Verdict::lost);
+  }
 }
 
 TEST(ClassicLoss, AgreesWithBruteForceInTinyCaves) {
@@ -197,17 +275,25 @@ void expect_closure_holds(State state, Random& random) {
   }
 }
 
-TEST(ClassicLoss, HoldsInCavesThatMixEveryElementAndSetting) {
+void expect_arguments_hold_in(const std::string& folder, Nodes budget) {
   Random random(1);
   int wins = 0;
-  for_each_cave_in("data/classic/mixed", [&](const format::CaveEntry& entry) {
+  for_each_cave_in(folder, [&](const format::CaveEntry& entry) {
     const State start = classic::start(*format::read_any_cave(entry)->classic());
     expect_closure_holds(start, random);
-    const Answer answer = solve(start, {.budget = 1'500});
+    const Answer answer = solve(start, {.budget = budget});
     wins += answer.moves.empty() ? 0 : 1;
     expect_never_lost_along(start, answer.moves);
   });
   EXPECT_GT(wins, 10);
+}
+
+TEST(ClassicLoss, HoldsInCavesThatMixEveryElementAndSetting) {
+  expect_arguments_hold_in("data/classic/mixed", 1'500);
+}
+
+TEST(ClassicLoss, HoldsInCavesThatMixTheLaterElements) {
+  expect_arguments_hold_in("data/classic/later-mixed", 400);
 }
 
 void expect_never_lost_in_recorded_wins(std::size_t every) {

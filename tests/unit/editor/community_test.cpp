@@ -53,7 +53,7 @@ TEST(Community, EveryFileIsSavedWithNothingLost) {
     EXPECT_TRUE(without_blanks(draft->text()) == without_blanks(bytes.str()));
     EXPECT_TRUE(reopened(*draft).text() == draft->text());
     if (const Result<AnyCave> first = draft->cave(0)) {
-      EXPECT_TRUE(draft->sheet() == classic::start_grid(*first->classic()));
+      EXPECT_TRUE(draft->sheet() == classic::elements_of(classic::start(*first->classic())));
     }
     const format::Section original = *format::read_cave_file(bytes.str());
     const format::Section saved = *format::read_cave_file(draft->text());

@@ -56,13 +56,13 @@ TEST(Draft, ResizingADrawnCaveFlattensIt) {
 TEST(Draft, EveryBrushGetsASymbolThatChangesNoOtherCave) {
   Draft draft = *Draft::open(drawn_set);
   const std::string refusal = draft.cave(1).error().message;
-  const std::span<const Brush> palette = palette_for(Ruleset::classic);
+  const std::span<const Brush> palette = classic_groups().front().brushes;
   Sheet sheet({static_cast<int>(palette.size()), 1});
   std::ranges::copy(palette, sheet.values().begin());
   draft.paint(sheet);
   EXPECT_EQ(reopened(draft).sheet(), sheet);
   EXPECT_EQ(draft.cave(1).error().message, refusal);
-  EXPECT_TRUE(refusal.ends_with("GHOST")) << refusal;
+  EXPECT_TRUE(refusal.starts_with("this cave has no gravity")) << refusal;
   // The other cave uses these two symbols, which must stay without a meaning.
   EXPECT_EQ(draft.text().find("\nA="), std::string::npos);
   EXPECT_EQ(draft.text().find("\nt="), std::string::npos);
@@ -74,7 +74,7 @@ TEST(Draft, EveryBrushGetsASymbolThatChangesNoOtherCave) {
 TEST(Draft, ACaveThatCannotBePlayedCanBeNamedButNotPainted) {
   Draft draft = *Draft::open(drawn_set, 1);
   EXPECT_EQ(draft.sheet(), Sheet{});
-  draft.paint(sheet_of_map({"PX"}));
+  draft.paint(classic::elements_of_map({"PX"}));
   draft.set_ruleset(Ruleset::dash);
   EXPECT_FALSE(draft.can_undo());
   draft.set_field("Name", "Ghosts");
@@ -96,7 +96,8 @@ TEST(Draft, ChangingTheRulesKeepsTheNearestCave) {
   EXPECT_EQ(rows_of(draft.sheet()), Rows{"PowddX.."});
   EXPECT_EQ(draft.cave(0)->own()->quota, 1);
   draft.set_ruleset(Ruleset::classic);
-  EXPECT_EQ(draft.cave(0)->classic()->map, sheet_of_map({"PowddX.."}));
+  EXPECT_TRUE(draft.cave(0)->classic()->map);
+  EXPECT_EQ(rows_of(draft.sheet()), Rows{"PowddX.."});
 }
 
 TEST(Draft, ACaveThatBecomesClassicScoresAndDoesNotAskForEveryDiamond) {

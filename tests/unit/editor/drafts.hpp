@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cave/classic/symbols.hpp"
 #include "editor/draft.hpp"
 #include "editor/tools.hpp"
 
@@ -47,6 +48,7 @@ Movements=.3 r
 
 [cave]
 Name=Haunted
+Gravitation=none
 Size=3 1
 [map]
 gAt
@@ -66,7 +68,7 @@ inline Rows rows_of(const Sheet& sheet) {
 
 inline Draft draft_of(Ruleset ruleset, const Rows& rows, int quota = 0) {
   Draft draft = Draft::blank(ruleset);
-  draft.paint(sheet_of_map(rows));
+  draft.paint(classic::elements_of_map(rows));
   draft.set_field("DiamondsRequired", std::to_string(quota));
   return draft;
 }

@@ -21,7 +21,7 @@ std::string another_value(const Field& field) {
   }
 }
 
-// The form's table and the reader's are apart, and this holds them together.
+// Each field is written to the file and read back.
 void expect_each_field_sets_itself_alone(const Draft& start) {
   std::map<std::string, std::string> before;
   for (const Field& field : start.fields()) {
@@ -33,10 +33,7 @@ void expect_each_field_sets_itself_alone(const Draft& start) {
     draft.set_field(field.key, another_value(field));
     EXPECT_EQ(field_of(draft, field.key).value, another_value(field)) << field.key;
     for (const Field& other : draft.fields()) {
-      // The slime needs something to put out.
-      const bool follows = field.key == "SlimeProperties.5" && other.key == "SlimeProperties.6";
-      if (other.key != field.key && before.contains(other.key) && !follows &&
-          field.key != "Rules") {
+      if (other.key != field.key && before.contains(other.key) && field.key != "Rules") {
         EXPECT_EQ(other.value, before[other.key]) << field.key << " changed " << other.key;
       }
     }

@@ -202,7 +202,7 @@ TEST(Judge, ASpoiltWinIsOutOfDateIfTheSearchCannotTell) {
   EXPECT_EQ(finding_for(draft).verdict, Verdict::unknown);
   draft.keep_win(*draft.cave(0), *format::read_moves("r2"));
   EXPECT_EQ(finding_for(draft).verdict, Verdict::won_by_author);
-  draft.paint(sheet_of_map({"P..X" + std::string(69, '.')}));
+  draft.paint(classic::elements_of_map({"P..X" + std::string(69, '.')}));
   EXPECT_EQ(finding_for(draft).verdict, Verdict::out_of_date);
 }
 

@@ -6,7 +6,7 @@
 namespace rockfall::editor {
 namespace {
 
-const Sheet plain = sheet_of_map({".....", ".....", "....."});
+const Sheet plain = classic::elements_of_map({".....", ".....", "....."});
 
 TEST(Tools, LinesAndRectanglesStopAtTheEdge) {
   EXPECT_EQ(rows_of(draw_line(plain, {6, 3}, {0, 0}, Brush::wall)),
@@ -18,7 +18,7 @@ TEST(Tools, LinesAndRectanglesStopAtTheEdge) {
 }
 
 TEST(Tools, AFillDoesNotCrossCorners) {
-  const Sheet sheet = sheet_of_map({"..w.", ".w..", "w..."});
+  const Sheet sheet = classic::elements_of_map({"..w.", ".w..", "w..."});
   EXPECT_EQ(rows_of(flood_fill(sheet, {0, 0}, Brush::diamond)), (Rows{"ddw.", "dw..", "w..."}));
   EXPECT_EQ(flood_fill(sheet, {0, 0}, Brush::dirt), sheet);
   EXPECT_EQ(flood_fill(sheet, {-1, 0}, Brush::wall), sheet);
@@ -34,14 +34,14 @@ TEST(Tools, ScatterSparesWallsAndKeepsItsPatternAsTheAreaGrows) {
 }
 
 TEST(Tools, APieceIsCopiedTurnedAndPasted) {
-  const Sheet piece = copy_of(sheet_of_map({"..Qo", "..wC"}), {{2, -3}, {8, 1}});
+  const Sheet piece = copy_of(classic::elements_of_map({"..Qo", "..wC"}), {{2, -3}, {8, 1}});
   EXPECT_EQ(rows_of(mirrored(piece)), (Rows{"oO", "Bw"}));
   EXPECT_EQ(rows_of(flipped(piece)), (Rows{"wC", "Qq"}));
   EXPECT_EQ(rows_of(paste(plain, piece, {4, 1})), (Rows{".....", "....Q", "....w"}));
 }
 
 TEST(Tools, ResizingKeepsTheBorder) {
-  const Sheet sheet = sheet_of_map({"WWWW", "WPdX", "WWWW"});
+  const Sheet sheet = classic::elements_of_map({"WWWW", "WPdX", "WWWW"});
   const Sheet larger = resized(sheet, {5, 4});
   EXPECT_EQ(rows_of(larger), (Rows{"WWWWW", "WPd.X", "W...W", "WWWWW"}));
   EXPECT_EQ(resized(larger, sheet.size()), sheet);

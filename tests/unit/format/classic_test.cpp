@@ -41,11 +41,22 @@ TEST(ClassicReader, AWorldIsOneOfSix) {
   }
 }
 
-TEST(ClassicReader, ARefusalNamesEveryCauseAtAnyLevel) {
-  const auto cave = cave_of(
-      "Gravitation=Up\nSnapEffect=NUT\n[objects]\n[Level=5]\nPoint=1 1 LAVA\n[/Level]\n[/objects]");
-  EXPECT_TRUE(cave.error().message.ends_with(": Gravitation, LAVA, NUT"));
-  EXPECT_TRUE(cave_of("SnapEffect=DIRT", "SnapEffect=NUT"));
+TEST(ClassicReader, GravityThatCannotBePlayedIsRefusedInPlainWords) {
+  EXPECT_TRUE(
+      cave_of("Gravitation=UpLeft").error().message.starts_with("this cave's gravity is diagonal"));
+  EXPECT_TRUE(cave_of("Name=A", "Gravitation=none")
+                  .error()
+                  .message.starts_with("this cave has no gravity"));
+}
+
+TEST(ClassicReader, LaterSettingsInTheGameTravelWithACaveButLeaveItsFirstTextAlone) {
+  const classic::Cave plain = *cave_of("Name=A", "CaveTime=9")->classic();
+  const classic::Cave later = *cave_of("Name=A", "BiterProperties=2 NUT\nCaveTime=9")->classic();
+  EXPECT_EQ(later.first_text, plain.text);
+  EXPECT_EQ(plain.first_text, "");
+  const Section alone = *read_cave_file(later.text);
+  EXPECT_EQ(read_any_cave(caves_in(alone).at(0))->classic()->settings.biters,
+            (classic::BiterRules{2, classic::Element::nut}));
 }
 
 TEST(ClassicReader, HugeDrawingsAreRefusedWithTheirLimit) {
@@ -76,7 +87,7 @@ TEST(ClassicReader, AMalformedPartLeavesTheValuesBeforeIt) {
 }
 
 TEST(ClassicReader, ALaterGravitationMendsAnEarlierOne) {
-  EXPECT_TRUE(cave_of("Gravitation=Down", "Gravitation=Up"));
+  EXPECT_TRUE(cave_of("Gravitation=Down", "Gravitation=None"));
 }
 
 TEST(ClassicReader, RulesInTheGameDoNotPassForClassic) {

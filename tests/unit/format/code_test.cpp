@@ -98,6 +98,19 @@ TEST(Code, HasNoRunOfOver250LettersAndDigitsYetOpensWithoutItsHyphens) {
   EXPECT_GT(long_codes, 0);
 }
 
+TEST(Code, CarriesTheLaterElementsAndWhatTheirCaveInherits) {
+  const Shared shared{
+      cave_in("[BDCFF]\nEngine=CrDr\n[mapcodes]\n1=SCANN_NUTf\n[/"
+              "mapcodes]\n[game]\nBiterProperties=2\n[cave]\nGravitation=up\n[map]\nP1\n[/map]\n[/"
+              "cave]\n[/game]\n[/BDCFF]")};
+  const Shared opened = *read_code(*write_code(shared));
+  EXPECT_EQ(opened, shared);
+  const classic::Cave& cave = *opened.cave.classic();
+  EXPECT_EQ(((*cave.map)[{1, 0}]), classic::Piece(classic::Element::falling_nut, true));
+  EXPECT_EQ(cave.settings.timing.scheduling, classic::Scheduling::crazy_dream);
+  EXPECT_EQ(cave.settings.biters.delay, 2);
+}
+
 TEST(Code, AClassicReplayKeepsItsLevelAndSeedAsAFileToo) {
   const Shared shared = classic_example();
   EXPECT_EQ(*read_code(*write_code(shared)), shared) << *write_code(shared);

@@ -74,7 +74,11 @@ TEST(Omissions, NamesEachSlipInAClassicCave) {
            {"Size=10 5 0 0", 5, "four numbers"},
            {"Effect=BOULDERfalling DIAMOND", 5, "no effect of that name"},
            {"Effect=ACIDEffect", 5, "an element is needed"},
-           {"AcidProperties=DIRTT 0.5", 5, "\"DIRTT\" is not an element"},
+           {"AcidProperties=DIRTT 0.5", 5, "an element is needed"},
+           {"Engine=BD9", 5, "BD1, BD2"},
+           {"Gravitation=sideways", 5, "down, left, up or right"},
+           {"Effect=ACIDEffect DIRT WALL", 5, "takes one element"},
+           {"[objects]\nPoint=6 1 DIRTT\n[/objects]", 6, "\"DIRTT\" is not an element"},
            {"Selectable=maybe", 5, "true or false"},
            {"Lives=5", 5, "belongs in [game]"},
            {"[object]\nPoint=1 1 WALL\n[/object]", 5, "ignored \"[object]\""},
@@ -158,9 +162,10 @@ TEST(Omissions, AFileOfJunkMakesAShortList) {
 
 TEST(UnknownSymbols, AreNamedWithTheirLineAndColumn) {
   const Reading reading = reading_of(file_with("[map]\nWP*W\nW\u00A0*W\n[/map]"));
-  EXPECT_TRUE(refused(reading.cave, 6, "found \"*\" in column 3"));
-  ASSERT_EQ(reading.omissions.size(), 1U);
-  EXPECT_TRUE(refused(Result<int>(reading.omissions[0]), 7, "found U+00A0 in column 2"));
+  EXPECT_EQ(((*reading.cave->classic()->map)[{2, 0}]), classic::Element::unknown);
+  ASSERT_EQ(reading.omissions.size(), 2U);
+  EXPECT_TRUE(refused(Result<int>(reading.omissions[0]), 6, "found \"*\" in column 3"));
+  EXPECT_TRUE(refused(Result<int>(reading.omissions[1]), 7, "found U+00A0 in column 2"));
 }
 
 TEST(UnclosedFiles, PlayAndSaySoAtTheirLastCave) {

@@ -1,4 +1,5 @@
 #include "sound/director.hpp"
+#include "sound/effects.hpp"
 
 #include <gtest/gtest.h>
 
@@ -242,6 +243,14 @@ TEST(Music, DiffersByCaveAndDoesNotLoop) {
   std::set<std::vector<float>> passages;
   for (auto first = pitches.begin(); first + passage < pitches.end(); ++first) {
     ASSERT_TRUE(passages.emplace(first, first + passage).second);
+  }
+}
+
+TEST(Effects, EveryKindOfEventButTheQuietTwoHasASound) {
+  for (int number = 0; number <= static_cast<int>(EventKind::gravity_turned); ++number) {
+    const auto kind = static_cast<EventKind>(number);
+    const bool quiet = kind == EventKind::blocked || kind == EventKind::moved;
+    EXPECT_EQ(clip_for({kind, Thing::boulder}).has_value(), !quiet) << number;
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "cave/cave.hpp"
@@ -33,10 +34,19 @@ inline Cave cave_of(const Map& map, Rules rules = Rules::dash, int quota = 1) {
 // In the symbols of a trace.
 inline classic::Cave classic_cave_of(const Map& rows) {
   classic::Cave cave{.size = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}};
-  cave.map = classic::Elements(cave.size);
+  cave.map = classic::Pieces(cave.size);
   for (const Point at : cave.map->points()) {
-    (*cave.map)[at] =
-        *std::ranges::find(classic::all_elements, rows[at.y][at.x], classic::symbol_of);
+    (*cave.map)[at] = classic::element_with_symbol(rows[at.y][at.x]);
+  }
+  return cave;
+}
+
+// The later elements have no symbols, so a drawing borrows others', and this puts them right.
+inline classic::Cave with(classic::Cave cave, const std::map<char, classic::Element>& meanings) {
+  for (classic::Piece& piece : cave.map->values()) {
+    if (const auto meant = meanings.find(symbol_of(piece.element)); meant != meanings.end()) {
+      piece = meant->second;
+    }
   }
   return cave;
 }

@@ -58,6 +58,17 @@ Image paint_explosion(const Style& style, int stage) {
   return sketch.finish();
 }
 
+// Rings of cold light, which widen and thin.
+Image paint_vapour(const Style& style, int stage) {
+  constexpr Tones mist{rgb(0xF0D8FF), rgb(0x9058E8)};
+  const float done = real(stage) / usual_stages;
+  Sketch sketch(style.cell, birth_margin);
+  sketch.band(between(0.3F, 0.52F, done), between(0.14F, 0.06F, done), 0.05F, mist.light);
+  sketch.band(between(0, 0.26F, done), between(0.12F, 0.05F, done), 0.05F, pure_white);
+  sketch.halo({}, 0.75F, faded(mist.shade, style.palette.texture));
+  return sketch.finish();
+}
+
 Image paint_new_diamond(const Style& style, int stage) {
   return birth(style, real(stage) / (diamond_stages + 1), rgb(0x70E0FF), paint_diamond);
 }

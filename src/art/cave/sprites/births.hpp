@@ -6,6 +6,8 @@
 namespace rockfall::art {
 
 Image paint_explosion(const Style& style, int stage);
+// The cold blast of a ghost, or of the second amoeba.
+Image paint_vapour(const Style& style, int stage);
 Image paint_new_diamond(const Style& style, int stage);
 Image paint_new_boulder(const Style& style, int stage);
 Image paint_new_steel(const Style& style, int stage);

@@ -1,6 +1,6 @@
 #include "art/cave/sprites/life.hpp"
 
-#include "art/cave/sprites/sketch.hpp"
+#include "art/cave/sprites/figure.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -45,6 +45,22 @@ void draw_bubble(Sketch& sketch, Vec centre, float radius, Tones tones) {
   sketch.oval({centre - (Vec{radius, radius} * 0.35F), Vec{radius, radius} * 0.28F},
               flat(pure_white));
 }
+
+// The seams lie midway between the middles of plates, which repeat with each cell.
+float distance_from_seam(Vec place) {
+  constexpr std::array middles{Vec{-0.24F, -0.2F}, Vec{0.27F, -0.02F}, Vec{-0.08F, 0.3F}};
+  float nearest = 1;
+  float second = 1;
+  for (const Vec middle : middles) {
+    const Vec gap = place - middle;
+    const float away = length({gap.x - std::floor(gap.x + 0.5F), gap.y - std::floor(gap.y + 0.5F)});
+    second = std::min(second, std::max(nearest, away));
+    nearest = std::min(nearest, away);
+  }
+  return second - nearest;
+}
+
+constexpr Tones water_tones{rgb(0x88E0F8), rgb(0x084890)};
 
 }  // namespace
 
@@ -116,6 +132,67 @@ Image paint_slime(const Style& style, int frame) {
   sketch.stroke({{drift - 0.22F, -0.24F}, {drift + 0.05F, -0.24F}, 0.03F},
                 flat(faded(pure_white, 0.75F)));
   sketch.stroke({{-drift, -0.1F}, {0.24F - drift, -0.1F}, 0.025F}, flat(tones.light));
+  return sketch.finish();
+}
+
+// It has thorns where the first amoeba has ripples, and a star for a heart.
+Image paint_second_amoeba(const Style& style, int frame) {
+  constexpr Tones tones{rgb(0xFFA8E0), rgb(0x801870)};
+  const float phase = phase_of(frame);
+  Figure jelly(style, 0, 0);
+  draw_jelly(jelly, style, frame / life_beats, tones, [&](Vec place) {
+    return 0.07F * (std::abs(wave(1.5F * (place.x + 0.5F) + (phase / 2))) +
+                    std::abs(wave(1.5F * (place.y + 0.5F) - (phase / 2))));
+  });
+  jelly.place({.turns = phase / 5});
+  jelly.star({}, 5, 0.28F, 0.11F, {pure_white, tones.light});
+  jelly.disc({}, 0.06F, flat(tones.shade));
+  return jelly.finish();
+}
+
+// Plates of dark crust, with glowing seams between them.
+Image paint_lava(const Style& style, int frame) {
+  constexpr Tones molten{rgb(0xFFD040), rgb(0xF03000)};
+  constexpr Tones crust{rgb(0xD83810), rgb(0x581018)};
+  const float phase = phase_of(frame);
+  Sketch sketch(style.cell, 0);
+  draw_jelly(sketch, style, frame / life_beats, molten, [](Vec /*place*/) { return 0.01F; });
+  for (const Point pixel : sketch.image().points()) {
+    const Vec place = sketch.place_of(pixel);
+    const float inland =
+        std::min(distance_from_seam(place) + (0.025F * wave(phase + place.x + place.y)),
+                 depth_in_blob(place, frame / life_beats) - 0.04F);
+    Colour& colour = sketch.image()[pixel];
+    const Colour plate = mix(crust.light, crust.shade, ramp(0.08F, 0.22F, inland));
+    colour = over(faded(plate, ramp(0.04F, 0.09F, inland)), colour);
+  }
+  return sketch.finish();
+}
+
+Image paint_water(const Style& style, int frame) {
+  constexpr int steps = 8;
+  const float phase = phase_of(frame);
+  Figure pool(style, 0, 0);
+  draw_jelly(pool, style, frame / life_beats, water_tones, [](Vec /*place*/) { return 0.01F; });
+  for (const float y : {-0.17F, 0.17F}) {
+    const auto on_ripple = [&](int step) {
+      const float x = between(-0.3F, 0.3F, real(step) / steps);
+      return Vec{x + (y / 3), y + (0.05F * wave((2.2F * x) + phase + y))};
+    };
+    for (int step = 0; step < steps; ++step) {
+      pool.stroke({on_ripple(step), on_ripple(step + 1), 0.035F},
+                  flat(mix(water_tones.light, pure_white, 0.5F)));
+    }
+  }
+  return pool.finish();
+}
+
+Image paint_welling_water(const Style& style, int eighths) {
+  const float radius = between(0.24F, 0.5F, real(eighths) / 8);
+  Sketch sketch(style.cell, 0);
+  sketch.band(0, radius, 0.03F, mix(water_tones.shade, water_tones.light, 0.36F));
+  sketch.band(radius - 0.04F, 0.05F, 0.03F, water_tones.light);
+  sketch.band(radius / 3, 0.035F, 0.03F, water_tones.light);
   return sketch.finish();
 }
 

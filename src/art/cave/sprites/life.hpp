@@ -1,4 +1,4 @@
-// What lives or oozes in a classic cave: butterflies, amoeba, slime and acid.
+// What lives or oozes in a classic cave: butterflies, amoeba, slime, acid, lava and water.
 #pragma once
 
 #include "art/cave/sprites/palette.hpp"
@@ -20,6 +20,11 @@ Image paint_butterfly(const Style& style, int beat);
 // the same beat.
 Image paint_amoeba(const Style& style, int frame);
 Image paint_slime(const Style& style, int frame);
+Image paint_second_amoeba(const Style& style, int frame);
+Image paint_lava(const Style& style, int frame);
+Image paint_water(const Style& style, int frame);
 Image paint_acid(const Style& style, int beat);
+// Water that has filled this many eighths of its cell.
+Image paint_welling_water(const Style& style, int eighths);
 
 }  // namespace rockfall::art
