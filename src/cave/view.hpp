@@ -166,7 +166,7 @@ struct Tint {
 };
 
 // A cave may wear the colours and music of one of the campaign's worlds, which count from 1.
-inline constexpr int world_count = 6;
+inline constexpr int world_count = 7;
 
 struct View {
   // A winning miner stands in the exit's cell. A dead one stays where it died, or is blown up.

@@ -30,7 +30,7 @@ void read_world(Setting& setting) {
   if (world >= 1 && world <= world_count) {
     setting.cave.looks.world = world;
   } else if (setting.parts.well_formed()) {
-    setting.parts.reject("a number from 1 to 6 is needed");
+    setting.parts.reject("a number from 1 to 7 is needed");
   }
 }
 

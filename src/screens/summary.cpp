@@ -37,24 +37,37 @@ struct Summary {
     }
   }
 
-  void operator()(const CampaignReport& /*report*/) const {
+  void operator()(const CampaignReport& report) const {
     constexpr int marks_in_cave = 3;
     const Campaign& campaign = context.storage.campaign;
     const format::MarkBook& book = context.save().campaign;
     const int marks = campaign.marks_earned(book);
     const int all_marks = campaign.size() * marks_in_cave;
-    title("The end of the seam");
-    menu.say(
-        "The last diamond comes loose, and the mountain falls quiet. Far above, a speck of "
-        "daylight is waiting. You shoulder the sack, and start the long climb home.");
-    menu.say(marks == all_marks ? "Nothing is left down here. Dash and Rockfall never end."
-                                : "The rest are still down there, whenever you want them.",
-             std::to_string(campaign.caves_cleared(book)) + " of " +
-                 std::to_string(campaign.size()) + " caves, " + std::to_string(marks) + " of " +
-                 std::to_string(all_marks) + " marks");
+    const std::string standing =
+        std::to_string(campaign.caves_cleared(book)) + " of " + std::to_string(campaign.size()) +
+        " caves, " + std::to_string(marks) + " of " + std::to_string(all_marks) + " marks";
+    const bool leads_on = report.cave.number == campaign.finale();
+    if (leads_on) {
+      title("The end of the seam");
+      menu.say(
+          "The last diamond comes loose, and the mountain falls quiet. Far above, a speck of "
+          "daylight is waiting. You shoulder the sack for the long climb home.");
+      menu.say("But where the heart lay, there is a door. A seventh world is open.", standing);
+    } else {
+      title("Out the other side");
+      menu.say(
+          "The dust settles upwards. You have dug right through, and there are stars under your "
+          "boots.");
+      menu.say(marks == all_marks ? "Nothing is left down here. Dash and Rockfall never end."
+                                  : "The rest are still down there, whenever you want them.",
+               standing);
+    }
     share_action();
-    if (menu.action("map", "Map", {.primary = true})) {
+    if (menu.action("map", "Map", {.primary = !leads_on})) {
       go_to(context.requests, campaign_map(context));
+    }
+    if (leads_on && menu.action("onward", world_names.back(), {.primary = true})) {
+      context.requests.start(context.courses.campaign(campaign.finale() + 1));
     }
   }
 

@@ -100,7 +100,7 @@ class TitleScreen final : public Screen {
     const int cleared = campaign.caves_cleared(context_.save().campaign);
     const std::string caves = std::to_string(campaign.size()) + " caves";
     const std::string note =
-        cleared == 0 ? caves + " in six worlds"
+        cleared == 0 ? caves + " in seven worlds"
                      : std::to_string(cleared) + " of " + caves + ", " +
                            format::counted(campaign.marks_earned(context_.save().campaign), "mark");
     Picture picture = context_.thumbnails.find(key_of(Card::campaign));

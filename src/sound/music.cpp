@@ -64,8 +64,16 @@ constexpr Mood smoulder{{sixth, third_seventh, sixth, second_seventh},
                         Clip::pluck};
 constexpr Mood heartbeat{
     {sixth, fourth, tonic, fifth_suspended}, 0.33F, 26, "00..00..00..00..", 0.7F, Clip::music_box};
-constexpr std::array<Mood, world_count> world_moods{stroll, twinkle,  waltz,
-                                                    ooze,   smoulder, heartbeat};
+// In seven time, over a bass that walks down the chord and back up.
+constexpr Mood tumble{{third_seventh, fourth, second_seventh, tonic},
+                      0.29F,
+                      45,
+                      "2.1.0..0.1.2..",
+                      0.62F,
+                      Clip::pluck,
+                      1};
+constexpr std::array<Mood, world_count> world_moods{stroll,   twinkle,   waltz, ooze,
+                                                    smoulder, heartbeat, tumble};
 
 // Seven keys and four moods: a pairing comes back after 28 caves.
 constexpr std::array keys{2, 0, -2, 3, 1, -1, -3};

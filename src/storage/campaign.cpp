@@ -48,10 +48,23 @@ Moves Campaign::proof(CaveNumber number, ProofOf goal) const {
       *format::replays_in(*set_.entry(number).section)[static_cast<std::size_t>(goal)]);
 }
 
+CaveNumber Campaign::finale() const {
+  return static_cast<CaveNumber>(std::ranges::count_if(
+      caves_, [](const CampaignCave& cave) { return cave.world <= last_world_of_story; }));
+}
+
 bool Campaign::is_open(const format::MarkBook& book, CaveNumber number) const {
   const auto uncleared = [&](const CampaignCave& cave) { return !book.of(cave.key).cleared; };
-  return !uncleared(at(number)) ||
-         std::count_if(caves_.begin(), caves_.begin() + number, uncleared) <= caves_open_at_once;
+  if (!uncleared(at(number))) {
+    return true;
+  }
+  if (number > finale() && uncleared(at(finale()))) {
+    return false;
+  }
+  // Caves that were left for later in the story do not narrow the way through the last world.
+  const int passed = number > finale() ? finale() : 0;
+  return std::count_if(caves_.begin() + passed, caves_.begin() + number, uncleared) <=
+         caves_open_at_once;
 }
 
 std::optional<CaveNumber> Campaign::next_to_clear(const format::MarkBook& book,

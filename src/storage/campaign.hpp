@@ -15,7 +15,10 @@ namespace rockfall::app {
 // Worlds count from 1.
 inline constexpr auto world_names = std::to_array<std::string_view>(
     {"Sunlit Diggings", "Glimmer Hollows", "The Old Mill", "The Green Deep", "The Powder Works",
-     "The Heart of the Mountain"});
+     "The Heart of the Mountain", "The Underside"});
+
+// The story ends with this world's last cave. Clearing that cave opens the world after it.
+inline constexpr int last_world_of_story = 6;
 
 struct CampaignCave {
   CaveNumber number = 1;
@@ -41,7 +44,10 @@ class Campaign {
   [[nodiscard]] play::NumberedCave numbered(CaveNumber number) const;
   [[nodiscard]] Moves proof(CaveNumber number, ProofOf goal) const;
 
-  // A cleared cave stays open.
+  // The cave with which the story ends.
+  [[nodiscard]] CaveNumber finale() const;
+
+  // A cleared cave stays open. The others after the finale wait until it is cleared.
   [[nodiscard]] bool is_open(const format::MarkBook& book, CaveNumber number) const;
   // The first open cave after this one that is not yet cleared, or else the first such of all.
   [[nodiscard]] std::optional<CaveNumber> next_to_clear(const format::MarkBook& book,

@@ -19,7 +19,7 @@ std::optional<Challenge> CampaignCourse::challenge(const play::Run& /*run*/) con
 }
 
 std::optional<play::NumberedCave> CampaignCourse::cave_after(const play::Run& run) {
-  if (ends_campaign(run)) {
+  if (reaches_ending(run)) {
     return std::nullopt;
   }
   // A player who is going over old ground takes it in order.
@@ -66,13 +66,14 @@ void CampaignCourse::race_goal(bool racing) {
   time_proof_ = campaign_.proof(cave_->number, ProofOf::time_goal);
 }
 
-bool CampaignCourse::ends_campaign(const play::Run& run) const {
-  return cave_->number == campaign_.size() && run.attempt().outcome() == Outcome::won;
+bool CampaignCourse::reaches_ending(const play::Run& run) const {
+  const bool has_ending = cave_->number == campaign_.finale() || cave_->number == campaign_.size();
+  return has_ending && run.attempt().outcome() == Outcome::won;
 }
 
 void CampaignCourse::offer_ways_on(Prompt& prompt, const play::Run& run) const {
   const format::Marks held = saves_.save().campaign.of(cave_->key);
-  prompt.relabel(Action::start, ends_campaign(run) ? "Finish" : "Next");
+  prompt.relabel(Action::start, reaches_ending(run) ? "Finish" : "Next");
   prompt.withdraw(Action::share);
   prompt.offer("Try again", Action::give_up);
   if (held.time || racing_) {

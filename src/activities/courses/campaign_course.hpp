@@ -26,7 +26,7 @@ class CampaignCourse : public Course {
   void race_goal(bool racing) override;
 
  private:
-  [[nodiscard]] bool ends_campaign(const play::Run& run) const;
+  [[nodiscard]] bool reaches_ending(const play::Run& run) const;
   void offer_ways_on(Prompt& prompt, const play::Run& run) const;
 
   SaveKeeper& saves_;

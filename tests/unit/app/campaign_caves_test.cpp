@@ -55,7 +55,7 @@ bool walker_wins(CaveNumber number) {
   return attempt.outcome() == Outcome::won;
 }
 
-TEST(CampaignCaves, AreSixtyOrMoreInSixWorldsEachWithANameAndAStory) {
+TEST(CampaignCaves, AreSeventyOrMoreInSevenWorldsEachWithANameAndAStory) {
   std::set<std::string> keys;
   std::map<int, int> caves_in_world;
   int small = 0;
@@ -67,7 +67,7 @@ TEST(CampaignCaves, AreSixtyOrMoreInSixWorldsEachWithANameAndAStory) {
     const Size size = campaign().numbered(cave.number).cave.size();
     small += std::max(size.width, size.height) <= 16 ? 1 : 0;
   }
-  EXPECT_GE(campaign().size(), 60);
+  EXPECT_GE(campaign().size(), 70);
   EXPECT_EQ(caves_in_world.size(), app::world_names.size());
   EXPECT_EQ(caves_in_world.rbegin()->first, std::ssize(app::world_names));
   EXPECT_GE(small * 100, campaign().size() * 60);
@@ -126,6 +126,13 @@ TEST(CampaignCaves, WalkingToTheNearestDiamondWinsAtMostATenthAfterTheFirstWorld
   }
   EXPECT_LE(won.size() * 10, later_caves) << testing::PrintToString(won);
   RecordProperty("won", testing::PrintToString(won));
+}
+
+TEST(CampaignCaves, WalkingToTheNearestDiamondWinsNoneAfterTheFinale) {
+  ASSERT_EQ(campaign().size() - campaign().finale(), 10);
+  for (CaveNumber number = campaign().finale() + 1; number <= campaign().size(); ++number) {
+    EXPECT_FALSE(walker_wins(number)) << campaign().at(number).name;
+  }
 }
 
 }  // namespace

@@ -1,5 +1,8 @@
 // The campaign as a player meets it.
 #include "storage/campaign.hpp"
+
+#include <map>
+
 #include "format/save.hpp"
 #include "support/app.hpp"
 
@@ -104,11 +107,45 @@ TEST_F(CampaignPlay, AnAttemptSurvivesAReload) {
   EXPECT_EQ(later["hash"], player["hash"]);
 }
 
-TEST_F(CampaignPlay, TheLastCaveLeadsToTheEnding) {
+TEST_F(CampaignPlay, TheFinaleLeadsToTheEndingWhichPointsToTheSeventhWorld) {
+  ASSERT_EQ(campaign.at(campaign.finale()).name, "The Mountain's Heart");
+  player.app.open_link("campaign/66");
+  win();
+  player.tap("Enter");
+  EXPECT_TRUE(player.sees("The end of the seam"));
+  player.choose({"onward"});
+  EXPECT_EQ(player["cave"], 67);
+  EXPECT_NE(platform.announced.find("The Underside"), std::string::npos);
+}
+
+TEST_F(CampaignPlay, TheSeventhWorldIntroducesEachElementInItsFirstCave) {
+  // What a player knows after the first six worlds.
+  for (CaveNumber number = 1; number <= campaign.finale(); ++number) {
+    player.app.open_link("campaign/" + std::to_string(number));
+    player.tap("Space");
+  }
+  const std::map<CaveNumber, std::vector<std::string>> firsts{
+      {67, {"door", "door-key"}}, {68, {"teleporter"}},     {70, {"nitro"}},
+      {72, {"biter", "lava"}},    {74, {"gravity-switch"}}, {75, {"pot", "skeleton"}}};
+  for (CaveNumber number = campaign.finale() + 1; number <= campaign.size(); ++number) {
+    const auto known = save().met;
+    player.app.open_link("campaign/" + std::to_string(number));
+    player.tap("Space");
+    std::vector<std::string> met;
+    std::ranges::copy_if(save().met, std::back_inserter(met), [&](const std::string& word) {
+      return std::ranges::count(known, word) == 0;
+    });
+    EXPECT_EQ(met, firsts.contains(number) ? firsts.at(number) : std::vector<std::string>())
+        << number;
+  }
+}
+
+TEST_F(CampaignPlay, TheLastCaveLeadsToAnEndingOfItsOwn) {
   player.app.open_link("campaign/" + std::to_string(campaign.size()));
   win();
   player.tap("Enter");
   EXPECT_EQ(player["screen"], "complete");
+  EXPECT_TRUE(player.sees("Out the other side"));
   player.choose({"map"});
   EXPECT_EQ(player["screen"], "campaign");
   player.app.open_link("campaign/" + std::to_string(campaign.size() + 1));
@@ -126,6 +163,23 @@ TEST(CampaignProgress, ThreeCavesAreOpenAtATime) {
   EXPECT_FALSE(campaign.is_open(book, 5));
   EXPECT_TRUE(campaign.is_open(book, 9));
   EXPECT_EQ(campaign.next_to_clear(book), 1);
+}
+
+TEST(CampaignProgress, TheFinaleOpensThreeCavesOfTheSeventhWorldWhateverWasLeftForLater) {
+  const app::Campaign campaign;
+  format::MarkBook book;
+  for (CaveNumber number = 2; number < 66; ++number) {
+    book.add(campaign.at(number).key, {.cleared = true});
+  }
+  EXPECT_TRUE(campaign.is_open(book, 66));
+  EXPECT_FALSE(campaign.is_open(book, 67));
+  book.add("the-mountain's-heart", {.cleared = true});
+  EXPECT_TRUE(campaign.is_open(book, 1));
+  EXPECT_TRUE(campaign.is_open(book, 69));
+  EXPECT_FALSE(campaign.is_open(book, 70));
+  book.add("first-light", {.cleared = true});
+  EXPECT_EQ(campaign.next_to_clear(book), 67);
+  EXPECT_EQ(campaign.caves_cleared(book), 66);
 }
 
 TEST(CampaignProgress, IsMergedMarkByMarkAndKeepsCavesThatItDoesNotKnow) {

@@ -34,9 +34,9 @@ TEST(ClassicReader, ColoursComeInThreeSpellings) {
             (Tint{0x102030, 0xffffff, 0x888888}));
 }
 
-TEST(ClassicReader, AWorldIsOneOfSix) {
-  EXPECT_EQ(cave_of("World=6")->classic()->looks.world, 6);
-  for (const char* line : {"World=0", "World=7", "World=Mars"}) {
+TEST(ClassicReader, AWorldIsOneOfSeven) {
+  EXPECT_EQ(cave_of("World=7")->classic()->looks.world, 7);
+  for (const char* line : {"World=0", "World=8", "World=Mars"}) {
     EXPECT_EQ(cave_of(line)->classic()->looks.world, 0) << line;
   }
 }

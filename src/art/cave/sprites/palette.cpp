@@ -151,9 +151,19 @@ constexpr Palette mountain_heart{.earth = tones(0xA04468, 0x461634),
                                  .boulder = tones(0xECEAE0, 0x505068),
                                  .brick = tones(0x70B4B0, 0x28485C),
                                  .steel = tones(0xB89458, 0x3C2430)};
+constexpr Palette underside{.earth = tones(0xAC8838, 0x504022),
+                            .rim = rgb(0xF4EC9C),
+                            .strata = tones(0xD0B058, 0x3C3440),
+                            .vein = faded_rgb(0xD8C0FF, 110),
+                            .accent = rgb(0xA888FF),
+                            .tunnel = tones(0x1C1830, 0x080612),
+                            .boulder = tones(0xE8E4F0, 0x4C4868),
+                            .brick = tones(0xD0C4B0, 0x5C5460),
+                            .steel = tones(0x68909C, 0x182834)};
 
 constexpr std::array<Palette, world_count> world_palettes{
-    sunlit_diggings, glimmer_hollows, old_mill, green_deep, powder_works, mountain_heart};
+    sunlit_diggings, glimmer_hollows, old_mill, green_deep,
+    powder_works,    mountain_heart,  underside};
 
 }  // namespace
 
