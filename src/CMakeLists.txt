@@ -27,12 +27,12 @@ target_compile_definitions(rockfall_app PRIVATE ROCKFALL_DRAWN_MENUS=$<IF:$<BOOL
 
 set_source_files_properties(art/png.cpp art/stb_truetype.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# The page is built for size, but the player waits for these.
+# The page is built for size, but the player waits for these. The classic solver spends its time in
+# the engine, and so is not among them.
 if(ROCKFALL_WEB)
   target_compile_options(rockfall_rules PRIVATE -O2)
   target_compile_options(rockfall_solver PRIVATE -O2)
   target_compile_options(rockfall_classic PRIVATE -O2)
-  target_compile_options(rockfall_classic_solver PRIVATE -O2)
   set_source_files_properties(generator/puzzle/graph.cpp generator/puzzle/position.cpp
     art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
     art/cave/ground.cpp art/cave/materials.cpp art/cave/sprites/sketch.cpp art/shape.cpp
