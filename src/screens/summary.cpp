@@ -66,7 +66,7 @@ struct Summary {
     if (menu.action("map", "Map", {.primary = !leads_on})) {
       go_to(context.requests, campaign_map(context));
     }
-    if (leads_on && menu.action("onward", world_names.back(), {.primary = true})) {
+    if (leads_on && menu.action("onward", "Dig on", {.primary = true})) {
       context.requests.start(context.courses.campaign(campaign.finale() + 1));
     }
   }

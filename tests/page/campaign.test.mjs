@@ -35,6 +35,14 @@ describe("the campaign", () => {
     assert.equal((await game.state()).cave, 2);
   });
 
+  it("has a seventh world, whose teleporters carry the miner across a cave", async (t) => {
+    const game = await open(t, DESKTOP, { link: "#campaign/68" });
+    const { miner } = await game.state();
+    await game.press("left", 130);
+    const after = (await game.state()).miner;
+    assert.deepEqual([after.x, after.y], [miner.x + 6, miner.y]);
+  });
+
   for (const device of [DESKTOP, PHONE, ON_ITS_SIDE]) {
     it(`lays the caves over the map's picture in ${device.viewport.width} px`, async (t) => {
       const game = await open(t, device, { link: "#campaign" });

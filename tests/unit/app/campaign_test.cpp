@@ -123,6 +123,7 @@ TEST_F(CampaignPlay, TheSeventhWorldIntroducesEachElementInItsFirstCave) {
   for (CaveNumber number = 1; number <= campaign.finale(); ++number) {
     player.app.open_link("campaign/" + std::to_string(number));
     player.tap("Space");
+    player.wait(10);
   }
   const std::map<CaveNumber, std::vector<std::string>> firsts{
       {67, {"door", "door-key"}}, {68, {"teleporter"}},     {70, {"nitro"}},
@@ -131,6 +132,7 @@ TEST_F(CampaignPlay, TheSeventhWorldIntroducesEachElementInItsFirstCave) {
     const auto known = save().met;
     player.app.open_link("campaign/" + std::to_string(number));
     player.tap("Space");
+    player.wait(10);
     std::vector<std::string> met;
     std::ranges::copy_if(save().met, std::back_inserter(met), [&](const std::string& word) {
       return std::ranges::count(known, word) == 0;

@@ -158,7 +158,7 @@ constexpr Palette underside{.earth = tones(0xAC8838, 0x504022),
                             .accent = rgb(0xA888FF),
                             .tunnel = tones(0x1C1830, 0x080612),
                             .boulder = tones(0xE8E4F0, 0x4C4868),
-                            .brick = tones(0xD0C4B0, 0x5C5460),
+                            .brick = tones(0xCC9480, 0x5C3840),
                             .steel = tones(0x68909C, 0x182834)};
 
 constexpr std::array<Palette, world_count> world_palettes{
