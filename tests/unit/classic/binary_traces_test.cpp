@@ -1,5 +1,4 @@
-// Binary sets against GDash's results. Every cave that the reader accepts must match. It may refuse
-// only a cave whose `needs` column names something beyond the core rules.
+// Binary sets against GDash's results. Every cave must play, and match.
 #include <gtest/gtest.h>
 
 #include <filesystem>
@@ -9,7 +8,6 @@
 #include "format/binary/binary_set.hpp"
 #include "format/moves.hpp"
 #include "format/set_info.hpp"
-#include "format/text.hpp"
 #include "traces.hpp"
 
 namespace rockfall::classic {
@@ -21,20 +19,12 @@ constexpr std::size_t community_stride = 23;
 constexpr std::size_t community_stride = 1;
 #endif
 
-// These caves place an element from beyond the core rules, and then draw over all of it. `needs`
-// leaves it out, since it goes by the finished grid.
-bool draws_over_other_element(const Row& row) {
-  return (row[0] == "bd2.gds" && row[1] == "18") ||
-         (row[0].ends_with("/Crazy_Dream_9.gds") && format::is_among(row[1], "7 14 19 21 23"));
-}
-
 // A folder of binary sets, with the table of their caves.
 class BinarySets {
  public:
   BinarySets(std::string folder, const std::string& table, std::size_t caves)
       : folder_(std::move(folder)), facts_(table_in(table, caves)) {
     for (const Row& row : facts_) {
-      needs_[{row[0], row[1]}] = row[needs_column];
       ++caves_in_file_[row[0]];
     }
   }
@@ -49,15 +39,12 @@ class BinarySets {
 
   void expect_traces(const std::string& table, std::size_t cases, std::size_t stride = 1) {
     const std::vector<Row> rows = table_in(table, cases);
-    int played = 0;
     for (std::size_t at = 0; at < rows.size(); at += stride) {
-      played += expect_trace(rows[at]) ? 1 : 0;
+      expect_trace(rows[at]);
     }
-    testing::Test::RecordProperty("played", played);
   }
 
  private:
-  static constexpr int needs_column = 3;
   static constexpr int first_fact_column = 5;
 
   // The columns from `intermission` to `name`.
@@ -69,17 +56,12 @@ class BinarySets {
             std::string(entry.section->value("Colors").value_or("")), info.name};
   }
 
-  // False if the cave is refused.
-  bool expect_trace(const Row& row) {
+  void expect_trace(const Row& row) {
     const std::string place = row[0] + " cave " + row[1] + " level " + row[2] + " seed " + row[3];
     format::Omissions omissions;
     const auto cave = format::read_any_cave(
         entry(row), std::stoi(row[2]), static_cast<std::uint32_t>(std::stoll(row[3])), omissions);
-    if (!cave) {
-      EXPECT_TRUE(!needs_.at({row[0], row[1]}).empty() || draws_over_other_element(row))
-          << place << ": " << cave.error().message;
-      return false;
-    }
+    ASSERT_TRUE(cave) << place << ": " << cave.error().message;
     EXPECT_EQ(trace_of(*cave->classic(), *format::read_moves(row[4])),
               Row(row.begin() + 5, row.begin() + 15))
         << place;
@@ -88,7 +70,6 @@ class BinarySets {
       EXPECT_TRUE(omission.message.starts_with("the GDash file is damaged"))
           << place << ": " << omission.message;
     }
-    return true;
   }
 
   // The set goes through its text, as it does in the library. A file's rows are all together.
@@ -106,7 +87,6 @@ class BinarySets {
 
   std::string folder_;
   std::vector<Row> facts_;
-  std::map<std::pair<std::string, std::string>, std::string> needs_;  // By file and cave.
   std::map<std::string, std::size_t> caves_in_file_;
   std::string open_file_;
   format::Section root_;
