@@ -1,5 +1,6 @@
 #include "sound/effects.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace rockfall::sound {
@@ -78,6 +79,67 @@ constexpr float background = 0.55F;
 constexpr float action = 0.75F;
 constexpr float reward = 0.88F;
 
+struct ClipMix {
+  Clip clip = Clip::dig;
+  MixSettings settings;
+};
+
+// clang-format off
+constexpr std::array clip_mixes{
+    ClipMix{Clip::dig, {.gain = 0.28F, .share = action, .tuned = false, .least_gap = 0.04F}},
+    ClipMix{Clip::step, {.gain = 0.22F, .share = action, .tuned = false, .least_gap = 0.04F}},
+    ClipMix{Clip::push, {.gain = 0.3F, .share = action, .tuned = false, .least_gap = 0.08F}},
+    ClipMix{Clip::boulder_landing, {.gain = 0.42F, .share = background, .tuned = false, .least_gap = 0.06F}},
+    ClipMix{Clip::heavy_landing, {.gain = 0.42F, .share = background, .tuned = false, .least_gap = 0.06F}},
+    ClipMix{Clip::diamond_landing, {.gain = 0.12F, .share = background, .least_gap = 0.06F}},
+    ClipMix{Clip::explosion, {.gain = 0.8F, .share = action, .tuned = false, .least_gap = 0.1F}},
+    ClipMix{Clip::collect, {.gain = 0.26F, .share = reward}},
+    ClipMix{Clip::hatching, {.gain = 0.26F, .share = reward}},
+    ClipMix{Clip::pickup, {.gain = 0.26F, .share = reward}},
+    ClipMix{Clip::teleport, {.gain = 0.26F, .share = reward}},
+    ClipMix{Clip::door, {.gain = 0.26F, .share = reward}},
+    ClipMix{Clip::snap, {.gain = 0.24F, .share = action, .tuned = false, .least_gap = 0.04F}},
+    ClipMix{Clip::pound, {.gain = 0.24F, .share = action, .tuned = false, .least_gap = 0.04F}},
+    ClipMix{Clip::rocket, {.gain = 0.24F, .share = action, .tuned = false, .least_gap = 0.04F}},
+    ClipMix{Clip::stir, {.gain = 0.24F, .share = action, .tuned = false, .least_gap = 0.04F}},
+    ClipMix{Clip::amoeba, {.gain = 0.11F, .share = background, .tuned = false, .least_gap = 0.4F}},
+    ClipMix{Clip::water, {.gain = 0.11F, .share = background, .tuned = false, .least_gap = 0.4F}},
+    ClipMix{Clip::slime, {.gain = 0.18F, .share = background, .tuned = false, .least_gap = 0.15F}},
+    ClipMix{Clip::soft_landing, {.gain = 0.18F, .share = background, .tuned = false, .least_gap = 0.15F}},
+    ClipMix{Clip::pop, {.gain = 0.18F, .share = background, .tuned = false, .least_gap = 0.15F}},
+    ClipMix{Clip::crack, {.gain = 0.18F, .share = background, .tuned = false, .least_gap = 0.15F}},
+    ClipMix{Clip::acid, {.gain = 0.1F, .share = background, .tuned = false, .least_gap = 0.35F}},
+    ClipMix{Clip::bite, {.gain = 0.1F, .share = background, .tuned = false, .least_gap = 0.35F}},
+    ClipMix{Clip::sizzle, {.gain = 0.1F, .share = background, .tuned = false, .least_gap = 0.35F}},
+    ClipMix{Clip::replicate, {.gain = 0.1F, .share = background, .tuned = false, .least_gap = 0.35F}},
+    ClipMix{Clip::wall_growing, {.gain = 0.16F, .share = background, .tuned = false, .least_gap = 0.3F}},
+    ClipMix{Clip::milling, {.gain = 0.13F, .share = background, .least_gap = 0.2F}},
+    ClipMix{Clip::lever, {.gain = 0.24F, .share = action, .least_gap = 0.1F}},
+    ClipMix{Clip::fuse, {.gain = 0.2F, .share = action, .tuned = false}},
+    ClipMix{Clip::moo, {.gain = 0.16F, .share = background, .tuned = false, .least_gap = 3}},
+    ClipMix{Clip::wail, {.gain = 0.34F, .share = action, .least_gap = 0.3F}},
+    ClipMix{Clip::gravity, {.gain = 0.34F, .share = action, .least_gap = 0.3F}},
+    ClipMix{Clip::clock, {.gain = 0.34F}},
+    ClipMix{Clip::menu_move, {.gain = 0.12F, .least_gap = 0.03F}},
+    ClipMix{Clip::rewind, {.gain = 0.13F, .share = action, .least_gap = 0.14F}},
+    ClipMix{Clip::hint, {.gain = 0.17F}},
+    ClipMix{Clip::menu_choose, {.gain = 0.17F}},
+    ClipMix{Clip::menu_back, {.gain = 0.17F}},
+    ClipMix{Clip::cave_start, {.gain = 0.22F}},
+    ClipMix{Clip::mallet, {.gain = 0.22F}},
+    ClipMix{Clip::music_box, {.gain = 0.22F}},
+    ClipMix{Clip::pluck, {.gain = 0.22F}},
+    ClipMix{Clip::pad, {.gain = 0.22F}},
+    ClipMix{Clip::extra_life, {.gain = 0.3F}},
+    ClipMix{Clip::time_out, {.gain = 0.3F}},
+    ClipMix{Clip::game_over, {.gain = 0.3F}},
+    ClipMix{Clip::exit_opening, {.gain = 0.38F}},
+    ClipMix{Clip::death, {.gain = 0.38F}},
+    ClipMix{Clip::win, {.gain = 0.38F}},
+};
+// clang-format on
+static_assert(clip_mixes.size() == clip_count);
+
 }  // namespace
 
 std::optional<Clip> clip_for(const Event& event) {
@@ -90,83 +152,7 @@ std::optional<Clip> clip_for(const Event& event) {
 }
 
 MixSettings mix_settings_of(Clip clip) {
-  switch (clip) {
-    case Clip::dig:
-      return {.gain = 0.28F, .share = action, .tuned = false, .least_gap = 0.04F};
-    case Clip::step:
-      return {.gain = 0.22F, .share = action, .tuned = false, .least_gap = 0.04F};
-    case Clip::push:
-      return {.gain = 0.3F, .share = action, .tuned = false, .least_gap = 0.08F};
-    case Clip::boulder_landing:
-    case Clip::heavy_landing:
-      return {.gain = 0.42F, .share = background, .tuned = false, .least_gap = 0.06F};
-    case Clip::diamond_landing:
-      return {.gain = 0.12F, .share = background, .least_gap = 0.06F};
-    case Clip::explosion:
-      return {.gain = 0.8F, .share = action, .tuned = false, .least_gap = 0.1F};
-    case Clip::collect:
-    case Clip::hatching:
-    case Clip::pickup:
-    case Clip::teleport:
-    case Clip::door:
-      return {.gain = 0.26F, .share = reward};
-    case Clip::snap:
-    case Clip::pound:
-    case Clip::rocket:
-    case Clip::stir:
-      return {.gain = 0.24F, .share = action, .tuned = false, .least_gap = 0.04F};
-    case Clip::amoeba:
-    case Clip::water:
-      return {.gain = 0.11F, .share = background, .tuned = false, .least_gap = 0.4F};
-    case Clip::slime:
-    case Clip::soft_landing:
-    case Clip::pop:
-    case Clip::crack:
-      return {.gain = 0.18F, .share = background, .tuned = false, .least_gap = 0.15F};
-    case Clip::acid:
-    case Clip::bite:
-    case Clip::sizzle:
-    case Clip::replicate:
-      return {.gain = 0.1F, .share = background, .tuned = false, .least_gap = 0.35F};
-    case Clip::wall_growing:
-      return {.gain = 0.16F, .share = background, .tuned = false, .least_gap = 0.3F};
-    case Clip::milling:
-      return {.gain = 0.13F, .share = background, .least_gap = 0.2F};
-    case Clip::lever:
-      return {.gain = 0.24F, .share = action, .least_gap = 0.1F};
-    case Clip::fuse:
-      return {.gain = 0.2F, .share = action, .tuned = false};
-    case Clip::moo:
-      return {.gain = 0.16F, .share = background, .tuned = false, .least_gap = 3};
-    case Clip::wail:
-    case Clip::gravity:
-      return {.gain = 0.34F, .share = action, .least_gap = 0.3F};
-    case Clip::clock:
-      return {.gain = 0.34F};
-    case Clip::menu_move:
-      return {.gain = 0.12F, .least_gap = 0.03F};
-    case Clip::rewind:
-      return {.gain = 0.13F, .share = action, .least_gap = 0.14F};
-    case Clip::hint:
-    case Clip::menu_choose:
-    case Clip::menu_back:
-      return {.gain = 0.17F};
-    case Clip::cave_start:
-    case Clip::mallet:
-    case Clip::music_box:
-    case Clip::pluck:
-    case Clip::pad:
-      return {.gain = 0.22F};
-    case Clip::extra_life:
-    case Clip::time_out:
-    case Clip::game_over:
-      return {.gain = 0.3F};
-    case Clip::exit_opening:
-    case Clip::death:
-    case Clip::win:
-      return {.gain = 0.38F};
-  }
-  return {};
+  return std::ranges::find(clip_mixes, clip, &ClipMix::clip)->settings;
 }
 
 }  // namespace rockfall::sound
