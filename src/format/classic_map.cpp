@@ -48,10 +48,20 @@ class Legend {
   std::map<std::string_view, classic::Piece> longer_;
 };
 
-std::string meaningless(std::string_view symbol, int x) {
+std::string found_in_map(std::string_view symbol, int x) {
   return "found " + name_of_character(symbol) + " in column " + std::to_string(x + 1) +
-         " of the map; it is not one of BDCFF's symbols, and [mapcodes] gives it no meaning, so it "
-         "stands as steel";
+         " of the map";
+}
+
+std::string meaningless(std::string_view symbol, int x) {
+  return found_in_map(symbol, x) +
+         "; it is not one of BDCFF's symbols, and [mapcodes] gives it no meaning, so it stands as "
+         "steel";
+}
+
+// A tab, a no-break space or an ellipsis. As steel, it would spoil the cave that its author drew.
+bool is_put_in_by_editors(std::string_view symbol) {
+  return symbol == "\t" || symbol == "\u00A0" || symbol == "\u2026";
 }
 
 int cells_in(std::string_view row) {
@@ -93,8 +103,8 @@ std::optional<MapCode> map_code_in(const Line& line) {
   return MapCode{symbol, piece_named(without_remark(trimmed(text.substr(equals + 1))))};
 }
 
-classic::Pieces read_classic_map(const Section& map, LineList codes, const classic::Cave& cave,
-                                 Omissions& omissions) {
+Result<classic::Pieces> read_classic_map(const Section& map, LineList codes,
+                                         const classic::Cave& cave, Omissions& omissions) {
   const Legend legend(codes);
   classic::Pieces cells(cave.size, cave.border);
   std::set<std::string_view> noted;
@@ -104,6 +114,12 @@ classic::Pieces read_classic_map(const Section& map, LineList codes, const class
       const std::string_view symbol = first_character(row);
       row.remove_prefix(symbol.size());
       const std::optional<classic::Piece> piece = legend[symbol];
+      if (!piece && is_put_in_by_editors(symbol)) {
+        return Error{found_in_map(symbol, x) +
+                         "; an editor or a web page has probably put it there in place of spaces "
+                         "or dots, so type those again",
+                     map.lines[y].number};
+      }
       if (!piece && noted.insert(symbol).second) {
         omissions.add(map.lines[y].number, meaningless(symbol, x));
       }

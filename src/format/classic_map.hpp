@@ -19,9 +19,10 @@ struct MapCode {
 std::optional<MapCode> map_code_in(const Line& line);
 
 // The grid has the cave's size, whatever the rows hold. `codes` are the lines of [mapcodes]. The
-// first use of each symbol that has no meaning goes in `omissions`.
-classic::Pieces read_classic_map(const Section& map, LineList codes, const classic::Cave& cave,
-                                 Omissions& omissions);
+// first use of each symbol that has no meaning goes in `omissions`, unless it is plainly the mark
+// of a text editor, which is an error.
+Result<classic::Pieces> read_classic_map(const Section& map, LineList codes,
+                                         const classic::Cave& cave, Omissions& omissions);
 
 // Notes what is cut from a map that is larger than its cave, and what fills a smaller one. A cave
 // with no `Size` line is expected to be larger than its map.

@@ -125,7 +125,11 @@ Result<classic::Cave> read_classic_cave(const Section& section, const InheritedS
   }
   if (has_map) {
     note_misfit(*map, cave.size, gives_size(settings) || gives_size(own_lines), omissions);
-    cave.map = read_classic_map(*map, inherited.map_codes(), cave, omissions);
+    Result<classic::Pieces> cells = read_classic_map(*map, inherited.map_codes(), cave, omissions);
+    if (!cells) {
+      return cells.error();
+    }
+    cave.map = std::move(*cells);
   }
   if (const Result<std::int64_t> drawn = read_objects(section, cave, omissions); !drawn) {
     return drawn.error();

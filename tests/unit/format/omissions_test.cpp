@@ -161,11 +161,18 @@ TEST(Omissions, AFileOfJunkMakesAShortList) {
 }
 
 TEST(UnknownSymbols, AreNamedWithTheirLineAndColumn) {
-  const Reading reading = reading_of(file_with("[map]\nWP*W\nW\u00A0*W\n[/map]"));
+  const Reading reading = reading_of(file_with("[map]\nWP*W\nW\u00A7*W\n[/map]"));
   EXPECT_EQ(((*reading.cave->classic()->map)[{2, 0}]), classic::Element::unknown);
   ASSERT_EQ(reading.omissions.size(), 2U);
   EXPECT_TRUE(refused(Result<int>(reading.omissions[0]), 6, "found \"*\" in column 3"));
-  EXPECT_TRUE(refused(Result<int>(reading.omissions[1]), 7, "found U+00A0 in column 2"));
+  EXPECT_TRUE(refused(Result<int>(reading.omissions[1]), 7, "in column 2"));
+}
+
+TEST(UnknownSymbols, ThatAnEditorPutsInAreRefused) {
+  for (const std::string symbol : {"\t", "\u00A0", "\u2026"}) {
+    const Reading reading = reading_of(file_with("[map]\nWP" + symbol + "W\n[/map]"));
+    EXPECT_TRUE(refused(reading.cave, 6, "in column 3 of the map; an editor"));
+  }
 }
 
 TEST(UnclosedFiles, PlayAndSaySoAtTheirLastCave) {
