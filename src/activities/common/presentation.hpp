@@ -17,7 +17,8 @@ struct Presentation {
 
   // Sets how much a frame may paint. Behind a menu there are no further frames, so it must be all.
   void budget(PanelModel& model, bool running, bool behind_menu) const {
-    const art::PaintWork usual = running ? art::paint_in_play : art::paint_at_rest;
+    const art::PaintWork in_play = searched ? art::paint_in_play / 3 : art::paint_in_play;
+    const art::PaintWork usual = running ? in_play : art::paint_at_rest;
     model.budget = behind_menu ? art::paint_everything : usual;
     model.paints_ahead = !behind_menu && !(running && searched);
   }

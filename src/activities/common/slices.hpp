@@ -5,7 +5,9 @@
 
 namespace rockfall::app {
 
-// While the cave is in motion, and the player is waiting for nothing.
+// While the miner is in danger, to watch for a lost cave.
+inline constexpr play::Effort watching_slice = 60;
+// While the player is waiting for nothing.
 inline constexpr play::Effort spare_slice = 150;
 // While time stands still for an answer.
 inline constexpr play::Effort thinking_slice = 1'200;

@@ -116,7 +116,7 @@ void Assistance::use_spare_time() {
     check_claim(spare_slice);
     presentation_.searched = true;
   } else if (!guiding() && attempt().outcome() == Outcome::playing) {
-    presentation_.searched = loss_detector_.search(attempt().game(), spare_slice);
+    presentation_.searched = loss_detector_.search(attempt().game(), watching_slice);
   }
 }
 

@@ -177,7 +177,8 @@ bool paint_small_piece(Materials& materials, int piece) {
                              std::pair{&materials.crystals, &paint_bedrock_crystals}};
   const int ornament = piece - brick_patterns - 2;
   if (piece < brick_patterns) {
-    materials.bricks[piece] = paint_bricks(style, piece);
+    const bool needs_variety = piece == 0 || materials.period.area() > 1;
+    materials.bricks[piece] = needs_variety ? paint_bricks(style, piece) : materials.bricks[0];
   } else if (piece == brick_patterns) {
     materials.steel = paint_steel(style, 0);
   } else if (ornament < 0) {
