@@ -4,6 +4,7 @@
 
 #include "art/cave/camera.hpp"
 #include "art/maths.hpp"
+#include "art/ui/belongings.hpp"
 #include "art/ui/boxes.hpp"
 #include "art/ui/hud_controls.hpp"
 
@@ -108,6 +109,7 @@ void draw_diamonds(Painter& painter, Box pixels, const Status& status, float fla
   painter.label(needed, cut_left(rest, painter.font().width(needed, value_size) + hud_gap + 2),
                 {value_size, theme.muted});
 
+  draw_belongings_in(painter, rest, status);
   if (rest.width < symbol_side) {
     return;
   }

@@ -112,6 +112,21 @@ TEST_F(HudTest, CoversExactlyWhatIsNotCave) {
   }
 }
 
+TEST_F(HudTest, CountsKeysAndShowsTurnedGravity) {
+  Image before = rasterise(draw());
+  const auto has_changed = [&] {
+    const Image earlier = std::exchange(before, rasterise(draw()));
+    return earlier != before;
+  };
+  EXPECT_FALSE(has_changed());
+  for (const int keys : {1, 2}) {
+    model.status.belongings.keys[1] = keys;
+    EXPECT_TRUE(has_changed()) << keys;
+  }
+  model.status.gravity = Direction::left;
+  EXPECT_TRUE(has_changed());
+}
+
 TEST_F(HudTest, TheBannerNeverCoversTheMiner) {
   model.banner = death;
   for (const Size screen : {Size{360, 640}, Size{640, 360}}) {

@@ -48,7 +48,8 @@ void draw_bubble(Sketch& sketch, Vec centre, float radius, Tones tones) {
 
 // The seams lie midway between the middles of plates, which repeat with each cell.
 float distance_from_seam(Vec place) {
-  constexpr std::array middles{Vec{-0.24F, -0.2F}, Vec{0.27F, -0.02F}, Vec{-0.08F, 0.3F}};
+  constexpr std::array middles{Vec{-0.06F, -0.04F}, Vec{0.36F, -0.26F}, Vec{0.3F, 0.24F},
+                               Vec{-0.22F, 0.38F}, Vec{-0.3F, -0.34F}};
   float nearest = 1;
   float second = 1;
   for (const Vec middle : middles) {
