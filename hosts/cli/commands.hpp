@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "cave/geometry.hpp"
 #include "cave/mode.hpp"
@@ -20,6 +21,7 @@ inline constexpr int longest_film_seconds = 300;
 struct Arguments {
   bool json = false;
   std::string file;
+  std::vector<std::string> paths;  // For `play`, which takes several.
   std::string output;
   std::string hints_file;
   std::optional<Mode> mode;

@@ -103,8 +103,8 @@ void describe_play(CLI::App& command, Arguments& arguments) {
   CLI::Option* mode = add_mode(command, arguments);
   add_cave(command, arguments, "The cave of that mode to open (default 1)")->needs(mode);
   command
-      .add_option("FILE", arguments.file,
-                  "A cave file, link or code to open, or - for standard input")
+      .add_option("FILE", arguments.paths,
+                  "Cave files, folders or zips to open; or a link, a code, or - for standard input")
       ->type_name("")
       ->excludes(mode);
 }

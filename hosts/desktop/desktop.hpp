@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/result.hpp"
 
@@ -12,6 +13,7 @@ struct Options {
   std::string link;  // A cave to open, such as "dash/5"; empty for the title screen.
   std::string file;  // The name of a file to open, or empty.
   std::string file_bytes;
+  std::vector<std::string> paths;  // Or else files, folders and zips that are yet to be read.
 };
 
 // Returns when the player quits, or at once if no window can be opened.

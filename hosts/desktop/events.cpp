@@ -1,6 +1,5 @@
 #include "desktop/events.hpp"
 
-#include "desktop/folders.hpp"
 #include "desktop/keys.hpp"
 
 namespace rockfall::desktop {
@@ -8,15 +7,6 @@ namespace {
 
 constexpr int mouse_id = -1;
 constexpr float wheel_notch = 64;  // CSS pixels.
-
-void open_dropped(const std::filesystem::path& path, app::App& game) {
-  const std::string name = path.filename().string();
-  std::error_code unknown;
-  const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-  if (unknown || game.admit_file(name, size)) {
-    game.open_file(name, read_chosen_file(path));
-  }
-}
 
 void open_text(const Owned<char>& text, app::App& game) {
   if (text && game.typing()) {
@@ -120,9 +110,6 @@ void deliver(const SDL_Event& event, Window& window, app::App& game) {
       } else if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         game.storage_changed();
       }
-      break;
-    case SDL_DROPFILE:
-      open_dropped(Owned<char>(event.drop.file).get(), game);
       break;
     case SDL_DROPTEXT:
       open_text(Owned<char>(event.drop.file), game);

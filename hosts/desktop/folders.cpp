@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "cave/limits.hpp"
 #include "desktop/files.hpp"
 #include "desktop/sdl.hpp"
 
@@ -26,6 +27,22 @@ fs::path chosen_downloads_folder() {
   const std::string_view line(answer.data(), std::fread(answer.data(), 1, answer.size(), tool));
   pclose(tool);
   return line.substr(0, line.find('\n'));
+}
+
+// A link to a folder is not followed, since it may lead round in a circle.
+void gather_files(const app::FolderEntry& entry, std::vector<app::FolderEntry>& files) {
+  const Result<app::Folder> folder = entry.is_folder ? read_folder(entry.path) : Error{};
+  if (!folder) {
+    files.push_back(entry);
+    return;
+  }
+  for (app::FolderEntry inner : folder->entries) {
+    inner.name = entry.name + "/" + inner.name;
+    if (std::error_code ignored; std::ssize(files) <= limits::files_at_once &&
+                                 !(inner.is_folder && fs::is_symlink(inner.path, ignored))) {
+      gather_files(inner, files);
+    }
+  }
 }
 
 }  // namespace
@@ -91,9 +108,21 @@ Result<app::Folder> read_folder(const fs::path& path) {
   return folder;
 }
 
+std::vector<app::FolderEntry> files_at(const fs::path& path) {
+  std::error_code unknown;
+  const bool is_folder = fs::is_directory(path, unknown);
+  // A folder may be given as "." or with a slash at its end.
+  const fs::path named = is_folder ? fs::weakly_canonical(path, unknown) : path;
+  const std::uintmax_t size = fs::file_size(path, unknown);
+  std::vector<app::FolderEntry> files;
+  gather_files({named.filename().string(), path.string(), is_folder, unknown ? 0 : size}, files);
+  return files;
+}
+
 Result<std::string> read_chosen_file(const fs::path& path) {
-  if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
-    return Error{"cannot read " + path.string() + ": it is not a file"};
+  if (std::error_code error; !fs::is_regular_file(path, error)) {
+    return Error{"cannot read " + path.string() + ": " +
+                 (error ? error.message() : "it is not a file")};
   }
   auto text = read_file(path);
   if (!text) {

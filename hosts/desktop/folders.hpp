@@ -16,6 +16,9 @@ std::filesystem::path downloads_folder();
 std::filesystem::path unused_path(const std::filesystem::path& folder, std::string_view name);
 // Files and then folders, each by name, without the hidden ones.
 Result<app::Folder> read_folder(const std::filesystem::path& path);
+// The file at that path, or those in and under the folder there, without hidden folders. It stops
+// just past the limit on files. What cannot be looked into is given as a file, which fails to read.
+std::vector<app::FolderEntry> files_at(const std::filesystem::path& path);
 // Refuses anything but a plain file.
 Result<std::string> read_chosen_file(const std::filesystem::path& path);
 

@@ -1,11 +1,15 @@
 #include "desktop/loop.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <iterator>
 #include <thread>
+#include <utility>
 
 #include "desktop/events.hpp"
 #include "desktop/files.hpp"
+#include "desktop/folders.hpp"
 #include "desktop/signals.hpp"
 
 namespace rockfall::desktop {
@@ -52,7 +56,9 @@ Loop::Loop(Window& window, const Options& options) : window_(window), platform_(
   }
   name_keys(game_);
   follow_window();
-  if (options.file.empty()) {
+  if (!options.paths.empty()) {
+    open_paths(options.paths);
+  } else if (options.file.empty()) {
     game_.open_link(options.link);
   } else {
     game_.open_file(options.file, options.file_bytes);
@@ -77,6 +83,7 @@ std::optional<Error> Loop::run_frame() {
   }
   follow_window();
   check_storage_in_menus();
+  work_on_files();
   needs_drawing_ = needs_drawing_ || game_.wants_frame();
   advance();
   game_.cave_is_running() ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
@@ -100,11 +107,36 @@ void Loop::take_events() {
     if (event.type == SDL_QUIT) {
       platform_.quit();
     }
+    gather_dropped(event);
     deliver(event, window_, game_);
     gamepads_.deliver(event, game_);
   }
   if (game_.typing() != (SDL_IsTextInputActive() == SDL_TRUE)) {
     game_.typing() ? SDL_StartTextInput() : SDL_StopTextInput();
+  }
+}
+
+// SDL reports the files of one drop one by one, and then that the drop is complete.
+void Loop::gather_dropped(const SDL_Event& event) {
+  if (event.type == SDL_DROPFILE) {
+    dropped_.emplace_back(Owned<char>(event.drop.file).get());
+  } else if (event.type == SDL_DROPCOMPLETE && !dropped_.empty()) {
+    open_paths(std::exchange(dropped_, {}));
+  }
+}
+
+void Loop::open_paths(const std::vector<std::string>& paths) {
+  std::vector<app::FolderEntry> files;
+  for (const std::string& path : paths) {
+    std::ranges::move(files_at(path), std::back_inserter(files));
+  }
+  game_.open_files(std::move(files));
+}
+
+void Loop::work_on_files() {
+  constexpr std::chrono::milliseconds share_of_frame(10);
+  const Clock::time_point end = Clock::now() + share_of_frame;
+  while (game_.work_on_files() && Clock::now() < end) {
   }
 }
 

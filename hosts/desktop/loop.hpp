@@ -36,6 +36,9 @@ class Loop {
   using Clock = std::chrono::steady_clock;
 
   void take_events();
+  void gather_dropped(const SDL_Event& event);
+  void open_paths(const std::vector<std::string>& paths);
+  void work_on_files();
   void follow_window();
   void check_storage_in_menus();
   void advance();
@@ -51,6 +54,7 @@ class Loop {
   float pixel_ratio_ = 0;
   Clock::time_point advanced_to_;
   Clock::time_point storage_checked_ = Clock::now();
+  std::vector<std::string> dropped_;  // The paths of a drop that is not yet complete.
   bool needs_drawing_ = true;
 };
 

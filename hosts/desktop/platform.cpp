@@ -4,6 +4,7 @@
 
 #include "desktop/files.hpp"
 #include "desktop/folders.hpp"
+#include "desktop/shelf.hpp"
 
 namespace rockfall::desktop {
 
@@ -44,12 +45,17 @@ std::vector<std::string> Platform::stored_names() {
   std::vector<std::string> names;
   if (const auto listed = folder_ ? read_folder(*folder_) : folder_.error()) {
     for (const app::FolderEntry& entry : listed->entries) {
-      if (!is_temporary(entry.name)) {
+      if (!entry.is_folder && !is_temporary(entry.name)) {
         names.push_back(entry.name);
       }
     }
   }
   return names;
+}
+
+app::Eventual Platform::use_shelf(app::ShelfTask task, std::string_view id,
+                                  std::string_view record) {
+  return folder_ ? use_shelf_in(*folder_ / "sets", task, id, record) : folder_.error();
 }
 
 Result<std::string> Platform::offer_file(std::string_view name, std::string_view bytes) {
@@ -66,7 +72,11 @@ Result<app::Folder> Platform::list_folder(std::string_view path) {
   return read_folder(path.empty() ? downloads_folder() : path);
 }
 
-Result<std::string> Platform::read_file(std::string_view path) {
+std::vector<app::FolderEntry> Platform::files_under(std::string_view path) {
+  return files_at(path);
+}
+
+app::Eventual Platform::read_file(std::string_view path) {
   return read_chosen_file(path);
 }
 

@@ -17,9 +17,12 @@ class Platform final : public app::Platform {
   std::optional<Error> store_in_passing(std::string_view name, std::string_view text) override;
   void remove(std::string_view name) override;
   std::vector<std::string> stored_names() override;
+  app::Eventual use_shelf(app::ShelfTask task, std::string_view id,
+                          std::string_view record) override;
   Result<std::string> offer_file(std::string_view name, std::string_view bytes) override;
   Result<app::Folder> list_folder(std::string_view path) override;
-  Result<std::string> read_file(std::string_view path) override;
+  std::vector<app::FolderEntry> files_under(std::string_view path) override;
+  app::Eventual read_file(std::string_view path) override;
   bool copy_text(std::string_view text) override;
   std::string copied_text() override;
   std::string address() override;

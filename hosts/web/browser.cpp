@@ -13,9 +13,12 @@ IMPORT("load") int host_load(const std::string_view* name);
 IMPORT("store") int host_store(const std::string_view* name, const std::string_view* text);
 IMPORT("remove") int host_remove(const std::string_view* name);
 IMPORT("storedNames") int host_stored_names();
+IMPORT("useShelf")
+void host_use_shelf(int task, const std::string_view* id, const std::string_view* record);
 IMPORT("download") void host_download(const std::string_view* name, const std::string_view* bytes);
 IMPORT("isFramed") bool host_is_framed();
-IMPORT("askForFile") void host_ask_for_file();
+IMPORT("askForFiles") void host_ask_for_files(bool folder);
+IMPORT("readFile") int host_read_file(const std::string_view* path);
 IMPORT("copyText") bool host_copy_text(const std::string_view* text);
 IMPORT("share")
 void host_share(const std::string_view* text, const std::string_view* file_name,
@@ -76,6 +79,12 @@ std::vector<std::string> Browser::stored_names() {
   return names;
 }
 
+app::Eventual Browser::use_shelf(app::ShelfTask task, std::string_view id,
+                                 std::string_view record) {
+  host_use_shelf(static_cast<int>(task), &id, &record);
+  return std::nullopt;
+}
+
 void Browser::ask_to_keep_storage() {
   host_keep_storage();
 }
@@ -96,9 +105,20 @@ bool Browser::may_drop_files() {
   return host_is_framed();
 }
 
-bool Browser::ask_for_file() {
-  host_ask_for_file();
+bool Browser::ask_for_files(app::Chooser chooser) {
+  host_ask_for_files(chooser == app::Chooser::folder);
   return true;
+}
+
+app::Eventual Browser::read_file(std::string_view path) {
+  switch (static_cast<Reply>(host_read_file(&path))) {
+    case Reply::nothing:
+      return std::nullopt;
+    case Reply::text:
+      return take_text();
+    default:
+      return Error{take_text()};
+  }
 }
 
 bool Browser::copy_text(std::string_view text) {

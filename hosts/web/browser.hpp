@@ -14,10 +14,13 @@ class Browser final : public app::Platform {
   std::optional<Error> store(std::string_view name, std::string_view text) override;
   void remove(std::string_view name) override;
   std::vector<std::string> stored_names() override;
+  app::Eventual use_shelf(app::ShelfTask task, std::string_view id,
+                          std::string_view record) override;
   void ask_to_keep_storage() override;
   Result<std::string> offer_file(std::string_view name, std::string_view bytes) override;
   bool may_drop_files() override;
-  bool ask_for_file() override;
+  bool ask_for_files(app::Chooser chooser) override;
+  app::Eventual read_file(std::string_view path) override;
   bool copy_text(std::string_view text) override;
   void share(std::string_view text, std::string_view file_name, std::string_view png) override;
   std::string address() override;

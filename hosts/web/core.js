@@ -24,9 +24,13 @@
  * @property {(page: number) => void} loseFocus
  * @property {(page: number) => void} storageChanged
  * @property {(page: number) => void} openLink
- * @property {(page: number, size: number) => number} admitFile
- * @property {(page: number) => void} openFile
- * @property {(page: number) => void} failToRead
+ * @property {(page: number) => void} openText
+ * @property {(page: number, size: number) => void} addFile
+ * @property {(page: number) => void} openFiles
+ * @property {(page: number) => number} workOnFiles
+ * @property {() => number} mostFiles
+ * @property {(page: number, failed: boolean) => void} hearFromShelf
+ * @property {(page: number) => number} awaitsShelf
  * @property {(page: number) => Items} changedMenu
  * @property {(page: number) => void} focus
  * @property {(page: number, value: number) => void} choose
@@ -50,6 +54,9 @@
  */
 
 const WASI_BAD_FILE = 8;
+
+/** What an import that may have a text returns. With the last two, a text has been offered. */
+export const Reply = { nothing: 0, text: 1, failed: 2 };
 
 export class Core {
   /** Set by `start`. */

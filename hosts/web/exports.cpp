@@ -3,11 +3,13 @@
 #include <cstring>
 #include <map>
 #include <memory>
+#include <utility>
 
 #include "app/app.hpp"
 #include "art/ui/font.hpp"
 #include "base/assert.hpp"
 #include "browser.hpp"
+#include "cave/limits.hpp"
 #include "input/unmapped_pad.hpp"
 #include "menu_json.hpp"
 #include "sound/clips.hpp"
@@ -47,6 +49,7 @@ struct Page {
   std::map<int, input::UnmappedPad> unmapped_pads;
   const art::Frame* frame = nullptr;
   std::optional<app::Menu> shown_menu;
+  std::vector<app::FolderEntry> files;
   Items items;
   std::string text;
   std::vector<sound::Cue> cues;
@@ -123,17 +126,34 @@ EXPORT("openLink") void open_link(Page* page) {
   page->app.open_link(take_text());
 }
 
-EXPORT("admitFile") bool admit_file(Page* page, double size) {
-  return page->app.admit_file(take_text(), static_cast<std::uint64_t>(size));
+EXPORT("openText") void open_text(Page* page) {
+  page->app.open_file("The text", take_text());
 }
 
-EXPORT("openFile") void open_file(Page* page) {
-  const std::string name = take_text();
-  page->app.open_file(name, take_text());
+// The glue names each file of a drop or a choice, and then has them all opened.
+EXPORT("addFile") void add_file(Page* page, double size) {
+  page->files.push_back(
+      {.name = take_text(), .path = take_text(), .size = static_cast<std::uint64_t>(size)});
 }
 
-EXPORT("failToRead") void fail_to_read(Page* page) {
-  page->app.open_file("", Error{take_text()});
+EXPORT("openFiles") void open_files(Page* page) {
+  page->app.open_files(std::exchange(page->files, {}));
+}
+
+EXPORT("workOnFiles") bool work_on_files(Page* page) {
+  return page->app.work_on_files();
+}
+
+EXPORT("mostFiles") int most_files() {
+  return limits::files_at_once;
+}
+
+EXPORT("hearFromShelf") void hear_from_shelf(Page* page, bool failed) {
+  page->app.hear_from_shelf(failed ? Result<std::string>(Error{take_text()}) : take_text());
+}
+
+EXPORT("awaitsShelf") bool awaits_shelf(Page* page) {
+  return page->app.awaits_shelf();
 }
 
 // Returns the menu as JSON, or null if it has not changed since the last call.

@@ -1,8 +1,4 @@
-// Carries files to the game, whether chosen, dropped or pasted, and from it as downloads.
-
-import { isTypedIn } from "./events.js";
-
-/** @import { Core } from "./core.js" */
+// Carries files and texts out of the game, as downloads or to the clipboard.
 
 // Long enough for any browser to have started the download.
 const DOWNLOAD_LIFE_MS = 60_000;
@@ -33,57 +29,4 @@ export function copyText(value) {
   field.remove();
   focused?.focus();
   return copied;
-}
-
-export function askForFile() {
-  document.getElementById("file")?.click();
-}
-
-/**
- * @param {Core} core
- * @param {HTMLInputElement} chooser
- * @param {() => void} changed
- */
-export function listenToFiles(core, chooser, changed) {
-  /** @param {File | undefined} file */
-  async function open(file) {
-    if (!file) {
-      return;
-    }
-    core.offer(file.name);
-    if (core.exports.admitFile(core.page, file.size)) {
-      try {
-        core.offer(file.name, new Uint8Array(await file.arrayBuffer()));
-      } catch {
-        core.offer(`cannot read ${file.name}`);
-        core.exports.failToRead(core.page);
-        changed();
-        return;
-      }
-      core.exports.openFile(core.page);
-    }
-    changed();
-  }
-
-  /**
-   * @param {Event} event
-   * @param {DataTransfer | null} data
-   */
-  function receive(event, data) {
-    event.preventDefault();
-    const text = data?.getData("text/plain");
-    void open(data?.files[0] ?? (text ? new File([text], "The text") : undefined));
-  }
-
-  chooser.addEventListener("change", () => {
-    void open(chooser.files?.[0]);
-    chooser.value = "";
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  addEventListener("paste", (event) => {
-    if (!isTypedIn(event.target)) {
-      receive(event, event.clipboardData);
-    }
-  });
 }

@@ -4,13 +4,14 @@ import { Core } from "./core.js";
 import { Display } from "./display.js";
 import { ignoreDoubleTaps } from "./double_taps.js";
 import { listenToFocus, listenToKeys, listenToPointers } from "./events.js";
-import { listenToFiles } from "./files.js";
 import { listenToGamepads } from "./gamepads.js";
 import { PageHistory } from "./history.js";
+import { IncomingFiles } from "./incoming_files.js";
 import { Installation } from "./installation.js";
 import { Menus } from "./menus.js";
 import { platformFor } from "./platform.js";
 import { ShareSheet } from "./share_sheet.js";
+import { Shelf } from "./shelf.js";
 import { Speaker } from "./speaker.js";
 import { listenToSystem } from "./system.js";
 import { listenToStorage, onReturn } from "./tabs.js";
@@ -66,6 +67,11 @@ async function main(core) {
   const pageHistory = new PageHistory(core);
   const shareSheet = new ShareSheet();
   const installation = new Installation();
+  const files = new IncomingFiles(core, /** @type {HTMLInputElement} */ (part("file")), changed);
+  const shelf = new Shelf(core, () => {
+    files.work();
+    changed();
+  });
   let frameRequested = false;
   /** @type {number | null} When the last frame ran, unless the game has slept since. */
   let lastFrame = null;
@@ -73,6 +79,7 @@ async function main(core) {
   /** @param {number} now */
   function runFrame(now) {
     core.exports.advance(core.page, lastFrame ?? now, now);
+    files.work();
     display.draw();
     speaker.play();
     if (lastFrame !== null && !core.exports.caveIsRunning(core.page)) {
@@ -112,7 +119,8 @@ async function main(core) {
   }
 
   const module = await unpack(part("module"), part("unpacker"));
-  const parts = { menus, pageHistory, shareSheet, installation, announcer: part("announcer") };
+  const announcer = part("announcer");
+  const parts = { menus, pageHistory, shareSheet, installation, announcer, files, shelf };
   await core.start(module, platformFor(core, parts));
   core.page = core.exports.create(matchMedia("(pointer: coarse)").matches);
   const font = core.bytes(core.exports.font(core.page)).slice();
@@ -120,6 +128,10 @@ async function main(core) {
 
   display.measure();
   pageHistory.followLink();
+  // A run in a set resumes only once its set has been fetched.
+  while (core.exports.awaitsShelf(core.page)) {
+    await shelf.answered;
+  }
   changed();
 
   ignoreDoubleTaps(menus);
@@ -134,7 +146,7 @@ async function main(core) {
     speaker.wake();
     changed();
   });
-  listenToFiles(core, /** @type {HTMLInputElement} */ (part("file")), changed);
+  files.listen();
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
     addEventListener(gesture, () => speaker.wake(), { capture: true });
   }

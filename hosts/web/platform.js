@@ -1,13 +1,14 @@
 // What the game asks of the browser: the imports of browser.cpp.
 
-import { askForFile, copyText, download } from "./files.js";
+import { Reply } from "./core.js";
+import { copyText, download } from "./files.js";
+import { storageFailure } from "./shelf.js";
 
 /** @import { Core } from "./core.js" */
 
 // Pages opened from disk may all share one storage.
 export const STORAGE_PREFIX = "rockfall/";
 const MS_A_DAY = 86_400_000;
-const Reply = { nothing: 0, text: 1, failed: 2 };
 
 /** The address that the page was built with, or else the one that it is served from. */
 function addressForFriends() {
@@ -23,8 +24,12 @@ function addressForFriends() {
  * @param {import("./share_sheet.js").ShareSheet} parts.shareSheet
  * @param {import("./installation.js").Installation} parts.installation
  * @param {HTMLElement} parts.announcer
+ * @param {import("./incoming_files.js").IncomingFiles} parts.files
+ * @param {import("./shelf.js").Shelf} parts.shelf
  */
-export function platformFor(core, { menus, pageHistory, shareSheet, installation, announcer }) {
+export function platformFor(core, parts) {
+  const { menus, pageHistory, shareSheet, installation, announcer, files, shelf } = parts;
+
   /** @param {() => string | null | void} action */
   function useStorage(action) {
     try {
@@ -35,8 +40,7 @@ export function platformFor(core, { menus, pageHistory, shareSheet, installation
       core.offer(text);
       return Reply.text;
     } catch (error) {
-      const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      core.offer(full ? "this browser's storage is full" : "this browser's storage is blocked");
+      core.offer(storageFailure(error));
       return Reply.failed;
     }
   }
@@ -55,10 +59,13 @@ export function platformFor(core, { menus, pageHistory, shareSheet, installation
           .map((key) => key.slice(STORAGE_PREFIX.length))
           .join(" "),
       ),
+    useShelf: (/** @type {number} */ task, /** @type {number} */ id, /** @type {number} */ record) =>
+      shelf.use(task, core.text(id), core.text(record)),
     download: (/** @type {number} */ name, /** @type {number} */ bytes) =>
       download(core.text(name), core.bytes(bytes).slice()),
     isFramed: () => window.top !== window,
-    askForFile,
+    askForFiles: (/** @type {number} */ folder) => files.ask(Boolean(folder)),
+    readFile: (/** @type {number} */ key) => files.read(core.text(key)),
     copyText: (/** @type {number} */ text) => copyText(core.text(text)),
     share: (/** @type {number} */ text, /** @type {number} */ name, /** @type {number} */ png) =>
       void shareSheet.send(core.text(text), core.text(name), core.bytes(png).slice()),

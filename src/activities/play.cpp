@@ -14,6 +14,8 @@ constexpr Duration celebration = milliseconds(2500);
 constexpr Duration keeping_gap = milliseconds(2000);
 // Until the miner has appeared there is nothing to do, so the cave runs this many times as fast.
 constexpr int hatching_speedup = 4;
+// The same while the player holds Fast. The steps are the same, so a replay does not show it.
+constexpr int fast_speedup = 8;
 
 // A miner who appears within a few steps is shown from the start, and those steps take no time.
 std::optional<play::Game> after_quick_hatching(play::Game game) {
@@ -43,6 +45,7 @@ Play::Play(ActivityContext context, Storage& storage, play::CaveSupply& supply,
 void Play::suspend() {
   steering_.release_all();
   touch_.release_all();
+  hurried_by_.reset();
   assistance_->release_all();
   walk_ = {};
   result_waits_ = result_waits_ || result_.has_value();
@@ -160,6 +163,7 @@ void Play::present_attempt() {
   steering_.release_all();
   assistance_->restart();
   walk_ = {};
+  hurried_by_.reset();
   overview_ = false;
   find_ghost_and_bests();
   // A run may be resumed at its win.
@@ -244,7 +248,10 @@ void Play::step(Command command) {
   assistance_->after_step(events);
   walk_.see(events);
   View view = game().view();
-  if (game().awaits_miner()) {
+  if (hurried_by_ && !ended()) {
+    lasted.thirds /= fast_speedup;
+    view.tick = std::max(step_length, lasted);
+  } else if (game().awaits_miner()) {
     lasted = view.tick = std::max(step_length, Duration{lasted.thirds / hatching_speedup});
   }
   pacer_.spend(lasted);

@@ -108,6 +108,7 @@ class Play final : public Activity {
   std::optional<play::Recording> last_win_;
   input::Steering steering_;
   input::Touch touch_;
+  std::optional<input::Source> hurried_by_;  // What is held to make the cave run fast.
   play::Walk walk_;
   play::IdleLoop idle_loop_;
   Announcer announcer_;

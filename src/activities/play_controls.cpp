@@ -36,6 +36,11 @@ void Play::press(input::Source source, Action action) {
     if (game().handling().snaps) {
       steering_.press_snap(source);
     }
+  } else if (action == Action::fast) {
+    if (game().handling().by_frames && !ended()) {
+      hurried_by_ = source;
+      waiting_ = false;
+    }
   } else if (action == Action::share) {
     waiting_ = true;  // So that coming back does not drop the player into a moving cave.
     requests.add(ShareCave{play::recording_of(run_)});
@@ -81,6 +86,9 @@ void Play::pointer(const Pointer& pointer) {
 
 void Play::release(input::Source source) {
   steering_.release(source);
+  if (hurried_by_ == source) {
+    hurried_by_.reset();
+  }
   if (assistance_->release(source)) {
     steering_.release_all();
   }

@@ -14,12 +14,12 @@ using art::Button;
 
 // Help is nearest the thumb on a phone, and pause is in the corner elsewhere.
 std::vector<Button> buttons_for(bool touch, play::Handling handling) {
-  if (!touch) {
-    return handling.snaps ? std::vector{Button::pause, Button::hint, Button::rewind, Button::snap}
-                          : std::vector{Button::pause, Button::hint, Button::rewind};
+  using enum Button;
+  if (handling.snaps) {
+    return touch ? std::vector{rewind, snap, fast, pause, hint}
+                 : std::vector{pause, hint, rewind, fast, snap};
   }
-  return handling.snaps ? std::vector{Button::rewind, Button::snap, Button::pause, Button::hint}
-                        : std::vector{Button::rewind, Button::hint, Button::pause};
+  return touch ? std::vector{rewind, hint, pause} : std::vector{pause, hint, rewind};
 }
 
 const char* badge_of(const play::Run& run) {
@@ -125,6 +125,7 @@ PanelModel Play::panel_model() const {
   }
   model.hud.button(Button::snap).lit =
       steering_.snapping() || (move_is_due && help.moves.front().snap);
+  model.hud.button(Button::fast).lit = hurried_by_ && !ended();
   model.hud.button(Button::hint) = {.lit = help.thinking || !help.moves.empty(),
                                     .usable = assistance_->offers(input::Action::hint)};
   model.hud.button(Button::rewind) = {.lit = help.rewinding,

@@ -2,6 +2,7 @@
 // carries it out once that handler has returned. So no handler destroys itself or its caller.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -63,14 +64,26 @@ struct OpenFile {
   std::string bytes;
 };
 
+// Files that the host has yet to read.
+struct OpenFiles {
+  std::vector<FolderEntry> files;
+};
+
+// Something that needs the host's shelf. It is tried at once, and again whenever the shelf has
+// answered, until it returns true. It is given up if the player goes on to something else.
+struct AwaitShelf {
+  std::function<bool()> attempt;
+};
+
 // A code, a link, or the part of one after its `#`, that was typed or pasted.
 struct OpenTyped {
   std::string text;
 };
 
 // A screen is opened, and a kept run or draft is resumed.
-using Request = std::variant<Navigation, ScreenPointer, Notice, ShareCave, AskAboutHelp, StartRun,
-                             KeptRun, EditDraft, KeptDraft, WatchMoves, OpenFile, OpenTyped>;
+using Request =
+    std::variant<Navigation, ScreenPointer, Notice, ShareCave, AskAboutHelp, StartRun, KeptRun,
+                 EditDraft, KeptDraft, WatchMoves, OpenFile, OpenFiles, AwaitShelf, OpenTyped>;
 
 class Requests {
  public:

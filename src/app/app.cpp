@@ -1,13 +1,13 @@
 #include "app/app.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "activities/common/slices.hpp"
 #include "app/controls.hpp"
 #include "app/navigator.hpp"
 #include "app/state_report.hpp"
 #include "generator/daily.hpp"
-#include "screens/files.hpp"
 
 namespace rockfall::app {
 
@@ -34,6 +34,12 @@ struct App::Parts {
       stack.menus().refresh();
       stale = true;
     }
+  }
+
+  // They move one at a time, and not before the first frame unless something waits for them.
+  bool has_sets_to_move() {
+    return (drawn || navigator.awaits_shelf()) && storage.library.shelf().unanswered() == 0 &&
+           storage.library.has_sets_to_move();
   }
 
   // Works on the first cave that is not ready, of those that may be asked for next. False if all
@@ -177,6 +183,7 @@ void App::lose_focus() {
 }
 
 void App::storage_changed() {
+  parts_->storage.library.catch_up();
   parts_->catch_up();
   // Runs, sets and drafts are read afresh whenever a menu that lists them is built.
   if (const Menu* shown = menu()) {
@@ -200,17 +207,41 @@ void App::open_link(std::string_view fragment) {
   parts_->settle();
 }
 
-bool App::admit_file(std::string_view name, std::uint64_t size) {
-  const bool admitted = screens::admit_file(parts_->requests, name, size);
+void App::open_file(std::string_view name, std::string bytes) {
+  parts_->catch_up();
+  parts_->requests.add(OpenFile{std::string(name), std::move(bytes)});
   parts_->settle();
-  return admitted;
 }
 
-void App::open_file(std::string_view name, const Result<std::string>& bytes) {
+void App::open_files(std::vector<FolderEntry> files) {
   parts_->catch_up();
-  parts_->requests.add(bytes ? Request(OpenFile{std::string(name), *bytes})
-                             : Notice{"That cannot be opened", bytes.error().message});
+  parts_->requests.add(OpenFiles{std::move(files)});
   parts_->settle();
+}
+
+bool App::work_on_files() {
+  if (cave_is_running() && parts_->storage.importer.active()) {
+    return false;
+  }
+  const bool worked = parts_->navigator.work_on_files();
+  if (worked) {
+    parts_->settle();
+  }
+  return worked;
+}
+
+void App::hear_from_shelf(const Result<std::string>& answer) {
+  Shelf& shelf = parts_->storage.library.shelf();
+  shelf.hear(answer);
+  if (shelf.unanswered() == 0 && !parts_->storage.importer.active()) {
+    parts_->navigator.retry_awaited();
+    parts_->stack.menus().refresh();
+    parts_->settle();
+  }
+}
+
+bool App::awaits_shelf() const {
+  return parts_->navigator.awaits_shelf();
 }
 
 const Menu* App::menu() const {
@@ -265,6 +296,10 @@ void App::advance(Duration elapsed) {
   if (parts.drawn) {
     parts.stack.menus().work();
   }
+  if (parts.has_sets_to_move() && !cave_is_running()) {
+    parts.storage.library.move_a_set();
+  }
+  parts.navigator.retry_awaited();
   parts.navigator.drop_unused_link();
   if (parts.stack.top().in_motion(menu())) {
     parts.stack.top().advance(elapsed, menu());
@@ -278,9 +313,9 @@ void App::advance(Duration elapsed) {
 }
 
 bool App::wants_frame() const {
-  const Parts& parts = *parts_;
-  return parts.stale || parts.controls.repeating() || parts.stack.top().in_motion(menu()) ||
-         parts.stack.menus().busy() ||
+  Parts& parts = *parts_;
+  return parts.stale || parts.has_sets_to_move() || parts.controls.repeating() ||
+         parts.stack.top().in_motion(menu()) || parts.stack.menus().busy() ||
          (can_draw_menus && parts.drawn_menu && parts.drawn_menu->settling());
 }
 

@@ -49,10 +49,17 @@ class App {
   // The part of a link after the `#`, such as "dash/5". Unless there is a file to open, call it on
   // starting, even with no link: that resumes the run or the draft in which the game was closed.
   void open_link(std::string_view fragment);
-  // A file that was chosen, dropped or pasted. Ask `admit_file` before reading it: if it is too
-  // large, the player has been told. An error is the host's reason why it could not be read.
-  bool admit_file(std::string_view name, std::uint64_t size);
-  void open_file(std::string_view name, const Result<std::string>& bytes);
+  // A text that was pasted, or a file that the host has read already.
+  void open_file(std::string_view name, std::string bytes);
+  // Files that were chosen or dropped, which the game reads with `Platform::read_file`.
+  void open_files(std::vector<FolderEntry> files);
+  // Opens one more of them, which takes a few milliseconds. False if there is none to open for now.
+  // A host calls it for a part of each frame, and whenever it has an answer that was not ready.
+  bool work_on_files();
+  // The answer to the oldest task that `Platform::use_shelf` has left unanswered.
+  void hear_from_shelf(const Result<std::string>& answer);
+  // Something is about to happen that needs such an answer, as when a run in a set is resumed.
+  [[nodiscard]] bool awaits_shelf() const;
 
   // For hosts that show menus themselves. Null while there is none.
   [[nodiscard]] const Menu* menu() const;

@@ -1,13 +1,16 @@
 #include "app/files.hpp"
 
 #include <array>
+#include <utility>
 
-#include "format/bdcff.hpp"
+#include "cave/limits.hpp"
+#include "format/binary/binary_set.hpp"
 #include "format/code.hpp"
 #include "format/document.hpp"
 #include "format/link.hpp"
 #include "format/text.hpp"
 #include "screens/files.hpp"
+#include "storage/set_transfer.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -36,58 +39,77 @@ std::string changes_between(const format::Settings& before, const format::Settin
   return list;
 }
 
-std::optional<Error> import_save(ScreenContext& context, std::string_view bytes) {
-  SaveKeeper& saves = context.storage.saves;
-  const Result<Import> made = saves.import(bytes);
-  if (!made) {
-    return made.error();
-  }
-  context.preferences.apply();
-  const std::string changes = changes_between(made->settings_before, saves.save().settings);
-  std::string text = "Its records and runs have joined yours. ";
-  text +=
-      changes.empty() ? "Nothing was replaced." : "These settings came with it: " + changes + ".";
-  if (made->sets_left_out > 0) {
-    text += " Storage has no room for " + format::with_commas(made->sets_left_out) +
+void tell_of_import(ScreenContext& context, std::string text, int unkept_before) {
+  const int refused = context.storage.library.shelf().unkept_count() - unkept_before;
+  if (refused > 0) {
+    text += " Storage has no room for " + format::with_commas(refused) +
             " of its sets, so keep the file.";
   }
-  if (saves.failing()) {
+  if (context.storage.saves.failing()) {
     text +=
         " Some of it could not be stored, and will be gone when the game closes. Keep the file.";
   }
-  const bool whole = made->sets_left_out == 0 && !saves.failing();
+  const bool whole = refused <= 0 && !context.storage.saves.failing();
   context.requests.tell(whole ? "Save imported" : "Save imported in part", text);
-  return std::nullopt;
 }
 
-bool is_set(std::string_view bytes) {
-  constexpr std::string_view binary_mark = "GDash";  // The reader says how to convert these.
-  const std::string text = format::as_written(bytes);
-  return bytes.starts_with(binary_mark) || format::has_tag(text, "[BDCFF]") ||
-         format::has_tag(text, "[cave]");
+std::optional<Error> import_save(ScreenContext& context, std::string_view bytes) {
+  Storage& storage = context.storage;
+  Result<Import> made = storage.saves.import(bytes);
+  if (!made) {
+    return made.error();
+  }
+  const Shelf& shelf = storage.library.shelf();
+  const int unkept = shelf.unkept_count();
+  adopt_documents(storage.documents, storage.library, std::move(made->documents));
+  context.preferences.apply();
+  const std::string changes = changes_between(made->settings_before, storage.saves.save().settings);
+  std::string text = "Its records and runs have joined yours. ";
+  text +=
+      changes.empty() ? "Nothing was replaced." : "These settings came with it: " + changes + ".";
+  tell_of_import(context, text, unkept);
+  if (shelf.unanswered() > 0) {
+    // The host may yet refuse some of the sets.
+    context.requests.add(AwaitShelf{[&context, &shelf, text, unkept] {
+      if (shelf.unanswered() == 0 && shelf.unkept_count() > unkept) {
+        tell_of_import(context, text, unkept);
+      }
+      return shelf.unanswered() == 0;
+    }});
+  }
+  return std::nullopt;
 }
 
 std::optional<Error> add_set(ScreenContext& context, const OpenFile& file) {
-  const Result<SetPointer> set = context.storage.library.add(file.name, file.bytes);
-  if (!set) {
-    return set.error();
+  Result<SetFile> read = read_set(file.name, file.bytes);
+  if (!read) {
+    return read.error();
   }
-  screens::go_to_set(context, *set);
-  screens::watch_if_recorded(context.requests, **set);
+  const SetPointer set = read->set;
+  context.storage.library.add(std::move(*read));
+  screens::go_to_set(context, set);
+  screens::watch_if_recorded(context.requests, *set);
   return std::nullopt;
+}
+
+std::optional<Error> edit_set(Requests& requests, const OpenFile& file) {
+  if (!format::is_binary_set(file.bytes)) {
+    return screens::edit_file(requests, file.bytes);
+  }
+  const Result<format::Section> root = format::read_set_file(file.bytes, file.name);
+  return root ? screens::edit_file(requests, format::write_tree(*root)) : root.error();
 }
 
 }  // namespace
 
 void open_file(ScreenContext& context, const OpenFile& file, CavesGoTo destination) {
-  if (!screens::admit_file(context.requests, file.name, file.bytes.size())) {
-    return;
-  }
   std::optional<Error> error;
-  if (format::has_save(file.bytes)) {
+  if (file.bytes.size() > limits::file_bytes) {
+    error = refuse_size(file.bytes.size());
+  } else if (format::has_save(file.bytes)) {
     error = import_save(context, file.bytes);
-  } else if (is_set(file.bytes)) {
-    error = destination == CavesGoTo::editor ? screens::edit_file(context.requests, file.bytes)
+  } else if (holds_caves(file.bytes)) {
+    error = destination == CavesGoTo::editor ? edit_set(context.requests, file)
                                              : add_set(context, file);
   } else if (const auto sent = format::read_code(file.bytes);
              !sent && format::has_code(file.bytes)) {
@@ -99,8 +121,7 @@ void open_file(ScreenContext& context, const OpenFile& file, CavesGoTo destinati
     error = Error{"it is not a Rockfall save or a cave file, and it holds no code"};
   }
   if (error) {
-    const std::string place = error->line > 0 ? "line " + std::to_string(error->line) + ": " : "";
-    screens::refuse_file(context.requests, file.name, place + error->message);
+    screens::refuse_file(context.requests, file.name, with_line(*error));
   }
 }
 

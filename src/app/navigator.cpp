@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/files.hpp"
 #include "format/document.hpp"
 #include "generator/generator.hpp"
 
@@ -15,6 +14,7 @@ Navigator::Navigator(ActivityContext activities, ScreenContext& screens)
 
 void Navigator::apply_requests() {
   while (std::optional<Request> request = screens_.requests.take()) {
+    awaited_ = {};
     std::visit([this](auto& wanted) { apply(std::move(wanted)); }, *request);
   }
 }
@@ -99,11 +99,16 @@ void Navigator::apply(WatchMoves watch) {
   stack_.push<Watch>(activities_, std::move(watch), par);
 }
 
-void Navigator::apply(const OpenFile& file) {
-  const Menu* menu = stack_.menu();
-  const bool in_editor =
-      stack_.top_as<Edit>() != nullptr || (menu != nullptr && menu->id.starts_with("editor-"));
-  open_file(screens_, file, in_editor ? CavesGoTo::editor : CavesGoTo::library);
+void Navigator::apply(AwaitShelf awaited) {
+  if (!awaited.attempt()) {
+    awaited_ = std::move(awaited);
+  }
+}
+
+void Navigator::retry_awaited() {
+  if (awaits_shelf() && screens_.storage.library.shelf().unanswered() == 0) {
+    apply(std::exchange(awaited_, {}));
+  }
 }
 
 void Navigator::pause() {
@@ -158,6 +163,24 @@ void Navigator::start(CoursePointer course, Cause cause) {
 }
 
 void Navigator::resume(KeptRun kept, Cause cause) {
+  apply(AwaitShelf{[this, kept = std::move(kept), cause] {
+    Library& library = screens_.storage.library;
+    const std::string id = set_at(kept.bookmark);
+    if (id.empty()) {
+      resume_fetched(kept, cause);
+    } else if (!library.fetch(id)) {
+      return false;
+    } else if (const Result<SetPointer> set = library.open(id)) {
+      library.note_played(id);
+      resume_fetched(kept, cause);
+    } else if (cause == Cause::player || library.may_have(id)) {
+      apply(Notice{"The set of that run cannot be opened", set.error().message});
+    }
+    return true;
+  }});
+}
+
+void Navigator::resume_fetched(KeptRun kept, Cause cause) {
   CoursePointer course = screens_.courses.at(kept.bookmark);
   Result<play::Run> run =
       course ? open_kept_run(screens_.storage.documents, kept) : Error{"its set is gone"};
@@ -197,6 +220,7 @@ void Navigator::reopen(const std::string& document, Cause cause) {
 
 // What a link interrupts is stored as if the game had been closed, so that Back can resume it.
 void Navigator::clear(Cause cause) {
+  awaited_ = {};
   for (; stack_.size() > 0; stack_.pop()) {
     if (Play* play = stack_.top_as<Play>(); play != nullptr && cause == Cause::player) {
       play->leave();

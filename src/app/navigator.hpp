@@ -23,6 +23,11 @@ class Navigator {
   void pause();
   // Takes a link off the address once the player has gone back to what it interrupted.
   void drop_unused_link();
+  // Tries again with whatever waits for the host's shelf, unless that is still busy.
+  void retry_awaited();
+  [[nodiscard]] bool awaits_shelf() const { return static_cast<bool>(awaited_.attempt); }
+  // As `App::work_on_files`. In opening_files.cpp.
+  bool work_on_files();
 
   [[nodiscard]] const ActivityStack& stack() const { return stack_; }
 
@@ -40,7 +45,7 @@ class Navigator {
   void apply(EditDraft edit);
   void apply(const KeptDraft& kept);
   void apply(WatchMoves watch);
-  void apply(const OpenFile& file);
+  void apply(AwaitShelf awaited);
   void apply(const OpenTyped& typed);
 
   void open_menu();
@@ -48,11 +53,17 @@ class Navigator {
   void show_title(Cause cause);
   void start(CoursePointer course, Cause cause);
   void resume(KeptRun kept, Cause cause);
+  void resume_fetched(KeptRun kept, Cause cause);
   void reopen(const std::string& document, Cause cause);
   void clear(Cause cause);
   void forget_link();
   // As a kept run has it.
   [[nodiscard]] std::string link_checksum() const;
+
+  // These are in opening_files.cpp.
+  void apply(OpenFile file);
+  void apply(OpenFiles wanted);
+  SetImporter& show_importer();
 
   // These are in addresses.cpp.
   bool resume_what_was_open(bool on_starting);
@@ -64,6 +75,8 @@ class Navigator {
   ScreenContext& screens_;
   EditorKit editor_kit_;
   ActivityStack stack_;
+  AwaitShelf awaited_;
+  std::vector<FolderEntry> lone_file_;  // One that was chosen by itself and is being read, or none.
   std::optional<std::string> address_;  // Its link, which may be empty. Unset until it is known.
   std::string activity_link_;           // The one that it had when the activities were begun.
 };

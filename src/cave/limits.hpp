@@ -44,4 +44,10 @@ inline constexpr std::size_t inherited_bytes_in_file = 8 * megabyte;
 inline constexpr int binary_caves = 1'000;
 inline constexpr int binary_drawing_commands = 100'000;
 
+// For a zip, which is also held to the limit on a file, as is each file in it.
+inline constexpr int zip_entries = 20'000;
+inline constexpr std::size_t unpacked_zip_bytes = 256 * megabyte;
+// The files that are opened together, whether they were chosen one by one or as a folder.
+inline constexpr int files_at_once = 20'000;
+
 }  // namespace rockfall::limits

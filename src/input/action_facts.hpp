@@ -35,6 +35,7 @@ inline constexpr auto action_facts = std::to_array<ActionFacts>({
     {Action::show_me, "show-me", "Show me", "KeyG"},
     {Action::snap, "snap", "Snap", "KeyE"},
     {Action::share, "share", "Share", "KeyC"},
+    {Action::fast, "fast", "Fast", "KeyT"},
 });
 static_assert(action_facts.size() == action_count &&
               std::ranges::is_sorted(action_facts, {}, &ActionFacts::action));

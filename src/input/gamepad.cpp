@@ -34,6 +34,7 @@ constexpr auto uses = std::to_array<ButtonUse>({
     {PadButton::right_shoulder, Action::share, "RB", true},
     {PadButton::left_shoulder, Action::give_up, "LB", true},
     {PadButton::left_shoulder, Action::show_me, "LB", true},
+    {PadButton::right_trigger, Action::fast, "RT"},
 });
 
 Source source_of(int pad, int part) {

@@ -26,8 +26,9 @@ enum class Action : std::uint8_t {
   show_me,
   snap,  // While it is held, a direction acts on the next cell without entering it.
   share,
+  fast,  // While it is held, a classic cave runs fast.
 };
-inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::share) + 1;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::fast) + 1;
 
 // Gives `none` for the actions that are not directions.
 Direction direction_of(Action action);

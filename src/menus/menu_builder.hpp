@@ -59,6 +59,10 @@ class MenuBuilder {
             std::size_t most_bytes);
   // Puts a smaller line under the label of the last control.
   void note(std::string_view text) { menu_.controls.back().note = text; }
+  // Lets the last control stand beside its neighbours, as a compact button does.
+  void share_row(bool shares) {
+    menu_.controls.back().placement = shares ? Placement::compact : Placement::row;
+  }
 
   // After a choice, the screen may have the menu start afresh, with that place in its list in view
   // and the focus on that tile.

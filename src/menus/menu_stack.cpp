@@ -11,12 +11,15 @@
 namespace rockfall::app {
 
 void MenuStack::open(ScreenPointer screen) {
-  const bool focus_on_first = screen->facts().focus_on_first;
+  const ScreenFacts facts = screen->facts();
   entries_.push_back({std::move(screen)});
   ++openings_;
   refresh();
   const auto primary = std::ranges::find(menu_->controls, true, &Control::primary);
-  if (primary != menu_->controls.end() && !focus_on_first) {
+  if (const ControlRange tiles = range_of(*menu_, Placement::tile);
+      facts.focus_on_tile && tiles.count > 0) {
+    focus(tiles.start);
+  } else if (primary != menu_->controls.end() && !facts.focus_on_first) {
     focus(static_cast<int>(primary - menu_->controls.begin()));
   }
 }
@@ -146,6 +149,7 @@ void MenuStack::press_focused() {
 void MenuStack::type(std::string_view text) {
   constexpr std::size_t most_digits = 9;
   const Control& control = *field();
+  ++focus_moves_;  // The field may have been scrolled out of view.
   std::string whole = control.text + std::string(text);
   if (!control.typed) {
     choose({.id = control.id, .text = std::move(whole)});

@@ -14,6 +14,7 @@ struct ScreenFacts {
   // The control that Escape chooses, where that is not simply to close the screen.
   std::string_view escape;
   bool focus_on_first = false;  // It opens with the focus there, and not on the primary button.
+  bool focus_on_tile = false;   // The same for its first tile.
   bool works = false;           // It has a slow job, so `Screen::work` is called after each change.
 };
 

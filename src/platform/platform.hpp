@@ -16,16 +16,32 @@ enum class KeyPhase : std::uint8_t { down, repeat, up };
 
 struct FolderEntry {
   std::string name;
-  std::string path;
+  std::string path;  // Or whatever else the host knows it by.
   bool is_folder = false;
   std::uint64_t size = 0;
 };
+
+enum class Chooser : std::uint8_t { files, folder };
 
 struct Folder {
   std::string path;
   std::string parent;  // Empty at the top.
   std::vector<FolderEntry> entries;
 };
+
+// The shelf is where a host keeps the player's sets of caves, apart from all other storage. It
+// holds a record under each id, and a record's first line is its card.
+enum class ShelfTask : std::uint8_t {
+  list,   // Gives every card, one to a line.
+  check,  // Gives the card, or an empty text if there is no such record.
+  fetch,  // Gives the record, or an empty text.
+  store,
+  store_durably,  // Answers only once the record would survive a power cut.
+  remove,
+};
+
+// Empty while the host is still working on it.
+using Eventual = std::optional<Result<std::string>>;
 
 class Platform {
  public:
@@ -45,6 +61,8 @@ class Platform {
   virtual void remove(std::string_view name) = 0;
   // In any order.
   virtual std::vector<std::string> stored_names() = 0;
+  // Answers that are not ready at once come to `App::hear_from_shelf`, in the order of their tasks.
+  virtual Eventual use_shelf(ShelfTask task, std::string_view id, std::string_view record) = 0;
   // Asks a browser never to erase what is stored. Some put the question to the player.
   virtual void ask_to_keep_storage() {}
 
@@ -53,12 +71,15 @@ class Platform {
   // True where an offered file may be dropped with no sign, as in a frame of another site's page.
   // The game must then not say that the file is ready.
   virtual bool may_drop_files() { return false; }
-  // Opens the host's own chooser, whose answer comes to `App::open_file`. A host that has none
+  // Opens the host's own chooser, whose answer comes to `App::open_files`. A host that has none
   // returns false, and the game browses with the next two.
-  virtual bool ask_for_file() { return false; }
+  virtual bool ask_for_files(Chooser /*chooser*/) { return false; }
   // An empty path is the folder that offered files go to.
   virtual Result<Folder> list_folder(std::string_view /*path*/) { return Folder{}; }
-  virtual Result<std::string> read_file(std::string_view /*path*/) { return std::string(); }
+  // The files in a folder and in those under it, each named by its path from that folder's name on.
+  virtual std::vector<FolderEntry> files_under(std::string_view /*path*/) { return {}; }
+  // If the bytes are not ready, the game asks again in a later `App::work_on_files`.
+  virtual Eventual read_file(std::string_view path) = 0;
 
   // Puts a text on the clipboard. False if the host refuses, as a browser may.
   virtual bool copy_text(std::string_view /*text*/) { return false; }

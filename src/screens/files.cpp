@@ -2,22 +2,25 @@
 
 #include <utility>
 
-#include "cave/limits.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
+#include "storage/set_transfer.hpp"
 
 namespace rockfall::app::screens {
 namespace {
 
-// Chooses a file, on a host that has no chooser of its own.
+// Chooses a file or a folder, on a host that has no chooser of its own.
 class FileBrowser final : public Screen {
  public:
-  explicit FileBrowser(ScreenContext& context) : Screen({"file-browser"}), context_(context) {
+  FileBrowser(ScreenContext& context, Chooser chooser)
+      : Screen({.name = "file-browser", .focus_on_first = true}),
+        context_(context),
+        chooser_(chooser) {
     visit("");
   }
 
   void build(MenuBuilder& menu) override {
-    menu.title("Open a file", MenuStyle::gallery);
+    menu.title(chooser_ == Chooser::folder ? "Open a folder" : "Open a file", MenuStyle::gallery);
     menu.subtitle(format::as_one_line(trouble_.empty() ? folder_.path : trouble_));
     std::optional<FolderEntry> chosen;
     const int count = static_cast<int>(folder_.entries.size());
@@ -34,12 +37,15 @@ class FileBrowser final : public Screen {
     if (menu.action("up", "Up a folder", {.dimmed = folder_.parent.empty()})) {
       chosen = {.path = folder_.parent, .is_folder = true};
     }
+    if (menu.action("folder", "Open this folder", {.primary = chooser_ == Chooser::folder})) {
+      open(context_.platform.files_under(folder_.path));
+    }
     back_button(menu, context_.requests);
     if (chosen && chosen->is_folder) {
       visit(chosen->path);
       menu.reopen_at(0);
-    } else if (chosen && admit_file(context_.requests, chosen->name, chosen->size)) {
-      open(*chosen);
+    } else if (chosen) {
+      open({*chosen});
     }
   }
 
@@ -53,35 +59,23 @@ class FileBrowser final : public Screen {
     }
   }
 
-  void open(const FolderEntry& entry) {
-    if (auto bytes = context_.platform.read_file(entry.path)) {
-      context_.requests.close();
-      context_.requests.add(OpenFile{entry.name, std::move(*bytes)});
-    } else {
-      trouble_ = bytes.error().message;
-    }
+  void open(std::vector<FolderEntry> files) {
+    context_.requests.close();
+    context_.requests.add(OpenFiles{std::move(files)});
   }
 
   ScreenContext& context_;
+  Chooser chooser_;
   Folder folder_;
   std::string trouble_;
 };
 
 }  // namespace
 
-void ask_for_file(ScreenContext& context) {
-  if (!context.platform.ask_for_file()) {
-    context.requests.open(std::make_unique<FileBrowser>(context));
+void ask_for_file(ScreenContext& context, Chooser chooser) {
+  if (!context.platform.ask_for_files(chooser)) {
+    context.requests.open(std::make_unique<FileBrowser>(context, chooser));
   }
-}
-
-bool admit_file(Requests& requests, std::string_view name, std::uint64_t size) {
-  if (size > limits::file_bytes) {
-    refuse_file(requests, name,
-                "it has " + format::with_commas(static_cast<std::int64_t>(size)) +
-                    " bytes, and the limit is " + format::with_commas(limits::file_bytes));
-  }
-  return size <= limits::file_bytes;
 }
 
 void refuse_file(Requests& requests, std::string_view name, std::string_view why) {
@@ -111,6 +105,26 @@ void offer_file(ScreenContext& context, std::string_view name, std::string_view 
   } else {
     context.requests.tell("The file could not be written", where.error().message);
   }
+}
+
+void export_save(ScreenContext& context) {
+  context.requests.add(AwaitShelf{[&context] {
+    Storage& storage = context.storage;
+    const std::optional<Export> made = export_with_sets(storage.saves, storage.library);
+    if (!made) {
+      return false;
+    }
+    std::string caution;
+    if (const Shelf& shelf = storage.library.shelf();
+        shelf.any() && !shelf.list_failure().empty()) {
+      caution = "It leaves out your sets: " + shelf.list_failure() + ". ";
+    } else if (made->left_out > 0) {
+      caution = "To stay within the limit on a file, it leaves out " +
+                format::with_commas(made->left_out) + " of your largest sets or drafts. ";
+    }
+    offer_file(context, "rockfall-save.txt", made->text, caution);
+    return true;
+  }});
 }
 
 void show_uncopied(Requests& requests, std::string text) {

@@ -63,8 +63,8 @@ std::string keys_in_words(const input::Legend& legend) {
          " shares it, " + key(mute) + " mutes and " + key(full_screen) +
          " fills the screen. For help: " + key(hint) + " hints, " + key(rewind) + " rewinds, " +
          key(jump_back) + " jumps back and " + key(show_me) +
-         " shows a win. In classic caves, hold " + key(snap) +
-         " and move to snap. Settings can change them all.";
+         " shows a win. In classic caves, hold " + key(snap) + " and move to snap, or hold " +
+         key(fast) + " to run the cave fast. Settings can change them all.";
 }
 
 void build_how_to_play(MenuBuilder& menu, ScreenContext& context) {
@@ -83,12 +83,13 @@ void build_how_to_play(MenuBuilder& menu, ScreenContext& context) {
       "Help");
   menu.say(keys_in_words(context.preferences.legend()), "Keys");
   menu.say(
-      "The d-pad or the stick moves. A starts, Start pauses, Y hints, X rewinds and B snaps. In "
-      "menus A chooses and B goes back.",
+      "The d-pad or the stick moves. A starts, Start pauses, Y hints, X rewinds, B snaps and the "
+      "right trigger runs a classic cave fast. In menus A chooses and B goes back.",
       "Gamepad");
   menu.say(
       "Hold the pad, or slide your thumb across it. On the cave, tap to step towards your "
-      "finger, swipe to step once, or drag to keep walking.",
+      "finger, swipe to step once, or drag to keep walking. In a classic cave, hold Fast to wait "
+      "less.",
       "Touch");
   back_button(menu, context.requests);
 }

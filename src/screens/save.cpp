@@ -1,18 +1,9 @@
 // The player's save: its unfinished runs, taking it elsewhere, and what to do if it cannot be kept.
-#include "format/text.hpp"
 #include "screens/files.hpp"
 #include "storage/kept_runs.hpp"
 
 namespace rockfall::app::screens {
 namespace {
-
-void export_save(ScreenContext& context) {
-  const Export made = context.storage.saves.exported();
-  const std::string caution = "To stay within the limit on a file, it leaves out " +
-                              format::with_commas(made.left_out) +
-                              " of your largest sets or drafts. ";
-  offer_file(context, "rockfall-save.txt", made.text, made.left_out > 0 ? caution : "");
-}
 
 // A run that is over is not offered, and nor is one in a set that has been removed.
 std::vector<KeptRun> runs_to_continue(ScreenContext& context) {

@@ -7,6 +7,7 @@
 #include "activities/courses/courses.hpp"
 #include "activities/requests.hpp"
 #include "screens/thumbnails.hpp"
+#include "storage/set_list.hpp"
 
 namespace rockfall::app {
 
@@ -24,6 +25,7 @@ struct ScreenContext {
   Thumbnails& thumbnails;
   Requests& requests;
   Courses courses{storage, supply};
+  SetOrder set_order = SetOrder::last_played;  // As the player last chose it.
 
   [[nodiscard]] const format::Save& save() const { return storage.saves.save(); }
 };
@@ -91,8 +93,19 @@ ScreenPointer enter_code(ScreenContext& context);
 ScreenPointer received(ScreenContext& context, play::Recording recording);
 inline constexpr std::string_view received_name = "shared";
 
-// sets.cpp and set_details.cpp
+// library.cpp and importing.cpp
 ScreenPointer sets(ScreenContext& context);
+// Shows nothing unless the host has refused to store sets, or to list them.
+void say_if_sets_are_unkept(MenuBuilder& menu, const Shelf& shelf);
+ScreenPointer importing(ScreenContext& context);
+inline constexpr std::string_view importing_name = "importing";
+
+// set_caves.cpp and set_details.cpp
+// As in "3 of 20 won at level 2".
+std::string wins_in_words(int won, int caves, int level);
+// Opens the caves of a set, once the host has fetched it.
+void open_set(ScreenContext& context, const std::string& id);
+ScreenPointer remove_set(ScreenContext& context, std::string id, std::string text);
 // Leaves whatever is going on for the caves of a set: at that place, or else at the next to win.
 void go_to_set(ScreenContext& context, const SetPointer& set, std::optional<Place> place = {});
 ScreenPointer about_set(ScreenContext& context, SetPointer set);

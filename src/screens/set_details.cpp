@@ -16,20 +16,6 @@ void say_if_any(MenuBuilder& menu, std::string_view text, std::string_view headi
   }
 }
 
-ScreenPointer remove_set(ScreenContext& context, const SetPointer& set) {
-  return screen_of({"remove-set"}, [&context, set](MenuBuilder& menu) {
-    menu.title("Remove this set?");
-    menu.say(set->info().name + " and your scores in it will be forgotten. Its file is untouched.");
-    if (menu.button("keep", "Keep it", {.primary = true})) {
-      context.requests.close();
-    }
-    if (menu.button("remove", "Remove")) {
-      context.storage.library.remove(set->id());
-      go_to(context.requests, sets(context));
-    }
-  });
-}
-
 Result<play::Recording> recording_in(const CaveSet& set, CaveNumber cave,
                                      const format::Section& replay) {
   Result<play::Recording> recording = play::read_recording(set.entry(cave), replay);
@@ -159,6 +145,22 @@ class SetCave final : public Screen {
 
 }  // namespace
 
+ScreenPointer remove_set(ScreenContext& context, std::string id, std::string text) {
+  return screen_of(
+      {"remove-set"}, [&context, id = std::move(id), text = std::move(text)](MenuBuilder& menu) {
+        menu.title("Remove this set?");
+        menu.say(text);
+        menu.say("Its file is untouched, and your scores are kept for when you open it again.");
+        if (menu.button("keep", "Keep it", {.primary = true})) {
+          context.requests.close();
+        }
+        if (menu.button("remove", "Remove")) {
+          context.storage.library.remove(id);
+          go_to(context.requests, sets(context));
+        }
+      });
+}
+
 ScreenPointer about_set(ScreenContext& context, SetPointer set) {
   return screen_of({"about-set"}, [&context, set = std::move(set)](MenuBuilder& menu) {
     const format::SetInfo& info = set->info();
@@ -166,6 +168,9 @@ ScreenPointer about_set(ScreenContext& context, SetPointer set) {
     say_if_any(menu, info.description);
     say_if_any(menu, info.author, "Author");
     say_if_any(menu, info.story, "Story");
+    if (const SetCard* card = context.storage.library.shelf().card(set->id())) {
+      say_if_any(menu, card->file, "File");
+    }
     std::string lives = std::to_string(info.lives) + " to start with";
     if (info.bonus_life > 0) {
       lives += ", and another at every " + format::with_commas(info.bonus_life) + " points";
@@ -173,7 +178,7 @@ ScreenPointer about_set(ScreenContext& context, SetPointer set) {
     menu.say(lives + ".", "Lives");
     back_button(menu, context.requests);
     if (set->id() != shipped_set && menu.action("remove", "Remove this set")) {
-      context.requests.open(remove_set(context, set));
+      context.requests.open(remove_set(context, set->id(), info.name));
     }
   });
 }

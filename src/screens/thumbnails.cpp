@@ -5,6 +5,7 @@
 
 #include "art/cave/picture.hpp"
 #include "art/maths.hpp"
+#include "art/ui/theme.hpp"
 #include "play/game.hpp"
 
 namespace rockfall::app {
@@ -80,6 +81,34 @@ Picture Thumbnails::keep(std::string key, art::Image image) {
   entries_.push_back({std::move(key), preferences_.settings().high_contrast, preferences_.unit(),
                       std::make_shared<art::Image>(std::move(image))});
   return entries_.back().picture;
+}
+
+Picture Thumbnails::sign(art::Symbol symbol) {
+  constexpr float side_in_units = 160;
+  std::string key = "sign " + std::to_string(static_cast<int>(symbol));
+  const art::Theme theme = art::theme_for(preferences_.appearance());
+  const Picture known = find(key);
+  return known ? known
+               : keep(std::move(key),
+                      art::paint_symbol(symbol,
+                                        art::nearest_whole(side_in_units * preferences_.unit()),
+                                        symbol == art::Symbol::plus ? theme.accent : theme.line));
+}
+
+Picture Thumbnails::gauge(int done, int total) {
+  constexpr Vec size_in_units{680, 18};
+  const Vec size = size_in_units * preferences_.unit();
+  const int filled = art::nearest_whole(size.x * art::real(done) / art::real(std::max(1, total)));
+  std::string key = "gauge " + std::to_string(filled);
+  if (Picture known = find(key)) {
+    return known;
+  }
+  const art::Theme theme = art::theme_for(preferences_.appearance());
+  art::Image bar({art::nearest_whole(size.x), art::nearest_whole(size.y)});
+  for (const Point at : bar.points()) {
+    bar[at] = at.x < filled ? theme.accent : theme.ground;
+  }
+  return keep(std::move(key), std::move(bar));
 }
 
 Picture Thumbnails::picture_of(std::span<const art::Badge> badges, float height) {

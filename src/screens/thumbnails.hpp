@@ -8,6 +8,7 @@
 
 #include "activities/common/preferences.hpp"
 #include "art/ui/marks.hpp"
+#include "art/ui/symbols.hpp"
 #include "cave/any/any_cave.hpp"
 #include "format/marks.hpp"
 #include "menus/menu.hpp"
@@ -31,6 +32,11 @@ class Thumbnails {
   // This takes a good part of a frame, so paint one at a time. `number` chooses the colours.
   void paint(std::string key, const AnyCave& cave, CaveNumber number);
   Picture keep(std::string key, art::Image image);
+
+  // A symbol alone, for a tile that has no cave to show.
+  Picture sign(art::Symbol symbol);
+  // A bar that is filled to show how much of some work is done.
+  Picture gauge(int done, int total);
 
   // `height` is in units.
   Picture picture_of(std::span<const art::Badge> badges, float height);

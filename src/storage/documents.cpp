@@ -15,10 +15,6 @@ constexpr std::size_t turn_digits = 10;
 // Turns follow the date, so that those imported from another machine fall in among ours.
 constexpr std::int64_t turns_a_day = 10'000;
 
-// Enough for all the replays and unfinished runs that are ever kept, the save and some drafts.
-constexpr std::size_t room_for_play = 1'000'000;
-constexpr std::string_view room_test_name = "room-test";
-
 std::int64_t turn_in(std::string_view name, std::string_view prefix) {
   return format::read_integer(name.substr(prefix.size(), turn_digits)).value_or(0);
 }
@@ -41,7 +37,7 @@ std::vector<std::string> Documents::list(std::string_view prefix) const {
   const auto add = [&](const std::string& name) {
     const auto place = std::ranges::lower_bound(names, name);
     const bool listed = place != names.end() && *place == name;
-    if (!listed && name.starts_with(prefix) && name != save_name && name != room_test_name &&
+    if (!listed && name.starts_with(prefix) && name != save_name &&
         format::is_document_name(name)) {
       names.insert(place, name);
     }
@@ -70,10 +66,6 @@ std::optional<std::string> Documents::load(std::string_view name) {
 
 bool Documents::store(std::string_view name, std::string_view text, Flush flush) {
   return put(name, format::seal(text), flush);
-}
-
-bool Documents::store_if_spare(std::string_view name, std::string_view text) {
-  return put_if_spare({std::string(name), format::seal(text)});
 }
 
 void Documents::remove(std::string_view name) {
@@ -121,17 +113,13 @@ std::vector<Document> Documents::gather() {
   return all;
 }
 
-bool Documents::adopt(const Document& stored) {
+void Documents::adopt(const Document& stored) {
   constexpr std::size_t longest_stem = 100;
-  const auto own = stored_text(stored.name);
-  if (own == stored.text) {
-    return true;
+  if (const auto own = stored_text(stored.name); own != stored.text) {
+    put(own ? stored.name.substr(0, longest_stem) + "-" + format::checksum_of(stored.text)
+            : stored.name,
+        stored.text, Flush::now);
   }
-  const std::string name =
-      own ? stored.name.substr(0, longest_stem) + "-" + format::checksum_of(stored.text)
-          : stored.name;
-  return name.starts_with(set_prefix) ? put_if_spare({name, stored.text})
-                                      : put(name, stored.text, Flush::now);
 }
 
 std::string_view Documents::failure() const {
@@ -155,14 +143,6 @@ bool Documents::put(std::string_view name, std::string stored, Flush flush) {
     unsaved_.push_back(std::move(document));
   }
   return written;
-}
-
-// No host tells how much room it has left, so the only way to know is to try.
-bool Documents::put_if_spare(const Document& stored) {
-  const bool fits = !platform_.store_in_passing(room_test_name, std::string(room_for_play, ' ')) &&
-                    write(stored, Flush::now);
-  platform_.remove(room_test_name);
-  return fits;
 }
 
 bool Documents::write(const Document& stored, Flush flush) {

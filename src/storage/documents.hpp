@@ -10,9 +10,6 @@ namespace rockfall::app {
 // The one stored text that is no document.
 inline constexpr std::string_view save_name = "save";
 
-// Sets of caves can be large and many, and the player has their files, so they get only spare room.
-inline constexpr std::string_view set_prefix = "set-";
-
 // In the middle of play there is no time to wait until a disk has the text.
 enum class Flush : std::uint8_t { now, later };
 
@@ -27,8 +24,6 @@ class Documents {
   std::optional<std::string> load(std::string_view name);
   // False if it is held only in memory.
   bool store(std::string_view name, std::string_view text, Flush flush = Flush::now);
-  // Stores it only if that leaves room for all that playing stores. Otherwise it is not even held.
-  bool store_if_spare(std::string_view name, std::string_view text);
   void remove(std::string_view name);
   // The prefix and ten digits, with which a name comes last of those that have this prefix.
   [[nodiscard]] std::string next_turn(std::string_view prefix) const;
@@ -41,9 +36,8 @@ class Documents {
 
   // Every document as it is stored, with those that were set aside.
   std::vector<format::Document> gather();
-  // Adds one that `gather` gave. If its name is taken by another text, both are kept. False
-  // if storage has no room for it.
-  bool adopt(const format::Document& stored);
+  // Adds one that `gather` gave. If its name is taken by another text, both are kept.
+  void adopt(const format::Document& stored);
 
   // Why something is held only in memory, or empty.
   [[nodiscard]] std::string_view failure() const;
@@ -53,7 +47,6 @@ class Documents {
  private:
   std::optional<std::string> stored_text(std::string_view name);
   bool put(std::string_view name, std::string stored, Flush flush);
-  bool put_if_spare(const format::Document& stored);
   bool write(const format::Document& stored, Flush flush);
   void forget(std::string_view name);
 

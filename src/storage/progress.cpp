@@ -49,6 +49,7 @@ void Progress::merge(std::string_view text) {
   raise_to(caves, *root, "Caves");
   raise_to(best_score, *root, "BestScore");
   raise_to(runs, *root, "Runs");
+  raise_to(played, *root, "Played");
   for (const format::Line& line : root->lines) {
     if (std::string_view parts = line.value(); line.key() == "Won") {
       add_win({{take_count(parts), take_count(parts)}, take_count(parts)});
@@ -62,6 +63,7 @@ std::string Progress::written() const {
   root.add("Caves", caves);
   root.add("BestScore", best_score);
   root.add("Runs", runs);
+  root.add("Played", played);
   for (const Win& win : wins) {
     root.add("Won", std::to_string(win.place.cave) + " " + std::to_string(win.place.level) + " " +
                         std::to_string(win.score));

@@ -25,11 +25,12 @@ struct Progress {
     bool operator==(const Win&) const = default;
   };
 
-  // The first two let a list show the set without reading it.
+  // Earlier versions had no cards, and listed a set by the first two.
   std::string name;
   int caves = 0;
   int best_score = 0;
-  int runs = 0;  // How many were begun, which gives each its own seeds.
+  int runs = 0;    // How many were begun, which gives each its own seeds.
+  int played = 0;  // The set that was played last has the greatest.
   std::vector<Win> wins;
 
   bool operator==(const Progress&) const = default;

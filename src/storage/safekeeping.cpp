@@ -29,8 +29,7 @@ bool Safekeeping::has_something_to_lose() {
   const format::Save& save = saves_.save();
   const auto has_won = [](const format::Record& record) { return record.reached > 1; };
   return save.campaign != format::MarkBook() || save.generated != format::MarkBook() ||
-         std::ranges::any_of(save.records, has_won) || drafts_.any() ||
-         !saves_.documents().list(set_prefix).empty();
+         std::ranges::any_of(save.records, has_won) || drafts_.any() || library_.any();
 }
 
 }  // namespace rockfall::app

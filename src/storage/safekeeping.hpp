@@ -3,14 +3,15 @@
 #pragma once
 
 #include "storage/drafts.hpp"
+#include "storage/library.hpp"
 #include "storage/save_keeper.hpp"
 
 namespace rockfall::app {
 
 class Safekeeping {
  public:
-  Safekeeping(Platform& platform, SaveKeeper& saves, const Drafts& drafts)
-      : platform_(platform), saves_(saves), drafts_(drafts) {}
+  Safekeeping(Platform& platform, SaveKeeper& saves, const Drafts& drafts, Library& library)
+      : platform_(platform), saves_(saves), drafts_(drafts), library_(library) {}
 
   // Call this only while no cave is running, since a browser may put a question to the player.
   void ask_browser();
@@ -26,6 +27,7 @@ class Safekeeping {
   Platform& platform_;
   SaveKeeper& saves_;
   const Drafts& drafts_;
+  Library& library_;
   bool asked_ = false;
   bool advising_ = false;
 };

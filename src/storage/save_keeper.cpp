@@ -36,9 +36,9 @@ void SaveKeeper::retry() {
   documents_.retry();
 }
 
-Export SaveKeeper::exported() {
+Export SaveKeeper::exported(std::vector<format::Document> documents) {
   const std::string save = merged_with(load().value_or(format::write_save({})));
-  std::vector<format::Document> all = documents_.gather();
+  std::vector<format::Document> all = std::move(documents);
   all.push_back({std::string(save_name), save});
   Export made{format::write_export(all)};
   for (; made.text.size() > limits::file_bytes && all.size() > 1; ++made.left_out) {
@@ -56,7 +56,7 @@ Result<Import> SaveKeeper::import(std::string_view bytes) {
     return found.error();
   }
   const std::string& text = *found;
-  const Result<Parts> parts =
+  Result<Parts> parts =
       format::is_export(text) ? format::read_export(text) : Parts{{std::string(save_name), text}};
   if (!parts) {
     return parts.error();
@@ -72,15 +72,8 @@ Result<Import> SaveKeeper::import(std::string_view bytes) {
   imported_ = format::unite_saves(merged_with(format::write_save({})), main->text);
   save_ = *format::read_save(imported_);
   store();
-  // The sets come last, and take what room is left.
-  for (const bool sets : {false, true}) {
-    for (const format::Document& part : *parts) {
-      if (part.name != save_name && part.name.starts_with(set_prefix) == sets &&
-          !documents_.adopt(part) && sets) {
-        ++made.sets_left_out;
-      }
-    }
-  }
+  parts->erase(main);
+  made.documents = std::move(*parts);
   return made;
 }
 

@@ -13,7 +13,7 @@ struct Export {
 
 struct Import {
   format::Settings settings_before;
-  int sets_left_out = 0;  // For lack of room.
+  std::vector<format::Document> documents;  // Those that came with it, which are not yet stored.
 };
 
 class SaveKeeper {
@@ -31,9 +31,10 @@ class SaveKeeper {
   // For anything large, or of which there may be many.
   Documents& documents() { return documents_; }
 
-  // The save and every document, as one file.
-  Export exported();
-  // Merges in an exported file or a bare save. Nothing is lost, and an error changes nothing.
+  // The save and these documents, as one file.
+  Export exported(std::vector<format::Document> documents);
+  // Merges in the save of an exported file, or a bare save. Nothing is lost, and an error changes
+  // nothing.
   Result<Import> import(std::string_view bytes);
 
   // Whether something is held only in memory, and will be gone when the game closes.

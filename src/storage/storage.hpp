@@ -7,15 +7,21 @@
 #include "storage/replay_store.hpp"
 #include "storage/safekeeping.hpp"
 #include "storage/save_keeper.hpp"
+#include "storage/set_importer.hpp"
 
 namespace rockfall::app {
 
 struct Storage {
-  explicit Storage(Platform& platform) : saves(platform), safekeeping(platform, saves, drafts) {}
+  explicit Storage(Platform& platform)
+      : saves(platform),
+        library(platform, documents),
+        importer(platform, library),
+        safekeeping(platform, saves, drafts, library) {}
 
   SaveKeeper saves;
   Documents& documents = saves.documents();
-  Library library{documents};
+  Library library;
+  SetImporter importer;
   ReplayStore replays{documents};
   Drafts drafts{documents};
   Safekeeping safekeeping;

@@ -1,5 +1,5 @@
 # A libFuzzer program for each kind of input that comes from outside. Other builds only compile them.
-foreach(name caves binary links saves)
+foreach(name caves binary links saves zips)
   if(ROCKFALL_FUZZ)
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -17,7 +17,7 @@ endif()
 # The unit tests run on these same libraries, so each tells the fuzzer only what helps it. The readers
 # report their comparisons, from which it learns keywords. The engines, in which that would be slow,
 # report only the branches that they take.
-foreach(target fuzz_caves fuzz_binary fuzz_links fuzz_saves
+foreach(target fuzz_caves fuzz_binary fuzz_links fuzz_saves fuzz_zips
     rockfall_base rockfall_format rockfall_play)
   target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()

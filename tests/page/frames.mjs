@@ -21,6 +21,33 @@ export function takeOverFrames() {
   };
 }
 
+// Files and IndexedDB answer in their own time. `window.answered()` waits until all of them have.
+export function watchAnswers() {
+  const awaited = new Set();
+  const watch = (owner, name, promiseOf) => {
+    const ask = owner[name];
+    owner[name] = function (...values) {
+      const result = ask.apply(this, values);
+      const answer = promiseOf(result);
+      awaited.add(answer);
+      answer.then(() => awaited.delete(answer));
+      return result;
+    };
+  };
+  const eventOf = (types) => (target) =>
+    new Promise((resolve) => types.forEach((type) => target.addEventListener(type, resolve)));
+  watch(IDBFactory.prototype, "open", eventOf(["success", "error"]));
+  watch(IDBDatabase.prototype, "transaction", eventOf(["complete", "abort"]));
+  watch(Blob.prototype, "arrayBuffer", (promise) => promise.catch(() => {}));
+  window.answered = async () => {
+    while (awaited.size > 0) {
+      await Promise.all(awaited);
+      // The game may answer by asking for more.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  };
+}
+
 // Filling the screen's pixels would be most of a test's time. Each frame covers the one before, so
 // only the latest is kept, and it is painted by `paintFrame()` or when its pixels are read.
 export function paintOnDemand() {

@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 import { root } from "../../tools/lib/project.mjs";
 import { STEP_MS, proofOf } from "../support/plans.mjs";
 import { WAYS } from "../support/route.mjs";
-import { paintOnDemand, takeOverFrames } from "./frames.mjs";
+import { paintOnDemand, takeOverFrames, watchAnswers } from "./frames.mjs";
 
 export const PAGE = process.env.ROCKFALL_PAGE ?? join(root, "dist/index.html");
 export const DESKTOP = { viewport: { width: 800, height: 600 } };
@@ -42,6 +42,15 @@ export function launchChromium() {
   });
 }
 
+// Drops files and folders from the disk on the page.
+export async function dropFiles(page, files) {
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await devtools.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+  }
+}
+
 export class Game {
   static async open(context, { link = "", path = PAGE, realTime = false, prepare } = {}) {
     const game = new Game();
@@ -58,6 +67,7 @@ export class Game {
     if (!realTime) {
       await game.page.addInitScript(takeOverFrames);
       await game.page.addInitScript(paintOnDemand);
+      await game.page.addInitScript(watchAnswers);
       const screenshot = game.page.screenshot.bind(game.page);
       game.page.screenshot = (options) => game.paint().then(() => screenshot(options));
     }
@@ -112,7 +122,13 @@ export class Game {
       await this.page.waitForTimeout(ms);
     } else {
       const count = Math.ceil(ms / interval);
-      await this.page.evaluate((frames) => window.runFrames(...frames), [count, ms / count]);
+      await this.page.evaluate(
+        async (frames) => {
+          await window.answered?.();
+          window.runFrames(...frames);
+        },
+        [count, ms / count],
+      );
     }
   }
 
@@ -151,6 +167,11 @@ export class Game {
       clipboardData.setData("text/plain", contents);
       dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     }, text);
+    await this.wait(40);
+  }
+
+  async drop(paths) {
+    await dropFiles(this.page, paths);
     await this.wait(40);
   }
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Runs the libFuzzer programs of tests/fuzz, starting from the project's own files.
 
-fuzz_targets=(caves binary links saves)
+fuzz_targets=(caves binary links saves zips)
 
 # Fills the folder with samples of a kind of input.
 seed_corpus() {
@@ -9,6 +9,7 @@ seed_corpus() {
   case $1 in
     caves) cp tests/data/*.bd tests/data/classic/rules/*.bd tests/data/released/*.bd "$2" ;;
     binary) cp tests/data/classic/binary/*.gds "$2" ;;
+    zips) cp tests/data/zip/*.zip "$2" ;;
     links) cp tests/data/released/*-link.txt "$2" ;;
     # Each document of the export becomes a file, without the line that names it.
     saves)

@@ -22,6 +22,7 @@ inline constexpr auto button_facts = std::to_array<ButtonFacts>({
     {art::Button::hint, "hint", input::Action::hint},
     {art::Button::rewind, "rewind", input::Action::rewind},
     {art::Button::snap, "snap", input::Action::snap},
+    {art::Button::fast, "fast", input::Action::fast},
     {art::Button::menu, "menu", input::Action::pause},
     {art::Button::play, "play", input::Action::start},
     {art::Button::slower, "slower", input::Action::down},

@@ -89,11 +89,15 @@ CoursePointer Courses::at(std::string_view bookmark) const {
   }
   const std::int64_t level = format::read_integer(format::take_word(bookmark)).value_or(0);
   if (kind != "set" || level < 1 || level > classic::levels ||
-      std::ranges::count(storage_.library.ids(), detail) == 0) {
+      !storage_.library.may_have(std::string(detail))) {
     return nullptr;
   }
   return std::make_unique<SetCourse>(storage_.library, std::string(detail),
                                      Place{.level = static_cast<int>(level)}, nullptr);
+}
+
+std::string set_at(std::string_view bookmark) {
+  return std::string(format::take_word(bookmark) == "set" ? format::take_word(bookmark) : "");
 }
 
 Result<CoursePointer> Courses::linked(std::string_view link, Day today) const {

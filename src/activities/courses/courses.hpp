@@ -36,4 +36,7 @@ class Courses {
 // A date follows it in a link.
 inline constexpr std::string_view daily_link_prefix = "daily/";
 
+// The id of the set that a bookmark is in, or empty.
+std::string set_at(std::string_view bookmark);
+
 }  // namespace rockfall::app

@@ -15,6 +15,7 @@ std::string SetCourse::bookmark() const {
 }
 
 play::Run SetCourse::begin() {
+  library_.note_played(id_);
   Progress progress = library_.progress(id_);
   ++progress.runs;
   library_.keep(id_, progress);

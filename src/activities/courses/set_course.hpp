@@ -8,7 +8,8 @@ namespace rockfall::app {
 
 class SetCourse : public Course {
  public:
-  // `first` must be a cave that plays. If `set` is null, it is read when it is first needed.
+  // `first` must be a cave that plays. If `set` is null, the library must have fetched it by the
+  // time that it is first needed.
   SetCourse(Library& library, std::string id, Place first, SetPointer set);
 
   [[nodiscard]] std::string name() const override { return "set"; }

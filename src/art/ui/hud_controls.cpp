@@ -23,6 +23,8 @@ ButtonFace face_of(Button button, const HudModel& model) {
       return {Symbol::rewind, model.moves ? "Undo" : "Rewind"};
     case Button::snap:
       return {Symbol::snap, "Snap"};
+    case Button::fast:
+      return {Symbol::fast, "Fast"};
     case Button::menu:
       return {Symbol::menu, "Menu"};
     case Button::slower:

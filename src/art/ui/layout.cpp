@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "art/canvas.hpp"
 #include "art/ui/boxes.hpp"
@@ -13,11 +14,12 @@ namespace {
 constexpr float layout_margin = 12;
 constexpr float layout_gap = 8;
 constexpr float button_pitch = smallest_target + layout_gap;
-constexpr float most_buttons = 5;
+constexpr std::size_t usual_buttons = 5;
 constexpr float bar_height = 60;
 constexpr float readouts_height = 52;
 constexpr float diamonds_height = 40;
 constexpr float widest_diamonds = 340;
+constexpr float narrowest_diamonds = 144;
 constexpr float narrowest_single_bar = 1000;
 constexpr float narrowest_shared_bar = 420;  // For the diamonds and five buttons.
 constexpr float lowest_two_bars = 400;
@@ -56,16 +58,20 @@ class Planner {
     layout_.lives = column_of(left, 0, 2, 0);
     layout_.score = column_of(left, 1, 2, 0);
     layout_.clock = {layout_.diamonds.right() + layout_margin, bar.y, clock_width, bar.height};
+    make_buttons_fit(bar.right() - layout_.clock.right());
     buttons_in_a_row(bar);
-    overflow_ = {0, 0, cave_.width - layout_margin - (most_buttons * button_pitch), bar.bottom()};
+    const auto buttons = static_cast<float>(std::max(usual_buttons, layout_.buttons.size()));
+    overflow_ = {0, 0, cave_.width - layout_margin - (buttons * button_pitch), bar.bottom()};
   }
 
   // A narrow window.
   void two_bars() {
     readouts_in_a_row();
     Box bar = inset(cut_bottom(cave_, bar_height), layout_gap, 0);
+    const bool shared = cave_.width >= narrowest_shared_bar || cave_.height <= cave_.width;
+    make_buttons_fit(bar.width - (shared ? narrowest_diamonds : 0));
     buttons_in_a_row(bar);
-    if (cave_.width < narrowest_shared_bar && cave_.height > cave_.width) {
+    if (!shared) {
       diamonds_under_cave();
       return;
     }
@@ -83,7 +89,13 @@ class Planner {
     Box thumbs = inset(cut_bottom(cave_, side + layout_margin + layout_gap), layout_margin, 0);
     cut_top(thumbs, layout_gap / 2);
     thumbs.height = side;
-    layout_.pad = cut_right(thumbs, side);
+    // It gives way a little to a row of three buttons.
+    const float leaving_room = thumbs.width - (3 * smallest_target) - layout_gap - layout_margin;
+    const float pad = layout_.buttons.size() < usual_buttons
+                          ? side
+                          : std::clamp(leaving_room, smallest_pad, side);
+    layout_.pad = cut_right(thumbs, pad);
+    cut_top(layout_.pad, side - pad);
     thumbs.width = std::min(thumbs.width, widest_beside_pad);
     buttons_beside_pad(thumbs);
     diamonds_under_cave();
@@ -189,6 +201,14 @@ class Planner {
     diamonds_alone_ = true;
   }
 
+  // Without touch there is a key for running fast, so its button may be left out of a short row.
+  void make_buttons_fit(float width) {
+    if (static_cast<float>(layout_.buttons.size()) * (smallest_target + (layout_gap / 2)) > width) {
+      std::erase_if(layout_.buttons,
+                    [](const PlacedButton& placed) { return placed.button == Button::fast; });
+    }
+  }
+
   // From the right, taking their room from the bar.
   void buttons_in_a_row(Box& bar) {
     for (PlacedButton& placed : layout_.buttons) {
@@ -203,24 +223,41 @@ class Planner {
     return button_pitch * static_cast<float>(rows);
   }
 
-  // In one row if they fit, which leaves more room for the small map. That row is level with an
-  // empty corner of the pad, so it may come closer.
+  // In one row if they fit, or else with two above the rest, which leaves room for the small map.
+  // The lowest row is level with an empty corner of the pad, so it may come closer.
   void buttons_beside_pad(Box room) {
-    const int count = static_cast<int>(layout_.buttons.size());
-    const Box row{room.x, room.bottom() - smallest_target, room.width - layout_margin,
-                  smallest_target};
+    const std::span<PlacedButton> all = layout_.buttons;
+    Box row = cut_bottom(room, smallest_target);
+    row.width -= layout_margin;
     cut_right(room, beside_pad);
-    if (column_of(row, 0, std::max(1, count), layout_gap / 2).width >= smallest_target) {
-      for (int at = 0; at < count; ++at) {
-        layout_.buttons[at].box = column_of(row, at, count, layout_gap / 2);
-      }
-      cut_bottom(room, button_pitch);
+    cut_bottom(room, layout_gap);
+    const auto fit = [&](std::size_t count) {
+      return static_cast<float>(count) * (smallest_target + (layout_gap / 2)) <=
+             row.width + (layout_gap / 2);
+    };
+    if (fit(all.size())) {
+      share_row(all, row, layout_gap / 2);
+    } else if (all.size() == usual_buttons && fit(usual_buttons - 2)) {
+      share_row(all.first(usual_buttons - 2), row, layout_gap / 2);
+      share_row(all.last(2), cut_bottom(room, smallest_target), layout_gap);
+      cut_bottom(room, layout_gap);
     } else {
-      buttons_in_pairs({room.x, room.bottom()},
-                       std::max(smallest_target, (room.width - layout_gap) / 2));
-      cut_bottom(room, pairs_height());
+      const float width = std::max(smallest_target, (room.width - layout_gap) / 2);
+      buttons_in_pairs({room.x, row.bottom()}, width);
+      cut_bottom(room, button_pitch);
+      if (all.size() == usual_buttons) {
+        room = all.back().box;  // The map completes the last pair.
+        room.x += width + layout_gap;
+      }
     }
     place_small_map(cut_top(room, std::min(room.height, tallest_map)));
+  }
+
+  static void share_row(std::span<PlacedButton> buttons, Box row, float gap) {
+    const int count = static_cast<int>(buttons.size());
+    for (int at = 0; at < count; ++at) {
+      buttons[at].box = column_of(row, at, count, gap);
+    }
   }
 
   // Two to a row, from the bottom up.

@@ -15,6 +15,7 @@ enum class Button : std::uint8_t {
   hint,
   rewind,
   snap,
+  fast,
   menu,
   play,
   slower,
@@ -27,7 +28,7 @@ struct LayoutOptions {
   float pixel_ratio = 1;
   bool touch = false;
   bool left_handed = false;     // The pad is on the left, not on the right.
-  std::vector<Button> buttons;  // Each at most once.
+  std::vector<Button> buttons;  // Each at most once. `fast` needs touch, or room to spare.
   bool replay = false;          // A replay's bar and buttons take the place of the d-pad.
 
   [[nodiscard]] bool has_pad() const { return touch && !replay; }

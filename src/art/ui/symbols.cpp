@@ -141,6 +141,9 @@ Image paint_symbol(Symbol symbol, int pixels, Colour colour) {
     case Symbol::rewind:
       draw_rewind(pen);
       break;
+    case Symbol::fast:
+      draw_rewind({image, colour, 2});
+      break;
     case Symbol::snap:
       draw_grab(pen);
       break;

@@ -18,6 +18,7 @@ enum class Symbol : std::uint8_t {
   overview,
   hint,
   rewind,
+  fast,
   snap,
   heart,
   tick,

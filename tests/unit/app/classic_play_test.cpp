@@ -156,7 +156,7 @@ TEST(ClassicHint, AskedForBeforeTheMinerAppearsShowsASnapAndFinishesTheCave) {
 
 TEST(ClassicHint, FinishesEachBuiltInCaveAfterASloppyStart) {
   MemoryPlatform platform;
-  const app::SetPointer set = *app::Storage(platform).library.open(app::shipped_set);
+  const app::SetPointer set = *app::Storage(platform).library.open("classic");
   for (const CaveNumber cave : {1, 2, 3}) {
     Table table(set->numbered({cave}, 7));
     table.tap(Action::start, 90);

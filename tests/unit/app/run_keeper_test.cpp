@@ -4,8 +4,8 @@
 #include "cave/limits.hpp"
 #include "play/cave_supply.hpp"
 #include "play/run_text.hpp"
-#include "storage/library.hpp"
 #include "storage/save_keeper.hpp"
+#include "storage/set_transfer.hpp"
 #include "support/app.hpp"
 
 namespace rockfall::test {
@@ -29,7 +29,7 @@ std::string export_with_best(int score) {
   save.record(Mode::dash).best_score = score;
   keeper.keep(save);
   keeper.documents().store("draft-one", "two\nlines");
-  return keeper.exported().text;
+  return keeper.exported(keeper.documents().gather()).text;
 }
 
 TEST(Runs, TextKeepsTheStandingAndThePosition) {
@@ -144,8 +144,8 @@ TEST(Documents, OneThatDoesNotFitIsNoReasonToDropAnother) {
   platform.largest_text = 1'500'000;
   app::Documents documents(platform);
   EXPECT_FALSE(documents.store("draft-one", std::string(2'000'000, 'x')));
-  ASSERT_TRUE(app::Library(documents).add("small.bd", "[cave]\n[/cave]\n"));
-  EXPECT_EQ(app::Documents(platform).list("set-").size(), 1U);
+  EXPECT_TRUE(documents.store("draft-two", "small"));
+  EXPECT_EQ(app::Documents(platform).list("draft-").size(), 1U);
 }
 
 TEST(Documents, TodaysTurnComesAfterAllOfAnEarlierDays) {
@@ -163,9 +163,9 @@ TEST(Documents, TodaysTurnComesAfterAllOfAnEarlierDays) {
 TEST(Exports, LeaveOutTheLargestDocumentRatherThanGrowTooBigToImport) {
   MemoryPlatform platform;
   app::SaveKeeper keeper(platform);
-  platform.stored["set-large"] = std::string(limits::file_bytes, 'x');
+  platform.stored["draft-large"] = std::string(limits::file_bytes, 'x');
   keeper.documents().store("draft-one", "small");
-  const app::Export made = keeper.exported();
+  const app::Export made = keeper.exported(keeper.documents().gather());
   EXPECT_EQ(made.left_out, 1);
   EXPECT_EQ(format::read_export(made.text)->front().name, "draft-one");
 }
@@ -190,7 +190,9 @@ TEST(Exports, ImportKeepsBothOfTwoDocumentsWithOneName) {
   MemoryPlatform platform;
   app::SaveKeeper keeper(platform);
   keeper.documents().store("draft-one", "mine");
-  EXPECT_TRUE(keeper.import(export_with_best(500)));
+  app::Library library(platform, keeper.documents());
+  app::adopt_documents(keeper.documents(), library,
+                       keeper.import(export_with_best(500))->documents);
   EXPECT_EQ(keeper.documents().load("draft-one"), "mine");
   EXPECT_EQ(keeper.documents().list("draft-").size(), 2U);
 }

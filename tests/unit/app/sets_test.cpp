@@ -118,7 +118,7 @@ TEST_F(Sets, ARunResumesAfterClosing) {
   }
 }
 
-TEST_F(Sets, ScoresAreKeptUntilTheSetIsRemoved) {
+TEST_F(Sets, ScoresOutlastTheSet) {
   const std::string text = set_of(cave("One") + cave("Two"));
   play(text);
   win();
@@ -129,7 +129,7 @@ TEST_F(Sets, ScoresAreKeptUntilTheSetIsRemoved) {
   choose("remove");
   EXPECT_FALSE(shows("Trial"));
   open(text);
-  EXPECT_TRUE(shows("0 of 2 won"));
+  EXPECT_TRUE(shows("1 of 2 won. Best score 10."));
 }
 
 TEST_F(Sets, ABinarySetIsNamedAfterItsFileAndKeptAsText) {
@@ -141,10 +141,10 @@ TEST_F(Sets, ABinarySetIsNamedAfterItsFileAndKeptAsText) {
   player.app.open_file("Renamed.gds", bytes);
 
   app::Storage later(platform);
-  const std::vector<std::string> ids = later.library.ids();
-  ASSERT_EQ(ids.size(), 2U);  // One is the set that comes with the game.
-  EXPECT_EQ((*later.library.open(ids.back()))->info().name, "Renamed");
-  EXPECT_TRUE(later.documents.load("set-" + ids.back())->starts_with("[BDCFF]\n"));
+  ASSERT_EQ(platform.shelf.size(), 1U);
+  const std::string id = platform.shelf.begin()->first;
+  EXPECT_EQ((*later.library.open(id))->info().name, "Renamed");
+  EXPECT_TRUE(later.library.shelf().text(id)->starts_with("[BDCFF]\n"));
   choose("play");
   EXPECT_TRUE(in_cave("Cave 01"));
 }

@@ -233,7 +233,8 @@ TEST(FullStorage, SetsLeaveRoomForPlayAndAnImportSaysWhatItCouldNotKeep) {
   MemoryPlatform roomy;
   Player collector(roomy);
   MemoryPlatform small;
-  small.quota = 1'500'000;
+  small.quota = 100'000;
+  small.most_sets = 2;
   Player player(small);
   for (int set = 0; set < 8; ++set) {
     collector.app.open_file("set.bd", large_set(set));

@@ -15,11 +15,12 @@ bool overlap(Box first, Box second) {
 }
 
 LayoutOptions phone() {
-  return {{360, 640},
-          1,
-          true,
-          false,
-          {Button::rewind, Button::snap, Button::pause, Button::hint, Button::overview}};
+  return {
+      {360, 640},
+      1,
+      true,
+      false,
+      {Button::rewind, Button::snap, Button::fast, Button::pause, Button::hint, Button::overview}};
 }
 
 // From a small phone, either way up, to 4K.
@@ -33,6 +34,9 @@ LayoutOptions any_options() {
   options.pixel_ratio = static_cast<float>(ratio);
   options.touch = *rc::gen::arbitrary<bool>();
   options.left_handed = *rc::gen::arbitrary<bool>();
+  if (*rc::gen::arbitrary<bool>()) {
+    std::erase(options.buttons, Button::fast);
+  }
   return options;
 }
 

@@ -41,6 +41,44 @@ struct MemoryPlatform : app::Platform {
     return names;
   }
 
+  app::Eventual use_shelf(app::ShelfTask task, std::string_view id,
+                          std::string_view record) override {
+    Result<std::string> answer = on_shelf(task, std::string(id), record);
+    if (!answers_later) {
+      return answer;
+    }
+    answers.push_back(std::move(answer));
+    return std::nullopt;
+  }
+
+  Result<std::string> on_shelf(app::ShelfTask task, const std::string& id,
+                               std::string_view record) {
+    using enum app::ShelfTask;
+    shelf_tasks.push_back(task);
+    if (shelf_blocked ||
+        ((task == store || task == store_durably) && (full || shelf.size() >= most_sets))) {
+      return Error{"the shelf is full or blocked"};
+    }
+    std::string answer;
+    if (task == remove) {
+      shelf.erase(id);
+    } else if (task == store || task == store_durably) {
+      shelf[id] = record;
+    } else {
+      for (const auto& [other_id, text] : shelf) {
+        if (task == list || other_id == id) {
+          answer += task == fetch ? text : text.substr(0, text.find('\n') + 1);
+        }
+      }
+    }
+    return answer;
+  }
+
+  app::Eventual read_file(std::string_view path) override {
+    const auto found = files.find(std::string(path));
+    return found != files.end() ? Result<std::string>(found->second) : Error{"it has gone"};
+  }
+
   Result<std::string> offer_file(std::string_view name, std::string_view bytes) override {
     offered = bytes;
     return std::string(name);
@@ -57,6 +95,13 @@ struct MemoryPlatform : app::Platform {
   void announce(std::string_view text) override { announced = text; }
 
   std::map<std::string, std::string> stored;
+  std::map<std::string, std::string> shelf;
+  std::map<std::string, std::string> files;  // The player's own, by their paths.
+  std::vector<app::ShelfTask> shelf_tasks;   // All that it has been given.
+  bool answers_later = false;                // The shelf's answers wait, as in a browser.
+  std::vector<Result<std::string>> answers;
+  bool shelf_blocked = false;
+  std::size_t most_sets = SIZE_MAX;
   std::string announced;
   std::string offered;
   std::string copied;

@@ -1,17 +1,16 @@
-// The list of sets, and the caves of one of them.
+// The caves of one set.
 #include <algorithm>
 #include <utility>
 
 #include "format/text.hpp"
 #include "play/problems.hpp"
-#include "screens/files.hpp"
+#include "screens/screens.hpp"
 
 namespace rockfall::app::screens {
 namespace {
 
 std::string summary_of(const Progress& progress, int level) {
-  return std::to_string(progress.caves_won_at(level)) + " of " + std::to_string(progress.caves) +
-         " won" + (level > 1 ? " at level " + std::to_string(level) : "") + "." +
+  return wins_in_words(progress.caves_won_at(level), progress.caves, level) + "." +
          (progress.best_score > 0 ? " Best score " + format::with_commas(progress.best_score) + "."
                                   : "");
 }
@@ -35,7 +34,7 @@ class SetCaves final : public Screen {
     menu.title(set_->info().name, MenuStyle::gallery);
     menu.subtitle((author.empty() ? "" : "By " + author + ". ") +
                   summary_of(progress, in_view_.level));
-    if (context_.storage.library.is_unkept(set_->id())) {
+    if (context_.storage.library.shelf().is_unkept(set_->id())) {
       menu.say("Storage has no room for this set. It plays, but open its file again next time.");
     }
     if (const std::string& damage = set_->info().damage; !damage.empty()) {
@@ -93,85 +92,28 @@ std::string key_of(std::string_view set, Place place) {
   return std::string(set) + "-" + std::to_string(place.cave) + "-" + std::to_string(place.level);
 }
 
-class Sets final : public Screen {
- public:
-  explicit Sets(ScreenContext& context)
-      : Screen({.name = "sets", .works = true}), context_(context) {}
-
-  void build(MenuBuilder& menu) override {
-    ids_ = context_.storage.library.ids();
-    menu.title("Library", MenuStyle::gallery);
-    menu.subtitle("Open or drop a cave file to add its set.");
-    const int count = static_cast<int>(ids_.size());
-    TileGrid grid = context_.thumbnails.grid(usual_cave_shape, count);
-    grid.note_lines = 2;
-    for (const int at : menu.scroll_through(grid, count)) {
-      offer_set(menu, ids_[at]);
-    }
-    to_paint_ = menu.nearest_places();
-    back_button(menu, context_.requests);
-    if (menu.action("replays", "Replays")) {
-      context_.requests.open(replays(context_));
-    }
-    if (menu.action("code", "Open a code")) {
-      context_.requests.open(enter_code(context_));
-    }
-    if (menu.action("open", "Open a file")) {
-      ask_for_file(context_);
-    }
-  }
-
-  // A set's picture is that of its first cave. One that cannot be painted is tried only once.
-  bool work() override {
-    for (const int at : to_paint_) {
-      const std::string& id = ids_[at];
-      if (context_.thumbnails.find(key_of(id, {})) || std::ranges::count(unpaintable_, id) > 0) {
-        continue;
-      }
-      if (const auto set = context_.storage.library.open(id);
-          !set || !paint_cave_of(context_.thumbnails, **set, {})) {
-        unpaintable_.push_back(id);
-      }
-      return true;
-    }
-    return false;
-  }
-
- private:
-  void offer_set(MenuBuilder& menu, const std::string& id) {
-    Library& library = context_.storage.library;
-    Progress progress = library.progress(id);
-    if (id == shipped_set) {
-      progress.name = shipped_->info().name;
-      progress.caves = shipped_->size();
-    }
-    int level = 1;
-    for (const Progress::Win& win : progress.wins) {
-      level = std::max(level, win.place.level);
-    }
-    if (!menu.tile("set-" + id, progress.name.empty() ? "A set of caves" : progress.name,
-                   {.note = summary_of(progress, level),
-                    .picture = context_.thumbnails.find(key_of(id, {}))})) {
-      return;
-    }
-    if (const auto opened = library.open(id)) {
-      context_.requests.open(std::make_unique<SetCaves>(context_, *opened, std::nullopt));
-    } else {
-      context_.requests.tell("That set cannot be opened", opened.error().message);
-    }
-  }
-
-  ScreenContext& context_;
-  SetPointer shipped_ = *context_.storage.library.open(shipped_set);
-  std::vector<std::string> ids_;
-  std::vector<std::string> unpaintable_;
-  std::vector<int> to_paint_;  // Places in the list.
-};
-
 }  // namespace
 
-ScreenPointer sets(ScreenContext& context) {
-  return std::make_unique<Sets>(context);
+std::string wins_in_words(int won, int caves, int level) {
+  return std::to_string(won) + " of " + std::to_string(caves) + " won" +
+         (level > 1 ? " at level " + std::to_string(level) : "");
+}
+
+void open_set(ScreenContext& context, const std::string& id) {
+  context.requests.add(AwaitShelf{[&context, id] {
+    Library& library = context.storage.library;
+    if (!library.fetch(id)) {
+      return false;
+    }
+    if (const Result<SetPointer> set = library.open(id)) {
+      context.requests.open(std::make_unique<SetCaves>(context, *set, std::nullopt));
+    } else if (library.may_have(id)) {
+      context.requests.open(remove_set(context, id, set.error().message));
+    } else {
+      context.requests.tell("That set cannot be opened", set.error().message);
+    }
+    return true;
+  }});
 }
 
 void go_to_set(ScreenContext& context, const SetPointer& set, std::optional<Place> place) {

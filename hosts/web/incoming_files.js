@@ -1,0 +1,173 @@
+// Carries files to the game, whether chosen, dropped or pasted, and reads each when it is asked for.
+
+import { Reply } from "./core.js";
+import { isTypedIn } from "./events.js";
+
+/** @import { Core } from "./core.js" */
+
+/**
+ * `file` is null if the browser would not give it. `bytes` is null if it could not be read.
+ * @typedef {{path: string, file: File | null, reading?: boolean, bytes?: Uint8Array | null}} Incoming
+ */
+
+// The game opens files for this long, and then lets the browser draw.
+const WORK_MS = 8;
+
+/**
+ * Adds the file, or those in and under the folder, until there are more than `most`.
+ * @param {FileSystemEntry} entry
+ * @param {Incoming[]} found
+ * @param {number} most
+ */
+async function gatherFiles(entry, found, most) {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      const file = /** @type {FileSystemFileEntry} */ (entry);
+      found.push({ path, file: await new Promise((...ends) => file.file(...ends)) });
+      return;
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    // A folder comes in batches, of which the last is empty.
+    for (let more = true; more && found.length <= most; ) {
+      /** @type {FileSystemEntry[]} */
+      const batch = await new Promise((...ends) => reader.readEntries(...ends));
+      const shown = batch.filter(({ name }) => !name.startsWith("."));
+      await Promise.all(shown.map((inner) => gatherFiles(inner, found, most)));
+      more = batch.length > 0;
+    }
+  } catch {
+    found.push({ path, file: null });
+  }
+}
+
+export class IncomingFiles {
+  #core;
+  #chooser;
+  #changed;
+  /** @type {Map<string, Incoming>} By the keys that the game has for their paths. */
+  #unread = new Map();
+  #keys = 0;
+  /** A timer would be slowed in a hidden tab, and a message is not. */
+  #reminder = new MessageChannel();
+  #reminded = false;
+
+  /**
+   * @param {Core} core
+   * @param {HTMLInputElement} chooser
+   * @param {() => void} changed
+   */
+  constructor(core, chooser, changed) {
+    this.#core = core;
+    this.#chooser = chooser;
+    this.#changed = changed;
+    this.#reminder.port1.onmessage = () => {
+      this.#reminded = false;
+      this.work();
+    };
+  }
+
+  listen() {
+    this.#chooser.addEventListener("change", () => {
+      const files = [...(this.#chooser.files ?? [])];
+      this.#chooser.value = "";
+      if (files.length > 0) {
+        this.#open(files.map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+      }
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => void this.#receive(event, event.dataTransfer));
+    addEventListener("paste", (event) => {
+      if (!isTypedIn(event.target)) {
+        void this.#receive(event, event.clipboardData);
+      }
+    });
+  }
+
+  /** @param {boolean} folder */
+  ask(folder) {
+    this.#chooser.webkitdirectory = folder;
+    this.#chooser.click();
+  }
+
+  /**
+   * Offers the file's bytes if they have been read, and otherwise starts to read them.
+   * @param {string} key
+   */
+  read(key) {
+    const incoming = this.#unread.get(key);
+    if (incoming?.file && incoming.bytes === undefined) {
+      void this.#load(incoming, incoming.file);
+      return Reply.nothing;
+    }
+    this.#unread.delete(key);
+    this.#core.offer(incoming?.bytes ?? "the browser could not read it");
+    return incoming?.bytes ? Reply.text : Reply.failed;
+  }
+
+  /** Lets the game open some files, if it has any, and comes back for the rest. */
+  work() {
+    const end = performance.now() + WORK_MS;
+    let worked = false;
+    while (!this.#reminded && this.#core.exports.workOnFiles(this.#core.page)) {
+      worked = true;
+      if (performance.now() > end) {
+        this.#reminded = true;
+        this.#reminder.port2.postMessage(null);
+      }
+    }
+    if (worked) {
+      this.#changed();
+    }
+  }
+
+  /**
+   * @param {Incoming} incoming
+   * @param {File} file
+   */
+  async #load(incoming, file) {
+    if (!incoming.reading) {
+      incoming.reading = true;
+      incoming.bytes = await file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null);
+      this.work();
+    }
+  }
+
+  /** @param {Incoming[]} files */
+  #open(files) {
+    for (const incoming of files) {
+      const key = `${++this.#keys}`;
+      this.#unread.set(key, incoming);
+      this.#core.offer(incoming.path, key);
+      this.#core.exports.addFile(this.#core.page, incoming.file?.size ?? 0);
+    }
+    this.#core.exports.openFiles(this.#core.page);
+    this.#changed();
+    this.work();
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data It is emptied once the event is over.
+   */
+  async #receive(event, data) {
+    event.preventDefault();
+    const items = [...(data?.items ?? [])].filter(({ kind }) => kind === "file");
+    const text = data?.getData("text/plain");
+    if (items.length > 0) {
+      /** @type {Incoming[]} */
+      const found = [];
+      const most = this.#core.exports.mostFiles();
+      const gatherings = items.map((item) => {
+        const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+        return entry?.isDirectory ? gatherFiles(entry, found, most) : found.push({ path: file?.name ?? "", file });
+      });
+      await Promise.all(gatherings);
+      this.#open(found);
+    } else if (text) {
+      this.#core.offer(text);
+      this.#core.exports.openText(this.#core.page);
+      this.#changed();
+    }
+  }
+}
