@@ -22,8 +22,9 @@ rockfall_layer(app USES screens)
 rockfall_layer(api USES play)
 target_include_directories(rockfall_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
-# The page shows menus itself, and is the smaller for leaving out the code that draws them.
-target_compile_definitions(rockfall_app PRIVATE ROCKFALL_DRAWN_MENUS=$<IF:$<BOOL:${ROCKFALL_WEB}>,false,true>)
+# The page shows menus itself, and is the smaller for leaving out the code that draws them and
+# the browser of files.
+target_compile_definitions(rockfall_screens PUBLIC ROCKFALL_DRAWN_MENUS=$<IF:$<BOOL:${ROCKFALL_WEB}>,false,true>)
 
 set_source_files_properties(art/png.cpp art/stb_truetype.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

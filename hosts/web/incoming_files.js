@@ -1,6 +1,7 @@
 // Carries files to the game, whether chosen, dropped or pasted, and reads each when it is asked for.
 
 import { Reply } from "./core.js";
+import { gatherDropped } from "./dropped_folders.js";
 import { isTypedIn } from "./events.js";
 
 /** @import { Core } from "./core.js" */
@@ -12,34 +13,6 @@ import { isTypedIn } from "./events.js";
 
 // The game opens files for this long, and then lets the browser draw.
 const WORK_MS = 8;
-
-/**
- * Adds the file, or those in and under the folder, until there are more than `most`.
- * @param {FileSystemEntry} entry
- * @param {Incoming[]} found
- * @param {number} most
- */
-async function gatherFiles(entry, found, most) {
-  const path = entry.fullPath.slice(1);
-  try {
-    if (entry.isFile) {
-      const file = /** @type {FileSystemFileEntry} */ (entry);
-      found.push({ path, file: await new Promise((...ends) => file.file(...ends)) });
-      return;
-    }
-    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    // A folder comes in batches, of which the last is empty.
-    for (let more = true; more && found.length <= most; ) {
-      /** @type {FileSystemEntry[]} */
-      const batch = await new Promise((...ends) => reader.readEntries(...ends));
-      const shown = batch.filter(({ name }) => !name.startsWith("."));
-      await Promise.all(shown.map((inner) => gatherFiles(inner, found, most)));
-      more = batch.length > 0;
-    }
-  } catch {
-    found.push({ path, file: null });
-  }
-}
 
 export class IncomingFiles {
   #core;
@@ -155,15 +128,7 @@ export class IncomingFiles {
     const items = [...(data?.items ?? [])].filter(({ kind }) => kind === "file");
     const text = data?.getData("text/plain");
     if (items.length > 0) {
-      /** @type {Incoming[]} */
-      const found = [];
-      const most = this.#core.exports.mostFiles();
-      const gatherings = items.map((item) => {
-        const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-        return entry?.isDirectory ? gatherFiles(entry, found, most) : found.push({ path: file?.name ?? "", file });
-      });
-      await Promise.all(gatherings);
-      this.#open(found);
+      this.#open(await gatherDropped(items, this.#core.exports.mostFiles()));
     } else if (text) {
       this.#core.offer(text);
       this.#core.exports.openText(this.#core.page);

@@ -220,14 +220,20 @@ void App::open_files(std::vector<FolderEntry> files) {
 }
 
 bool App::work_on_files() {
-  if (cave_is_running() && parts_->storage.importer.active()) {
+  const SetImporter& importer = parts_->storage.importer;
+  const bool was_active = importer.active();
+  if (was_active && cave_is_running()) {
     return false;
   }
   const bool worked = parts_->navigator.work_on_files();
-  if (worked) {
+  const bool finished = was_active && !importer.active();
+  if (finished) {
+    parts_->stack.menus().refresh();
+  }
+  if (worked || finished) {
     parts_->settle();
   }
-  return worked;
+  return worked || finished;
 }
 
 void App::hear_from_shelf(const Result<std::string>& answer) {

@@ -73,7 +73,9 @@ class FileBrowser final : public Screen {
 }  // namespace
 
 void ask_for_file(ScreenContext& context, Chooser chooser) {
-  if (!context.platform.ask_for_files(chooser)) {
+  // The page has a chooser, and is the smaller for leaving this one out.
+  constexpr bool can_browse = ROCKFALL_DRAWN_MENUS;
+  if (!context.platform.ask_for_files(chooser) && can_browse) {
     context.requests.open(std::make_unique<FileBrowser>(context, chooser));
   }
 }

@@ -103,9 +103,9 @@ describe("the library in the page", () => {
       await storeAsFirstRelease(game);
       await game.reload();
       await game.drop([ZIP]);
-      await sees(game, new RegExp(`2 sets could not be stored.*storage is ${fault}`));
+      await sees(game, new RegExp(`1 set could not be stored.*storage is ${fault}`));
       await game.choose("To the library");
-      await sees(game, /4 sets[^]*1 of 1 won/);
+      await sees(game, /3 sets[^]*1 of 1 won/);
       assert.match(await storedKeys(game), /\/set-/);
     });
   }

@@ -125,6 +125,7 @@ TEST_P(ManySets, AZipOpensAndOneInsideItDoesNot) {
     EXPECT_TRUE(player.sees(words)) << words;
   }
   player.choose({"done"});
+  settle();
   EXPECT_TRUE(player.sees("Deep Mine\n0 of") && player.sees("From old"));
 }
 
@@ -181,6 +182,9 @@ TEST_P(ManySets, TwinsAreToldApartAndEachHasAPicture) {
   fill_library({{"a.bd", small_set("Twin", "Ann")},
                 {"new/bob/a.bd", small_set("Twin", "Bob")},
                 {"old/bob/a.bd", small_set("Twin", "Bob", "older")}});
+  player.app.draw();
+  settle();
+  settle();
   for (const char* words : {"By Ann", "From new", "From old"}) {
     EXPECT_TRUE(player.sees(words)) << words;
   }
