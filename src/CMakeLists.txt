@@ -35,7 +35,7 @@ if(ROCKFALL_WEB)
   target_compile_options(rockfall_classic PRIVATE -O2)
   target_compile_options(rockfall_classic_solver PRIVATE -O2)
   set_source_files_properties(generator/puzzle/graph.cpp generator/puzzle/position.cpp
-    art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
+    art/image.cpp art/maths.cpp art/cave/contour.cpp art/cave/gloom.cpp
     art/cave/ground.cpp art/cave/materials.cpp art/cave/sprites/sketch.cpp art/shape.cpp
     art/stb_truetype.cpp art/cave/sprites/boulder.cpp art/cave/sprites/diamond.cpp
     art/cave/sprites/exit.cpp art/cave/sprite_cache.cpp art/ui/logo.cpp

@@ -64,19 +64,17 @@ inline float length(Vec arm) {
   return std::sqrt(dot(arm, arm));
 }
 
+// A sine wave, which goes from -1 to 1 and back once in a turn.
+float wave(float turns);
+
 // The unit vector at an angle, which is measured in turns clockwise from the right.
 inline Vec heading(float turns) {
-  return {std::cos(turns * full_turn), std::sin(turns * full_turn)};
+  return {wave(turns + 0.25F), wave(turns)};
 }
 
 // Rotates a vector. `turn` is the result of `heading` for the angle.
 constexpr Vec turned(Vec arm, Vec turn) {
   return {(arm.x * turn.x) - (arm.y * turn.y), (arm.x * turn.y) + (arm.y * turn.x)};
-}
-
-// A sine wave, which goes from -1 to 1 and back once in a turn.
-inline float wave(float turns) {
-  return std::sin(turns * full_turn);
 }
 
 // A number from 0 up to 1 that looks random, and is always the same for a place and a salt.

@@ -17,7 +17,8 @@ void add_arc(Shape& shape, Vec centre, Vec radii, float from, float sweep) {
   const int edges = static_cast<int>(std::ceil(sweep / half_turn * edges_in_half_turn));
   for (int i = 0; i <= edges; ++i) {
     const float angle = from + (sweep * static_cast<float>(i) / static_cast<float>(edges));
-    shape.push_back(centre + Vec{radii.x * std::cos(angle), radii.y * std::sin(angle)});
+    const Vec arm = heading(angle / full_turn);
+    shape.push_back(centre + Vec{radii.x * arm.x, radii.y * arm.y});
   }
 }
 
