@@ -38,7 +38,7 @@ struct App::Parts {
 
   // They move one at a time, and not before the first frame unless something waits for them.
   bool has_sets_to_move() {
-    return (drawn || navigator.awaits_shelf()) && storage.library.shelf().unanswered() == 0 &&
+    return (!first_frame || navigator.awaits_shelf()) && storage.library.shelf().unanswered() == 0 &&
            storage.library.has_sets_to_move();
   }
 
@@ -304,7 +304,7 @@ void App::advance(Duration elapsed) {
   if (!hurried) {
     parts.stack.menus().work();
   }
-  if (parts.has_sets_to_move() && !cave_is_running()) {
+  if (!hurried && parts.has_sets_to_move() && !cave_is_running()) {
     parts.storage.library.move_a_set();
   }
   parts.navigator.retry_awaited();

@@ -182,7 +182,6 @@ TEST_P(ManySets, TwinsAreToldApartAndEachHasAPicture) {
   fill_library({{"a.bd", small_set("Twin", "Ann")},
                 {"new/bob/a.bd", small_set("Twin", "Bob")},
                 {"old/bob/a.bd", small_set("Twin", "Bob", "older")}});
-  player.app.draw();
   settle();
   settle();
   for (const char* words : {"By Ann", "From new", "From old"}) {
@@ -196,7 +195,7 @@ TEST_P(ManySets, TwinsAreToldApartAndEachHasAPicture) {
 TEST_P(ManySets, StartingAsksNothingOfTheShelfUnlessARunIsInASet) {
   fill_library(numbered(9));
   platform.shelf_tasks.clear();
-  Player(platform).app.draw();
+  Player(platform).wait(3);
   EXPECT_TRUE(platform.shelf_tasks.empty());
 
   play("dash 3");
@@ -217,7 +216,6 @@ TEST_P(ManySets, ASetLeavesItsDocumentOnlyOnceTheShelfHasIt) {
   store_as_document("abc", "[cave]\n[/cave]\n");
   platform.shelf_blocked = true;
   player.choose({"library"});
-  player.app.draw();
   settle();
   EXPECT_TRUE(player.sees("Old\n1 of 1 won"));
   EXPECT_FALSE(player.sees("will be gone"));
@@ -225,7 +223,7 @@ TEST_P(ManySets, ASetLeavesItsDocumentOnlyOnceTheShelfHasIt) {
 
   platform.shelf_blocked = false;
   Player later(platform);
-  later.app.draw();
+  later.wait(1);
   later.wait(1);
   EXPECT_EQ(platform.stored.contains("set-abc"), GetParam());
   hear_answers(platform, later);
