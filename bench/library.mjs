@@ -12,7 +12,7 @@ import { PAGE_URL } from "./pages.mjs";
 const SETS = 2000;
 const ROUNDS = 9;
 
-// A binary set has no room for a remark, so one byte near its start is changed, and then another.
+// A binary set has no room for a remark, so each copy has another byte near its start changed.
 function copyOf(bytes, number) {
   if (!bytes.subarray(0, 5).equals(Buffer.from("GDash"))) {
     return Buffer.concat([bytes, Buffer.from(`\n; Copy ${number}\n`)]);
@@ -82,6 +82,12 @@ async function timeStart(page, what) {
 }
 
 async function timeImport(page, folder) {
+  // Unlike the wall clock, this is little changed by other work on the machine.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const processorSeconds = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  const before = await processorSeconds();
   const start = Date.now();
   await dropFiles(page, [folder]);
   await page.waitForFunction(() => window.rockfall.state().screen === "importing");
@@ -93,7 +99,9 @@ async function timeImport(page, folder) {
   });
   const seconds = ((Date.now() - start) / 1000).toFixed(1);
   const gaps = await page.evaluate(() => window.gaps);
-  console.log(`${await title.innerText()} in ${seconds} s; between frames: ${spreadOf(gaps)}`);
+  const busy = ((await processorSeconds()) - before).toFixed(1);
+  console.log(`${await title.innerText()} in ${seconds} s, with ${busy} s of the main thread's time`);
+  console.log(`Between frames meanwhile: ${spreadOf(gaps)}`);
 }
 
 async function timeList(page) {

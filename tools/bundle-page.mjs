@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { root } from "./lib/project.mjs";
 
 const [folder, modulePath, unpackerPath, outFolder, address] = process.argv.slice(2);
-const XZ_OPTIONS = ["--format=lzma", "--lzma1=preset=9e,dict=4MiB,pb=0"];
+const XZ_OPTIONS = ["--format=lzma", "--lzma1=preset=9e,dict=4MiB,pb=0,lc=4"];
 const IMPORT = /^import .* from "\.\/(.*)";\n/gm;
 
 /** @param {string} name */

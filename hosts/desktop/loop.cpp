@@ -83,7 +83,7 @@ std::optional<Error> Loop::run_frame() {
   }
   follow_window();
   check_storage_in_menus();
-  work_on_files();
+  const bool has_files_left = work_on_files();
   needs_drawing_ = needs_drawing_ || game_.wants_frame();
   advance();
   game_.cave_is_running() ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
@@ -94,7 +94,9 @@ std::optional<Error> Loop::run_frame() {
     needs_drawing_ = false;
   }
   state_file_.update(game_);
-  sleep_until_next_frame(start);
+  if (!has_files_left) {
+    sleep_until_next_frame(start);
+  }
   return std::nullopt;
 }
 
@@ -133,11 +135,14 @@ void Loop::open_paths(const std::vector<std::string>& paths) {
   game_.open_files(std::move(files));
 }
 
-void Loop::work_on_files() {
+bool Loop::work_on_files() {
   constexpr std::chrono::milliseconds share_of_frame(10);
-  const Clock::time_point end = Clock::now() + share_of_frame;
-  while (game_.work_on_files() && Clock::now() < end) {
+  for (const Clock::time_point end = Clock::now() + share_of_frame; Clock::now() < end;) {
+    if (!game_.work_on_files()) {
+      return false;
+    }
   }
+  return true;
 }
 
 void Loop::follow_window() {

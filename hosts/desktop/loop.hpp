@@ -38,7 +38,8 @@ class Loop {
   void take_events();
   void gather_dropped(const SDL_Event& event);
   void open_paths(const std::vector<std::string>& paths);
-  void work_on_files();
+  // False if there is no more to do for now.
+  bool work_on_files();
   void follow_window();
   void check_storage_in_menus();
   void advance();

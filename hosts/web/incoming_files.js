@@ -13,12 +13,15 @@ import { isTypedIn } from "./events.js";
 
 // The game opens files for this long, and then lets the browser draw.
 const WORK_MS = 8;
+// Reading a file takes longer than opening it, so the next few are read at once, if they are small.
+const READ_AHEAD_FILES = 16;
+const READ_AHEAD_BYTES = 1_000_000;
 
 export class IncomingFiles {
   #core;
   #chooser;
   #changed;
-  /** @type {Map<string, Incoming>} By the keys that the game has for their paths. */
+  /** @type {Map<number, Incoming>} By the numbers that the game has for their paths. */
   #unread = new Map();
   #keys = 0;
   /** A timer would be slowed in a hidden tab, and a message is not. */
@@ -65,12 +68,17 @@ export class IncomingFiles {
 
   /**
    * Offers the file's bytes if they have been read, and otherwise starts to read them.
-   * @param {string} key
+   * @param {number} key
    */
   read(key) {
+    for (let ahead = 0; ahead <= READ_AHEAD_FILES; ahead++) {
+      const next = this.#unread.get(key + ahead);
+      if (next?.file && !next.reading && (ahead === 0 || next.file.size < READ_AHEAD_BYTES)) {
+        void this.#load(next, next.file);
+      }
+    }
     const incoming = this.#unread.get(key);
     if (incoming?.file && incoming.bytes === undefined) {
-      void this.#load(incoming, incoming.file);
       return Reply.nothing;
     }
     this.#unread.delete(key);
@@ -99,19 +107,17 @@ export class IncomingFiles {
    * @param {File} file
    */
   async #load(incoming, file) {
-    if (!incoming.reading) {
-      incoming.reading = true;
-      incoming.bytes = await file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null);
-      this.work();
-    }
+    incoming.reading = true;
+    incoming.bytes = await file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null);
+    this.work();
   }
 
   /** @param {Incoming[]} files */
   #open(files) {
     for (const incoming of files) {
-      const key = `${++this.#keys}`;
+      const key = ++this.#keys;
       this.#unread.set(key, incoming);
-      this.#core.offer(incoming.path, key);
+      this.#core.offer(incoming.path, `${key}`);
       this.#core.exports.addFile(this.#core.page, incoming.file?.size ?? 0);
     }
     this.#core.exports.openFiles(this.#core.page);

@@ -12,8 +12,8 @@ import { ControlView, keyOfControl } from "./menu_controls.js";
 /**
  * These follow menus/menu.hpp.
  * @typedef {{heading: string, text: string, picture: Picture}} Passage
- * @typedef {{columns: number, shapeInPerCent: number, noteLines: number, headings: string[],
- *   lastRowIndent: number, total: number, first: number, middle: number}} TileGrid
+ * @typedef {{columns: number, shapeInPerCent: number, noteLines: number, labelLines: number,
+ *   headings: string[], lastRowIndent: number, total: number, first: number, middle: number}} TileGrid
  * @typedef {{id: string, style: string, title: string, subtitle: string, passages: Passage[],
  *   controls: Control[], picture: Picture, grid: TileGrid, focus: number, openings: number,
  *   focusMoves: number}} Menu
@@ -113,7 +113,7 @@ export class MenuCard {
 
   /** @param {Menu} menu */
   #showGrid({ grid, picture }) {
-    const { columns, shapeInPerCent, noteLines, headings, lastRowIndent } = grid;
+    const { columns, shapeInPerCent, noteLines, labelLines, headings, lastRowIndent } = grid;
     const tiles = /** @type {HTMLElement[]} */ ([...this.#tiles.children]);
     const rows = Math.ceil(tiles.length / columns);
     const { style, classList } = this.element;
@@ -122,6 +122,7 @@ export class MenuCard {
     style.setProperty("--note-lines", `${noteLines}`);
     style.setProperty("--picture-shape", `${picture ? picture.width / picture.height : 1}`);
     classList.toggle("plain-tiles", shapeInPerCent === 0);
+    classList.toggle("long-labels", labelLines > 1);
     classList.toggle("calendar", headings.length > 0);
     tiles.forEach((tile, at) => {
       const indented = lastRowIndent > 0 && at === (rows - 1) * columns;

@@ -46,6 +46,7 @@ std::string json_of(const app::TileGrid& grid) {
       .number("columns", grid.columns)
       .number("shapeInPerCent", static_cast<int>(grid.picture_shape * 100))
       .number("noteLines", grid.note_lines)
+      .number("labelLines", grid.label_lines)
       .raw("headings", app::json_texts(grid.headings))
       .number("lastRowIndent", grid.last_row_indent)
       .number("total", grid.total)

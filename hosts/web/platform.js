@@ -65,7 +65,7 @@ export function platformFor(core, parts) {
       download(core.text(name), core.bytes(bytes).slice()),
     isFramed: () => window.top !== window,
     askForFiles: (/** @type {number} */ folder) => files.ask(Boolean(folder)),
-    readFile: (/** @type {number} */ key) => files.read(core.text(key)),
+    readFile: (/** @type {number} */ key) => files.read(Number(core.text(key))),
     copyText: (/** @type {number} */ text) => copyText(core.text(text)),
     share: (/** @type {number} */ text, /** @type {number} */ name, /** @type {number} */ png) =>
       void shareSheet.send(core.text(text), core.text(name), core.bytes(png).slice()),

@@ -38,8 +38,8 @@ struct App::Parts {
 
   // They move one at a time, and not before the first frame unless something waits for them.
   bool has_sets_to_move() {
-    return (!first_frame || navigator.awaits_shelf()) && storage.library.shelf().unanswered() == 0 &&
-           storage.library.has_sets_to_move();
+    return (!first_frame || navigator.awaits_shelf()) &&
+           storage.library.shelf().unanswered() == 0 && storage.library.has_sets_to_move();
   }
 
   // Works on the first cave that is not ready, of those that may be asked for next. False if all
@@ -226,14 +226,22 @@ bool App::work_on_files() {
     return false;
   }
   const bool worked = parts_->navigator.work_on_files();
-  const bool finished = was_active && !importer.active();
-  if (finished) {
+  if (!was_active) {
+    if (worked) {
+      parts_->settle();
+    }
+    return worked;
+  }
+  // Showing the progress costs more than opening a file does, so it is shown only now and then.
+  constexpr int fewest_updates = 40;
+  constexpr int most_files_between = 25;
+  const ImportTally& tally = importer.tally();
+  const int between = std::clamp(tally.files / fewest_updates, 1, most_files_between);
+  if (!importer.active() || (worked && tally.done() % between == 0)) {
     parts_->stack.menus().refresh();
+    parts_->stale = parts_->stale || parts_->drawn_menu;
   }
-  if (worked || finished) {
-    parts_->settle();
-  }
-  return worked || finished;
+  return worked || !importer.active();
 }
 
 void App::hear_from_shelf(const Result<std::string>& answer) {
@@ -306,6 +314,11 @@ void App::advance(Duration elapsed) {
   }
   if (!hurried && parts.has_sets_to_move() && !cave_is_running()) {
     parts.storage.library.move_a_set();
+  }
+  // A browser lists the sets in the background, so that the library can open with no wait.
+  if (Shelf& shelf = parts.storage.library.shelf();
+      !hurried && !parts.drawn_menu && shelf.any() && parts.stack.menus().shows("title")) {
+    shelf.list();
   }
   parts.navigator.retry_awaited();
   parts.navigator.drop_unused_link();

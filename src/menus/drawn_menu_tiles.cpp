@@ -25,8 +25,8 @@ float frame_height(const TileGrid& grid, float width) {
 // With neither a picture nor a note, a tile has a line for its badges.
 float tile_height(const TileGrid& grid, float width) {
   const int lines = grid.picture_shape > 0 ? grid.note_lines : std::max(grid.note_lines, 1);
-  return frame_height(grid, width) + tile_label_height + (art::real(lines) * tile_note_height) +
-         (2 * tile_margin);
+  return frame_height(grid, width) + tile_label_height +
+         (art::real(lines + grid.label_lines - 1) * tile_note_height) + (2 * tile_margin);
 }
 
 TileLayout lay_out_tile(const art::Painter& painter, const TileGrid& grid, const Control& tile,
@@ -56,9 +56,19 @@ void draw_tile(art::Painter& painter, const TileGrid& grid, const Control& tile,
   const art::Colour ink = tile.dimmed ? theme.muted : theme.text;
   draw_key_plate(painter, box, tile.primary, focused);
   painter.plate(layout.frame, {theme.ground, art::corner_radius / 2});
-  painter.label(tile.label, layout.label,
-                {tile_label_size, tile.primary ? theme.on_accent : ink, art::Align::centre});
+  const art::TextStyle label_style{tile_label_size, tile.primary ? theme.on_accent : ink,
+                                   art::Align::centre};
   Box room = layout.note;
+  if (const auto parts = painter.font().wrap(tile.label, tile_label_size, room.width);
+      grid.label_lines > 1 && parts.size() > 1) {
+    Box second_line = layout.label;
+    second_line.y += art::cut_top(room, tile_note_height).height;
+    painter.label(parts[0], layout.label, label_style);
+    painter.label(std::string_view(tile.label).substr(parts[1].data() - tile.label.data()),
+                  second_line, label_style);
+  } else {
+    painter.label(tile.label, layout.label, label_style);
+  }
   const auto lines = painter.font().wrap(tile.note, tile_note_size, room.width);
   for (int line = 0; line < std::min(grid.note_lines, static_cast<int>(lines.size())); ++line) {
     // The last line takes all that is left, and shrinks or is cut short to fit.

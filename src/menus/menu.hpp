@@ -76,6 +76,7 @@ struct TileGrid {
   int columns = 1;
   float picture_shape = 0;  // A picture's width over its height. With 0, tiles have no pictures.
   int note_lines = 1;
+  int label_lines = 1;                // The most that a label may take.
   std::vector<std::string> headings;  // One for each column, or none.
   int last_row_indent = 0;            // The empty places at the start of a map's last row.
 

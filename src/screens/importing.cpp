@@ -25,7 +25,7 @@ std::string outcome_of(const ImportTally& tally) {
 class Importing final : public Screen {
  public:
   explicit Importing(ScreenContext& context)
-      : Screen({.name = importing_name, .escape = "done", .works = true}), context_(context) {}
+      : Screen({.name = importing_name, .escape = "done"}), context_(context) {}
 
   void build(MenuBuilder& menu) override {
     const ImportTally& tally = importer_.tally();
@@ -51,8 +51,6 @@ class Importing final : public Screen {
       active_ ? importer_.stop() : context_.requests.close();
     }
   }
-
-  bool work() override { return active_; }
 
  private:
   void list_refused(MenuBuilder& menu, const std::vector<RefusedFile>& refused) {

@@ -87,11 +87,7 @@ class Sets final : public Screen {
     menu.subtitle(search_.empty() ? all + " of caves" : format::with_commas(count) + " of " + all);
     say_if_sets_are_unkept(menu, library_.shelf());
     const int tiles = count + (is_long ? 0 : 1);
-    TileGrid grid = context_.thumbnails.grid(usual_cave_shape, is_long ? list_.total() : tiles);
-    if (!is_long) {
-      grid = context_.thumbnails.grid_in_columns(usual_cave_shape, std::min(grid.columns, tiles));
-    }
-    grid.note_lines = 2;
+    const TileGrid grid = grid_for(is_long ? std::max(list_.total(), fewest_to_search) : tiles);
     for (const int at : menu.scroll_through(grid, tiles)) {
       at < count ? offer_set(menu, *list_.found()[at], grid) : invite(menu);
     }
@@ -100,6 +96,21 @@ class Sets final : public Screen {
     }
     to_paint_ = menu.nearest_places();
     std::erase(to_paint_, count);
+  }
+
+  // Tiles are wide enough for most names, and two alone fill the screen.
+  [[nodiscard]] TileGrid grid_for(int tiles) const {
+    constexpr int most_columns = 6;
+    constexpr float low_screen = 480;
+    constexpr float shape_on_low_screen = 2.8F;
+    const bool is_low = context_.preferences.screen_in_units().y < low_screen;
+    const float shape = is_low && tiles < 4 ? shape_on_low_screen : usual_cave_shape;
+    const int columns = std::min({context_.thumbnails.grid(shape, tiles).columns, most_columns,
+                                  is_narrow() && tiles <= 2 ? 1 : tiles});
+    TileGrid grid = context_.thumbnails.grid_in_columns(shape, columns);
+    grid.note_lines = 2;
+    grid.label_lines = tiles > 2 ? 2 : 1;
+    return grid;
   }
 
   void offer_search(MenuBuilder& menu, SetOrder& order) {

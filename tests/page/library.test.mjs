@@ -9,6 +9,7 @@ import { released } from "../support/released.mjs";
 import { folderOfSets } from "../support/sets.mjs";
 import { accessFaults } from "./access.mjs";
 import { DESKTOP, Game, PHONE, centreOf, useBrowser } from "./game.mjs";
+import { serve } from "./server.mjs";
 
 const open = useBrowser();
 const ZIP = join(root, "tests/data/zip/sets.zip");
@@ -82,6 +83,19 @@ describe("the library in the page", () => {
     await pick(game, "Open a file", [join(folder, "1.bd"), ZIP]);
     await sees(game, /2 sets added[^]*1 file was in the library already/);
     await sees(other, /6 sets/);
+  });
+
+  it("takes a dropped folder when it is served, and again after a reload", async (t) => {
+    const game = await open(t, DESKTOP);
+    await game.page.goto(await serve(t));
+    const folder = folderOfSets(t, 120);
+    await game.drop([folder]);
+    await sees(game, /of 120 files/);
+    await game.reload();
+    await game.drop([folder]);
+    await sees(game, /120 of 120 files[^]*To the library/);
+    await game.choose("To the library");
+    await sees(game, /121 sets/);
   });
 
   it("moves a set of the first release out of localStorage", async (t) => {

@@ -192,10 +192,10 @@ TEST_P(ManySets, TwinsAreToldApartAndEachHasAPicture) {
   }
 }
 
-TEST_P(ManySets, StartingAsksNothingOfTheShelfUnlessARunIsInASet) {
+TEST_P(ManySets, TheFirstFrameAsksNothingOfTheShelfUnlessARunIsInASet) {
   fill_library(numbered(9));
   platform.shelf_tasks.clear();
-  Player(platform).wait(3);
+  Player(platform).wait(1);
   EXPECT_TRUE(platform.shelf_tasks.empty());
 
   play("dash 3");
