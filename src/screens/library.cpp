@@ -102,9 +102,9 @@ class Sets final : public Screen {
   [[nodiscard]] TileGrid grid_for(int tiles) const {
     constexpr int most_columns = 6;
     constexpr float low_screen = 480;
-    constexpr float shape_on_low_screen = 2.8F;
+    constexpr float flat_shape = 2.3F;  // With it, a few large tiles fit on a small screen.
     const bool is_low = context_.preferences.screen_in_units().y < low_screen;
-    const float shape = is_low && tiles < 4 ? shape_on_low_screen : usual_cave_shape;
+    const float shape = (is_low || is_narrow()) && tiles <= 2 ? flat_shape : usual_cave_shape;
     const int columns = std::min({context_.thumbnails.grid(shape, tiles).columns, most_columns,
                                   is_narrow() && tiles <= 2 ? 1 : tiles});
     TileGrid grid = context_.thumbnails.grid_in_columns(shape, columns);
