@@ -5,9 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "cave/limits.hpp"
 #include "format/classic_colours.hpp"
-#include "format/classic_lacking.hpp"
+#include "format/classic_engines.hpp"
 #include "format/classic_setting.hpp"
 #include "format/text.hpp"
 
@@ -19,37 +18,15 @@ using classic::Scheduling;
 struct Key {
   std::string_view name;
   void (*read)(Setting&);
+  bool is_shorthand = false;  // It stands for other keys, or for an effect.
 };
 
 void read_effect(Setting& setting);
 void read_engine(Setting& setting);
 
-void read_mixture(Setting& setting) {
-  for (classic::Mixture::Share& share : setting.cave.mixture.shares) {
-    setting.element(share.element).number(share.below);
-  }
-}
-
-void read_passages(Setting& setting) {
-  for (classic::Passage& passage : setting.rules.slime.passages) {
-    setting.sought(passage.in).product(passage.out);
-  }
-}
-
-void read_threshold(Setting& setting) {
-  // A larger cave is refused afterwards.
-  const Size size{std::min(setting.cave.size.width, limits::cave_side),
-                  std::min(setting.cave.size.height, limits::cave_side)};
-  setting.parts.fraction_at(setting.cave.level, setting.rules.amoeba.threshold, size.area());
-}
-
-void read_slime_chance(Setting& setting) {
-  setting.parts.fraction_at(setting.cave.level, setting.rules.slime.chance, classic::certain);
-}
-
 void read_world(Setting& setting) {
   int world = 0;
-  setting.number(world);
+  setting.parts.number(world);
   if (world >= 1 && world <= world_count) {
     setting.cave.looks.world = world;
   } else if (setting.parts.well_formed()) {
@@ -57,151 +34,102 @@ void read_world(Setting& setting) {
   }
 }
 
-// clang-format off
-constexpr auto setting_keys = std::to_array<Key>({
-  {"Engine",                            read_engine},
-  {"Effect",                            read_effect},
-  {"Size",                              [](Setting& s) { s.size(); }},
-  {"Colors",                            [](Setting& s) { s.cave.looks.tint = read_tint(s.whole_value()); }},
-  {"World",                             read_world},
-  {"Intermission",                      [](Setting& s) { s.flag(s.rules.intermission); }},
-  {"IntermissionProperties.instantlife",[](Setting& s) { s.flag(s.cave.life_on_entry); }},
-  {"IntermissionProperties.rewardlife", [](Setting& s) { s.flag(s.cave.life_on_success); }},
-  {"InitialBorder",                     [](Setting& s) { s.element(s.cave.border); }},
-  {"InitialFill",                       [](Setting& s) { s.element(s.cave.mixture.base); }},
-  {"RandomFill",                        read_mixture},
-  {"RandSeed",                          [](Setting& s) { s.by_level(s.cave.mixture_seed); }},
-  {"BorderProperties.lineshift",        [](Setting& s) { s.flag(s.rules.edges.line_shift); }},
-  {"BorderProperties.objectwraparound", [](Setting& s) { s.flag(s.rules.edges.drawings_wrap); }},
-  {"BorderProperties.scan",             [](Setting& s) { s.flag(s.rules.edges.scanned); }},
+// The next three keys are obsolete.
 
-  {"DiamondsRequired", [](Setting& s) { s.by_level(s.rules.scoring.quota); }},
-  {"DiamondValue",     [](Setting& s) { s.number(s.rules.scoring.diamond_value)
-                                         .number(s.rules.scoring.extra_diamond_value); }},
-  {"TimeValue",        [](Setting& s) { s.by_level(s.rules.scoring.second_value); }},
-  {"CaveTime",         [](Setting& s) { s.by_level(s.rules.timing.seconds); }},
-  {"CaveMaxTime",      [](Setting& s) { s.number(s.rules.timing.most_seconds); }},
-  {"PALTiming",        [](Setting& s) { s.flag(s.rules.timing.pal); }},
-  {"CaveScheduling",   [](Setting& s) { s.scheduling(); }},
-  {"FrameTime",        [](Setting& s) { s.by_level(s.rules.timing.frame_ms); }},
-  {"CaveDelay",        [](Setting& s) { s.by_level(s.rules.timing.delay); }},
-  {"HatchingDelay",    [](Setting& s) { s.by_level(s.rules.timing.hatching_frames); }},
-  {"HatchingTime",     [](Setting& s) { s.by_level(s.rules.timing.hatching_seconds); }},
-  {"PenaltyTime",      [](Setting& s) { s.by_level(s.rules.timing.penalty_seconds); }},
-  {"BonusTime",        [](Setting& s) { s.by_level(s.rules.timing.bonus_seconds); }},
+void read_snap_explosions(Setting& setting) {
+  if (bool explodes = false; setting.parts.flag(explodes).well_formed()) {
+    setting.rules.miner.snap_leaves =
+        explodes ? classic::Element::explosion_1 : classic::Element::space;
+  }
+}
 
-  {"DiagonalMovement",   [](Setting& s) { s.flag(s.rules.miner.diagonals); }},
-  {"ActiveGuyIsFirst",   [](Setting& s) { s.flag(s.rules.miner.first_leads); }},
-  {"PushingBoulderProb", [](Setting& s) { s.chance(s.rules.miner.push_chance)
-                                           .chance(s.rules.miner.sweet_push_chance); }},
-  {"SnapEffect",         [](Setting& s) { s.product(s.rules.miner.snap_leaves); }},
-  {"ShortExplosions",    [](Setting& s) { s.flag(s.rules.blasts.brief); }},
+void read_first_scheduling(Setting& setting) {
+  bool wanted = false;
+  setting.parts.flag(wanted);
+  if (Scheduling& model = setting.rules.timing.scheduling; wanted && model == Scheduling::plck) {
+    model = Scheduling::bd1;
+  }
+}
 
-  {"MagicWallTime",       [](Setting& s) { s.by_level(s.rules.magic_wall.seconds); }},
-  {"MagicWallProperties", [](Setting& s) { s.product(s.rules.diamond.milled)
-                                            .product(s.rules.boulder.milled); }},
-  {"MagicWallProperties.zeroisinfinite",  [](Setting& s) { s.flag(s.rules.magic_wall.zero_is_for_ever); }},
-  {"MagicWallProperties.waitforhatching", [](Setting& s) { s.flag(s.rules.magic_wall.waits_for_start); }},
-  {"MagicWallProperties.convertamoeba",   [](Setting& s) { s.flag(s.rules.magic_wall.smothers_amoeba); }},
-  {"MagicWallProperties.breakscan",       [](Setting& s) { s.flag(s.rules.magic_wall.breaks_scan); }},
+void read_amoeba_ends(Setting& setting) {
+  classic::AmoebaRules amoeba = setting.rules.amoeba;
+  setting.missing_part = "two elements are needed";
+  if (setting.parts.element(amoeba.overgrown).element(amoeba.smothered).well_formed()) {
+    setting.rules.amoeba = amoeba;
+  }
+}
 
-  {"AmoebaTime",       [](Setting& s) { s.by_level(s.rules.amoeba.slow_seconds); }},
-  {"AmoebaGrowthProb", [](Setting& s) { s.chance(s.rules.amoeba.slow_chance)
-                                         .chance(s.rules.amoeba.fast_chance); }},
-  {"AmoebaThreshold",  read_threshold},
-  {"AmoebaProperties.immediately",     [](Setting& s) { s.flag(s.rules.amoeba.timer_always_runs); }},
-  {"AmoebaProperties.waitforhatching", [](Setting& s) { s.flag(s.rules.amoeba.waits_for_start); }},
-
-  {"SlimePermeabilityC64",     [](Setting& s) { s.by_level(s.rules.slime.mask); }},
-  {"SlimePermeability",        read_slime_chance},
-  {"SlimePredictableC64.seed", [](Setting& s) { s.by_level(s.rules.slime.seed); }},
-  {"SlimeProperties",          read_passages},
-
-  {"FireflyExplodeTo",   [](Setting& s) { s.product(s.rules.flies.firefly_blast); }},
-  {"ButterflyExplodeTo", [](Setting& s) { s.product(s.rules.flies.butterfly_blast); }},
-  {"EnemyDirectionProperties.startbackwards",   [](Setting& s) { s.flag(s.rules.flies.start_reversed); }},
-  {"EnemyDirectionProperties.time",             [](Setting& s) { s.number(s.rules.flies.reversal_seconds); }},
-  {"EnemyDirectionProperties.changeathatching", [](Setting& s) { s.flag(s.rules.flies.reverse_at_start); }},
-
-  {"ExpandingWallDirection.changed",    [](Setting& s) { s.flag(s.rules.walls_start_turned); }},
-  {"DummyProperties.diamondcollector",  [](Setting& s) { s.flag(s.rules.dolls.catch_diamonds); }},
-  {"DummyProperties.penalty",           [](Setting& s) { s.flag(s.rules.dolls.crushable); }},
-  {"DummyProperties.destructable",      [](Setting& s) { s.flag(s.rules.dolls.destructible); }},
-  {"DummyProperties.alwayskillsplayer", [](Setting& s) { s.flag(s.rules.dolls.any_harm_dooms); }},
-  {"AcidProperties", [](Setting& s) { s.sought(s.rules.acid.food).chance(s.rules.acid.chance); }},
-
-  {"Gravitation",      [](Setting& s) { s.gravity(); }},
-  {"SnapExplosions",   [](Setting& s) { s.obsolete(); }},
-  {"BD1Scheduling",    [](Setting& s) { s.obsolete(); }},
-  {"AmoebaProperties", [](Setting& s) { s.obsolete(); }},
+// These keys are more than values, so the table of settings does not hold them.
+constexpr auto special_keys = std::to_array<Key>({
+    {"Size", [](Setting& setting) { setting.size(); }},
+    {"Colors",
+     [](Setting& setting) { setting.cave.looks.tint = read_tint(setting.whole_value()); }},
+    {"World", read_world},
+    {"Engine", read_engine, true},
+    {"Effect", read_effect, true},
+    {"SnapExplosions", read_snap_explosions, true},
+    {"BD1Scheduling", read_first_scheduling, true},
+    {"AmoebaProperties", read_amoeba_ends, true},
 });
 
-constexpr auto effects = std::to_array<Key>({
-  {"BOULDERfallingeffect",         [](Setting& s) { s.product(s.rules.boulder.moving); }},
-  {"BOULDERbouncingeffect",        [](Setting& s) { s.product(s.rules.boulder.stopped); }},
-  {"DIAMONDfallingeffect",         [](Setting& s) { s.product(s.rules.diamond.moving); }},
-  {"DIAMONDbouncingeffect",        [](Setting& s) { s.product(s.rules.diamond.stopped); }},
-  {"AMOEBABOULDEReffect",          [](Setting& s) { s.product(s.rules.amoeba.overgrown); }},
-  {"AMOEBADIAMONDeffect",          [](Setting& s) { s.product(s.rules.amoeba.smothered); }},
-  {"EXPLOSION3S",                  [](Setting& s) { s.product(s.rules.blasts.after_explosion_3); }},
-  {"EXPLOSIONEffect",              [](Setting& s) { s.product(s.rules.blasts.after_explosion); }},
-  {"DIAMONDBIRTHEffect",           [](Setting& s) { s.product(s.rules.blasts.after_new_diamond); }},
-  {"BOMBEXPLOSIONeffect",          [](Setting& s) { s.product(s.rules.blasts.after_bomb); }},
-  {"ACIDEffect",                   [](Setting& s) { s.product(s.rules.acid.leaves); }},
-  {"DIRTLOOKSLIKEeffect",          [](Setting& s) { s.sought(s.cave.looks.dirt); }},
-  {"EXPANDINGWALLLOOKSLIKEeffect", [](Setting& s) { s.sought(s.cave.looks.growing_wall); }},
-  {"BOUNCING_BOULDER",             [](Setting& s) { s.obsolete(); }},
-  {"STARTING_FALING_DIAMOND",      [](Setting& s) { s.obsolete(); }},
-});
-// clang-format on
-
-const Key* find_key(std::span<const Key> table, std::string_view name) {
+const Key* special_key(std::string_view name) {
   const auto found =
-      std::ranges::find_if(table, [&](const Key& key) { return same_word(key.name, name); });
-  return found == table.end() ? nullptr : &*found;
+      std::ranges::find_if(special_keys, [&](const Key& key) { return same_word(key.name, name); });
+  return found == special_keys.end() ? nullptr : &*found;
+}
+
+// Returns whether the key is known.
+bool read_value(std::string_view key, Setting& setting) {
+  if (const auto rows = rows_of_key(key); !rows.empty()) {
+    setting.read(rows);
+  } else if (const Key* special = special_key(key)) {
+    setting.key = special->name;
+    special->read(setting);
+  }
+  return !setting.key.empty();
+}
+
+std::string_view modern_name_of_effect(std::string_view name) {
+  constexpr auto renamed = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"BOUNCING_BOULDER", "BOULDERbouncingeffect"},
+       {"STARTING_FALING_DIAMOND", "DIAMONDfallingeffect"},
+       {"DIRT", "DIRTLOOKSLIKEeffect"}});
+  for (const auto& [old_name, modern_name] : renamed) {
+    name = same_word(name, old_name) ? modern_name : name;
+  }
+  return name;
 }
 
 void read_effect(Setting& setting) {
-  const std::string_view name = setting.parts.word();
-  if (const Key* effect = find_key(effects, name)) {
-    setting.key = effect->name;
-    setting.missing_part = "an element is needed after the effect's name";
-    effect->read(setting);
-  } else if (is_effect_of_lacking_element(name)) {
-    setting.whole_value();
-  } else {
+  const auto rows = rows_of_effect(modern_name_of_effect(setting.parts.word()));
+  if (rows.empty()) {
     setting.parts.reject("Rockfall knows no effect of that name");
+  } else if (setting.parts.left() > 1) {
+    setting.parts.reject("an effect takes one element");
+  } else {
+    setting.missing_part = "an element is needed after the effect's name";
+    setting.read(rows);
   }
 }
 
 void read_engine(Setting& setting) {
-  classic::Settings& rules = setting.rules;
-  const std::string_view engine = setting.parts.unread();
-  const bool first = same_word(engine, "BD1");
-  const bool kit = same_word(engine, "PLCK");
-  if (!first && !kit && !same_word(engine, "BD2")) {
-    setting.obsolete();
+  const std::optional<EngineSettings> engine = settings_of_engine(setting.parts.word());
+  if (!engine) {
+    setting.parts.reject("BD1, BD2, PLCK, 1stB, CrDr or CrLi is needed");
     return;
   }
-  rules.edges.line_shift = true;
-  rules.edges.drawings_wrap = true;
-  rules.timing.pal = true;
-  rules.miner.first_leads = false;
-  rules.magic_wall.smothers_amoeba = false;
-  rules.magic_wall.breaks_scan = rules.magic_wall.breaks_scan || first;
-  rules.amoeba.timer_always_runs = first;
-  setting.cave.life_on_entry = true;
-  setting.cave.life_on_success = false;
-  // Each engine has a timing model of its own name.
-  setting.scheduling();
-  if (kit) {
-    rules.edges.scanned = false;
-  } else {
-    Parts(first ? "12 6 3 1 0" : "9 8 7 6 6").number_at(setting.cave.level, rules.timing.delay);
+  for (std::string_view rest = engine->lines; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    Parts parts(line.substr(line.find('=') + 1));
+    Setting implied{"", parts, setting.cave};
+    read_value(line.substr(0, line.find('=')), implied);
+  }
+  if (engine->resets_amoeba_size) {
+    setting.rules.amoeba.threshold = classic::AmoebaRules{}.threshold;
   }
 }
 
-// `Engine` and `Size` come before the rest, wherever they stand.
+// In a cave's own lines, `Engine` and `Size` come before the rest, wherever they stand.
 enum class Turn : std::uint8_t { engine, size, rest };
 
 Turn turn_of(std::string_view key) {
@@ -214,25 +142,25 @@ Turn turn_of(std::string_view key) {
 // What the lines of one section are read into.
 struct SettingsReader {
   classic::Cave& cave;
-  Causes& causes;
   Omissions& omissions;
   // The last line that gave each key or effect, by its name in the tables.
   std::vector<std::pair<std::string_view, const Line*>> seen;
 
   void read_turn(Turn turn, LineList lines) {
     for (const Line* line : lines) {
-      const std::string_view name = line->key();
-      if (const Key* key = turn_of(name) == turn ? find_key(setting_keys, name) : nullptr) {
-        read(*key, *line);
+      if (turn_of(line->key()) == turn) {
+        read(*line);
       }
     }
   }
 
-  void read(const Key& key, const Line& line) {
+  void read(const Line& line) {
     Parts parts(line.value());
     const std::size_t whole_length = parts.unread().size();
-    Setting setting{key.name, parts, cave, causes};
-    key.read(setting);
+    Setting setting{"", parts, cave};
+    if (!read_value(line.key(), setting)) {
+      return;
+    }
     if (whole_length == 0) {
       omissions.ignore(line, "it has no value");
     } else if (!parts.unread().empty()) {
@@ -240,10 +168,6 @@ struct SettingsReader {
     } else if (!parts.well_formed() && !setting.missing_part.empty()) {
       omissions.add(line.number,
                     "in " + in_quotes(line.text) + ", " + std::string(setting.missing_part));
-    } else if (!setting.unknown_name.empty()) {
-      omissions.add(line.number, "in " + in_quotes(line.text) + ", " +
-                                     in_quotes(setting.unknown_name) +
-                                     " is not an element, so it matches nothing");
     }
     if (parts.unread().size() < whole_length && setting.key != "Effect") {
       note_repeat(setting.key, line);
@@ -263,39 +187,36 @@ struct SettingsReader {
   }
 };
 
-void set_defaults(classic::Cave& cave, Causes& causes) {
+void set_defaults(classic::Cave& cave) {
   Parts("180 160 140 120").number_at(cave.level, cave.settings.timing.frame_ms);
   cave.mixture_seed = cave.level - 1;
   cave.settings.scoring.second_value = cave.level;
-  // The third slime passage turns out nuts, which the engine lacks, unless the file says otherwise.
-  causes.add("NUTf", &cave.settings.slime.passages.back().out);
 }
 
 // Three keys have a side effect, whatever their values, when they are in the cave itself.
-void imply(LineList own, classic::Settings& rules, Causes& causes) {
+void imply(LineList own, classic::Settings& rules) {
   const auto has = [&](std::string_view key) {
     return std::ranges::any_of(own, [&](const Line* line) { return same_word(line->key(), key); });
   };
   rules.slime.patterned = !has("SlimePermeability") || has("SlimePermeabilityC64");
   if (has("FrameTime")) {
     rules.timing.scheduling = Scheduling::fixed;
-    causes.withdraw(&rules.timing.scheduling);
   } else if (has("CaveDelay") && rules.timing.scheduling == Scheduling::fixed) {
     rules.timing.scheduling = Scheduling::plck;
   }
 }
 
-// An element that the engine lacks does no harm in a setting that the cave never uses.
-void excuse_unused(bool has_map, const classic::Cave& cave, Causes& causes) {
-  for (const classic::Passage& passage : cave.settings.slime.passages) {
-    if (passage.in == classic::Element::none) {
-      causes.withdraw(&passage.out);
-    }
-  }
-  if (has_map) {
-    causes.withdraw(&cave.mixture.base);
-    for (const classic::Mixture::Share& share : cave.mixture.shares) {
-      causes.withdraw(&share.element);
+// The lines of [game] are read in their order, and then once more without the shorthands. So a
+// plain key wins over `Engine`, and sees the `Size`, wherever it stands.
+void inherit_settings(LineList inherited, classic::Cave& cave) {
+  for (const bool with_shorthands : {true, false}) {
+    for (const Line* line : inherited) {
+      const Key* special = special_key(line->key());
+      if (with_shorthands || special == nullptr || !special->is_shorthand) {
+        Parts parts(line->value());
+        Setting setting{"", parts, cave};
+        read_value(line->key(), setting);
+      }
     }
   }
 }
@@ -303,30 +224,24 @@ void excuse_unused(bool has_map, const classic::Cave& cave, Causes& causes) {
 }  // namespace
 
 bool is_classic_setting(std::string_view key) {
-  return find_key(setting_keys, key) != nullptr;
+  return !rows_of_key(key).empty() || special_key(key) != nullptr;
 }
 
-void read_classic_settings(LineList inherited, LineList own, bool has_map, classic::Cave& cave,
-                           Causes& causes, Omissions& omissions) {
-  set_defaults(cave, causes);
-  Omissions noted_for_all_caves(0);
-  SettingsReader from_game{cave, causes, noted_for_all_caves};
-  for (const Turn turn : {Turn::engine, Turn::size, Turn::rest}) {
-    from_game.read_turn(turn, inherited);
-  }
-  SettingsReader from_cave{cave, causes, omissions};
+void read_classic_settings(LineList inherited, LineList own, classic::Cave& cave,
+                           Omissions& omissions) {
+  set_defaults(cave);
+  inherit_settings(inherited, cave);
+  SettingsReader from_cave{cave, omissions};
   from_cave.read_turn(Turn::engine, own);
   from_cave.read_turn(Turn::size, own);
-  imply(own, cave.settings, causes);
+  imply(own, cave.settings);
   from_cave.read_turn(Turn::rest, own);
-  excuse_unused(has_map, cave, causes);
 }
 
 Size read_classic_size(LineList inherited, LineList own) {
   classic::Cave cave;
-  Causes causes;
   Omissions unwanted(0);
-  SettingsReader reader{cave, causes, unwanted};
+  SettingsReader reader{cave, unwanted};
   reader.read_turn(Turn::size, inherited);
   reader.read_turn(Turn::size, own);
   return cave.size;
