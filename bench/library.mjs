@@ -1,9 +1,13 @@
-// Measures the page's library with 2,000 sets. Usage: node bench/library.mjs [FOLDER]
+// Measures the library with 2,000 sets. Usage: node bench/library.mjs [FOLDER]
 // The sets are copies of the cave files in and under the folder, each changed to be a set of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
+import { program } from "../tests/cli/program.mjs";
 import { dropFiles, launchChromium } from "../tests/page/game.mjs";
 import { root } from "../tools/lib/project.mjs";
 import { percentile, spreadOf } from "./figures.mjs";
@@ -102,6 +106,7 @@ async function timeImport(page, folder) {
   const busy = ((await processorSeconds()) - before).toFixed(1);
   console.log(`${await title.innerText()} in ${seconds} s, with ${busy} s of the main thread's time`);
   console.log(`Between frames meanwhile: ${spreadOf(gaps)}`);
+  return Number((await title.innerText()).replace(/\D/g, ""));
 }
 
 async function timeList(page) {
@@ -120,17 +125,36 @@ async function timeList(page) {
   Object.entries(times).forEach(([what, ms]) => console.log(`${what} the list: ${spreadOf(ms)}`));
 }
 
-const folder = mkdtempSync(join(tmpdir(), "rockfall-sets-"));
+// The window is drawn in memory, and is done when its last set is on the disk.
+async function timeDesktop(folder, home, sets) {
+  const env = { ...process.env, XDG_DATA_HOME: home, SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy" };
+  mkdirSync(join(home, "rockfall/sets"), { recursive: true });
+  const start = Date.now();
+  const game = spawn(program, ["play", folder], { env, timeout: 300_000 });
+  const exited = once(game, "exit");
+  const stored = () => readdirSync(join(home, "rockfall/sets")).length;
+  while (game.exitCode === null && stored() < sets) {
+    await sleep(200);
+  }
+  console.log(`On the desktop: ${stored()} sets in ${((Date.now() - start) / 1000).toFixed(1)} s`);
+  game.kill();
+  await exited;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "rockfall-sets-"));
+const folder = join(scratch, "caves");
 const browser = await launchChromium();
 try {
   writeSets(process.argv[2] ?? join(root, "caves"), folder);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(watchFrames);
   await timeStart(page, "with no set");
-  await timeImport(page, folder);
+  const sets = await timeImport(page, folder);
   await timeStart(page, "with them all");
   await timeList(page);
+  await page.close();
+  await timeDesktop(folder, scratch, sets);
 } finally {
   await browser.close();
-  rmSync(folder, { recursive: true });
+  rmSync(scratch, { recursive: true });
 }

@@ -38,6 +38,7 @@ describe("the library in the window", () => {
     game.xdotool("keydown", "t");
     await game.until(({ steps }) => steps > 50);
     game.xdotool("keyup", "t");
+    await game.close();
   });
 
   it("takes a folder from its own browser", async (t) => {
@@ -47,6 +48,7 @@ describe("the library in the window", () => {
     await choose(game, "folder");
     await choose(game, "folder");
     await game.until(() => setsIn(home).length === 3);
+    await game.close();
   });
 
   it("moves a set of the first release into its own folder", async (t) => {
@@ -54,7 +56,9 @@ describe("the library in the window", () => {
     const [, name, text] = released("save.txt").match(/^Document=(set-\S+) \d+\n([^]*?)^Document=/m);
     mkdirSync(join(home, "rockfall"));
     writeFileSync(join(home, "rockfall", name), text);
-    await (await open(t, home)).until(() => !existsSync(join(home, "rockfall", name)));
+    const game = await open(t, home);
+    await game.until(() => !existsSync(join(home, "rockfall", name)));
+    await game.close();
     assert.deepEqual(setsIn(home), [name.slice("set-".length)]);
   });
 
