@@ -69,6 +69,7 @@ class Play final : public Activity {
   // In play_controls.cpp.
   void press_direction(input::Source source, Direction direction);
   void ask_for_help(input::Source source, input::Action action);
+  void hurry(input::Source source);
   void walk_to(Point from_miner);
   // Moves on from an ended cave, or starts a waiting one without moving.
   void proceed();

@@ -37,10 +37,7 @@ void Play::press(input::Source source, Action action) {
       steering_.press_snap(source);
     }
   } else if (action == Action::fast) {
-    if (game().handling().by_frames && !ended()) {
-      hurried_by_ = source;
-      waiting_ = false;
-    }
+    hurry(source);
   } else if (action == Action::share) {
     waiting_ = true;  // So that coming back does not drop the player into a moving cave.
     requests.add(ShareCave{play::recording_of(run_)});
@@ -154,6 +151,13 @@ void Play::ask_for_help(input::Source source, Action action) {
   waiting_ = waiting_ || action != Action::hint;
   assistance_->use(source, action);
   demonstrate_if_ready();
+}
+
+void Play::hurry(input::Source source) {
+  if (game().handling().by_frames && !ended()) {
+    hurried_by_ = source;
+    waiting_ = false;
+  }
 }
 
 void Play::proceed() {

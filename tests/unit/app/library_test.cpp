@@ -287,6 +287,19 @@ TEST_P(ManySets, AnExportCarriesThemWithTheirNames) {
   EXPECT_TRUE(cramped.sees("no room for 1 of its sets"));
 }
 
+TEST(FullExport, LeavesOutTheLargestSetsThatWereNeverPlayed) {
+  MemoryPlatform platform;
+  for (const auto& [id, megabytes] : {std::pair{"played", 25}, {"large", 6}, {"small", 5}}) {
+    const app::SetCard card{.id = id, .caves = 1, .bytes = megabytes * 1'000'000};
+    platform.shelf[id] = app::write_card(card) + "\n" + format::seal(small_set(id));
+  }
+  platform.stored["progress-played"] = format::seal("Runs=1\n");
+  Player player(platform);
+  player.choose({"settings", "save", "export"});
+  EXPECT_TRUE(player.sees("leaves out 1 of"));
+  EXPECT_EQ(platform.offered.find("set-large"), std::string::npos);
+}
+
 TEST(BinarySet, OpensStraightIntoTheEditor) {
   MemoryPlatform platform;
   Player player(platform, "editor");

@@ -20,6 +20,7 @@ TEST(Gamepads, StickThatDriftsTremblesOrSpringsBackPressesOnce) {
 }
 
 TEST(Gamepads, GivingUpHasAButtonOnlyWhileItIsOffered) {
+  EXPECT_EQ(action_in_play(PadButton::right_trigger, {}), Action::fast);
   EXPECT_EQ(action_in_play(PadButton::left_shoulder, {}), std::nullopt);
   EXPECT_EQ(action_in_play(PadButton::left_shoulder, {Action::give_up}), Action::give_up);
 }
