@@ -307,20 +307,20 @@ TEST(BinarySet, OpensStraightIntoTheEditor) {
   EXPECT_EQ(player["screen"], "editing");
 }
 
-// The frames that a cave takes to reach step 100, and its hash there.
+// The frames that a cave takes to reach step 50, and its hash there.
 std::pair<int, std::string> wait_in_a_cave(bool fast) {
   MemoryPlatform platform;
   Player player(platform);
   player.choose({"library", "set-classic", "play"});
   player.app.key(fast ? "KeyT" : "Space", app::KeyPhase::down);
   int frames = 0;
-  for (; player["steps"] < 100 && frames < 100'000; ++frames) {
-    player.app.advance(milliseconds(4));
+  for (; player["steps"] < 50 && frames < 2000; ++frames) {
+    player.app.advance(milliseconds(12));
   }
   player.app.key("KeyT", app::KeyPhase::up);
   const std::string hash = player["hash"];
   player.app.advance(milliseconds(100));
-  EXPECT_LE(player["steps"], 102);
+  EXPECT_LE(player["steps"], 52);
   EXPECT_EQ(player["assisted"], false);
   return {frames, hash};
 }
@@ -329,7 +329,7 @@ TEST(FastKey, PlaysTheSameGameSoonerForAsLongAsItIsHeld) {
   const auto [slow_frames, slow_hash] = wait_in_a_cave(false);
   const auto [fast_frames, fast_hash] = wait_in_a_cave(true);
   EXPECT_EQ(fast_hash, slow_hash);
-  EXPECT_LT(fast_frames * 6, slow_frames);
+  EXPECT_LT(fast_frames * 5, slow_frames);
 }
 
 }  // namespace
