@@ -329,7 +329,8 @@ TEST(FastKey, PlaysTheSameGameSoonerForAsLongAsItIsHeld) {
   const auto [slow_frames, slow_hash] = wait_in_a_cave(false);
   const auto [fast_frames, fast_hash] = wait_in_a_cave(true);
   EXPECT_EQ(fast_hash, slow_hash);
-  EXPECT_LT(fast_frames * 5, slow_frames);
+  // It is less than eight times as quick, since the cave is hurried anyway until the miner hatches.
+  EXPECT_LT(fast_frames * 4, slow_frames);
 }
 
 }  // namespace
