@@ -22,8 +22,9 @@ rockfall_layer(app USES screens)
 rockfall_layer(api USES play)
 target_include_directories(rockfall_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
-# The page shows menus itself, and is the smaller for leaving out the code that draws them.
-target_compile_definitions(rockfall_app PRIVATE ROCKFALL_DRAWN_MENUS=$<IF:$<BOOL:${ROCKFALL_WEB}>,false,true>)
+# The page shows menus itself, and is the smaller for leaving out the code that draws them and
+# the browser of files.
+target_compile_definitions(rockfall_screens PUBLIC ROCKFALL_DRAWN_MENUS=$<IF:$<BOOL:${ROCKFALL_WEB}>,false,true>)
 
 set_source_files_properties(art/png.cpp art/stb_truetype.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -34,7 +35,7 @@ if(ROCKFALL_WEB)
   target_compile_options(rockfall_solver PRIVATE -O2)
   target_compile_options(rockfall_classic PRIVATE -O2)
   set_source_files_properties(generator/puzzle/graph.cpp generator/puzzle/position.cpp
-    art/image.cpp art/cave/contour.cpp art/cave/gloom.cpp
+    art/image.cpp art/maths.cpp art/cave/contour.cpp art/cave/gloom.cpp
     art/cave/ground.cpp art/cave/materials.cpp art/cave/sprites/sketch.cpp art/shape.cpp
     art/stb_truetype.cpp art/cave/sprites/boulder.cpp art/cave/sprites/diamond.cpp
     art/cave/sprites/exit.cpp art/cave/sprite_cache.cpp art/ui/logo.cpp

@@ -69,6 +69,7 @@ class Play final : public Activity {
   // In play_controls.cpp.
   void press_direction(input::Source source, Direction direction);
   void ask_for_help(input::Source source, input::Action action);
+  void hurry(input::Source source);
   void walk_to(Point from_miner);
   // Moves on from an ended cave, or starts a waiting one without moving.
   void proceed();
@@ -108,6 +109,7 @@ class Play final : public Activity {
   std::optional<play::Recording> last_win_;
   input::Steering steering_;
   input::Touch touch_;
+  std::optional<input::Source> hurried_by_;  // What is held to make the cave run fast.
   play::Walk walk_;
   play::IdleLoop idle_loop_;
   Announcer announcer_;
