@@ -31,13 +31,13 @@ constexpr auto element_facts = std::to_array<ElementFacts>({
     {Thing::gravity_switch, "gravity-switch", "Gravity switch",
      "Walk into a lit gravity switch, and soon everything falls the way that you walked."},
     {Thing::teleporter, "teleporter", "Teleporter",
-     "Walk into a teleporter to come out of the next one that has room behind it."},
+     "Walk into a teleporter to come out of the next one, in reading order, with room behind it."},
     {Thing::door, "door", "Door", "A door opens to a key of its shape, and uses the key up."},
     {Thing::door_key, "door-key", "Door key", "A key opens one door of its shape."},
     {Thing::nitro, "nitro", "Nitro",
      "Nitro blows up if it is hit, or if it lands on anything but dirt."},
     {Thing::biter, "biter", "Biter",
-     "A biter eats dirt and diamonds, and throws boulders behind it. It does not hunt you."},
+     "A biter seeks dirt, then diamonds: ahead, else left, else right. It does not hunt you."},
     {Thing::lava, "lava", "Lava", "Lava swallows whatever enters it, and that includes you."},
     {Thing::ghost, "ghost", "Ghost",
      "A ghost bursts at your touch, into its four corners. Anything may be left there."},
@@ -127,7 +127,7 @@ constexpr auto element_facts = std::to_array<ElementFacts>({
 std::string how_to_snap(const Preferences& preferences) {
   const std::string how =
       preferences.uses_touch()
-          ? "Tap the claw, then a direction,"
+          ? "Tap Snap, then a direction,"
           : "Hold " + std::string(preferences.legend().cap(input::Action::snap)) + " and move";
   return how + " to snap: you reach into the next cell, and stay where you are.";
 }

@@ -127,7 +127,8 @@ Renditions::Rendition& Renditions::take_up(Rendition& rendition, int cell) {
 
 Renditions::Rendition& Renditions::draft() {
   constexpr int coarseness = 4;
-  return take_up(draft_, std::max(1, wanted_->style.cell / coarseness));
+  constexpr int largest = 12;
+  return take_up(draft_, std::clamp(wanted_->style.cell / coarseness, 1, largest));
 }
 
 bool Renditions::makes_ready(Rendition& rendition, Rect cells, PaintWork most) {
