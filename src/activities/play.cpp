@@ -74,7 +74,7 @@ void Play::advance(Duration elapsed, const Menu* /*menu*/) {
     } else if (result_ && since_end_ >= celebration && !result_waits_) {
       leave_attempt();
     }
-    assistance_->use_spare_time();
+    assistance_->use_spare_time(elapsed);
   }
   announcer_.read(run_.attempt().cave().name(), prompt().banner);
   context_.presentation.panel.advance(in_cave);

@@ -5,7 +5,7 @@
 
 namespace rockfall::app {
 
-// While the miner is in danger, to watch for a lost cave.
+// While the miner is in danger, to watch for a lost cave. It is for a frame at 60 Hz.
 inline constexpr play::Effort watching_slice = 60;
 // While the player is waiting for nothing.
 inline constexpr play::Effort spare_slice = 150;

@@ -108,7 +108,7 @@ bool Assistance::advance(Duration elapsed, input::Steering& steering) {
   return false;
 }
 
-void Assistance::use_spare_time() {
+void Assistance::use_spare_time(Duration elapsed) {
   if (presentation_.searched) {
     return;
   }
@@ -116,7 +116,9 @@ void Assistance::use_spare_time() {
     check_claim(spare_slice);
     presentation_.searched = true;
   } else if (!guiding() && attempt().outcome() == Outcome::playing) {
-    presentation_.searched = loss_detector_.search(attempt().game(), watching_slice);
+    // A slow display gets larger slices, so that the warning comes no later.
+    const play::Effort steps = std::max<play::Effort>(1, elapsed.thirds / step_length.thirds);
+    presentation_.searched = loss_detector_.search(attempt().game(), watching_slice * steps);
   }
 }
 

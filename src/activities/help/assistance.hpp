@@ -34,7 +34,7 @@ class Assistance {
   // Once a frame. True if help took the frame, so that the attempt must not go forward.
   bool advance(Duration elapsed, input::Steering& steering);
   // After the steps of a frame that help did not take: searches a little, unless they have.
-  void use_spare_time();
+  void use_spare_time(Duration elapsed);
   // The command for the attempt's next step, or nothing while time waits for a hinted move.
   std::optional<Command> command(input::Steering& steering);
   void after_step(const Events& events);
