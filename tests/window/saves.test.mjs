@@ -40,14 +40,18 @@ describe("the window's save", () => {
       const { miner } = await game.move(proofOf("dash", 1)[0].way);
       game.process.kill(signal);
       assert.equal((await game.exited)[0], 0);
-      assert.deepEqual((await open(t, home)).state().miner, miner);
+      const again = await open(t, home);
+      assert.deepEqual(again.state().miner, miner);
+      await again.close();
     });
   }
 
   it("goes to the default folder when XDG_DATA_HOME is empty", async (t) => {
     const home = scratchFolder(t);
-    await moveAndPause(await open(t, home, FIRST_CAVE, { HOME: home, XDG_DATA_HOME: "" }));
+    const game = await open(t, home, FIRST_CAVE, { HOME: home, XDG_DATA_HOME: "" });
+    await moveAndPause(game);
     assert.match(readdirSync(join(home, ".local/share/rockfall")).join(), /run-/);
+    await game.close();
   });
 
   const skip = spawnSync("xdg-user-dir").status !== 0 && "xdg-user-dirs is not installed";
@@ -61,6 +65,7 @@ describe("the window's save", () => {
       await choose(game, control);
     }
     assert.deepEqual(readdirSync(join(home, own)), ["rockfall-save.txt"]);
+    await game.close();
   });
 
   it("takes up another window's best score when it regains the focus", async (t) => {
@@ -71,6 +76,7 @@ describe("the window's save", () => {
     game.xdotool("windowmap", "--sync", game.window);
     await game.focus();
     await game.until((state) => state.best.dash === 140);
+    await game.close();
   });
 
   it("offers the save as a file when its folder cannot be made", async (t) => {
