@@ -42,6 +42,17 @@ struct App::Parts {
            storage.library.shelf().unanswered() == 0 && storage.library.has_sets_to_move();
   }
 
+  void tend_library(bool cave_is_running) {
+    if (has_sets_to_move() && !cave_is_running) {
+      storage.library.move_a_set();
+    }
+    // A browser lists the sets in the background, so that the library can open with no wait.
+    if (Shelf& shelf = storage.library.shelf();
+        !drawn_menu && shelf.any() && stack.menus().shows("title")) {
+      shelf.list();
+    }
+  }
+
   // Works on the first cave that is not ready, of those that may be asked for next. False if all
   // are.
   bool deal_ahead() {
@@ -308,17 +319,10 @@ void App::advance(Duration elapsed) {
   parts.presentation.director.advance(elapsed);
   parts.presentation.searched = false;
   // The player is waiting for the first frame, so it does nothing that can be put off.
-  const bool hurried = std::exchange(parts.first_frame, false);
-  if (!hurried) {
+  const bool is_first = std::exchange(parts.first_frame, false);
+  if (!is_first) {
     parts.stack.menus().work();
-  }
-  if (!hurried && parts.has_sets_to_move() && !cave_is_running()) {
-    parts.storage.library.move_a_set();
-  }
-  // A browser lists the sets in the background, so that the library can open with no wait.
-  if (Shelf& shelf = parts.storage.library.shelf();
-      !hurried && !parts.drawn_menu && shelf.any() && parts.stack.menus().shows("title")) {
-    shelf.list();
+    parts.tend_library(cave_is_running());
   }
   parts.navigator.retry_awaited();
   parts.navigator.drop_unused_link();
@@ -326,7 +330,7 @@ void App::advance(Duration elapsed) {
     parts.stack.top().advance(elapsed, menu());
     const bool has_time = !cave_is_running() || !(parts.presentation.searched ||
                                                   parts.presentation.scene.has_painting_left());
-    if (!hurried && has_time && parts.stack.top_as<Edit>() == nullptr) {
+    if (!is_first && has_time && parts.stack.top_as<Edit>() == nullptr) {
       parts.presentation.searched = parts.deal_ahead();
     }
   }

@@ -223,4 +223,8 @@ std::string counted(std::int64_t count, std::string_view noun) {
   return with_commas(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
+std::string_view file_name_in(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
 }  // namespace rockfall::format

@@ -52,4 +52,7 @@ std::string with_commas(std::int64_t number);
 // As in "1 move" and "1,000 moves".
 std::string counted(std::int64_t count, std::string_view noun);
 
+// What follows the last slash, or all of a path that has none.
+std::string_view file_name_in(std::string_view path);
+
 }  // namespace rockfall::format

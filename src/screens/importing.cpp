@@ -59,8 +59,7 @@ class Importing final : public Screen {
     for (const int at : menu.scroll_through(grid, static_cast<int>(refused.size()))) {
       const std::string& path = refused[at].path;
       const std::string why = play::sentence_of({refused[at].why});
-      if (menu.tile("refused-" + std::to_string(at), path.substr(path.rfind('/') + 1),
-                    {.note = why})) {
+      if (menu.tile("refused-" + std::to_string(at), format::file_name_in(path), {.note = why})) {
         context_.requests.tell("That cannot be opened", path + "\n" + why);
       }
     }

@@ -60,7 +60,7 @@ Result<SetFile> read_set(std::string_view path, std::string_view bytes) {
     return root ? read_text_set(path, format::binary_set_name(path), format::write_tree(*root))
                 : root.error();
   }
-  return read_text_set(path, path.substr(path.rfind('/') + 1), bytes);
+  return read_text_set(path, format::file_name_in(path), bytes);
 }
 
 bool Library::any() {
@@ -74,7 +74,7 @@ bool Library::list() {
 bool Library::may_have(const std::string& id) {
   return id == shipped_set ||
          (format::is_document_name(id) &&
-          (!documents_.list(std::string(set_prefix) + id).empty() || shelf_.may_have(id)));
+          (!documents_.list(document_of_set(id)).empty() || shelf_.may_have(id)));
 }
 
 bool Library::fetch(const std::string& id) {
@@ -129,7 +129,7 @@ void Library::move_a_set() {
 }
 
 void Library::move_set(const std::string& id) {
-  const std::string name = std::string(set_prefix) + id;
+  const std::string name = document_of_set(id);
   if (!to_move_ || std::erase(*to_move_, name) == 0 || id.empty() || id == shipped_set) {
     return;
   }

@@ -16,7 +16,7 @@ constexpr std::size_t most_unkept_bytes = 64 * limits::megabyte;
 
 // Such as .DS_Store, and the "._" file that a Mac puts in a zip for each real one.
 bool is_hidden(std::string_view path) {
-  return path.substr(path.rfind('/') + 1).starts_with('.');
+  return format::file_name_in(path).starts_with('.');
 }
 
 }  // namespace

@@ -93,9 +93,8 @@ bool has_each_word(const Row& row, std::string_view words) {
 
 // Removes the last part of a path, and returns it.
 std::string_view take_last_part(std::string_view& path) {
-  const std::size_t start = path.rfind('/') + 1;
-  const std::string_view part = path.substr(start);
-  path = path.substr(0, std::max<std::size_t>(start, 1) - 1);
+  const std::string_view part = format::file_name_in(path);
+  path.remove_suffix(std::min(path.size(), part.size() + 1));
   return part;
 }
 

@@ -95,7 +95,7 @@ std::optional<Export> export_with_sets(SaveKeeper& saves, Library& library) {
       progress.caves = card->caves;
       put_document(documents, std::string(progress_prefix) + card->id,
                    progress.written().append(card_key.substr(1)) + write_card(*card) + "\n");
-      put_document(documents, std::string(set_prefix) + card->id, *text);
+      put_document(documents, document_of_set(card->id), *text);
       --left_out;
     }
   }

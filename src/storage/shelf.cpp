@@ -12,10 +12,6 @@ namespace {
 // when the shelf does. No document can have this name, so it is never exported.
 constexpr std::string_view stamp_name = "sets.stamp";
 
-std::string document_of_set(std::string_view id) {
-  return std::string(set_prefix).append(id);
-}
-
 }  // namespace
 
 bool Shelf::any() const {

@@ -15,6 +15,10 @@ namespace rockfall::app {
 // Earlier versions kept a set as a document with this before its id, and an export still does.
 inline constexpr std::string_view set_prefix = "set-";
 
+inline std::string document_of_set(std::string_view id) {
+  return std::string(set_prefix).append(id);
+}
+
 class Shelf {
  public:
   Shelf(Platform& platform, Documents& documents) : platform_(platform), documents_(documents) {}

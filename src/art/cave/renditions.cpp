@@ -45,9 +45,7 @@ void Renditions::draw_ground(const Shot& shot) {
   }
   if (ready == nullptr) {
     ready = &draft();
-    PaintBudget unlimited;
-    ready->terrain.paint(*canvas_, *tiles_, cells, Terrain::Paint::stale, unlimited);
-    budget_.spend(unlimited.spent());
+    paint_at_once(*ready, cells, Terrain::Paint::stale);
   }
   ready->terrain.draw(*canvas_, shot);
   shown_ = ready;
@@ -131,15 +129,19 @@ Renditions::Rendition& Renditions::draft() {
   return take_up(draft_, std::clamp(wanted_->style.cell / coarseness, 1, largest));
 }
 
+void Renditions::paint_at_once(Rendition& rendition, Rect cells, Terrain::Paint state) {
+  PaintBudget unlimited;
+  rendition.terrain.paint(*canvas_, *tiles_, cells, state, unlimited);
+  budget_.spend(unlimited.spent());
+}
+
 bool Renditions::makes_ready(Rendition& rendition, Rect cells, PaintWork most) {
   const std::optional<PaintWork> work = rendition.terrain.work_to_show(*tiles_, cells);
   if (!work || *work > std::max<PaintWork>(most, 0)) {
     return false;
   }
   if (*work > 0) {
-    PaintBudget unlimited;
-    rendition.terrain.paint(*canvas_, *tiles_, cells, Terrain::Paint::missing, unlimited);
-    budget_.spend(unlimited.spent());
+    paint_at_once(rendition, cells, Terrain::Paint::missing);
   }
   return true;
 }

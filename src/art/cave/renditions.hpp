@@ -40,6 +40,8 @@ class Renditions {
   Rendition& at_size(int cell);
   Rendition& take_up(Rendition& rendition, int cell);
   Rendition& draft();
+  // Paints them all, even if that overspends the budget.
+  void paint_at_once(Rendition& rendition, Rect cells, Terrain::Paint state);
   // Paints the cells that it lacks, if that is no more than so much work.
   bool makes_ready(Rendition& rendition, Rect cells, PaintWork most);
 

@@ -170,7 +170,7 @@ Result<Section> import_body(const BinaryFormat& format, std::string_view body,
 }  // namespace binary
 
 std::string binary_set_name(std::string_view path) {
-  const std::string_view file = path.substr(path.rfind('/') + 1);
+  const std::string_view file = file_name_in(path);
   std::string name = printable(file.substr(0, file.rfind('.')));
   std::ranges::replace(name, '_', ' ');
   return std::string(trimmed(name));
