@@ -34,6 +34,7 @@ class Edit final : public Activity {
   // The editor has keys and buttons of its own. True if the key was used.
   bool key(std::string_view code, KeyPhase phase);
   void button(input::PadButton button, bool down);
+  void perform(const EditorButton& button);
   void move_cursor(Direction direction);
   // The wheel, in device pixels downwards.
   void scroll(float pixels);
@@ -54,7 +55,6 @@ class Edit final : public Activity {
  private:
   // Brings everything up to date with the draft, whoever changed it.
   void catch_up();
-  void perform(const EditorButton& button);
   void hold_pen(bool down);
   void point_at_buttons(const Pointer& pointer);
   void search();

@@ -15,6 +15,10 @@ inline constexpr std::string_view tick_ms = "FrameTime";
 // Those that decide how one of our caves plays, and so may have only one value.
 inline constexpr std::array deciding{rules, size, quota, seconds, tick_ms};
 
+// What a win must achieve to earn a cave's marks.
+inline constexpr std::string_view goal_diamonds = "GoalDiamonds";
+inline constexpr std::string_view goal_seconds = "GoalTime";
+
 // In [game]: why the set lacks some caves of the file that it was imported from.
 inline constexpr std::string_view damage = "Damage";
 

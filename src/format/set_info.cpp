@@ -104,7 +104,9 @@ CaveInfo read_cave_info(const CaveEntry& entry) {
   CaveInfo info{.name = text_in(cave, "Name"),
                 .author = text_in(cave, "Author"),
                 .description = text_in(cave, "Description"),
-                .story = story_in(cave)};
+                .story = story_in(cave),
+                .goals = {cave.integer_within(keys::goal_diamonds, 0, INT_MAX).value_or(0),
+                          cave.integer_within(keys::goal_seconds, 0, INT_MAX).value_or(0)}};
   parts_in(cave, "Selectable").flag(info.selectable);
   if (entry.inherited) {
     for (const Line* line : entry.inherited->settings()) {

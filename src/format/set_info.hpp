@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "cave/goals.hpp"
 #include "format/cave_file.hpp"
 #include "format/omissions.hpp"
 
@@ -28,6 +29,7 @@ struct CaveInfo {
   std::string author;
   std::string description;
   std::string story;
+  Goals goals;             // Each is 0 if the cave does not have it.
   bool selectable = true;  // A game may start here.
   bool intermission = false;
 };

@@ -177,6 +177,12 @@ class CavesOfDraft final : public Screen {
 
 }  // namespace
 
+void save_draft(ScreenContext& context, Edit& edit) {
+  const Draft& draft = edit.draft();
+  offer_file(context, file_name_for(title_of(draft), draft.cave_count() > 1 ? "set" : "cave"),
+             text_with_proofs(edit));
+}
+
 ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
   return screen_of({"editor-menu", "resume"}, [&context, &edit](MenuBuilder& menu) {
     Requests& requests = context.requests;
@@ -209,8 +215,7 @@ ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
       edit.share();
     }
     if (small_button(menu, "file", "Save as a file")) {
-      offer_file(context, file_name_for(title_of(draft), draft.cave_count() > 1 ? "set" : "cave"),
-                 text_with_proofs(edit));
+      save_draft(context, edit);
     }
     open_button(menu, context, editor_home, "home", "New or open", {.compact = true});
     if (small_button(menu, "discard", "Delete draft")) {

@@ -120,6 +120,8 @@ void watch_if_recorded(Requests& requests, const CaveSet& set);
 ScreenPointer editor_home(ScreenContext& context);
 std::optional<Error> edit_file(Requests& requests, std::string_view bytes, Place place = {});
 ScreenPointer editor_menu(ScreenContext& context, Edit& edit);
+// Hands the author the whole set as a file.
+void save_draft(ScreenContext& context, Edit& edit);
 ScreenPointer cave_form(Requests& requests, Edit& edit);
 // Asks before a stroke makes a cave's five levels one.
 ScreenPointer flatten_by_stroke(Requests& requests, Edit& edit);

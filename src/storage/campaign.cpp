@@ -27,15 +27,8 @@ Campaign::Campaign()
            *format::read_tree({std::data(campaign_file), std::size(campaign_file)})) {
   for (CaveNumber number = 1; number <= set_.size(); ++number) {
     const format::CaveInfo info = format::read_cave_info(set_.entry(number));
-    const auto count = [&](std::string_view key) {
-      return static_cast<int>(set_.entry(number).section->integer(key).value_or(0));
-    };
-    caves_.push_back({number,
-                      key_for(info.name),
-                      info.name,
-                      info.story,
-                      count("World"),
-                      {count("GoalDiamonds"), count("GoalTime")}});
+    const auto world = static_cast<int>(set_.entry(number).section->integer("World").value_or(0));
+    caves_.push_back({number, key_for(info.name), info.name, info.story, world, info.goals});
   }
 }
 
