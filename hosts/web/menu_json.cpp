@@ -10,7 +10,7 @@ namespace {
 
 using app::JsonObject;
 
-constexpr std::array kind_names{"button", "toggle", "number", "list", "text"};
+constexpr std::array kind_names{"button", "toggle", "number", "list", "text", "lines", "colour"};
 constexpr std::array style_names{"title", "panel", "page", "gallery", "map", "result"};
 constexpr std::array placement_names{"row", "compact", "tile", "bar"};
 
@@ -52,6 +52,7 @@ std::string json_of(const app::TileGrid& grid) {
       .number("total", grid.total)
       .number("first", grid.first)
       .number("middle", grid.middle)
+      .flag("reorders", grid.reorders)
       .json();
 }
 
@@ -73,6 +74,7 @@ std::string json_of(const app::Control& control) {
       .flag("primary", control.primary)
       .flag("dimmed", control.dimmed)
       .flag("typed", control.typed)
+      .flag("full", control.full)
       .json();
 }
 

@@ -47,6 +47,8 @@ float widget_width(const art::Font& font, const Control& control) {
     case ControlKind::toggle:
       return switch_width;
     case ControlKind::text:
+    case ControlKind::lines:
+    case ControlKind::colour:
       return field_width;
     case ControlKind::number:
     case ControlKind::list:
@@ -216,7 +218,7 @@ void draw_control(Painter& painter, const Control& control, Box box, bool focuse
                     {note_size, gold ? theme.on_accent : theme.muted, align});
   if (control.kind == ControlKind::toggle) {
     draw_switch(painter, layout.widget, control.value != 0);
-  } else if (control.kind == ControlKind::text) {
+  } else if (control.holds_text()) {
     draw_field(painter, control.text, layout.widget, focused);
   } else if (has_keys(control)) {
     draw_stepper(painter, control, layout.widget);

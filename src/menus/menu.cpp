@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "menus/swatches.hpp"
+
 namespace rockfall::app {
 
 ControlRange range_of(const Menu& menu, Placement placement) {
@@ -15,6 +17,9 @@ std::optional<int> nudged(const Control& control, int sign) {
     const std::int64_t value = control.value + (std::int64_t{sign} * control.step);
     return static_cast<int>(
         std::max<std::int64_t>(std::min<std::int64_t>(value, control.maximum), control.minimum));
+  }
+  if (control.kind == ControlKind::colour) {
+    return swatch((nearest_swatch(control.value) + sign + swatch_count) % swatch_count);
   }
   if (const int count = static_cast<int>(control.options.size()); count > 0) {
     return (control.value + sign + count) % count;

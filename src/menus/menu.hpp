@@ -14,7 +14,7 @@ namespace rockfall::app {
 // Painted in device pixels, and shrunk only where it does not fit. May be null.
 using Picture = std::shared_ptr<const art::Image>;
 
-enum class ControlKind : std::uint8_t { button, toggle, number, list, text };
+enum class ControlKind : std::uint8_t { button, toggle, number, list, text, lines, colour };
 
 enum class Placement : std::uint8_t {
   row,      // It has a row to itself.
@@ -37,7 +37,8 @@ struct Control {
   std::string id;  // Unique in its menu, and the same each time the menu is built.
   std::string label;
   std::string note;  // A smaller line under the label.
-  int value = 0;     // A toggle's 0 or 1, a number, or the position of a list's chosen option.
+  // A toggle's 0 or 1, a number, the position of a list's chosen option, or a colour's 0xRRGGBB.
+  int value = 0;
   int minimum = 0;
   int maximum = 0;
   int step = 1;
@@ -49,7 +50,11 @@ struct Control {
   bool primary = false;  // The thing that most players want here.
   bool dimmed = false;   // It is locked, or has nothing to do now. It keeps its place.
   bool typed = false;    // A number that is typed as well as stepped. `text` is its digits so far.
+  bool full = false;     // A text that has no room for more. Its note says so.
 
+  [[nodiscard]] bool holds_text() const {
+    return kind == ControlKind::text || kind == ControlKind::lines;
+  }
   bool operator==(const Control&) const = default;
 };
 
@@ -83,9 +88,10 @@ struct TileGrid {
   // A list may be thousands long, so the menu holds only the tiles within a screenful of the middle
   // of the view. A host leaves room for the rest, and reports the middle as it scrolls.
   int rows_in_view = 1;
-  int total = 0;   // In the whole list. It is 0 for a grid that is no list.
-  int first = 0;   // The place in the list of the menu's first tile, which starts a row.
-  int middle = 0;  // The place that is in the middle of the view, or is to be put there.
+  int total = 0;          // In the whole list. It is 0 for a grid that is no list.
+  int first = 0;          // The place in the list of the menu's first tile, which starts a row.
+  int middle = 0;         // The place that is in the middle of the view, or is to be put there.
+  bool reorders = false;  // The player may move the list's tiles.
 
   bool operator==(const TileGrid&) const = default;
 };
@@ -120,14 +126,24 @@ struct ControlRange {
 // For the tiles or the bar.
 ControlRange range_of(const Menu& menu, Placement placement);
 
-// The value of a number or a list one notch up (1) or down (-1). Other controls have no notches.
+// The value of a number, a list or a colour one notch up (1) or down (-1). Other controls have no
+// notches.
 std::optional<int> nudged(const Control& control, int sign);
 
-// The player pressed a button, or gave a control a new value or text.
+// These are places in the whole list. The tile at `from` ends at `to`, and those between close up.
+struct TileMove {
+  int from = 0;
+  int to = 0;
+
+  bool operator==(const TileMove&) const = default;
+};
+
+// The player pressed a button, gave a control a new value or text, or moved a tile.
 struct Choice {
   std::string id;
   int value = 0;
   std::string text;
+  std::optional<TileMove> move;  // With this, there is no id.
 };
 
 }  // namespace rockfall::app

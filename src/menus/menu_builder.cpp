@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "format/encoding.hpp"
+#include "format/text.hpp"
+#include "menus/field_text.hpp"
+#include "menus/swatches.hpp"
 
 namespace rockfall::app {
 
@@ -66,6 +68,14 @@ std::vector<int> MenuBuilder::nearest_places() const {
   return places;
 }
 
+std::optional<TileMove> MenuBuilder::reorder_tiles() {
+  menu_.grid.reorders = true;
+  const std::optional<TileMove> move = choice_ != nullptr ? choice_->move : std::nullopt;
+  const bool in_list = move && std::min(move->from, move->to) >= 0 &&
+                       std::max(move->from, move->to) < menu_.grid.total;
+  return in_list && move->from != move->to ? move : std::nullopt;
+}
+
 bool MenuBuilder::tile(std::string_view id, std::string_view label, ButtonLook look) {
   const bool pressed = button(id, label, std::move(look));
   menu_.controls.back().placement = Placement::tile;
@@ -106,11 +116,27 @@ bool MenuBuilder::number(std::string_view id, std::string_view label, int& value
 }
 
 bool MenuBuilder::text(std::string_view id, std::string_view label, std::string& value,
-                       std::size_t most_bytes) {
-  value = format::as_one_line(chosen(id) ? choice_->text : value);
-  value.resize(format::whole_characters(value, most_bytes).size());
-  add(ControlKind::text, id, label).text = value;
+                       std::size_t most_characters) {
+  return add_text(ControlKind::text, id, label, value, most_characters);
+}
+
+bool MenuBuilder::lines(std::string_view id, std::string_view label, std::string& value,
+                        std::size_t most_characters) {
+  return add_text(ControlKind::lines, id, label, value, most_characters);
+}
+
+bool MenuBuilder::colour(std::string_view id, std::string_view label, int& rgb) {
+  if (chosen(id)) {
+    rgb = std::clamp(choice_->value, 0, white_rgb);
+  }
+  add(ControlKind::colour, id, label).value = rgb;
   return chosen(id);
+}
+
+void MenuBuilder::note(std::string_view text) {
+  if (Control& control = menu_.controls.back(); !control.full) {
+    control.note = text;
+  }
 }
 
 Menu MenuBuilder::finish() {
@@ -133,8 +159,25 @@ Control& MenuBuilder::add(ControlKind kind, std::string_view id, std::string_vie
   return control;
 }
 
+bool MenuBuilder::add_text(ControlKind kind, std::string_view id, std::string_view label,
+                           std::string& value, std::size_t most_characters) {
+  const bool several_lines = kind == ControlKind::lines;
+  value = field_text(value, several_lines);
+  if (chosen(id)) {
+    value = within_limit(value, field_text(choice_->text, several_lines), most_characters);
+  }
+  Control& control = add(kind, id, label);
+  control.text = value;
+  control.full = count_characters(value) >= most_characters;
+  if (control.full) {
+    control.note = "At most " + format::with_commas(static_cast<std::int64_t>(most_characters)) +
+                   " characters.";
+  }
+  return chosen(id);
+}
+
 bool MenuBuilder::chosen(std::string_view id) const {
-  return choice_ != nullptr && choice_->id == id;
+  return choice_ != nullptr && !choice_->move && choice_->id == id;
 }
 
 }  // namespace rockfall::app

@@ -48,17 +48,26 @@ class MenuBuilder {
   std::vector<int> scroll_through(TileGrid grid, int total, int start = 0);
   // The same places with those in view first, which is the order in which to paint their pictures.
   [[nodiscard]] std::vector<int> nearest_places() const;
+  // Call it after `scroll_through` to let the player move the tiles. It returns the move that has
+  // just been made. The focus goes with the tile, and `reopen_at` is then ignored.
+  std::optional<TileMove> reorder_tiles();
   bool tile(std::string_view id, std::string_view label, ButtonLook look);
   bool toggle(std::string_view id, std::string_view label, bool& value);
   bool number(std::string_view id, std::string_view label, int& value, NumberRange range);
   // `position` is that of the chosen option.
   bool list(std::string_view id, std::string_view label, int& position,
             std::vector<std::string> options);
-  // One line, of at most `most_bytes`. Enter in it presses the primary button.
+  // One line. Enter in it presses the primary button. A field that is full says so in its note. A
+  // value that is over the limit to begin with is kept whole, and the player can only shorten it.
   bool text(std::string_view id, std::string_view label, std::string& value,
-            std::size_t most_bytes);
-  // Puts a smaller line under the label of the last control.
-  void note(std::string_view text) { menu_.controls.back().note = text; }
+            std::size_t most_characters);
+  // The same for several lines, with a line feed between each two. Enter in it breaks the line.
+  bool lines(std::string_view id, std::string_view label, std::string& value,
+             std::size_t most_characters);
+  // `rgb` is 0xRRGGBB. A browser reports each colour that the player drags through.
+  bool colour(std::string_view id, std::string_view label, int& rgb);
+  // Puts a smaller line under the label of the last control, unless that is a field that is full.
+  void note(std::string_view text);
   // Lets the last control stand beside its neighbours, as a compact button does.
   void share_row(bool shares) {
     menu_.controls.back().placement = shares ? Placement::compact : Placement::row;
@@ -73,6 +82,8 @@ class MenuBuilder {
 
  private:
   Control& add(ControlKind kind, std::string_view id, std::string_view label);
+  bool add_text(ControlKind kind, std::string_view id, std::string_view label, std::string& value,
+                std::size_t most_characters);
   [[nodiscard]] bool chosen(std::string_view id) const;
 
   std::optional<int> middle_;

@@ -78,7 +78,7 @@ int MenuStack::depth() const {
 
 const Control* MenuStack::field() const {
   const Control* focused = menu_ ? &menu_->controls[menu_->focus] : nullptr;
-  const bool typed = focused != nullptr && (focused->kind == ControlKind::text || focused->typed);
+  const bool typed = focused != nullptr && (focused->holds_text() || focused->typed);
   return typed ? focused : nullptr;
 }
 
@@ -109,11 +109,12 @@ void MenuStack::choose(const Choice& choice) {
   Entry& entry = entries_.back();
   MenuBuilder builder(entry.middle, &choice);
   entry.screen->build(builder);
-  if (const std::optional<int> place = builder.place_to_reopen_at()) {
+  const bool moved = choice.move && menu_->grid.reorders;
+  if (const std::optional<int> place = moved ? choice.move->to : builder.place_to_reopen_at()) {
     entry.middle = place;
     entry.on_tile = true;
     entry.focused.clear();
-    ++openings_;
+    ++(moved ? focus_moves_ : openings_);
   }
   refresh();
 }
@@ -136,7 +137,7 @@ void MenuStack::press_focused() {
   const Control& control = menu_->controls[menu_->focus];
   if (control.kind == ControlKind::button || control.kind == ControlKind::toggle) {
     choose({control.id, control.value == 0 ? 1 : 0});
-  } else if (control.kind == ControlKind::list) {
+  } else if (control.kind == ControlKind::list || control.kind == ControlKind::colour) {
     navigate(Direction::right);
   } else if (field() != nullptr) {
     const auto primary = std::ranges::find(menu_->controls, true, &Control::primary);
@@ -144,6 +145,22 @@ void MenuStack::press_focused() {
       choose({primary->id, 1});
     }
   }
+}
+
+std::optional<TileMove> MenuStack::tile_move_towards(Direction direction) const {
+  const TileGrid& grid = menu_->grid;
+  const ControlRange tiles = range_of(*menu_, Placement::tile);
+  if (!grid.reorders || !tiles.contains(menu_->focus)) {
+    return std::nullopt;
+  }
+  const Point way = offset(direction);
+  const int from = grid.first + menu_->focus - tiles.start;
+  const int last = grid.total - 1;
+  const int to = from + way.x + (way.y * grid.columns);
+  // The last row may be short, and a tile that goes down into it takes its last place.
+  const bool has_row = to >= 0 && to / grid.columns <= last / grid.columns;
+  const TileMove move{from, has_row ? std::min(to, last) : from};
+  return move.to != from ? std::optional(move) : std::nullopt;
 }
 
 void MenuStack::type(std::string_view text) {

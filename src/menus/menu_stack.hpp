@@ -29,7 +29,7 @@ class MenuStack {
   [[nodiscard]] bool shows(std::string_view name) const { return menu_ && menu_->id == name; }
   // The screens that Escape can close, which the title is not.
   [[nodiscard]] int depth() const;
-  // The control that has the focus, if it is a line of text or a typed number.
+  // The control that has the focus, if it is a text or a typed number.
   [[nodiscard]] const Control* field() const;
 
   // The rest need an open screen.
@@ -41,6 +41,8 @@ class MenuStack {
   // Up and down move the focus. Left and right change a value, or else move the focus too.
   void navigate(Direction direction);
   void press_focused();
+  // The move that would take the focused tile that way, if it is one that can be moved there.
+  [[nodiscard]] std::optional<TileMove> tile_move_towards(Direction direction) const;
   // These two also need a `field`.
   void type(std::string_view text);
   void erase_character();

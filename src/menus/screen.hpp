@@ -5,9 +5,12 @@
 #include <string_view>
 #include <utility>
 
+#include "input/shortcut.hpp"
 #include "menus/menu_builder.hpp"
 
 namespace rockfall::app {
+
+using input::Shortcut;
 
 struct ScreenFacts {
   std::string_view name;  // As `state()` reports it.
@@ -34,6 +37,8 @@ class Screen {
   // A screen that waits for any key gets the presses that would otherwise move about the menu.
   [[nodiscard]] virtual bool waits_for_key() const { return false; }
   virtual void take_key(std::string_view /*code*/) {}
+  // The top screen is offered each shortcut, unless a field has the focus. True if it took it.
+  virtual bool take_shortcut(Shortcut /*shortcut*/) { return false; }
 
  private:
   ScreenFacts facts_;
