@@ -147,15 +147,17 @@ void Edit::scroll(float pixels) {
 }
 
 void Edit::test_play() {
-  if (std::optional<AnyCave> cave = playable_cave()) {
-    play::NumberedCave numbered{.cave = std::move(*cave), .number = draft().current() + 1};
-    const editor::Finding& finding = state().judge.finding();
-    if (finding.verdict == editor::Verdict::proven && finding.cave == numbered.cave) {
-      numbered.proof = finding.moves;
-    }
+  if (playable_cave()) {
     context_.requests.add(Navigation::close_all_screens);
-    context_.requests.start(
-        std::make_unique<TestCourse>(std::move(numbered), draft(), storage_.drafts));
+    context_.requests.start(std::make_unique<TestCourse>(draft(), state_.set_judge, storage_.drafts,
+                                                         TestCourse::Extent::cave));
+  }
+}
+
+void Edit::play_set() {
+  if (next_playable(draft(), 0) || playable_cave()) {
+    context_.requests.start(std::make_unique<TestCourse>(draft(), state_.set_judge, storage_.drafts,
+                                                         TestCourse::Extent::set));
   }
 }
 
@@ -227,6 +229,9 @@ void Edit::perform(const EditorButton& button) {
     }
   }
   catch_up();
+  if (button.action == EditorAction::level || button.action == EditorAction::scope) {
+    context_.platform.announce(state_.levels_in_words());
+  }
   const bool chose =
       facts_of(button.action).tool.has_value() || button.action == EditorAction::brush;
   if (chose || before != std::pair(strokes.tool(), strokes.brush())) {
@@ -282,6 +287,9 @@ void Edit::point_at_buttons(const Pointer& pointer) {
 void Edit::search() {
   searching_ = !state_.judge.work(thinking_slice);
   const editor::Finding& finding = state_.judge.finding();
+  if (!searching_ || !finding.moves.empty()) {
+    state_.set_judge.take(draft(), finding);
+  }
   if (finding.verdict != editor::Verdict::thinking && finding.verdict != announced_) {
     announced_ = finding.verdict;
     context_.platform.announce(std::string(label_of(announced_)) + ". " + finding.reason);

@@ -41,6 +41,8 @@ class Edit final : public Activity {
 
   // Each of these tells the author why, if there is nothing to play, to show or to share.
   void test_play();
+  // From the first cave to the last. The author comes back to whichever screens are open.
+  void play_set();
   void watch_win();
   void share();
   // Stores the draft, if it has changed.

@@ -207,12 +207,11 @@ void Navigator::reopen(const std::string& document, Cause cause) {
     apply(Notice{"That draft is gone", "It was deleted in another tab, or set aside as damaged."});
     return;
   }
-  Result<editor::Draft> draft = editor::Draft::open(kept->text, kept->cave);
+  Result<editor::Draft> draft = screens_.storage.drafts.open(*kept);
   if (!draft) {
     apply(Notice{"That draft cannot be opened", draft.error().message});
     return;
   }
-  draft->set_level(kept->level);
   clear(cause);
   screens_.storage.drafts.resume(*kept);
   stack_.push<Edit>(activities_, screens_.storage, editor_kit_, std::move(*draft));

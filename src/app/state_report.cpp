@@ -177,6 +177,10 @@ std::string editor_of(const EditorState& editor, float ratio) {
       .text("brush", classic::facts_of(editor.strokes.brush()).name)
       .text("verdict", name_of(editor.judge.finding().verdict))
       .text("reason", editor.judge.finding().reason)
+      .number("cave", editor.draft.current() + 1)
+      .number("caves", editor.draft.cave_count())
+      .number("level", editor.draft.level())
+      .flag("oneLevel", editor.draft.edits_one_level())
       .raw("problems", json_texts(editor.problems))
       .raw("targets", targets.json())
       .json();

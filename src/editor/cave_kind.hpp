@@ -30,6 +30,7 @@ struct KindFacts {
   Brush entrance_looks_like = Brush::entrance;
   Size new_size;  // These two are for a blank cave.
   int new_seconds = 0;
+  int least_quota = 0;         // The fewest diamonds that can open an exit.
   bool has_map_codes = false;  // A [mapcodes] section can change what a map's symbols mean.
   // The solver's win is saved with its score and `Success`, as the author's always is.
   bool proofs_state_result = false;
@@ -56,8 +57,8 @@ class CaveKind {
   [[nodiscard]] virtual std::vector<Field> fields(const format::CaveEntry& entry, int level,
                                                   Size size) const = 0;
   // `field` is one of those, with a value that it can have.
-  virtual void put_field(format::Section& section, const format::CaveEntry& entry, int level,
-                         const Field& field) const = 0;
+  virtual void put_field(format::Section& section, const format::CaveEntry& entry,
+                         LevelChoice levels, const Field& field) const = 0;
 
   // Whether the quota, the clock or the speed differs from one level to another.
   [[nodiscard]] virtual bool levels_differ(const format::CaveEntry& entry) const = 0;

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "base/assert.hpp"
+#include "editor/colour_form.hpp"
 #include "editor/maps.hpp"
 #include "editor/palette.hpp"
+#include "editor/tools.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
 #include "format/classic_parts.hpp"
@@ -85,7 +87,7 @@ std::vector<Brush> elements_for(const SettingRow& row, int value) {
 
 Field field_for(const SettingRow& row, const classic::Cave& cave) {
   const int value = value_in(cave, row);
-  Field field{field_key(row), row.label, row.help, Field::Kind::choice};
+  Field field{field_key(row), row.label, std::string(row.help), Field::Kind::choice};
   if (row.type == Type::flag) {
     field.kind = Field::Kind::toggle;
     field.value = value != 0 ? "true" : "false";
@@ -155,20 +157,22 @@ std::string word_for(const SettingRow& row, int value, const classic::Cave& cave
   }
 }
 
-// A setting has one word if its five levels agree and level 1 is in view, and otherwise five.
+// The cave at each of its levels.
+std::vector<classic::Cave> every_level_of(const format::CaveEntry& entry,
+                                          const classic::Cave& cave) {
+  std::vector<classic::Cave> caves;
+  for (int level = 1; level <= classic::levels; ++level) {
+    caves.push_back(classic_cave_at(entry, level).value_or(cave));
+  }
+  return caves;
+}
+
+// Five words, with a new value for the cave's own level.
 std::string words_by_level(const SettingRow& row, const format::CaveEntry& entry,
                            const classic::Cave& cave, int value) {
-  std::array<int, classic::levels> values{};
-  for (int level = 1; level <= classic::levels; ++level) {
-    values[level - 1] = value_in(classic_cave_at(entry, level).value_or(cave), row);
-  }
-  if (cave.level == 1 && std::ranges::count(values, values[0]) == classic::levels) {
-    return word_for(row, value, cave);
-  }
-  values[cave.level - 1] = value;
   std::string words;
-  for (const int each : values) {
-    words += word_for(row, each, cave) + " ";
+  for (const classic::Cave& each : every_level_of(entry, cave)) {
+    words += word_for(row, each.level == cave.level ? value : value_in(each, row), cave) + " ";
   }
   return words;
 }
@@ -186,20 +190,19 @@ std::string words_by_part(const SettingRow& row, const classic::Cave& cave, int 
 
 std::string window_of(const classic::Cave& cave) {
   const std::optional<Area>& window = cave.looks.window;
-  return window ? words_for(window->low) + " " + words_for(window->high) : "";
+  return window ? words_for(*window) : "";
 }
 
-// The window is written after the size, on the same line. Anything but four numbers removes it.
+// The window is written after the size, on the same line. Anything but four numbers shows all.
 void put_window(Section& cave, Size size, std::string_view typed) {
   Area window;
   format::Parts parts(typed);
   parts.number(window.low.x).number(window.low.y).number(window.high.x).number(window.high.y);
-  const std::string rest = parts.well_formed() ? window_of({.looks = {.window = window}}) : "";
-  put(cave, format::keys::size, words_for({size.width, size.height}) + " " + rest);
+  put_size(cave, size, parts.well_formed() ? window : area_of(size));
 }
 
 void put_row(Section& section, const format::CaveEntry& entry, const classic::Cave& cave,
-             const Field& field) {
+             const Field& field, bool level_alone) {
   const std::span<const SettingRow> rows = classic_rows();
   const auto found = std::ranges::find(rows, field.key, field_key);
   ROCKFALL_ASSERT(found != rows.end());
@@ -214,7 +217,8 @@ void put_row(Section& section, const format::CaveEntry& entry, const classic::Ca
   } else if (row.form == Form::effect) {
     put(section, "Effect", std::string(row.key) + " " + word_for(row, value, cave), row.key);
   } else if (row.form == Form::by_level) {
-    put(section, row.key, words_by_level(row, entry, cave, value));
+    put(section, row.key,
+        level_alone ? words_by_level(row, entry, cave, value) : word_for(row, value, cave));
   } else {
     put(section, row.key, words_by_part(row, cave, value));
   }
@@ -232,6 +236,7 @@ std::vector<Field> classic_fields(const format::CaveEntry& entry, int level) {
   if (!cave) {
     return {};
   }
+  const std::vector<classic::Cave> levels = every_level_of(entry, *cave);
   std::vector<Field> fields;
   std::string_view group = cave_group;
   const auto add = [&](Field field) { fields.emplace_back(std::move(field)).group = group; };
@@ -240,25 +245,28 @@ std::vector<Field> classic_fields(const format::CaveEntry& entry, int level) {
       group = row.label;
     } else if (bears_on(row, *cave)) {
       add(field_for(row, *cave));
+      for (std::size_t index = 0; row.form == Form::by_level && index < levels.size(); ++index) {
+        fields.back().by_level.push_back(field_for(row, levels[index]).value);
+      }
     }
   }
   add(text_field({"Window", "Window", "The part shown in play: left, top, right and bottom."},
                  window_of(*cave)));
-  add(text_field({"Colors", "Colours", "Of dirt, steel and brick, as in: Orange Gray1 #ffffff"},
-                 entry.section->value("Colors").value_or("")));
+  group = "Colours";
+  std::ranges::for_each(colour_fields(cave->looks.tint), add);
   return fields;
 }
 
-void put_classic_field(Section& section, const format::CaveEntry& entry, int level,
+void put_classic_field(Section& section, const format::CaveEntry& entry, LevelChoice levels,
                        const Field& field) {
-  const std::optional<classic::Cave> cave = classic_cave_at(entry, level);
+  const std::optional<classic::Cave> cave = classic_cave_at(entry, levels.level);
   ROCKFALL_ASSERT(cave.has_value());
   if (field.key == "Window") {
     put_window(section, cave->size, field.value);
-  } else if (field.kind == Field::Kind::text) {
-    put(section, field.key, field.value);
+  } else if (field.key.starts_with(colours_key)) {
+    put_colour_field(section, cave->looks.tint, field);
   } else {
-    put_row(section, entry, *cave, field);
+    put_row(section, entry, *cave, field, levels.alone);
   }
 }
 

@@ -17,7 +17,7 @@ std::optional<classic::Cave> classic_cave_at(const format::CaveEntry& entry, int
 // See `CaveKind::fields` and `CaveKind::put_field`. A setting that can have no effect on the cave
 // has no field, and a cave that cannot be played has none at all.
 std::vector<Field> classic_fields(const format::CaveEntry& entry, int level);
-void put_classic_field(Section& section, const format::CaveEntry& entry, int level,
+void put_classic_field(Section& section, const format::CaveEntry& entry, LevelChoice levels,
                        const Field& field);
 
 }  // namespace rockfall::editor

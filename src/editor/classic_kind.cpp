@@ -27,6 +27,7 @@ class ClassicKind final : public CaveKind {
                   .groups = classic_groups(),
                   .new_size = classic::Cave{}.size,
                   .new_seconds = 150,
+                  .least_quota = 1,
                   .has_map_codes = true,
                   .proofs_state_result = true}) {}
 
@@ -49,9 +50,9 @@ class ClassicKind final : public CaveKind {
     return classic_fields(entry, level);
   }
 
-  void put_field(Section& section, const format::CaveEntry& entry, int level,
+  void put_field(Section& section, const format::CaveEntry& entry, LevelChoice levels,
                  const Field& field) const override {
-    put_classic_field(section, entry, level, field);
+    put_classic_field(section, entry, levels, field);
   }
 
   [[nodiscard]] bool levels_differ(const format::CaveEntry& entry) const override {

@@ -1,4 +1,4 @@
-// A draft's text, its history and its list of caves.
+// A draft's text and its list of caves.
 #include "editor/draft.hpp"
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include "base/hash.hpp"
 #include "editor/file.hpp"
 #include "editor/maps.hpp"
-#include "editor/tools.hpp"
+#include "editor/replays.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
 #include "format/set_info.hpp"
@@ -18,23 +18,30 @@
 namespace rockfall::editor {
 namespace {
 
-// A new cave is dirt within steel, with a miner and an exit.
-void start_cave(const CavePlace& place, const CaveKind& kind) {
+constexpr std::string_view new_name = "New cave";
+
+// A new cave is dirt within steel, with a miner, an exit, and the diamonds that it needs to be won.
+void start_cave(const CavePlace& place, const CaveKind& kind, std::string_view name, Size size) {
   constexpr int tick_ms = 160;
-  const Size size = kind.facts().new_size;
-  const Point corner{size.width - 1, size.height - 1};
-  Sheet sheet =
-      draw_rectangle(Sheet(size, Brush::dirt), {{}, corner}, Brush::steel, Filling::hollow);
-  sheet[{2, 2}] = Brush::entrance;
-  sheet[corner - Point{2, 2}] = Brush::exit;
+  constexpr Point miner{2, 2};
+  const KindFacts& facts = kind.facts();
+  const Area whole = area_of(size);
+  Sheet sheet = draw_rectangle(Sheet(size, Brush::dirt), whole, Brush::steel, Filling::hollow);
+  sheet[miner] = Brush::entrance;
+  sheet[whole.high - miner] = Brush::exit;
+  for (int diamond = 0; diamond < facts.least_quota; ++diamond) {
+    sheet[miner + Point{2 + diamond, 0}] = Brush::diamond;
+  }
 
   Section& cave = place.cave();
-  cave.add(format::keys::name, "New cave");
-  kind.adopt(cave, {.section = &cave}, sheet);
-  cave.add(format::keys::quota, 0);
-  cave.add(format::keys::seconds, kind.facts().new_seconds);
+  cave.add(format::keys::name, name);
+  put_size(cave, sheet.size(), whole);
+  set_comment(cave, quota_follows, true);
+  cave.add(format::keys::quota, facts.least_quota);
+  cave.add(format::keys::seconds, facts.new_seconds);
   cave.add(format::keys::tick_ms, tick_ms);
-  put_map(place, sheet);
+  kind.adopt(cave, {.section = &cave}, sheet);
+  put_map(place, sheet, whole);
 }
 
 // Keeps the count that a [game] may give of its caves.
@@ -60,7 +67,7 @@ struct Draft::Start {
 
 Draft Draft::blank(Ruleset ruleset) {
   Section root = *format::read_tree(format::write_cave_file({Section("cave")}));
-  start_cave(find_cave(root, 0), kind_of(ruleset));
+  start_cave(find_cave(root, 0), kind_of(ruleset), new_name, kind_of(ruleset).facts().new_size);
   return *open(format::write_tree(root));
 }
 
@@ -82,6 +89,7 @@ Result<Draft> Draft::open(std::string_view bytes, int cave) {
   if (draft.load(format::write_tree(*root), cave).has_value()) {
     return Error{"as UTF-8, the file would be past the limit of its size"};
   }
+  draft.line_end_ = format::line_end_in(format::decode_file(bytes));
   return draft;
 }
 
@@ -89,8 +97,9 @@ const std::string& Draft::text() const {
   return file_->text;
 }
 
-const format::CaveEntry& Draft::entry() const {
-  return file_->caves[current_];
+const format::CaveEntry& Draft::entry(int index) const {
+  ROCKFALL_ASSERT(index >= 0 && index < cave_count());
+  return file_->caves[index];
 }
 
 Section Draft::tree() const {
@@ -111,7 +120,7 @@ std::optional<Error> Draft::load(std::string text, int cave) {
 }
 
 void Draft::commit(const Section& root, int cave) {
-  const std::shared_ptr<const File> old = file_;
+  const Version old = file_;
   const int old_cave = current_;
   std::string written = format::write_tree(root);
   if (written == old->text) {
@@ -122,51 +131,25 @@ void Draft::commit(const Section& root, int cave) {
     refusal_ = std::move(error);
     return;
   }
-  std::string_view before = old->text;
-  std::string_view after = text();
-  const auto at =
-      static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
-  before.remove_prefix(at);
-  after.remove_prefix(at);
-  while (!before.empty() && after.ends_with(before.back())) {
-    before.remove_suffix(1);
-    after.remove_suffix(1);
-  }
-  history_.resize(done_++);
-  history_.push_back({at, std::string(before), after.size(), old_cave, current_});
-}
-
-// Undoes a change that is done, and redoes one that is not.
-void Draft::exchange(Change& change) {
-  std::string changed = text();
-  std::string taken = changed.substr(change.at, change.length);
-  changed.replace(change.at, change.length, change.other_text);
-  change.length = change.other_text.size();
-  change.other_text = std::move(taken);
-  std::swap(change.cave, change.other_cave);
-  load(std::move(changed), change.cave);
+  history_.add(old->text, old_cave, text(), current_);
 }
 
 bool Draft::undo() {
   const bool possible = can_undo();
-  for (bool more = possible; more; more = history_[done_].joined) {
-    exchange(history_[--done_]);
+  if (possible) {
+    Snapshot earlier = history_.undo(text());
+    load(std::move(earlier.text), earlier.cave);
   }
   return possible;
 }
 
 bool Draft::redo() {
   const bool possible = can_redo();
-  for (bool more = possible; more; more = can_redo() && history_[done_].joined) {
-    exchange(history_[done_++]);
+  if (possible) {
+    Snapshot later = history_.redo(text());
+    load(std::move(later.text), later.cave);
   }
   return possible;
-}
-
-void Draft::join_last_changes() {
-  if (done_ > 1) {
-    history_[done_ - 1].joined = true;
-  }
 }
 
 const play::Game& Draft::start_of(const AnyCave& cave) const {
@@ -181,18 +164,20 @@ void Draft::refresh() {
     const play::Game& start = start_of(*read);
     sheet_ = start.elements();
     blank_view_ = start.view();
+    const Point origin = blank_view_.status.origin;
+    shown_ = {origin, origin + area_of(blank_view_.tiles.size()).high};
     blank_view_.tiles = {};
   } else {
     sheet_ = kind().sheet_of_unplayable(*entry().section);
+    shown_ = area_of(sheet_.size());
     blank_view_ = {.tick = step_length, .miner_pace = step_length};
   }
   // The revision is a hash and not a count, so that two drafts are never taken for each other.
   Hash hash;
-  for (const char letter : text()) {
-    hash.add_byte(static_cast<std::uint8_t>(letter));
-  }
+  hash.add_text(text());
   hash.add_number(current_);
   hash.add_number(level_);
+  hash.add_number(one_level_ ? 1 : 0);
   revision_ = hash.value();
 }
 
@@ -205,6 +190,20 @@ void Draft::select(int index) {
   refresh();
 }
 
+Draft Draft::selecting(int index) const {
+  Draft copy;
+  copy.file_ = file_;
+  copy.last_start_ = last_start_;
+  copy.level_ = level_;
+  copy.select(index);
+  return copy;
+}
+
+std::string Draft::title() const {
+  const std::string name = format::read_set_info(file_->root).name;
+  return cave_count() > 1 && !name.empty() ? name : name_of(0);
+}
+
 int Draft::level_count() const {
   return format::levels_of(entry());
 }
@@ -214,15 +213,38 @@ void Draft::set_level(int level) {
   refresh();
 }
 
+void Draft::edit_one_level(bool one) {
+  one_level_ = one;
+  refresh();
+}
+
 std::string Draft::name_of(int index) const {
-  ROCKFALL_ASSERT(index >= 0 && index < cave_count());
-  const std::string_view name = file_->caves[index].section->value(format::keys::name).value_or("");
+  const std::string_view name = entry(index).section->value(format::keys::name).value_or("");
   return name.empty() ? "Cave " + std::to_string(index + 1) : std::string(name);
 }
 
+std::string Draft::unused_name(const std::string& wanted) const {
+  std::vector<std::string> alike;
+  for (int index = 0; index < cave_count(); ++index) {
+    if (std::string name = name_of(index); name.starts_with(wanted)) {
+      alike.push_back(std::move(name));
+    }
+  }
+  std::string name = wanted;
+  for (int number = 2; std::ranges::count(alike, name) > 0; ++number) {
+    name = wanted + " " + std::to_string(number);
+  }
+  return name;
+}
+
 Result<AnyCave> Draft::cave(int index) const {
-  ROCKFALL_ASSERT(index >= 0 && index < cave_count());
-  return format::read_any_cave(file_->caves[index], level_);
+  return format::read_any_cave(entry(index), level_);
+}
+
+void Draft::keep_win(const AnyCave& played, const Moves& moves) {
+  Section root = tree();
+  add_win(find_cave(root, current_).cave(), entry(), played, moves);
+  commit(root, current_);
 }
 
 std::vector<std::string> Draft::problems() const {
@@ -238,16 +260,22 @@ Ruleset Draft::ruleset() const {
 }
 
 void Draft::add_cave(Ruleset ruleset) {
+  // Within these bounds a blank cave has room for its things, and is quickly proven.
+  constexpr Area usual_sizes{{8, 6}, {40, 22}};
+  const Size size = holds(usual_sizes, {sheet_.width(), sheet_.height()})
+                        ? sheet_.size()
+                        : kind_of(ruleset).facts().new_size;
   Section root = tree();
   add_after(find_cave(root, current_), Section("cave"));
-  start_cave(find_cave(root, current_ + 1), kind_of(ruleset));
+  start_cave(find_cave(root, current_ + 1), kind_of(ruleset), unused_name(std::string(new_name)),
+             size);
   commit(root, current_ + 1);
 }
 
 void Draft::duplicate_cave() {
   Section root = tree();
   put(add_after(find_cave(root, current_), *entry().section), format::keys::name,
-      name_of(current_) + " copy");
+      unused_name(name_of(current_) + " copy"));
   commit(root, current_ + 1);
 }
 

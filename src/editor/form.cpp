@@ -1,14 +1,15 @@
 // A draft's settings as the fields of a form.
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <utility>
 
 #include "cave/limits.hpp"
 #include "editor/file.hpp"
-#include "editor/tools.hpp"
+#include "editor/replays.hpp"
+#include "editor/resizing.hpp"
 #include "editor/tree.hpp"
 #include "format/cave_keys.hpp"
-#include "format/encoding.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
 
@@ -18,8 +19,6 @@ namespace {
 namespace keys = format::keys;
 
 constexpr std::string_view set_prefix = "Set.";
-constexpr std::string_view story_help = "Told before play. \\n starts a new line.";
-constexpr int longest_story = 2'000;
 
 // A line break is written as in files, so that the value stays on one line.
 std::string as_story(std::string_view text) {
@@ -28,6 +27,13 @@ std::string as_story(std::string_view text) {
     story += letter == '\n' ? "\\n" : std::string(1, letter);
   }
   return story;
+}
+
+Field story_field(const FieldName& name, std::string_view story) {
+  constexpr int longest_story = 2'000;
+  Field field = text_field(name, story, longest_story);
+  field.kind = Field::Kind::lines;
+  return field;
 }
 
 Field rules_field(Ruleset ruleset) {
@@ -46,20 +52,41 @@ Field side_field(const FieldName& name, int cells) {
   return number_field(name, cells, shortest_side, limits::cave_side);
 }
 
+std::vector<Field> goal_fields(Goals goals, int quota, Size size) {
+  constexpr int longest_goal = 999;
+  std::vector fields{number_field({keys::goal_diamonds, "Diamond goal",
+                                   "A win with this many diamonds earns a mark. 0 is no goal."},
+                                  goals.diamonds, 0, size.area()),
+                     number_field({keys::goal_seconds, "Time goal",
+                                   "A win within this many seconds earns a mark. 0 is no goal."},
+                                  goals.seconds, 0, longest_goal)};
+  if (goals.diamonds > 0 && goals.diamonds <= quota) {
+    fields.front().help = "Every win meets this goal. Set a lower quota to make it a challenge.";
+  }
+  return fields;
+}
+
 std::vector<Field> fields_of_set(const format::SetInfo& set) {
   return {text_field({"Set.Name", "Set's name", "What the whole file is called."}, set.name),
           text_field({"Set.Author", "Set's author", "Who made the set."}, set.author),
-          text_field({"Set.Story", "Set's story", story_help}, as_story(set.story), longest_story)};
+          story_field({"Set.Story", "Set's story", "Shown with the set."}, set.story)};
+}
+
+// A goal of 0 has no line.
+void put_goal(Section& cave, std::string_view key, std::string_view number) {
+  if (number == "0") {
+    remove_lines(cave, key);
+  } else {
+    put(cave, key, number);
+  }
 }
 
 // The value as the field can hold it, or nothing if it is not a value of that field at all.
 std::optional<std::string> fitted(const Field& field, std::string_view value) {
-  if (field.kind == Field::Kind::text) {
-    const std::string line =
-        format::as_one_line(field.key.ends_with("Story") ? as_story(value) : std::string(value));
-    return std::string(format::whole_characters(line, static_cast<std::size_t>(field.most)));
+  if (field.kind == Field::Kind::text || field.kind == Field::Kind::lines) {
+    return std::string(value);
   }
-  if (field.kind == Field::Kind::number) {
+  if (field.kind == Field::Kind::number || field.kind == Field::Kind::colour) {
     const std::optional<std::int64_t> number = format::read_integer(format::trimmed(value));
     if (!number) {
       return std::nullopt;
@@ -75,27 +102,38 @@ std::optional<std::string> fitted(const Field& field, std::string_view value) {
 }  // namespace
 
 std::vector<Field> Draft::fields() const {
-  const auto line_field = [&](const FieldName& name, int most) {
-    return text_field(name, entry().section->value(name.key).value_or(""), most);
-  };
+  const format::CaveInfo info = format::read_cave_info(entry());
   const Size size = sheet_.size();
-  const std::vector<Field> settings = kind().fields(entry(), level_, size);
+  std::vector<Field> settings = kind().fields(entry(), level_, size);
   const auto advanced =
       std::ranges::find_if(settings, [](const Field& field) { return field.group != cave_group; });
+  if (const auto quota = std::ranges::find(settings, keys::quota, &Field::key);
+      quota != settings.end() && has_comment(*entry().section, quota_follows)) {
+    quota->help = "Diamonds that open the exit. It is all of them, until you set it.";
+  }
 
-  std::vector<Field> form{
-      line_field({keys::name, "Name", "What the cave is called."}, longest_name),
-      line_field({"Author", "Author", "Who made it."}, longest_name)};
+  std::vector<Field> form{text_field({keys::name, "Name", "What the cave is called."}, info.name),
+                          text_field({"Author", "Author", "Who made it."}, info.author)};
   if (size.area() > 0) {
     form.push_back(rules_field(ruleset()));
     form.insert(form.end(), settings.begin(), advanced);
     form.push_back(side_field({"Width", "Width", "Cells across."}, size.width));
     form.push_back(side_field({"Height", "Height", "Cells down."}, size.height));
   }
-  form.push_back(line_field({"Story", "Story", story_help}, longest_story));
+  form.push_back(story_field({"Story", "Story", "Told before play."}, info.story));
+  if (size.area() > 0) {
+    std::ranges::move(goal_fields(info.goals, blank_view_.status.quota, size),
+                      std::back_inserter(form));
+  }
   form.insert(form.end(), advanced, settings.end());
-  for (Field& field : fields_of_set(format::read_set_info(file_->root))) {
-    form.emplace_back(std::move(field)).group = "Set";
+  std::vector<Field> of_set = fields_of_set(format::read_set_info(file_->root));
+  if (kind().facts().has_levels) {
+    of_set.push_back(number_field(
+        {"Set.Levels", "Levels", "How many times the set's classic caves are played through."},
+        level_count(), 1, classic::levels));
+  }
+  for (Field& field : of_set) {
+    form.emplace_back(std::move(field)).group = set_group;
   }
   return form;
 }
@@ -105,30 +143,72 @@ void Draft::set_field(std::string_view key, std::string_view value) {
   const auto field = std::ranges::find(all, key, &Field::key);
   const std::optional<std::string> wanted =
       field == all.end() ? std::nullopt : fitted(*field, value);
-  if (!wanted || *wanted == field->value) {
+  if (!wanted) {
+    return;
+  }
+  const bool fixes_quota = key == keys::quota && has_comment(*entry().section, quota_follows);
+  const bool evens_levels = !edits_one_level() && std::ranges::count(field->by_level, *wanted) !=
+                                                      std::ssize(field->by_level);
+  if (*wanted == field->value && !fixes_quota && !evens_levels) {
     return;
   }
   field->value = *wanted;
+  const auto number = static_cast<int>(format::read_integer(*wanted).value_or(0));
   if (key == keys::rules) {
     set_ruleset(
         static_cast<Ruleset>(std::ranges::find(field->options, value) - field->options.begin()));
-    return;
-  }
-  if (key == "Width" || key == "Height") {
+  } else if (key == "Width" || key == "Height") {
     Size size = sheet_.size();
-    (key == "Width" ? size.width : size.height) = static_cast<int>(*format::read_integer(*wanted));
-    paint(resized(sheet_, size));
-    return;
+    (key == "Width" ? size.width : size.height) = number;
+    set_map(resized(sheet_, size).sheet);
+  } else if (field->group == set_group || key == keys::name || key == "Author" || key == "Story") {
+    set_description(*field);
+  } else {
+    set_setting(*field);
   }
+}
+
+// Such a field changes nothing in how the cave plays.
+void Draft::set_description(const Field& field) {
+  const std::string_view key = field.key;
+  Section root = tree();
+  const std::string text = field.kind == Field::Kind::lines ? as_story(field.value) : field.value;
+  const bool sets_levels = key == "Set.Levels";
+  if (key.starts_with(set_prefix)) {
+    // A file may have several [game] sections, each with its own levels.
+    Section* own_game = sets_levels ? find_cave(root, current_).within("game") : nullptr;
+    put(own_game != nullptr ? *own_game : first_game(root), key.substr(set_prefix.size()), text);
+  } else {
+    put(find_cave(root, current_).cave(), key, text);
+  }
+  commit(root, current_);
+  if (sets_levels) {
+    set_level(std::min(level_, level_count()));
+  }
+}
+
+void Draft::set_setting(const Field& field) {
   Section root = tree();
   Section& section = find_cave(root, current_).cave();
-  if (key.starts_with(set_prefix)) {
-    put(first_game(root), key.substr(set_prefix.size()), *wanted);
-  } else if (key == keys::name || key == "Author" || key == "Story") {
-    put(section, key, *wanted);
-  } else {
-    kind().put_field(section, entry(), level_, *field);
+  if (field.key == keys::goal_diamonds || field.key == keys::goal_seconds) {
+    put_goal(section, field.key, field.value);
+    commit(root, current_);
+    return;
   }
+  if (field.key == keys::quota) {
+    set_comment(section, quota_follows, false);
+  }
+  kind().put_field(section, entry(), {level_, edits_one_level()}, field);
+  commit_play(root);
+}
+
+void Draft::set_goals(const ProvenGoals& goals) {
+  Section root = tree();
+  Section& section = find_cave(root, current_).cave();
+  put_goal(section, keys::goal_diamonds, std::to_string(goals.goals.diamonds));
+  put_goal(section, keys::goal_seconds, std::to_string(goals.goals.seconds));
+  add_proof(section, entry(), level_, goals.richest, "Meets the diamond goal");
+  add_proof(section, entry(), level_, goals.quickest, "Meets the time goal");
   commit(root, current_);
 }
 

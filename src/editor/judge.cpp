@@ -7,6 +7,7 @@
 
 #include "base/assert.hpp"
 #include "editor/quota_search.hpp"
+#include "editor/replays.hpp"
 #include "editor/route_tracer.hpp"
 #include "format/text.hpp"
 
@@ -58,7 +59,7 @@ std::string reason_for(solver::Loss loss, const Sheet& sheet, int quota) {
     case solver::Loss::no_exit:
       return has_exit ? "The exit can never open." : "There is no exit.";
     case solver::Loss::too_few_diamonds:
-      return too_few_diamonds(count_on(sheet, Thing::diamond), quota);
+      return too_few_diamonds(diamonds_on(sheet), quota);
     case solver::Loss::exit_sealed:
       return "The exit is sealed off.";
     case solver::Loss::out_of_time:
@@ -81,7 +82,7 @@ class Judge::Work {
         start_(draft.start_of(cave_)),
         sheet_(draft.sheet()),
         level_count_(draft.level_count()),
-        kept_(draft.kept_wins()) {}
+        kept_(kept_wins(draft.entry(draft.current()), draft.level())) {}
 
   bool run(Effort slice, Finding& finding) {
     constexpr Effort at_once = 100;
@@ -299,14 +300,8 @@ bool Judge::work(Effort slice) {
   return !work_;
 }
 
-Effort Judge::hurry() {
-  constexpr Effort slice = 2'000;
-  constexpr Effort most = 40'000;
-  Effort spent = slice;
-  while (!work(slice) && spent < most) {
-    spent += slice;
-  }
-  return spent;
+void Judge::hurry() {
+  work(hurried_effort);
 }
 
 }  // namespace rockfall::editor

@@ -12,6 +12,8 @@ namespace rockfall::editor {
 
 class Judge {
  public:
+  static constexpr play::Effort hurried_effort = 40'000;
+
   Judge();
   Judge(Judge&&) noexcept;
   Judge& operator=(Judge&&) noexcept;
@@ -22,8 +24,8 @@ class Judge {
   // Returns whether the finding is final. A search that is slow to settle says `unknown` for the
   // time being, and goes on.
   bool work(play::Effort slice);
-  // Works for as long as a person can be kept waiting, at most. Returns about what it spent.
-  play::Effort hurry();
+  // Works for as long as a person can be kept waiting, at most.
+  void hurry();
   [[nodiscard]] const Finding& finding() const { return finding_; }
 
  private:

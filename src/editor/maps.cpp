@@ -6,7 +6,6 @@
 #include <string>
 #include <utility>
 
-#include "base/assert.hpp"
 #include "editor/cave_kind.hpp"
 #include "format/cave_file.hpp"
 #include "format/cave_keys.hpp"
@@ -38,8 +37,12 @@ class MapCodes {
     }
   }
 
-  // Defines a symbol if the brush has none yet. Returns 0 if no symbol is left.
-  char symbol_for(Brush brush) {
+  // Defines a symbol if the brush has none yet. Returns 0 if no symbol is left. A cell keeps its
+  // `old` symbol while that is right, since a symbol can also say that the cell misses a turn.
+  char symbol_for(Brush brush, char old) {
+    if (meanings_[byte(old)] && meanings_[byte(old)]->element == brush) {
+      return old;
+    }
     if (meanings_[byte(symbol_of(brush))] == brush) {
       return symbol_of(brush);
     }
@@ -109,6 +112,13 @@ class MapCodes {
   std::array<bool, 256> taken_{};
 };
 
+// It is 0 outside the map.
+char symbol_at(const Section* map, Point at) {
+  const bool inside =
+      map != nullptr && at.y < std::ssize(map->lines) && at.x < std::ssize(map->lines[at.y].text);
+  return inside ? map->lines[at.y].text[at.x] : '\0';
+}
+
 Section& codes_for(const CavePlace& place) {
   for (Section* outer : place.path) {
     if (Section* codes = last_section(*outer, "mapcodes"); codes && outer != &place.cave()) {
@@ -121,21 +131,18 @@ Section& codes_for(const CavePlace& place) {
   return codes;
 }
 
-// The section to which commands for all levels can be added. If the last one has a [Level] tag that
-// is never closed, a command at its end would be for that level alone, so a new section is made.
-Section& objects_for(Section& cave) {
-  Section* objects = last_section(cave, "objects");
-  if (objects == nullptr) {
-    return insert_section(cave, first_replay(cave), Section("objects"));
-  }
-  const auto is_tag = [](const format::Line& line) { return line.text.starts_with('['); };
-  return std::ranges::any_of(objects->lines, is_tag) ? cave.add(Section("objects")) : *objects;
-}
-
 }  // namespace
 
 std::string words_for(Point at) {
   return std::to_string(at.x) + " " + std::to_string(at.y);
+}
+
+std::string words_for(Area area) {
+  return words_for(area.low) + " " + words_for(area.high);
+}
+
+void put_size(Section& cave, Size size, Area shown) {
+  put(cave, format::keys::size, words_for(Point{size.width, size.height}) + " " + words_for(shown));
 }
 
 int own_number(const format::CaveEntry& entry, std::string_view key) {
@@ -147,55 +154,28 @@ int own_number(const format::CaveEntry& entry, std::string_view key) {
   return static_cast<int>(std::clamp<std::int64_t>(number, 0, largest));
 }
 
-bool put_map(const CavePlace& place, const Sheet& sheet) {
+bool put_map(const CavePlace& place, const Sheet& sheet, Area shown) {
   MapCodes map_codes(place);
+  Section& cave = place.cave();
   std::vector<format::Line> rows(static_cast<std::size_t>(sheet.height()));
   for (const Point at : sheet.points()) {
-    rows[at.y].text += map_codes.symbol_for(sheet[at]);
+    rows[at.y].text += map_codes.symbol_for(sheet[at], symbol_at(cave.section("map"), at));
     if (rows[at.y].text.back() == 0) {
       return false;
     }
   }
-  Section& cave = place.cave();
   remove_sections(cave, "objects");
   if (cave.section("map") == nullptr) {
     insert_section(cave, first_replay(cave), Section("map"));
   }
   std::ranges::find_if(cave.sections, [](const Section& child) { return child.is("map"); })->lines =
       std::move(rows);
-  // The rest of the line names the part that is shown, which is kept unless the size changes.
-  const std::string size = words_for({sheet.width(), sheet.height()});
-  if (!cave.value(format::keys::size).value_or("").starts_with(size + " ")) {
-    put(cave, format::keys::size, size);
-  }
+  put_size(cave, sheet.size(), shown);
   if (!map_codes.added.empty()) {
     Section& codes = codes_for(place);
     codes.lines.insert(codes.lines.end(), map_codes.added.begin(), map_codes.added.end());
   }
   return true;
-}
-
-void add_commands(Section& cave, const Sheet& before, const Sheet& after) {
-  ROCKFALL_ASSERT(before.size() == after.size());
-  Section& objects = objects_for(cave);
-  Sheet drawn = before;
-  for (const Point from : after.points()) {
-    const Brush brush = after[from];
-    const auto is_due = [&](Point at) {
-      return after.contains(at) && after[at] == brush && drawn[at] != brush;
-    };
-    if (!is_due(from)) {
-      continue;
-    }
-    const Direction way = is_due(from + Direction::right) ? Direction::right : Direction::down;
-    Point to = from;
-    for (Point at = from; is_due(at); at = at + way) {
-      drawn[at] = brush;
-      to = at;
-    }
-    const std::string ends = words_for(from) + (to == from ? "" : " " + words_for(to));
-    objects.add(to == from ? "Point" : "Line", ends + " " + std::string(facts_of(brush).name));
-  }
 }
 
 }  // namespace rockfall::editor

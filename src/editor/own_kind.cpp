@@ -114,7 +114,7 @@ class OwnKind final : public CaveKind {
                   shortest_tick, longest_tick)};
   }
 
-  void put_field(Section& section, const format::CaveEntry& /*entry*/, int /*level*/,
+  void put_field(Section& section, const format::CaveEntry& /*entry*/, LevelChoice /*levels*/,
                  const Field& field) const override {
     put(section, field.key, field.value);
   }

@@ -2,9 +2,12 @@
 #include <algorithm>
 
 #include "cave/limits.hpp"
+#include "editor/commands.hpp"
 #include "editor/file.hpp"
 #include "editor/maps.hpp"
+#include "editor/replays.hpp"
 #include "format/any_cave.hpp"
+#include "format/cave_keys.hpp"
 #include "play/game.hpp"
 
 namespace rockfall::editor {
@@ -29,47 +32,113 @@ View Draft::view_of(const Sheet& sheet) const {
   return view;
 }
 
-// Added commands cannot change the size, pass the limit on drawing, or draw over the walls that
-// surround an old intermission. The sure way to find out is to add them and look.
-bool Draft::commands_can_draw(const Sheet& after) const {
-  if (after.size() != sheet_.size()) {
-    return false;
+Sheet Draft::sheet_at(const format::CaveEntry& cave, int level) const {
+  if (&cave == &entry() && level == level_) {
+    return sheet_;
   }
-  format::CaveEntry trial = entry();
-  Section section = *trial.section;
-  add_commands(section, sheet_, after);
+  const Result<AnyCave> read = format::read_any_cave(cave, level);
+  return read ? start_of(*read).elements()
+              : kind_of(ruleset_of(*cave.section)).sheet_of_unplayable(*cave.section);
+}
+
+// The present level comes first.
+std::vector<int> Draft::edited_levels() const {
+  std::vector levels{level_};
+  for (int level = 1; level <= classic::levels && is_drawn() && !edits_one_level(); ++level) {
+    if (level != level_) {
+      levels.push_back(level);
+    }
+  }
+  return levels;
+}
+
+bool Draft::is_drawn() const {
+  return kind().is_drawn(*entry().section);
+}
+
+// Added commands cannot pass the limit on drawing, or draw over the walls that surround an old
+// intermission. The sure way to find out is to add them and look.
+bool Draft::draw_by_commands(Section& section, const format::CaveEntry& cave,
+                             const Alteration& alteration) const {
+  format::CaveEntry trial = cave;
   trial.section = &section;
-  const Result<AnyCave> drawn = format::read_any_cave(trial, level_);
-  return drawn && start_of(*drawn).elements() == after;
+  const int scope = edits_one_level() ? level_ : every_level;
+  add_commands(section, alteration, scope);
+  if (alteration.transfer && (alteration.transfer->mirrors || alteration.transfer->flips)) {
+    // Each level has flies and slopes of its own, which are still to be turned round.
+    const std::vector<int> levels = edited_levels();
+    std::vector<Sheet> turns;
+    turns.reserve(levels.size());
+    for (const int level : levels) {
+      turns.push_back(
+          patch_between(sheet_at(trial, level), altered(sheet_at(cave, level), alteration)));
+    }
+    const bool alike = std::ranges::count(turns, turns.front()) == std::ssize(turns);
+    for (std::size_t index = 0; index < (alike ? 1 : turns.size()); ++index) {
+      add_commands(section, {turns[index]}, alike ? scope : levels[index]);
+    }
+  }
+  const Sheet wanted = altered(sheet_at(cave, level_), alteration);
+  return sheet_at(trial, level_) == wanted;
 }
 
-bool Draft::would_flatten(const Sheet& after) const {
-  return kind().is_drawn(*entry().section) && sheet_.size().area() > 0 && after != sheet_ &&
-         !commands_can_draw(after);
+bool Draft::paint(const Alteration& alteration, const Version& over) {
+  const Version base = over ? over : file_;
+  const format::CaveEntry& cave = base->caves[current_];
+  const auto result_at = [&](const Sheet& before) {
+    return kind().fitted(altered(before, alteration), before);
+  };
+  Section root = base->root;
+  if (std::ranges::all_of(edited_levels(), [&](int level) {
+        const Sheet before = sheet_at(cave, level);
+        return result_at(before) == before;
+      })) {
+    commit(root, current_);
+    return true;
+  }
+  const CavePlace place = find_cave(root, current_);
+  const bool levels_part = edits_one_level() || kind().is_drawn(*cave.section);
+  // A map fails if there are more elements than symbols, but a command can name any of them.
+  if ((!levels_part && put_map(place, result_at(sheet_at(cave, level_)), shown_)) ||
+      draw_by_commands(place.cave(), cave, alteration)) {
+    commit_play(root);
+    return true;
+  }
+  return false;
 }
 
-void Draft::paint(const Sheet& after) {
-  const Sheet wanted = kind().fitted(after, sheet_);
+void Draft::set_map(const Sheet& sheet) {
+  const Sheet wanted = kind().fitted(sheet, sheet_);
   if (sheet_.size().area() == 0 || wanted == sheet_ || !can_be_written(wanted)) {
     return;
   }
   Section root = tree();
-  const CavePlace place = find_cave(root, current_);
-  if (kind().is_drawn(place.cave()) && commands_can_draw(wanted)) {
-    add_commands(place.cave(), sheet_, wanted);
-  } else if (!put_map(place, wanted)) {
-    // There are more elements than symbols, but a command can name any of them.
-    if (!commands_can_draw(wanted)) {
-      refusal_ = Error{"the file needs more symbols for its maps than there are"};
-      return;
+  if (put_map(find_cave(root, current_), wanted,
+              wanted.size() == sheet_.size() ? shown_ : area_of(wanted.size()))) {
+    commit_play(root);
+  } else {
+    refusal_ = Error{"the file needs more symbols for its maps than there are"};
+  }
+}
+
+void Draft::commit_play(Section& root) {
+  Section& section = find_cave(root, current_).cave();
+  doubt_replays(section);
+  if (has_comment(section, quota_follows)) {
+    const CaveKind& new_kind = kind_of(ruleset_of(section));
+    const std::vector<format::CaveEntry> caves = format::caves_in(root);
+    std::string quotas;
+    for (int level = 1; level <= (new_kind.is_drawn(section) ? classic::levels : 1); ++level) {
+      const int diamonds = diamonds_on(sheet_at(caves[current_], level));
+      quotas += std::to_string(std::max(diamonds, new_kind.facts().least_quota)) + " ";
     }
-    add_commands(place.cave(), sheet_, wanted);
+    put(section, format::keys::quota, quotas);
   }
   commit(root, current_);
 }
 
 bool Draft::needs_classic_rules() const {
-  return cave(current_) && (kind().levels_differ(entry()) || kind().is_drawn(*entry().section) ||
+  return cave(current_) && (kind().levels_differ(entry()) || is_drawn() ||
                             rockfall_kind().fitted(sheet_, {}) != sheet_);
 }
 
@@ -81,8 +150,8 @@ void Draft::set_ruleset(Ruleset wanted) {
   const CavePlace place = find_cave(root, current_);
   kind_of(wanted).adopt(place.cave(), entry(), sheet_);
   kind().release(place.cave(), blank_view_, sheet_);
-  if (put_map(place, kind_of(wanted).fitted(sheet_, {}))) {
-    commit(root, current_);
+  if (put_map(place, kind_of(wanted).fitted(sheet_, {}), area_of(sheet_.size()))) {
+    commit_play(root);
   }
 }
 

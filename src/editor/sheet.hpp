@@ -3,6 +3,7 @@
 // symbols, and their miner is `Brush::entrance`.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "cave/classic/cave.hpp"
@@ -18,6 +19,13 @@ using Area = classic::CellBox;
 constexpr std::string_view label_of(Brush brush) {
   const classic::Facts& facts = facts_of(brush);
   return facts.label.empty() ? facts.name : facts.label;
+}
+
+inline int diamonds_on(const Sheet& sheet) {
+  return static_cast<int>(std::ranges::count_if(sheet.values(), [](Brush brush) {
+    const Thing thing = facts_of(brush).look.thing;
+    return thing == Thing::diamond || thing == Thing::flying_diamond;
+  }));
 }
 
 }  // namespace rockfall::editor

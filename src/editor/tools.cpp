@@ -46,6 +46,20 @@ Sheet reflected(const Sheet& piece, Swap swap) {
 
 }  // namespace
 
+Sheet blank_patch(Size size) {
+  return Sheet(size, Brush::none);
+}
+
+Sheet patch_between(const Sheet& before, const Sheet& after) {
+  Sheet patch = after;
+  for (const Point at : after.points()) {
+    if (before.value_or(at, Brush::none) == after[at]) {
+      patch[at] = Brush::none;
+    }
+  }
+  return patch;
+}
+
 Sheet draw_line(Sheet sheet, Point from, Point to, Brush brush) {
   const Point extent = to - from;
   const int steps = std::max({std::abs(extent.x), std::abs(extent.y), 1});
@@ -65,31 +79,32 @@ Sheet draw_rectangle(Sheet sheet, Area area, Brush brush, Filling filling) {
   return sheet;
 }
 
-Sheet flood_fill(Sheet sheet, Point from, Brush brush) {
-  const Brush covered = sheet.value_or(from, brush);
+Sheet flood_fill(const Sheet& sheet, Point from, Brush brush) {
+  Sheet patch = blank_patch(sheet.size());
   std::vector<Point> due{from};
-  while (covered != brush && !due.empty()) {
+  while (!due.empty()) {
     const Point at = due.back();
     due.pop_back();
-    if (sheet.value_or(at, brush) == covered) {
-      sheet[at] = brush;
+    if (patch.value_or(at, brush) != brush && sheet[at] == sheet[from]) {
+      patch[at] = brush;
       for (const Direction direction : straight_directions) {
         due.push_back(at + direction);
       }
     }
   }
-  return sheet;
+  return patch;
 }
 
-Sheet scatter(Sheet sheet, Area area, Brush brush, int percent, std::uint64_t seed) {
+Sheet scatter(const Sheet& sheet, Area area, Brush brush, int percent, std::uint64_t seed) {
+  Sheet patch = blank_patch(sheet.size());
   Random random(seed);
   for (const Point at : sheet.points()) {
     const bool lucky = random.percent(percent);
     if (lucky && holds(area, at) && (facts_of(sheet[at]).traits & classic::trait::soft) != 0) {
-      sheet[at] = brush;
+      patch[at] = brush;
     }
   }
-  return sheet;
+  return patch;
 }
 
 Sheet copy_of(const Sheet& sheet, Area area) {
@@ -97,13 +112,16 @@ Sheet copy_of(const Sheet& sheet, Area area) {
       {std::max(area.low.x, 0), std::max(area.low.y, 0)},
       {std::min(area.high.x, sheet.width() - 1), std::min(area.high.y, sheet.height() - 1)}};
   const Size size = within.size();
-  return std::min(size.width, size.height) < 1 ? Sheet{}
-                                               : paste(Sheet(size), sheet, Point{} - within.low);
+  return std::min(size.width, size.height) < 1
+             ? Sheet{}
+             : paste(blank_patch(size), sheet, Point{} - within.low);
 }
 
 Sheet paste(Sheet sheet, const Sheet& piece, Point at) {
   for (const Point place : piece.points()) {
-    put(sheet, at + place, piece[place]);
+    if (piece[place] != Brush::none) {
+      put(sheet, at + place, piece[place]);
+    }
   }
   return sheet;
 }
@@ -116,20 +134,19 @@ Sheet flipped(const Sheet& piece) {
   return reflected(piece, Swap::top_for_bottom);
 }
 
-Sheet resized(const Sheet& sheet, Size size) {
-  const Point old_last{sheet.width() - 1, sheet.height() - 1};
-  Sheet result(size, Brush::dirt);
-  for (const Point at : result.points()) {
-    const bool right = at.x == size.width - 1;
-    const bool bottom = at.y == size.height - 1;
-    if ((right || at.x < old_last.x) && (bottom || at.y < old_last.y)) {
-      const Point from{right ? old_last.x : at.x, bottom ? old_last.y : at.y};
-      result[at] = sheet.value_or(from, Brush::steel);
-    } else if (right || bottom || at.x == 0 || at.y == 0) {
-      result[at] = Brush::steel;
-    }
+Sheet altered(const Sheet& sheet, const Alteration& alteration) {
+  if (!alteration.transfer) {
+    return paste(sheet, alteration.patch);
   }
-  return result;
+  const Transfer& transfer = *alteration.transfer;
+  Sheet piece = copy_of(sheet, transfer.from);
+  if (transfer.mirrors) {
+    piece = mirrored(piece);
+  }
+  if (transfer.flips) {
+    piece = flipped(piece);
+  }
+  return paste(paste(sheet, piece, transfer.to), alteration.patch);
 }
 
 }  // namespace rockfall::editor

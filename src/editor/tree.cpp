@@ -52,6 +52,13 @@ void insert_setting(Section& section, format::Line line) {
                        std::move(line));
 }
 
+void remove_line(Section& section, std::ptrdiff_t position) {
+  section.lines.erase(section.lines.begin() + position);
+  for (Section& child : section.sections) {
+    child.lines_before -= std::cmp_greater(child.lines_before, position) ? 1 : 0;
+  }
+}
+
 }  // namespace
 
 Section* CavePlace::within(std::string_view name) const {
@@ -71,8 +78,16 @@ CavePlace find_cave(Section& root, int index) {
 }
 
 Section& first_game(Section& root) {
-  Section* game = game_in(root);
-  return game != nullptr ? *game : insert_section(find_cave(root, 0).parent(), 0, Section("game"));
+  if (Section* game = game_in(root)) {
+    return *game;
+  }
+  Section& parent = find_cave(root, 0).parent();
+  Section game("game");
+  for (const Section* cave : parent.sections_named("cave")) {
+    game.add(*cave);
+  }
+  remove_sections(parent, "cave");
+  return parent.add(std::move(game));
 }
 
 Section* last_section(Section& parent, std::string_view name) {
@@ -122,11 +137,21 @@ void put(Section& section, std::string_view key, std::string_view value, std::st
 
 void remove_lines(Section& section, std::string_view key) {
   while (const format::Line* line = section.find(key)) {
-    const std::ptrdiff_t position = line - section.lines.data();
-    section.lines.erase(section.lines.begin() + position);
-    for (Section& child : section.sections) {
-      child.lines_before -= std::cmp_greater(child.lines_before, position) ? 1 : 0;
-    }
+    remove_line(section, line - section.lines.data());
+  }
+}
+
+bool has_comment(const Section& section, std::string_view comment) {
+  return std::ranges::count(section.lines, comment, &format::Line::text) > 0;
+}
+
+void set_comment(Section& section, std::string_view comment, bool wanted) {
+  if (wanted && !has_comment(section, comment)) {
+    insert_setting(section, {std::string(comment)});
+  }
+  while (!wanted && has_comment(section, comment)) {
+    const auto found = std::ranges::find(section.lines, comment, &format::Line::text);
+    remove_line(section, found - section.lines.begin());
   }
 }
 

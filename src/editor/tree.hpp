@@ -28,7 +28,7 @@ struct CavePlace {
 // The file must have that cave.
 CavePlace find_cave(Section& root, int index);
 
-// The [game] that describes the set. A file that has none is given one.
+// The [game] that describes the set. A file that has none is given one, round its caves.
 Section& first_game(Section& root);
 // The last section of that name directly inside the parent, or null.
 Section* last_section(Section& parent, std::string_view name);
@@ -43,5 +43,9 @@ void remove_sections(Section& parent, std::string_view name);
 void put(Section& section, std::string_view key, std::string_view value,
          std::string_view effect = "");
 void remove_lines(Section& section, std::string_view key);
+
+// The editor remembers some things about a cave in comments, which every reader passes over.
+bool has_comment(const Section& section, std::string_view comment);
+void set_comment(Section& section, std::string_view comment, bool wanted);
 
 }  // namespace rockfall::editor

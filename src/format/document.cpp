@@ -43,14 +43,8 @@ Result<std::string> unseal_as(std::string_view key, std::string_view text) {
 // An editor or a clipboard changes every line end, and so the first. If the first is still a line
 // feed, any carriage return is a document's own, and its checksum covers it.
 std::string with_line_feeds(std::string_view text) {
-  if (text.find('\r') >= text.find('\n')) {
-    return std::string(text);
-  }
-  std::string fed;
-  while (!text.empty()) {
-    fed.append(take_line(text)) += '\n';
-  }
-  return fed;
+  return text.find('\r') >= text.find('\n') ? std::string(text)
+                                            : with_line_ends(text, LineEnd::line_feed);
 }
 
 // Where the first heading of an export, a document or a save starts, or `npos`. A cave file or a

@@ -3,13 +3,18 @@
 #include <utf8cpp/utf8/unchecked.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <iterator>
 
 #include "base/utf8.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::format {
 namespace {
+
+// In the order of `LineEnd`.
+constexpr std::array<std::string_view, 3> line_ends{"\n", "\r\n", "\r"};
 
 std::string with_damage_replaced(std::string_view text) {
   std::string valid;
@@ -50,6 +55,27 @@ std::string decode_file(std::string_view bytes) {
   }
   text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
   return text;
+}
+
+LineEnd line_end_in(std::string_view text) {
+  std::array<int, line_ends.size()> counts{};
+  while (!text.empty()) {
+    const std::string_view whole = text;
+    const std::size_t length = take_line(text).size();
+    const std::string_view end = whole.substr(length, whole.size() - text.size() - length);
+    if (!end.empty()) {
+      ++counts[std::ranges::find(line_ends, end) - line_ends.begin()];
+    }
+  }
+  return static_cast<LineEnd>(std::ranges::max_element(counts) - counts.begin());
+}
+
+std::string with_line_ends(std::string_view text, LineEnd kind) {
+  std::string ended;
+  while (!text.empty()) {
+    ended.append(take_line(text)).append(line_ends[static_cast<std::size_t>(kind)]);
+  }
+  return ended;
 }
 
 std::string as_utf8(std::string_view bytes) {

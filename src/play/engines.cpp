@@ -1,4 +1,5 @@
 // The searches, checkers and quick tests of each engine, behind the interface of a game.
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -116,7 +117,21 @@ classic_solver::Options classic_options_for(Purpose purpose) {
   return {};
 }
 
-// For each engine: a search for a purpose, a search with a budget, a check and the quick test.
+// For each engine: searches with an aim, with a budget and for a purpose, and a check.
+
+// This engine's proofs are always as short as its search can make them.
+std::unique_ptr<Search> search_from(rules::State from, const Aim& aim) {
+  from.quota = std::max(from.quota, aim.diamonds);
+  return std::make_unique<OwnSearch>(
+      from, solver::Options{.budget = aim.effort, .goal = solver::Goal::proof_only});
+}
+
+std::unique_ptr<Search> search_from(const classic::State& from, const Aim& aim) {
+  const classic_solver::Options options{.budget = aim.effort * frames_to_an_effort,
+                                        .diamonds = aim.diamonds,
+                                        .quickest = aim.quickest};
+  return std::make_unique<ClassicSearch>(classic_solver::Solver(from, options));
+}
 
 std::unique_ptr<Search> search_from(const rules::State& from, const solver::Options& options) {
   return std::make_unique<OwnSearch>(from, options);
@@ -161,6 +176,10 @@ std::unique_ptr<Search> Game::search(Purpose purpose, const KnownWin* known) con
 
 std::unique_ptr<Search> Game::search(const solver::Options& options) const {
   return with_engine(state_, [&](const auto& from) { return search_from(from, options); });
+}
+
+std::unique_ptr<Search> Game::search(const Aim& aim) const {
+  return with_engine(state_, [&](const auto& from) { return search_from(from, aim); });
 }
 
 std::unique_ptr<Search> Game::check(const Moves& moves) const {

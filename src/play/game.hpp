@@ -53,6 +53,7 @@ class Game {
                                                const KnownWin* known = nullptr) const;
   // The same with an exact budget, which is counted in the engine's own nodes.
   [[nodiscard]] std::unique_ptr<Search> search(const solver::Options& options) const;
+  [[nodiscard]] std::unique_ptr<Search> search(const Aim& aim) const;
   // Its answer is `proven`, with the moves, if they are a proof from this position.
   [[nodiscard]] std::unique_ptr<Search> check(const Moves& moves) const;
   // A quick test for a lost cave, which needs no search. Any answer but `none` is certain.

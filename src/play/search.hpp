@@ -19,6 +19,13 @@ enum class Purpose : std::uint8_t {
   verdict,    // The editor's, on the start of a cave.
 };
 
+// A proof that does more than win, as for a cave's goals.
+struct Aim {
+  int diamonds = 0;       // It holds at least this many.
+  bool quickest = false;  // All the effort may go on making it short.
+  Effort effort = 0;
+};
+
 class Search {
  public:
   Search() = default;

@@ -1,10 +1,14 @@
-// The form of a cave's settings, and the questions before a change that loses something.
+// The form of a cave's settings.
 #include <algorithm>
+#include <functional>
 #include <utility>
 
+#include "activities/common/slices.hpp"
 #include "activities/edit.hpp"
+#include "editor/resizing.hpp"
 #include "format/cave_keys.hpp"
 #include "format/text.hpp"
+#include "screens/editor_questions.hpp"
 #include "screens/screens.hpp"
 
 namespace rockfall::app::screens {
@@ -21,21 +25,29 @@ struct LastEntry {
   bool made_step = false;
 };
 
+int number_in(std::string_view digits) {
+  return static_cast<int>(format::read_integer(digits).value_or(0));
+}
+
 // Returns the new value, if the author gave one.
 std::optional<std::string> show_field(MenuBuilder& menu, const Field& field,
                                       const LastEntry& last) {
   switch (field.kind) {
-    case Field::Kind::text: {
+    case Field::Kind::text:
+    case Field::Kind::lines: {
       std::string text = last.key == field.key ? last.value : field.value;
-      return menu.text(field.key, field.label, text, field.most) ? std::optional(text)
-                                                                 : std::nullopt;
+      const auto add = field.kind == Field::Kind::text ? &MenuBuilder::text : &MenuBuilder::lines;
+      return (menu.*add)(field.key, field.label, text, field.most) ? std::optional(text)
+                                                                   : std::nullopt;
     }
-    case Field::Kind::number: {
-      int number = static_cast<int>(format::read_integer(field.value).value_or(0));
+    case Field::Kind::number:
+    case Field::Kind::colour: {
+      int number = number_in(field.value);
       const NumberRange range{.minimum = field.least, .maximum = field.most, .typed = true};
-      return menu.number(field.key, field.label, number, range)
-                 ? std::optional(std::to_string(number))
-                 : std::nullopt;
+      const bool changed = field.kind == Field::Kind::number
+                               ? menu.number(field.key, field.label, number, range)
+                               : menu.colour(field.key, field.label, number);
+      return changed ? std::optional(std::to_string(number)) : std::nullopt;
     }
     case Field::Kind::toggle: {
       bool on = field.value == "true";
@@ -53,84 +65,180 @@ std::optional<std::string> show_field(MenuBuilder& menu, const Field& field,
              : std::nullopt;
 }
 
-bool resizing_flattens(const Draft& draft) {
-  const Size size = draft.sheet().size();
-  return size.area() > 0 &&
-         draft.would_flatten(editor::resized(draft.sheet(), {size.width - 1, size.height}));
+// Its help, and what the author should know of the cave's other levels.
+std::string note_on(const Field& field, const Draft& draft) {
+  const std::vector<std::string>& values = field.by_level;
+  const bool is_text = field.kind == Field::Kind::text || field.kind == Field::Kind::lines;
+  if (!draft.has_levels() || field.group == editor::set_group || is_text) {
+    return field.help;
+  }
+  if (values.empty()) {
+    return field.help + (draft.edits_one_level() ? " All levels share this." : "");
+  }
+  if (std::ranges::count(values, values.front()) == std::ssize(values)) {
+    return field.help;
+  }
+  std::string note = field.help + " By level:";
+  for (int level = 1; level <= draft.last_level(); ++level) {
+    note += (level == 1 ? " " : ", ") + values[level - 1];
+  }
+  return note + ".";
 }
 
-// True if the author agrees. Either answer closes the question.
-bool agrees_to_flatten(MenuBuilder& menu, Requests& requests, const Draft& draft) {
-  menu.title("Keep only this level?");
-  menu.say(
-      "This cave is laid out afresh for each of its five levels. This change gives them all "
-      "the map of level " +
-      std::to_string(draft.level()) + ". Undo brings them back.");
-  const bool keep = menu.button("keep", "Keep all five", {.primary = true});
-  const bool flatten = menu.button("flatten", "Make them one");
-  if (keep || flatten) {
-    requests.close();
-  }
-  return flatten;
+std::string in_words(Size size) {
+  return std::to_string(size.width) + " x " + std::to_string(size.height);
 }
 
 class CaveForm final : public Screen {
  public:
-  CaveForm(Requests& requests, Edit& edit)
-      : Screen({"editor-form", "done", true}), requests_(requests), edit_(edit) {}
+  CaveForm(Requests& requests, Edit& edit, bool of_set)
+      : Screen({.name = "editor-form", .escape = "done", .focus_on_first = true, .works = true}),
+        requests_(requests),
+        edit_(edit),
+        of_set_(of_set) {}
 
   void build(MenuBuilder& menu) override {
-    const std::vector<Field> fields = draft_.fields();
+    if (std::exchange(revision_, draft_.revision()) != draft_.revision()) {
+      fields_ = draft_.fields();
+    }
+    menu.title(of_set_ ? "The set" : "Cave settings");
+    const std::string group = of_set_ ? std::string(editor::set_group) : choose_group(menu);
+    bool levels_due = draft_.has_levels() && group != editor::set_group;
+    if (levels_due) {
+      menu.subtitle(edit_.state().levels_in_words());
+    }
+    for (const Field& field : fields_) {
+      if (field.group != group) {
+        continue;
+      }
+      if (!field.by_level.empty() && std::exchange(levels_due, false)) {
+        choose_levels(menu);
+      }
+      offer(menu, field);
+    }
+    if (menu.action("done", "Done", {.primary = true})) {
+      finish();
+    }
+  }
+
+  bool work() override {
+    if (!goal_search_) {
+      return false;
+    }
+    if (goal_search_->run(thinking_slice)) {
+      draft_.set_goals(goal_search_->found());
+      edit_.keep();
+      goal_search_.reset();
+      last_ = {};
+    }
+    return true;
+  }
+
+  bool take_shortcut(Shortcut shortcut) override {
+    if (shortcut != Shortcut::undo && shortcut != Shortcut::redo) {
+      return false;
+    }
+    start_afresh();
+    edit_.perform({shortcut == Shortcut::undo ? EditorAction::undo : EditorAction::redo});
+    return true;
+  }
+
+ private:
+  std::string choose_group(MenuBuilder& menu) {
     std::vector<std::string> groups;
-    for (const Field& field : fields) {
+    for (const Field& field : fields_) {
       if (groups.empty() || groups.back() != field.group) {
         groups.emplace_back(field.group);
       }
     }
-    menu.title("Cave settings");
-    group_ = std::max(0, std::min(group_, static_cast<int>(groups.size()) - 1));
-    if (groups.size() > 1) {
-      menu.list("group", "Show", group_, groups);
+    group_ = std::min(group_, static_cast<int>(groups.size()) - 1);
+    menu.list("group", "Show", group_, groups);
+    return groups[group_];
+  }
+
+  void choose_levels(MenuBuilder& menu) {
+    std::vector<std::string> numbers;
+    for (int level = 1; level <= draft_.last_level(); ++level) {
+      numbers.push_back(std::to_string(level));
     }
-    for (const Field& field : fields) {
-      if (field.group == groups[group_]) {
-        offer(menu, field);
-      }
+    if (int at = draft_.level() - 1; menu.list("level", "Level in view", at, std::move(numbers))) {
+      start_afresh();
+      draft_.set_level(at + 1);
     }
-    if (menu.button("done", "Done", {.primary = true})) {
-      requests_.add(Navigation::close_all_screens);
+    int alone = draft_.edits_one_level() ? 1 : 0;
+    if (menu.list("scope", "Edits change", alone,
+                  {"All levels", "Level " + std::to_string(draft_.level()) + " only"})) {
+      draft_.edit_one_level(alone == 1);
     }
   }
 
- private:
   void offer(MenuBuilder& menu, const Field& field) {
-    const bool leaves_classic = field.key == format::keys::rules && guards_rules_;
-    const bool flattens = (field.key == "Width" || field.key == "Height") && guards_levels_ &&
-                          resizing_flattens(draft_);
-    if (leaves_classic || flattens) {
+    const bool is_side = field.key == "Width" || field.key == "Height";
+    const bool flattens = is_side && guards_levels_ && draft_.is_drawn();
+    if (flattens || (field.key == format::keys::rules && guards_rules_)) {
       if (menu.button(field.key, std::string(field.label) + ": " + field.value)) {
-        requests_.open(flattens ? ask_to_flatten() : ask_to_leave_classic());
+        requests_.open(flattens ? ask(requests_, flattening_to(draft_.level()),
+                                      [this] { guards_levels_ = false; })
+                                : ask_to_leave_classic());
       }
+    } else if (is_side) {
+      offer_side(menu, field);
     } else if (const auto value = show_field(menu, field, last_)) {
-      enter(field.key, *value);
+      enter(field.key, *value, [&] { draft_.set_field(field.key, *value); });
     }
-    menu.note(field.help);
+    menu.note(is_side && !size_note_.empty() ? size_note_ : note_on(field, draft_));
     if (field.key == format::keys::seconds &&
         menu.button("suggest", "Take the suggested quota and clock", {.compact = true})) {
       take_suggestion();
     }
+    if (field.key == format::keys::goal_seconds &&
+        menu.button("goals", goal_search_ ? "Looking for goals..." : "Take the suggested goals",
+                    {.compact = true})) {
+      look_for_goals();
+    }
+  }
+
+  // A size that would cut something off is held back until the author is done, and then agrees.
+  void offer_side(MenuBuilder& menu, Field field) {
+    Size size = held_size_.value_or(draft_.sheet().size());
+    int& side = field.key == "Width" ? size.width : size.height;
+    field.value = std::to_string(side);
+    const std::optional<std::string> value = show_field(menu, field, last_);
+    if (!value) {
+      return;
+    }
+    side = number_in(*value);
+    enter(format::keys::size, *value, [&] {
+      const editor::Resized result = editor::resized(draft_.sheet(), size);
+      held_size_ = result.lost.empty() ? std::nullopt : std::optional(size);
+      if (held_size_) {
+        size_note_ = "This would cut off " + result.lost + ", so Done asks first.";
+      } else {
+        size_note_ = result.moved.empty() ? "" : "This has moved " + result.moved + " inside.";
+        draft_.set_map(result.sheet);
+      }
+    });
   }
 
   // Each change of a field replaces the one before it. So a field is one step of undo, and typing
   // a width of 30 does not cut the cave down to 3 on the way.
-  void enter(std::string_view key, const std::string& value) {
+  void enter(std::string_view key, const std::string& value, const std::function<void()>& change) {
+    goal_search_.reset();
     if (last_.made_step && last_.key == key && last_.revision == draft_.revision()) {
       draft_.undo();
     }
-    const std::string before = draft_.text();
-    draft_.set_field(key, value);
-    last_ = {std::string(key), value, draft_.revision(), draft_.text() != before};
+    const Draft::Version before = draft_.version();
+    change();
+    last_ = {std::string(key), value, draft_.revision(), draft_.version() != before};
     edit_.keep();
+  }
+
+  // For when the fields are about to show other values than were entered.
+  void start_afresh() {
+    last_ = {};
+    goal_search_.reset();
+    held_size_.reset();
+    size_note_.clear();
   }
 
   void take_suggestion() {
@@ -140,43 +248,76 @@ class CaveForm final : public Screen {
                      "No quota and clock are known to work. " + finding.reason);
       return;
     }
-    enter(format::keys::quota, std::to_string(finding.suggestion->quota));
-    const bool quota_changed = last_.made_step;
-    enter(format::keys::seconds, std::to_string(finding.suggestion->seconds));
-    if (quota_changed && last_.made_step) {
+    const auto set = [&](std::string_view key, int number) {
+      enter(key, "", [&] { draft_.set_field(key, std::to_string(number)); });
+      return last_.made_step;
+    };
+    const bool quota_changed = set(format::keys::quota, finding.suggestion->quota);
+    if (set(format::keys::seconds, finding.suggestion->seconds) && quota_changed) {
       draft_.join_last_changes();
     }
     last_ = {};
   }
 
-  ScreenPointer ask_to_flatten() {
-    return screen_of({"editor-flatten", "keep"}, [this](MenuBuilder& menu) {
-      guards_levels_ = !agrees_to_flatten(menu, requests_, draft_) && guards_levels_;
-    });
+  void look_for_goals() {
+    const editor::Finding& finding = edit_.settled_finding();
+    const Result<AnyCave> cave = draft_.cave(draft_.current());
+    if (finding.verdict == editor::Verdict::proven && cave) {
+      goal_search_.emplace(*cave, finding.moves);
+    } else {
+      requests_.tell("There is nothing to suggest",
+                     "Goals are suggested only for a proven cave. " + finding.reason);
+    }
+  }
+
+  void finish() {
+    while (work()) {
+    }
+    if (!held_size_) {
+      requests_.add(of_set_ ? Navigation::close_screen : Navigation::close_all_screens);
+      return;
+    }
+    const editor::Resized result = editor::resized(draft_.sheet(), *held_size_);
+    requests_.open(
+        ask(requests_,
+            {.name = "editor-shrink",
+             .title = "Make the cave smaller?",
+             .text = "At " + in_words(*held_size_) + " it loses " + result.lost + "." +
+                     (result.moved.empty() ? "" : " That moves " + result.moved + " inside."),
+             .refusal = "Keep its size",
+             .consent_id = "shrink",
+             .consent = "Cut them off"},
+            [this, sheet = result.sheet] {
+              draft_.set_map(sheet);
+              requests_.add(Navigation::close_all_screens);
+            }));
+    start_afresh();
   }
 
   ScreenPointer ask_to_leave_classic() {
-    return screen_of({"editor-rules", "keep"}, [this](MenuBuilder& menu) {
-      menu.title("Leave the classic rules?");
-      menu.say(
-          "Rockfall and Dash have fewer elements, and one level. Each cell becomes the nearest "
-          "that they have, or dirt, and only level " +
-          std::to_string(draft_.level()) + " is kept. Undo brings the rest back.");
-      if (menu.button("keep", "Stay classic", {.primary = true})) {
-        requests_.close();
-      }
-      if (menu.button("leave", "Choose other rules")) {
-        guards_rules_ = false;
-        requests_.close();
-      }
-    });
+    return ask(requests_,
+               {.name = "editor-rules",
+                .title = "Leave the classic rules?",
+                .text = "Rockfall and Dash have fewer elements, and one level. Each cell becomes "
+                        "the nearest that they have, or dirt, and only level " +
+                        std::to_string(draft_.level()) + " is kept. Undo brings the rest back.",
+                .refusal = "Stay classic",
+                .consent_id = "leave",
+                .consent = "Choose other rules"},
+               [this] { guards_rules_ = false; });
   }
 
   Requests& requests_;
   Edit& edit_;
   Draft& draft_ = edit_.draft();
+  bool of_set_;
+  std::optional<std::uint64_t> revision_;  // Of the draft, when its fields were read.
+  std::vector<Field> fields_;
   int group_ = 0;
   LastEntry last_;
+  std::optional<Size> held_size_;
+  std::string size_note_;
+  std::optional<editor::GoalSearch> goal_search_;
   // Until the author agrees, the form asks before a change that loses something.
   bool guards_levels_ = true;
   bool guards_rules_ = draft_.needs_classic_rules();
@@ -184,16 +325,8 @@ class CaveForm final : public Screen {
 
 }  // namespace
 
-ScreenPointer cave_form(Requests& requests, Edit& edit) {
-  return std::make_unique<CaveForm>(requests, edit);
-}
-
-ScreenPointer flatten_by_stroke(Requests& requests, Edit& edit) {
-  return screen_of({"editor-flatten", "keep"}, [&requests, &edit](MenuBuilder& menu) {
-    if (agrees_to_flatten(menu, requests, edit.draft())) {
-      edit.state().strokes.confirm_flatten();
-    }
-  });
+ScreenPointer cave_form(Requests& requests, Edit& edit, bool of_set) {
+  return std::make_unique<CaveForm>(requests, edit, of_set);
 }
 
 }  // namespace rockfall::app::screens

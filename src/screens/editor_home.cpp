@@ -1,7 +1,9 @@
 // The ways into the editor: a blank cave, a generated one, a file, or a kept draft.
+#include <algorithm>
 #include <utility>
 
 #include "cave/limits.hpp"
+#include "format/text.hpp"
 #include "screens/files.hpp"
 
 namespace rockfall::app::screens {
@@ -10,20 +12,58 @@ namespace {
 using editor::Draft;
 using editor::Ruleset;
 
-ScreenPointer drafts(ScreenContext& context) {
-  return screen_of({"editor-drafts"}, [&context](MenuBuilder& menu) {
-    const std::vector<KeptDraft> all = context.storage.drafts.list();
+class DraftList final : public Screen {
+ public:
+  explicit DraftList(ScreenContext& context)
+      : Screen({.name = "editor-drafts", .works = true}), context_(context) {}
+
+  void build(MenuBuilder& menu) override {
     menu.title("Your drafts", MenuStyle::gallery);
-    const int count = static_cast<int>(all.size());
-    for (const int at : menu.scroll_through(context.thumbnails.grid(0, count), count)) {
-      const KeptDraft& kept = all[at];
-      const std::string size = kept.caves == 1 ? "One cave" : std::to_string(kept.caves) + " caves";
-      if (menu.tile(kept.document, kept.title, {.note = size + (at == 0 ? ", the latest" : "")})) {
-        context.requests.add(kept);
+    const int count = static_cast<int>(all_.size());
+    for (const int at :
+         menu.scroll_through(context_.thumbnails.grid(usual_cave_shape, count), count)) {
+      const KeptDraft& kept = all_[at];
+      if (menu.tile(kept.document, kept.title, {.note = note_on(kept), .picture = pictures_[at]})) {
+        context_.requests.add(kept);
       }
     }
-    back_button(menu, context.requests);
-  });
+    near_ = menu.nearest_places();
+    back_button(menu, context_.requests);
+  }
+
+  // A draft's picture is of the cave that was in view.
+  bool work() override {
+    const auto wanted = std::ranges::find_if(near_, [&](int at) { return !pictures_[at]; });
+    if (wanted == near_.end()) {
+      return false;
+    }
+    Drafts& drafts = context_.storage.drafts;
+    const Result<Draft> draft =
+        drafts.open(drafts.find(all_[*wanted].document).value_or(KeptDraft{}));
+    const Result<AnyCave> cave = draft ? draft->cave(draft->current()) : draft.error();
+    pictures_[*wanted] = cave ? context_.thumbnails.picture_of(*cave, draft->current() + 1)
+                              : context_.thumbnails.sign(art::Symbol::overview);
+    return true;
+  }
+
+ private:
+  static std::string note_on(const KeptDraft& kept) {
+    std::string size = kept.caves == 1 ? "One cave" : format::counted(kept.caves, "cave");
+    if (!kept.day) {
+      return size;
+    }
+    const std::string year = name_of_day(*kept.day).substr(0, 4);
+    return size + ", " + title_of_day(*kept.day) + " " + year;
+  }
+
+  ScreenContext& context_;
+  std::vector<KeptDraft> all_ = context_.storage.drafts.list();
+  std::vector<Picture> pictures_{all_.size()};
+  std::vector<int> near_;  // The places in the list that are in view or near it.
+};
+
+ScreenPointer drafts(ScreenContext& context) {
+  return std::make_unique<DraftList>(context);
 }
 
 ScreenPointer generated(ScreenContext& context) {

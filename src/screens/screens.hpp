@@ -116,13 +116,15 @@ Picture picture_in(const Thumbnails& thumbnails, const CaveSet& set, Place place
 // Starts the replay of a file that was saved as one.
 void watch_if_recorded(Requests& requests, const CaveSet& set);
 
-// editor_home.cpp, editor.cpp and editor_form.cpp
+// editor_home.cpp, editor.cpp, editor_caves.cpp, editor_form.cpp and editor_questions.cpp
 ScreenPointer editor_home(ScreenContext& context);
 std::optional<Error> edit_file(Requests& requests, std::string_view bytes, Place place = {});
 ScreenPointer editor_menu(ScreenContext& context, Edit& edit);
 // Hands the author the whole set as a file.
 void save_draft(ScreenContext& context, Edit& edit);
-ScreenPointer cave_form(Requests& requests, Edit& edit);
+ScreenPointer draft_caves(ScreenContext& context, Edit& edit);
+// With `of_set`, it opens at the set's own name, author and story.
+ScreenPointer cave_form(Requests& requests, Edit& edit, bool of_set = false);
 // Asks before a stroke makes a cave's five levels one.
 ScreenPointer flatten_by_stroke(Requests& requests, Edit& edit);
 

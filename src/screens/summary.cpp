@@ -117,9 +117,10 @@ struct Summary {
     }
   }
 
-  void operator()(const TestReport& /*report*/) const {
-    title("Your cave can be won");
-    menu.say("Your win is kept with it, as a replay.");
+  void operator()(const TestReport& report) const {
+    title(report.of_set ? "You have played your set" : "Your cave can be won");
+    menu.say(report.of_set ? "Each win is kept with its cave, as a replay."
+                           : "Your win is kept with it, as a replay.");
     again_action("Play again");
     if (menu.action("leave", "Back to the editor", {.primary = true})) {
       context.requests.add(Navigation::leave_activity);

@@ -7,6 +7,7 @@
 #include "art/maths.hpp"
 #include "art/ui/theme.hpp"
 #include "play/game.hpp"
+#include "play/recording.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -70,6 +71,14 @@ void Thumbnails::paint(std::string key, const AnyCave& cave, CaveNumber number) 
   const int cell =
       static_cast<int>(std::ceil(std::min(in_units * preferences_.unit(), most_pixels) / side));
   keep(std::move(key), art::picture_of(view, cell, number, preferences_.settings().high_contrast));
+}
+
+Picture Thumbnails::picture_of(const AnyCave& cave, CaveNumber number) {
+  const std::string key = play::identity_of(cave) + "-" + std::to_string(number);
+  if (!find(key)) {
+    paint(key, cave, number);
+  }
+  return find(key);
 }
 
 Picture Thumbnails::keep(std::string key, art::Image image) {

@@ -31,6 +31,8 @@ class Thumbnails {
   [[nodiscard]] Picture find(std::string_view key) const;
   // This takes a good part of a frame, so paint one at a time. `number` chooses the colours.
   void paint(std::string key, const AnyCave& cave, CaveNumber number);
+  // The same for a cave that has no other name than what it holds, unless it has a picture already.
+  Picture picture_of(const AnyCave& cave, CaveNumber number);
   Picture keep(std::string key, art::Image image);
 
   // A symbol alone, for a tile that has no cave to show.

@@ -49,13 +49,33 @@ std::optional<KeptDraft> Drafts::find(const std::string& document) {
   }
   const std::size_t end = text->find('\n');
   std::string_view heading = std::string_view(*text).substr(0, end);
-  return KeptDraft{.document = document,
-                   .turn = take_number(heading, INT32_MAX),
-                   .cave = take_cave_count(heading),
-                   .level = take_cave_count(heading),
-                   .caves = take_cave_count(heading),
-                   .title = std::string(format::trimmed(heading)),
-                   .text = text->substr(end + 1)};
+  KeptDraft kept{.document = document,
+                 .turn = take_number(heading, INT32_MAX),
+                 .cave = take_cave_count(heading),
+                 .level = take_cave_count(heading),
+                 .caves = take_cave_count(heading),
+                 .text = text->substr(end + 1)};
+  const std::size_t tab = std::min(heading.rfind('\t'), heading.size());
+  std::string_view details = heading.substr(tab);
+  kept.day = day_named(format::take_word(details));
+  kept.line_end = static_cast<format::LineEnd>(
+      take_number(details, static_cast<int>(format::LineEnd::carriage_return)));
+  kept.title = format::trimmed(kept.day ? heading.substr(0, tab) : heading);
+  return kept;
+}
+
+Result<editor::Draft> Drafts::open(const KeptDraft& kept) {
+  Result<editor::Draft> draft = editor::Draft::open(kept.text, kept.cave);
+  if (draft) {
+    draft->set_level(kept.level);
+    draft->set_line_end(kept.line_end);
+    const std::string stored = documents_.load(history_document).value_or("");
+    if (std::string_view changes = stored;
+        format::take_line(changes) == format::checksum_of(draft->text())) {
+      draft->set_history(editor::History::read(changes));
+    }
+  }
+  return draft;
 }
 
 std::optional<KeptDraft> Drafts::left_open(std::optional<std::string_view> link) {
@@ -82,7 +102,7 @@ void Drafts::keep(const editor::Draft& draft) {
   const std::string checksum = format::checksum_of(draft.text());
   const std::string heading = std::to_string(draft.current()) + " " +
                               std::to_string(draft.level()) + " " +
-                              std::to_string(draft.cave_count()) + " " + title_of(draft);
+                              std::to_string(draft.cave_count()) + " " + draft.title();
   const bool changed = checksum != checksum_;
   if (!changed && heading == heading_) {
     return;
@@ -96,7 +116,9 @@ void Drafts::keep(const editor::Draft& draft) {
     const std::vector<KeptDraft> all = list();
     turn_ = all.empty() ? 1 : all.front().turn + 1;
   }
-  const std::string text = std::to_string(turn_) + " " + heading + "\n" + draft.text();
+  const Day day = changed ? today_on(platform_) : earlier->day.value_or(today_on(platform_));
+  const std::string text = std::to_string(turn_) + " " + heading + "\t" + name_of_day(day) + " " +
+                           std::to_string(static_cast<int>(draft.line_end())) + "\n" + draft.text();
   if (!ours) {
     document_ = std::string(draft_prefix) + format::checksum_of(text);
   }
@@ -104,6 +126,20 @@ void Drafts::keep(const editor::Draft& draft) {
   checksum_ = checksum;
   heading_ = heading;
   mark_open();
+  if (changed) {
+    keep_history(draft);
+  }
+}
+
+// Where room is short, the history gives way to all else.
+void Drafts::keep_history(const editor::Draft& draft) {
+  constexpr std::size_t most_bytes = 200'000;
+  if (!documents_.failure().empty() ||
+      !documents_.store(history_document, checksum_ + "\n" + draft.history().written(most_bytes),
+                        Flush::later)) {
+    documents_.remove(history_document);
+    documents_.retry();
+  }
 }
 
 void Drafts::close() {
@@ -119,6 +155,7 @@ void Drafts::discard(const editor::Draft& draft) {
   // What another tab has made of it is not ours to throw away.
   if (const auto kept = find(document_); kept && format::checksum_of(kept->text) == checksum_) {
     documents_.remove(document_);
+    documents_.remove(history_document);
   }
   begin(draft);
 }
@@ -128,17 +165,6 @@ void Drafts::mark_open() {
   if (documents_.load(marker) != text) {
     documents_.store(marker, text, Flush::later);
   }
-}
-
-std::string title_of(const editor::Draft& draft) {
-  if (draft.cave_count() > 1) {
-    for (const editor::Field& field : draft.fields()) {
-      if (field.key == "Set.Name" && !field.value.empty()) {
-        return field.value;
-      }
-    }
-  }
-  return draft.name_of(0);
 }
 
 }  // namespace rockfall::app

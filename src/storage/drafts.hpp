@@ -9,6 +9,9 @@
 
 namespace rockfall::app {
 
+// The document that holds what can be undone. It is not worth exporting.
+inline constexpr std::string_view history_document = "editor-undo";
+
 struct KeptDraft {
   std::string document;
   std::int64_t turn = 0;  // Greater for one that was worked on later.
@@ -16,17 +19,21 @@ struct KeptDraft {
   int level = 1;
   int caves = 1;
   std::string title;
+  std::optional<Day> day;  // Of its last change. Earlier versions did not store that.
+  format::LineEnd line_end = format::LineEnd::line_feed;
   std::string text;  // Left empty in a list.
 };
 
 class Drafts {
  public:
-  explicit Drafts(Documents& documents) : documents_(documents) {}
+  Drafts(Platform& platform, Documents& documents) : platform_(platform), documents_(documents) {}
 
   [[nodiscard]] bool any() const;
   // The newest first.
   std::vector<KeptDraft> list();
   std::optional<KeptDraft> find(const std::string& document);
+  // As it was left. The draft that was changed last can still undo its latest changes.
+  Result<editor::Draft> open(const KeptDraft& kept);
   // The draft that was in the editor when the game stopped or a link was followed. If a link is
   // given, the draft must have been opened while that link was in the address.
   std::optional<KeptDraft> left_open(std::optional<std::string_view> link);
@@ -47,7 +54,9 @@ class Drafts {
 
  private:
   void mark_open();
+  void keep_history(const editor::Draft& draft);
 
+  Platform& platform_;
   Documents& documents_;
   std::string link_ = format::checksum_of("");
   std::string document_;
@@ -55,8 +64,5 @@ class Drafts {
   std::string heading_;
   std::int64_t turn_ = 0;  // 0 until this tab stores it.
 };
-
-// The set's name, or that of its only cave.
-std::string title_of(const editor::Draft& draft);
 
 }  // namespace rockfall::app

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cave/limits.hpp"
+#include "storage/drafts.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -77,6 +78,8 @@ std::optional<Export> export_with_sets(SaveKeeper& saves, Library& library) {
   }
   Shelf& shelf = library.shelf();
   std::vector<format::Document> documents = saves.documents().gather();
+  std::erase_if(documents,
+                [](const format::Document& each) { return each.name == history_document; });
   const std::size_t taken = saves.exported(documents).text.size();
   const std::vector<const SetCard*> cards =
       sets_that_fit(library, limits::file_bytes - std::min(taken, limits::file_bytes));

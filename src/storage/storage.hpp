@@ -16,6 +16,7 @@ struct Storage {
       : saves(platform),
         library(platform, documents),
         importer(platform, library),
+        drafts(platform, documents),
         safekeeping(platform, saves, drafts, library) {}
 
   SaveKeeper saves;
@@ -23,7 +24,7 @@ struct Storage {
   Library library;
   SetImporter importer;
   ReplayStore replays{documents};
-  Drafts drafts{documents};
+  Drafts drafts;
   Safekeeping safekeeping;
   Campaign campaign;  // Its marks are in the save.
 };

@@ -45,7 +45,9 @@ struct RaceReport {
   bool is_daily = false;
 };
 
-struct TestReport {};
+struct TestReport {
+  bool of_set = false;
+};
 
 using CourseReport = std::variant<ModeReport, CampaignReport, PuzzleReport, DailyReport,
                                   LessonReport, SetReport, RaceReport, TestReport>;

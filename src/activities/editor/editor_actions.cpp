@@ -54,6 +54,8 @@ constexpr auto editor_action_rows = std::to_array<ActionFacts>({
     {EditorAction::play, "play", "Play", "Enter",
      "Try the cave, and come back with nothing changed.", Sign::play},
     {EditorAction::more, "more", "More", "K", "Show every brush.", Sign::dots},
+    {EditorAction::level, "level", "Level", "T", "Turn to the cave's next level."},
+    {EditorAction::scope, "scope", "Edits", "J", "Edit all the levels, or just this one."},
     {EditorAction::brush},
     {.action = EditorAction::group, .help = "Show this group of brushes. N goes on to the next."},
     {.action = EditorAction::next_group, .key = "N"},

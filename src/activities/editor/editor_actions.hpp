@@ -36,6 +36,8 @@ enum class EditorAction : std::uint8_t {
   watch,
   play,
   more,
+  level,
+  scope,
   // These have no button of their own.
   brush,
   group,

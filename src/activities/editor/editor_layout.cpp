@@ -28,7 +28,7 @@ Buttons buttons_for(std::initializer_list<EditorAction> actions) {
   return buttons;
 }
 
-// In reading action.
+// In reading order.
 void place(EditorLayout& layout, Buttons buttons, Box box, Size grid) {
   const float width = box.width / real(grid.width);
   const float height = box.height / real(grid.height);
@@ -125,6 +125,9 @@ void lay_out_upright(EditorLayout& layout, Box screen, const LayoutNeeds& needs)
   const float side = std::clamp(screen.width / columns, tight_side, roomy_side);
   place_row(layout, {menu, settings, undo, redo, zoom, pan, play}, art::cut_top(screen, side));
   place_verdict(layout, art::cut_top(screen, verdict_height), tight_side);
+  if (needs.has_levels) {
+    place_row(layout, {level, scope}, art::cut_top(screen, tight_side));
+  }
   const int brush_columns =
       !needs.groups.empty() || needs.palette.size() > 2 * columns ? columns : columns - 1;
   place_palette(layout, needs, art::cut_bottom(screen, 2 * side),
@@ -149,16 +152,25 @@ void lay_out_wide(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
   }
   place_row(layout, {zoom}, art::cut_left(top, side));
   place_row(layout, {play}, art::cut_right(top, roomy ? 2 * side : side));
+  const int rows = std::max(1, art::floored(screen.height / side));
+  const Size tools = rows >= tool_count ? Size{1, tool_count} : Size{2, tool_count / 2};
+  const bool room_under_tools = tools.width == 2 && rows > tools.height;
+  if (needs.has_levels && !room_under_tools) {
+    place_row(layout, {level, scope}, art::cut_left(top, 2 * side));
+  }
   place_verdict(layout, top, side);
 
-  const int rows = std::max(1, art::floored(screen.height / side));
   const auto strip = [&](Box box, int used) {
     return art::cut_top(box,
                         std::min(box.height, real(used) * (side + (roomy ? 0 : tight_stretch))));
   };
-  const Size tools = rows >= tool_count ? Size{1, tool_count} : Size{2, tool_count / 2};
-  place(layout, buttons_for({pencil, line, rectangle, fill, scatter, pick, select, pan}),
-        strip(art::cut_left(screen, real(tools.width) * side), tools.height), tools);
+  Buttons left = buttons_for({pencil, line, rectangle, fill, scatter, pick, select, pan});
+  Size grid = tools;
+  if (needs.has_levels && room_under_tools) {
+    left.insert(left.end(), {{level}, {scope}});
+    ++grid.height;
+  }
+  place(layout, left, strip(art::cut_left(screen, real(grid.width) * side), grid.height), grid);
   const bool long_palette = !needs.groups.empty() ||
                             std::cmp_greater(needs.palette.size(), 2 * std::max(rows, fewest_rows));
   const int most_columns = roomy ? 4 : 3;

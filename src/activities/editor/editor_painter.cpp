@@ -57,6 +57,18 @@ std::string whereabouts(const Strokes& strokes) {
          std::to_string(at.x) + ", " + std::to_string(at.y);
 }
 
+// These two buttons have words in place of a sign.
+std::string caption_for(EditorAction action, const editor::Draft& draft, bool is_wide) {
+  const std::string level = std::to_string(draft.level());
+  if (action == EditorAction::level) {
+    return level + (is_wide ? " of " : "/") + std::to_string(draft.last_level());
+  }
+  if (draft.edits_one_level()) {
+    return is_wide ? "Level " + level + " only" : level + " only";
+  }
+  return is_wide ? "All levels" : "All";
+}
+
 }  // namespace
 
 void EditorPainter::draw(art::Canvas& canvas, const EditorState& screen,
@@ -131,6 +143,10 @@ void EditorPainter::draw_button(const EditorState& screen, const EditorButton& b
   if (button.action == EditorAction::brush || button.action == EditorAction::group) {
     art::draw_swatch(painter_, editor::tile_of(button.brush, screen.draft.ruleset()),
                      editor::is_disguised(button.brush), art::centred(face.centre(), side, side));
+  } else if (button.action == EditorAction::level || button.action == EditorAction::scope) {
+    const bool is_wide = face.width > 3 * face.height;
+    painter_.label(caption_for(button.action, screen.draft, is_wide), face,
+                   {heading_print + 2, ink, Align::centre});
   } else {
     art::draw_sign(painter_, facts.sign, face.centre(), side * sign_share, ink);
   }

@@ -22,13 +22,6 @@ Tool tool_after(Tool tool) {
   return next < std::ssize(cycle) ? cycle[next] : cycle.front();
 }
 
-// A new cave's quota is 0, and its author wonders why the route passes the diamonds by.
-bool forgets_quota(const EditorState& screen) {
-  return screen.strokes.brush() == editor::Brush::diamond && paints(screen.strokes.tool()) &&
-         std::ranges::count(screen.draft.sheet().values(), editor::Brush::diamond) > 0 &&
-         screen.draft.view_of({}).status.exit_open;
-}
-
 // It is 0 for a brush that is in no group.
 std::size_t group_of(const EditorState& screen, editor::Brush brush) {
   const auto groups = screen.groups();
@@ -133,6 +126,12 @@ bool EditorState::perform(const EditorButton& button) {
     case EditorAction::more:
       palette_open = !palette_was_open;
       break;
+    case EditorAction::level:
+      draft.set_level(draft.level() < draft.level_count() ? draft.level() + 1 : 1);
+      break;
+    case EditorAction::scope:
+      draft.edit_one_level(!draft.edits_one_level());
+      break;
     case EditorAction::brush:
       strokes.choose_brush(button.brush);
       break;
@@ -160,7 +159,7 @@ void EditorState::lay_out(Size size, float pixel_ratio) {
   const Box whole = art::box_of({0, 0, size.width, size.height});
   layout = lay_out_editor(art::scaled(whole, 1 / unit),
                           {brushes_on_offer(*this), strokes.brush(), strokes.tool() == Tool::select,
-                           palette_open, groups()});
+                           palette_open, groups(), draft.has_levels()});
   if (!palette_open) {
     viewport.frame(art::rect_of(art::scaled(layout.cave, unit)), draft.sheet().size(), unit);
   }
@@ -180,6 +179,9 @@ bool EditorState::allows(EditorAction action) const {
     case EditorAction::mirror:
     case EditorAction::flip:
       return draft.sheet().width() > 0;
+    case EditorAction::level:
+    case EditorAction::scope:
+      return draft.has_levels();
     case EditorAction::zoom_out:
       return viewport.zoomed();
     case EditorAction::zoom_in:
@@ -198,6 +200,7 @@ bool EditorState::has_chosen(const EditorButton& button) const {
   }
   return (button.action == EditorAction::brush && button.brush == strokes.brush()) ||
          (button.action == EditorAction::route && shows_route) ||
+         (button.action == EditorAction::scope && draft.edits_one_level()) ||
          facts_of(button.action).tool == strokes.tool();
 }
 
@@ -227,15 +230,18 @@ ActionFacts EditorState::facts_for(const EditorButton& button) const {
   return facts;
 }
 
+std::string EditorState::levels_in_words() const {
+  const std::string level = std::to_string(draft.level());
+  return "Level " + level + " of " + std::to_string(draft.last_level()) +
+         (draft.edits_one_level() ? ". Edits change it alone." : ". Edits change every level.");
+}
+
 std::string_view EditorState::advice() const {
   if (palette_open) {
     return "Choose a brush. A dot marks one that looks like another.";
   }
   if (!problems.empty() && !draft.can_undo()) {
     return "This cave has problems, which the menu lists.";
-  }
-  if (forgets_quota(*this)) {
-    return "No diamond is needed yet. Set a quota under Cave.";
   }
   if (device == input::Device::gamepad) {
     return "A draws, B undoes, X changes tool, LB and RB the brush, Y plays.";

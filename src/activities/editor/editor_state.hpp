@@ -4,7 +4,7 @@
 #include "activities/editor/editor_layout.hpp"
 #include "activities/editor/strokes.hpp"
 #include "activities/editor/viewport.hpp"
-#include "editor/judge.hpp"
+#include "editor/set_judge.hpp"
 #include "input/steering.hpp"
 
 namespace rockfall::app {
@@ -30,11 +30,14 @@ struct EditorState {
   [[nodiscard]] std::span<const editor::BrushGroup> groups() const {
     return editor::kind_of(draft.ruleset()).facts().groups;
   }
+  // The level in view, and which levels an edit changes.
+  [[nodiscard]] std::string levels_in_words() const;
   // For the status line, while no button is pointed at.
   [[nodiscard]] std::string_view advice() const;
 
   editor::Draft draft;
   editor::Judge judge;
+  editor::SetJudge set_judge;         // For the list of caves, and for saving.
   std::vector<std::string> problems;  // Of the present cave, when it was last stored.
   Strokes strokes{draft};
   Viewport viewport;

@@ -5,6 +5,7 @@
 namespace rockfall::app {
 namespace {
 
+using editor::Alteration;
 using editor::Area;
 using editor::Brush;
 using editor::Filling;
@@ -32,8 +33,7 @@ void Strokes::follow_draft() {
     return;
   }
   stroke_.reset();
-  selection_.reset();
-  beneath_ = {};
+  deselect();
   cursor_ = within(whole(), cursor_);
   if (std::ranges::count(editor::palette_for(draft_.ruleset()), brush_) == 0) {
     brush_ = Brush::boulder;
@@ -68,18 +68,22 @@ void Strokes::move_to(Point cell) {
   }
 }
 
+void Strokes::deselect() {
+  selection_.reset();
+  floating_.reset();
+}
+
 void Strokes::begin() {
   if (tool_ == Tool::pan || !draft_.sheet().contains(cursor_)) {
     return;
   }
   const bool moving = selection_ && holds(*selection_, cursor_);
   if (!moving) {
-    beneath_ = {};
-  } else if (beneath_.width() == 0) {
-    beneath_ = without(*selection_);
+    floating_.reset();
   }
   ++begun_;
-  stroke_ = {cursor_, cursor_, draft_.sheet(), selection_, moving};
+  const Sheet& sheet = draft_.sheet();
+  stroke_ = {cursor_, cursor_, {editor::blank_patch(sheet.size())}, sheet, selection_, moving};
   extend(*stroke_);
 }
 
@@ -87,38 +91,40 @@ void Strokes::extend(Stroke& stroke) {
   // A hand that slips must not breach the border, so only a stroke that starts there paints it.
   const bool guarded = paints(tool_) && holds(inside(), stroke.first);
   const Area room = guarded ? inside() : whole();
-  const Point to = within(room, cursor_);
-  const Point from = std::exchange(stroke.last, to);
-  const Area area = Area::between(stroke.first, to);
-  const Sheet& before = draft_.sheet();
-  if (tool_ == Tool::select) {
-    if (stroke.moving) {
-      carry(stroke);
-    } else {
-      selection_ = area;
-    }
-  } else if (tool_ == Tool::pick) {
-    return;
-  } else if (brush_ == Brush::entrance || brush_ == Brush::exit) {
-    // Nobody wants a row of these: any tool carries one to its place.
-    stroke.sheet = editor::draw_line(before, to, to, brush_);
-  } else if (tool_ == Tool::pencil) {
-    stroke.sheet = editor::draw_line(std::move(stroke.sheet), from, to, brush_);
-  } else if (tool_ == Tool::line) {
-    stroke.sheet = editor::draw_line(before, stroke.first, to, brush_);
-  } else if (tool_ == Tool::rectangle) {
-    stroke.sheet = editor::draw_rectangle(before, area, brush_, filling_);
-  } else if (tool_ == Tool::fill) {
-    stroke.sheet = flooded(room, to);
-  } else {
-    stroke.sheet = editor::scatter(before, area, brush_, scatter_percent, begun_);
+  const Point from = std::exchange(stroke.last, within(room, cursor_));
+  if (stroke.moving) {
+    carry(stroke);
+  } else if (tool_ == Tool::select) {
+    selection_ = Area::between(stroke.first, stroke.last);
+  } else if (tool_ != Tool::pick) {
+    stroke.alteration.patch = drawn(stroke, from, room);
+    stroke.sheet = editor::altered(draft_.sheet(), stroke.alteration);
   }
 }
 
-Sheet Strokes::flooded(Area room, Point from) const {
-  const Sheet piece = editor::copy_of(draft_.sheet(), room);
-  return editor::paste(draft_.sheet(), editor::flood_fill(piece, from - room.low, brush_),
-                       room.low);
+// The stroke's patch, now that it has gone on from that cell.
+Sheet Strokes::drawn(const Stroke& stroke, Point from, Area room) const {
+  const Sheet& cave = draft_.sheet();
+  const Sheet blank = editor::blank_patch(cave.size());
+  const Point to = stroke.last;
+  if (brush_ == Brush::entrance || brush_ == Brush::exit) {
+    // Nobody wants a row of these: any tool carries one to its place.
+    return editor::draw_line(blank, to, to, brush_);
+  }
+  switch (tool_) {
+    case Tool::pencil:
+      return editor::draw_line(stroke.alteration.patch, from, to, brush_);
+    case Tool::line:
+      return editor::draw_line(blank, stroke.first, to, brush_);
+    case Tool::rectangle:
+      return editor::draw_rectangle(blank, Area::between(stroke.first, to), brush_, filling_);
+    case Tool::fill:
+      return editor::paste(
+          blank, editor::flood_fill(editor::copy_of(cave, room), to - room.low, brush_), room.low);
+    default:
+      return editor::scatter(cave, Area::between(stroke.first, to), brush_, scatter_percent,
+                             begun_);
+  }
 }
 
 void Strokes::carry(Stroke& stroke) {
@@ -126,19 +132,39 @@ void Strokes::carry(Stroke& stroke) {
   const bool guarded = holds(inside(), from.low) && holds(inside(), from.high);
   selection_ =
       placed(from.size(), from.low + stroke.last - stroke.first, guarded ? inside() : whole());
-  stroke.sheet = editor::paste(beneath_, editor::copy_of(draft_.sheet(), from), selection_->low);
+  const Floating& piece = lift(from);
+  stroke.alteration = setting_down(piece, selection_->low);
+  stroke.sheet = editor::altered(piece.beneath, stroke.alteration);
+}
+
+Strokes::Floating& Strokes::lift(Area area) {
+  if (!floating_) {
+    floating_ = {.over = draft_.version(), .beneath = draft_.sheet(), .transfer = {area}};
+  }
+  return *floating_;
+}
+
+Alteration Strokes::setting_down(const Floating& piece, Point to) const {
+  if (piece.pasted.width() > 0) {
+    return {editor::paste(editor::blank_patch(piece.beneath.size()), piece.pasted, to)};
+  }
+  editor::Transfer transfer = piece.transfer;
+  transfer.to = to;
+  const Area covered{to, to + transfer.from.high - transfer.from.low};
+  return {editor::draw_rectangle(clearing(transfer.from), covered, Brush::none, Filling::solid),
+          transfer};
 }
 
 void Strokes::end() {
   if (!stroke_) {
     return;
   }
-  Sheet after = std::move(stroke_->sheet);
+  const Stroke stroke = std::move(*stroke_);
   stroke_.reset();
   if (tool_ == Tool::pick) {
-    choose_brush(after[cursor_]);
-  } else {
-    commit(std::move(after));
+    choose_brush(stroke.sheet[cursor_]);
+  } else if (tool_ != Tool::select || (stroke.moving && selection_ != stroke.selection)) {
+    commit(stroke.alteration);
   }
 }
 
@@ -153,21 +179,25 @@ void Strokes::copy() {
   copied_ = editor::copy_of(draft_.sheet(), selection_.value_or(whole()));
 }
 
-void Strokes::mirror() {
+void Strokes::reflect(bool left_for_right) {
   const Area area = selection_.value_or(whole());
-  const Sheet piece = editor::mirrored(editor::copy_of(draft_.sheet(), area));
-  commit(editor::paste(draft_.sheet(), piece, area.low));
-}
-
-void Strokes::flip() {
-  const Area area = selection_.value_or(whole());
-  const Sheet piece = editor::flipped(editor::copy_of(draft_.sheet(), area));
-  commit(editor::paste(draft_.sheet(), piece, area.low));
+  Floating& piece = lift(area);
+  bool& reflected = left_for_right ? piece.transfer.mirrors : piece.transfer.flips;
+  reflected = !reflected;
+  piece.pasted = left_for_right ? editor::mirrored(piece.pasted) : editor::flipped(piece.pasted);
+  commit(setting_down(piece, area.low));
+  if (!selection_) {
+    floating_.reset();
+  }
 }
 
 void Strokes::clear() {
-  const bool floating = selection_ && beneath_.width() > 0;
-  commit(floating ? beneath_ : without(selection_.value_or(Area{cursor_, cursor_})));
+  if (floating_ && floating_->pasted.width() > 0) {
+    commit({});
+  } else {
+    commit({clearing(floating_ ? floating_->transfer.from
+                               : selection_.value_or(Area{cursor_, cursor_}))});
+  }
   deselect();
 }
 
@@ -176,31 +206,28 @@ void Strokes::paste() {
     return;
   }
   choose_tool(Tool::select);
+  deselect();
   const Size room = inside().size();
   const bool fits = copied_.width() <= room.width && copied_.height() <= room.height;
-  selection_ = placed(copied_.size(), cursor_, fits ? inside() : whole());
-  beneath_ = draft_.sheet();
-  commit(editor::paste(beneath_, copied_, selection_->low));
+  const Area area = placed(copied_.size(), cursor_, fits ? inside() : whole());
+  selection_ = area;
+  Floating& piece = lift(area);
+  piece.pasted = editor::copy_of(copied_, editor::area_of(area.size()));
+  commit(setting_down(piece, area.low));
 }
 
 void Strokes::confirm_flatten() {
-  if (held_back_.width() > 0) {
-    draft_.paint(std::exchange(held_back_, {}));
-  }
+  draft_.set_map(std::exchange(held_back_, {}));
 }
 
-void Strokes::commit(Sheet after) {
-  if (after == draft_.sheet()) {
+void Strokes::commit(const Alteration& alteration) {
+  if (draft_.paint(alteration, floating_ ? floating_->over : nullptr)) {
+    revision_ = draft_.revision();
     return;
   }
-  if (draft_.would_flatten(after)) {
-    held_back_ = std::move(after);
-    asking_ = true;
-    deselect();
-  } else {
-    draft_.paint(after);
-    revision_ = draft_.revision();
-  }
+  held_back_ = editor::altered(floating_ ? floating_->beneath : draft_.sheet(), alteration);
+  asking_ = true;
+  deselect();
 }
 
 const Sheet& Strokes::shown() const {
@@ -214,22 +241,18 @@ std::optional<Area> Strokes::span() const {
   return Area::between(stroke_->first, stroke_->last);
 }
 
-Area Strokes::whole() const {
-  return {{}, {draft_.sheet().width() - 1, draft_.sheet().height() - 1}};
-}
-
 Area Strokes::inside() const {
   return {{1, 1}, whole().high - Point{1, 1}};
 }
 
-Sheet Strokes::without(Area area) const {
-  Sheet sheet = draft_.sheet();
-  for (const Point cell : sheet.points()) {
+Sheet Strokes::clearing(Area area) const {
+  Sheet patch = editor::blank_patch(draft_.sheet().size());
+  for (const Point cell : patch.points()) {
     if (holds(area, cell)) {
-      sheet[cell] = holds(inside(), cell) ? Brush::dirt : Brush::steel;
+      patch[cell] = holds(inside(), cell) ? Brush::dirt : Brush::steel;
     }
   }
-  return sheet;
+  return patch;
 }
 
 }  // namespace rockfall::app

@@ -30,8 +30,8 @@ class Strokes {
 
   // With no selection, these take the whole cave.
   void copy();
-  void mirror();
-  void flip();
+  void mirror() { reflect(true); }
+  void flip() { reflect(false); }
   // The selection, or else the cell at the cursor. It leaves dirt, or steel in the border.
   void clear();
   // At the cursor. The piece stays selected, and covers nothing for good until the next edit.
@@ -39,7 +39,7 @@ class Strokes {
   // What is copied can be carried to another draft.
   [[nodiscard]] const editor::Sheet& copied() const { return copied_; }
   void set_copied(editor::Sheet sheet) { copied_ = std::move(sheet); }
-  void deselect() { selection_.reset(); }
+  void deselect();
 
   // Whether an edit has just been held back, because it would merge the cave's levels.
   bool take_question() { return std::exchange(asking_, false); }
@@ -61,18 +61,33 @@ class Strokes {
   struct Stroke {
     Point first;
     Point last;
-    editor::Sheet sheet;
+    editor::Alteration alteration;
+    editor::Sheet sheet;                    // With the alteration.
     std::optional<editor::Area> selection;  // As it was before.
     bool moving = false;
   };
 
+  // A selected piece that has been moved, reflected or pasted. Each further change to it starts
+  // again from the cave as it was, so that whatever the piece covered on its way comes back.
+  struct Floating {
+    editor::Draft::Version over;
+    editor::Sheet beneath;  // That version, at the level in view.
+    editor::Sheet pasted;   // Empty if the piece was lifted from the cave.
+    editor::Transfer transfer;
+  };
+
   void extend(Stroke& stroke);
-  [[nodiscard]] editor::Sheet flooded(editor::Area room, Point from) const;
+  [[nodiscard]] editor::Sheet drawn(const Stroke& stroke, Point from, editor::Area room) const;
   void carry(Stroke& stroke);
-  void commit(editor::Sheet after);
-  [[nodiscard]] editor::Area whole() const;
+  void reflect(bool left_for_right);
+  // Makes that part of the cave the floating piece, unless one is floating already.
+  Floating& lift(editor::Area area);
+  [[nodiscard]] editor::Alteration setting_down(const Floating& piece, Point to) const;
+  void commit(const editor::Alteration& alteration);
+  [[nodiscard]] editor::Area whole() const { return editor::area_of(draft_.sheet().size()); }
   [[nodiscard]] editor::Area inside() const;
-  [[nodiscard]] editor::Sheet without(editor::Area area) const;
+  // The patch that leaves dirt there, or steel in the border.
+  [[nodiscard]] editor::Sheet clearing(editor::Area area) const;
 
   editor::Draft& draft_;
   Tool tool_ = Tool::pencil;
@@ -83,7 +98,7 @@ class Strokes {
   std::optional<Stroke> stroke_;
   std::optional<editor::Area> selection_;
   editor::Sheet copied_;
-  editor::Sheet beneath_;  // The cave without a piece that was just moved or pasted.
+  std::optional<Floating> floating_;
   editor::Sheet held_back_;
   bool asking_ = false;
   std::uint64_t revision_ = draft_.revision() - 1;  // Of the draft, when last seen.

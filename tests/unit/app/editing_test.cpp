@@ -1,6 +1,7 @@
 // The editor's screens, as an author meets them.
-#include "activities/editor/editor_state.hpp"
 #include "cave/limits.hpp"
+#include "editor/cave_kind.hpp"
+#include "format/encoding.hpp"
 #include "support/app.hpp"
 
 namespace rockfall::test {
@@ -86,14 +87,117 @@ TEST_F(Editor, SaysWhenAChangeWouldPassALimit) {
   EXPECT_EQ(author.app.menu()->title, "That change cannot be made");
 }
 
-TEST(EditorAdvice, SaysThatNoDiamondIsNeededOnlyUnderOurOwnRules) {
-  for (const editor::Ruleset rules : {editor::Ruleset::dash, editor::Ruleset::classic}) {
-    app::EditorState screen(editor::Draft::blank(rules));
-    screen.strokes.choose_brush(editor::Brush::diamond);
-    screen.strokes.begin();
-    screen.strokes.end();
-    EXPECT_EQ(screen.advice().starts_with("No diamond"), rules == editor::Ruleset::dash);
+TEST_F(Editor, AsksBeforeASmallerSizeCutsSomethingOff) {
+  open(cave_file("Rules=dash\nCaveTime=90\nDiamondsRequired=0\n", "WP....X..dd.W"));
+  for (const char* answer : {"keep", "shrink"}) {
+    author.tap("KeyE");
+    choose("Width", 6);
+    EXPECT_EQ(author["editor"]["map"][0], "WP....X..dd.W");
+    choose("done");
+    EXPECT_TRUE(author.sees("loses 2 diamonds"));
+    author.choose({answer});
+    if (author["screen"] == "editor-form") {
+      choose("done");
+    }
   }
+  EXPECT_EQ(author["editor"]["map"][0], "WP..XW");
+}
+
+TEST_F(Editor, AsksBeforeDeletingACaveAndCanUndoThatAfterARestart) {
+  choose("dash");
+  author.tap("Escape");
+  author.choose({"caves", "add", "add", "delete"});
+  choose("delete");
+  EXPECT_EQ(author["editor"]["caves"], 3);
+  author.choose({"confirm"});
+  EXPECT_TRUE(author.sees("\"New cave 3\" is deleted"));
+
+  Player later(platform);
+  EXPECT_EQ(later["editor"]["caves"], 2);
+  later.tap("KeyZ");
+  EXPECT_EQ(later["editor"]["caves"], 3);
+}
+
+TEST_F(Editor, GivesUpItsUndoBeforeItsDraftWhenRoomIsShort) {
+  choose("dash");
+  author.tap("KeyO");
+  author.wait(60);
+  ASSERT_TRUE(platform.stored.contains("editor-undo"));
+  platform.quota = 0;
+  for (const auto& [name, text] : platform.stored) {
+    platform.quota += text.size();
+  }
+  author.tap("KeyE");
+  author.app.choose({.id = "Story", .text = "There is no room for this beside the undo."});
+  choose("done");
+  author.wait(60);
+  EXPECT_EQ(author["screen"], "editing");
+  Player later(platform);
+  later.tap("Escape");
+  later.choose({"file"});
+  EXPECT_NE(platform.offered.find("beside the undo"), std::string::npos);
+}
+
+TEST_F(Editor, KeepsAFilesLineEndsAcrossARestart) {
+  const std::string file = cave_file("Rules=dash\nCaveTime=90\nDiamondsRequired=0\n", "P..X");
+  open(format::with_line_ends(file, format::LineEnd::return_and_line_feed));
+  author.tap("KeyO");
+  author.wait(60);
+  Player later(platform);
+  later.tap("Escape");
+  later.choose({"file"});
+  const std::string& text = platform.offered;
+  EXPECT_NE(text.find("\r\nX..P\r\n"), std::string::npos);
+  EXPECT_EQ(std::ranges::count(text, '\r'), std::ranges::count(text, '\n'));
+}
+
+TEST_F(Editor, WarnsOfALostCaveOnSavingAndSharing) {
+  open(cave_file("Rules=dash\nCaveTime=90\nDiamondsRequired=0\n", "P.WX"));
+  EXPECT_NE(saved(), "");
+  EXPECT_TRUE(author.sees("cannot be won. The exit is sealed off."));
+  author.tap("Escape");
+  author.choose({"share"});
+  EXPECT_TRUE(author.sees("cannot be won"));
+  author.choose({"share"});
+  EXPECT_EQ(author["screen"], "share");
+}
+
+TEST_F(Editor, ListsEachCavesVerdictSizeAndGoalsAndPlaysThemAll) {
+  const std::string rules = "Rules=dash\nCaveTime=90\nDiamondsRequired=0\n";
+  open(cave_file(rules + "GoalTime=9\n", "PX") + cave_file(rules, "...") +
+       cave_file(rules, "XP.."));
+  author.tap("Escape");
+  author.choose({"caves", "cave-3"});
+  author.wait(60);
+  for (const char* note : {"Proven, 2 x 1\nGoals: 9 s", "Unplayable", "Proven, 4 x 1\nNo goals"}) {
+    EXPECT_TRUE(author.sees(note)) << note;
+  }
+  author.choose({"play"});
+  for (const char* key : {"ArrowRight", "ArrowLeft"}) {
+    author.tap(key);
+    author.wait(90);
+    EXPECT_EQ(author["outcome"], "won") << key;
+    author.tap("Space");
+    author.wait(90);
+  }
+  author.tap("Escape");
+  ASSERT_EQ(author["screen"], "editor-caves");
+  author.choose({"edit"});
+  const std::string text = saved();
+  EXPECT_NE(text.find("Rockfall editor"), text.rfind("Rockfall editor"));
+}
+
+TEST_F(Editor, DatesADraftByItsLastChange) {
+  choose("dash");
+  author.tap("KeyO");
+  author.wait(60);
+  platform.date = day_of(2027, 1, 2);
+  Player later(platform);
+  later.tap("Escape");
+  later.choose({"home", "drafts"});
+  later.wait(2);
+  EXPECT_TRUE(later.sees("One cave, 7 Mar 2026"));
+  EXPECT_NE(later.app.menu()->controls.front().picture, nullptr);
 }
 
 }  // namespace

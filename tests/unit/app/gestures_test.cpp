@@ -108,6 +108,38 @@ TEST_F(Drags, CarryASelectionAndUncoverWhatItPassedOver) {
   EXPECT_EQ(at({4, 9}), Brush::wall);
 }
 
+TEST_F(Drags, CarryEachLevelsOwnPiece) {
+  draft = *editor::Draft::open("[cave]\nSize=20 18\nRandSeed=1 2\nRandomFill=BOULDER 128\n[/cave]");
+  draft.set_level(2);
+  const editor::Sheet before = draft.sheet();
+  draft.set_level(1);
+  strokes.follow_draft();
+  strokes.choose_tool(Tool::select);
+  drag({2, 2}, {9, 4});
+  drag({3, 3}, {3, 8});
+  strokes.mirror();
+  drag({3, 8}, {3, 13});
+  draft.set_level(2);
+  EXPECT_EQ(editor::copy_of(draft.sheet(), {{2, 12}, {9, 14}}),
+            editor::mirrored(editor::copy_of(before, {{2, 2}, {9, 4}})));
+  EXPECT_EQ(editor::copy_of(draft.sheet(), {{2, 2}, {9, 4}}), editor::Sheet({8, 3}, Brush::dirt));
+  EXPECT_EQ(editor::copy_of(draft.sheet(), {{0, 5}, {19, 11}}),
+            editor::copy_of(before, {{0, 5}, {19, 11}}));
+}
+
+TEST_F(Drags, ClearAPastedPieceAndLeaveWhatItCovered) {
+  drag({3, 5}, {4, 5});
+  const editor::Sheet before = draft.sheet();
+  strokes.choose_tool(Tool::select);
+  drag({8, 8}, {9, 9});
+  strokes.copy();
+  strokes.move_to({3, 5});
+  strokes.paste();
+  EXPECT_EQ(at({3, 5}), Brush::dirt);
+  strokes.clear();
+  EXPECT_EQ(draft.sheet(), before);
+}
+
 TEST_F(Drags, TheWheelZoomsAboutTheMouse) {
   const Vec mouse = viewport.box_of({7, 8}).centre();
   gestures.pointer({0, move, mouse});

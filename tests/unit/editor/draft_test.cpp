@@ -8,11 +8,6 @@
 namespace rockfall::editor {
 namespace {
 
-Sheet sheet_at(Draft draft, int level) {
-  draft.set_level(level);
-  return draft.sheet();
-}
-
 TEST(Draft, PaintingADrawnCaveOnlyAddsCommandsAndKeepsItsLevels) {
   const Draft before = *Draft::open(drawn_set);
   ASSERT_EQ(before.text(), drawn_set);
@@ -21,8 +16,7 @@ TEST(Draft, PaintingADrawnCaveOnlyAddsCommandsAndKeepsItsLevels) {
     return draw_line(sheet, {2, 3}, {9, 3}, Brush::acid);
   };
   Draft draft = before;
-  EXPECT_FALSE(draft.would_flatten(stroke(draft.sheet())));
-  draft.paint(stroke(draft.sheet()));
+  EXPECT_TRUE(draft.paint(line_on(draft, {2, 3}, {9, 3}, Brush::acid)));
   for (int level = 1; level <= classic::levels; ++level) {
     EXPECT_EQ(sheet_at(draft, level), stroke(sheet_at(before, level)));
   }
@@ -32,13 +26,12 @@ TEST(Draft, PaintingADrawnCaveOnlyAddsCommandsAndKeepsItsLevels) {
 
 TEST(Draft, AStrokeNeedsOnlyOneStartGrid) {
   Draft draft = *Draft::open(drawn_set);
-  const Sheet after = draw_line(draft.sheet(), {2, 3}, {9, 3}, Brush::acid);
+  const Alteration after = line_on(draft, {2, 3}, {9, 3}, Brush::acid);
   Draft painted = draft;
   painted.paint(after);
   // Once the grid that follows the stroke has been built, no step of the stroke builds another.
   const play::Game* built = &draft.start_of(*painted.cave(0));
   const Draft keeps_it_alive = draft;
-  EXPECT_FALSE(draft.would_flatten(after));
   draft.paint(after);
   EXPECT_EQ(&draft.start_of(*draft.cave(0)), built);
   EXPECT_NE(keeps_it_alive.sheet(), draft.sheet());
@@ -46,11 +39,11 @@ TEST(Draft, AStrokeNeedsOnlyOneStartGrid) {
 
 TEST(Draft, ResizingADrawnCaveFlattensIt) {
   Draft draft = *Draft::open(drawn_set);
-  const Sheet larger = resized(draft.sheet(), {14, 9});
-  EXPECT_TRUE(draft.would_flatten(larger));
-  draft.paint(larger);
+  const Sheet larger = resized(draft.sheet(), {14, 9}).sheet;
+  EXPECT_TRUE(draft.is_drawn());
+  draft.set_map(larger);
   EXPECT_EQ(sheet_at(draft, 4), larger);
-  EXPECT_FALSE(draft.would_flatten(resized(larger, {9, 9})));
+  EXPECT_FALSE(draft.is_drawn());
 }
 
 TEST(Draft, EveryBrushGetsASymbolThatChangesNoOtherCave) {
@@ -59,7 +52,7 @@ TEST(Draft, EveryBrushGetsASymbolThatChangesNoOtherCave) {
   const std::span<const Brush> palette = classic_groups().front().brushes;
   Sheet sheet({static_cast<int>(palette.size()), 1});
   std::ranges::copy(palette, sheet.values().begin());
-  draft.paint(sheet);
+  draft.set_map(sheet);
   EXPECT_EQ(reopened(draft).sheet(), sheet);
   EXPECT_EQ(draft.cave(1).error().message, refusal);
   EXPECT_TRUE(refusal.starts_with("this cave has no gravity")) << refusal;
@@ -67,14 +60,15 @@ TEST(Draft, EveryBrushGetsASymbolThatChangesNoOtherCave) {
   EXPECT_EQ(draft.text().find("\nA="), std::string::npos);
   EXPECT_EQ(draft.text().find("\nt="), std::string::npos);
   Draft fresh = Draft::blank(Ruleset::classic);
-  fresh.paint(sheet);
+  fresh.set_map(sheet);
   EXPECT_EQ(reopened(fresh).sheet(), sheet);
 }
 
 TEST(Draft, ACaveThatCannotBePlayedCanBeNamedButNotPainted) {
   Draft draft = *Draft::open(drawn_set, 1);
   EXPECT_EQ(draft.sheet(), Sheet{});
-  draft.paint(classic::elements_of_map({"PX"}));
+  draft.set_map(classic::elements_of_map({"PX"}));
+  draft.paint({classic::elements_of_map({"PX"})});
   draft.set_ruleset(Ruleset::dash);
   EXPECT_FALSE(draft.can_undo());
   draft.set_field("Name", "Ghosts");
@@ -117,6 +111,7 @@ TEST(Draft, KnowsWhatOurOwnRulesWouldLose) {
   EXPECT_TRUE(draft.needs_classic_rules());
   draft.undo();
   draft.set_level(2);
+  draft.edit_one_level(true);
   draft.set_field("CaveTime", "5");
   EXPECT_TRUE(draft.needs_classic_rules());
 }
@@ -170,6 +165,77 @@ TEST(Draft, CavesAreAddedCopiedMovedAndDeleted) {
   EXPECT_EQ(draft.name_of(0), "Haunted");
 }
 
+TEST(Draft, NewCavesAndCopiesHaveNamesOfTheirOwn) {
+  Draft draft = Draft::blank(Ruleset::dash);
+  draft.add_cave(Ruleset::dash);
+  draft.add_cave(Ruleset::dash);
+  for (int copy = 0; copy < 2; ++copy) {
+    draft.select(0);
+    draft.duplicate_cave();
+  }
+  Rows names;
+  for (int cave = 0; cave < draft.cave_count(); ++cave) {
+    names.push_back(draft.name_of(cave));
+  }
+  EXPECT_EQ(names,
+            (Rows{"New cave", "New cave copy 2", "New cave copy", "New cave 2", "New cave 3"}));
+}
+
+TEST(Draft, TheQuotaFollowsTheDiamondsUntilItIsSet) {
+  for (const Ruleset ruleset : {Ruleset::dash, Ruleset::classic}) {
+    Draft draft = Draft::blank(ruleset);
+    const auto quota = [&] { return std::stoi(field_of(draft, "DiamondsRequired").value); };
+    const int first = quota();
+    draft.paint(line_on(draft, {1, 5}, {18, 5}, Brush::diamond));
+    EXPECT_EQ(quota(), first + 18);
+    draft = reopened(draft);
+    dab(draft, {1, 5}, Brush::dirt);
+    EXPECT_EQ(quota(), first + 17);
+    // Even the value that it has already is now the author's own.
+    draft.set_field("DiamondsRequired", std::to_string(quota()));
+    dab(draft, {2, 5}, Brush::dirt);
+    EXPECT_EQ(quota(), first + 17);
+  }
+}
+
+TEST(Draft, AnOpenedCavesQuotaStays) {
+  Draft draft = *Draft::open("[cave]\nSize=4 1\nDiamondsRequired=1\n[map]\nPd.X\n[/map]\n[/cave]");
+  dab(draft, {2, 0}, Brush::diamond);
+  EXPECT_EQ(field_of(draft, "DiamondsRequired").value, "1");
+}
+
+TEST(Draft, ASizeIsWrittenWithThePartThatIsShown) {
+  Draft draft = *Draft::open("[cave]\nSize=4 3\n[map]\nWWWW\nPd.X\nWWWW\n[/map]\n[/cave]");
+  draft.set_field("Width", "55");
+  EXPECT_TRUE(has(draft.text(), "\nSize=55 3 0 0 54 2\n"));
+  draft.set_field("Window", "0 0 9 2");
+  dab(draft, {2, 1}, Brush::wall);
+  EXPECT_TRUE(has(draft.text(), "\nSize=55 3 0 0 9 2\n"));
+  draft.set_field("Window", "");
+  EXPECT_TRUE(has(draft.text(), "\nSize=55 3 0 0 54 2\n"));
+  EXPECT_TRUE(has(Draft::blank(Ruleset::dash).text(), "\nSize=20 18 0 0 19 17\n"));
+}
+
+TEST(Draft, AStrokeLeavesTheOtherSymbolsOfAMap) {
+  Draft draft = *Draft::open(
+      "[mapcodes]\n1=SCANN_BOULDER\n[/mapcodes]\n[cave]\nSize=5 1\n[map]\nP1r.X\n[/map]\n[/cave]");
+  dab(draft, {3, 0}, Brush::boulder);
+  EXPECT_TRUE(has(draft.text(), "\nP1rrX\n")) << draft.text();
+}
+
+TEST(History, KeepsTheNewestChangesThatFitAndSplitsNoCharacter) {
+  Draft draft = Draft::blank(Ruleset::dash);
+  draft.set_field("Story", std::string(500, 'x'));
+  draft.set_field("Story", "Пещера");
+  draft.set_field("Story", "Пещеры");
+  const std::string written = draft.history().written(100);
+  EXPECT_TRUE(written.ends_with("\nStory=Пещера\n")) << written;
+  draft.set_history(History::read(written));
+  EXPECT_TRUE(draft.undo());
+  EXPECT_EQ(field_of(draft, "Story").value, "Пещера");
+  EXPECT_FALSE(draft.undo());
+}
+
 TEST(Draft, JoinedChangesAreOneStep) {
   Draft draft = Draft::blank(Ruleset::dash);
   const std::string first = draft.text();
@@ -203,6 +269,7 @@ void edit_somehow(Draft& draft, Random& random) {
     case 4:
       return draft.set_ruleset(ruleset);
     case 5:
+      draft.edit_one_level(random.percent(50));
       draft.set_level(random.between(1, classic::levels));
       return draft.select(random.below(draft.cave_count()));
     case 6:
@@ -210,7 +277,7 @@ void edit_somehow(Draft& draft, Random& random) {
       return draft.set_field(field.key, field.options.empty() ? std::to_string(from.x)
                                                               : std::string(any_of(field.options)));
     default:
-      return draft.paint(draw_line(draft.sheet(), from, to, any_of(palette_for(ruleset))));
+      draft.paint(line_on(draft, from, to, any_of(palette_for(ruleset))));
   }
 }
 
@@ -227,6 +294,8 @@ TEST(Draft, AnyEditsAndAsManyUndosGiveTheFirstText) {
       }
     }
     ASSERT_GT(texts.size(), 3U) << seed;
+    // What is stored must undo as much as what was never put away.
+    draft.set_history(History::read(draft.history().written(SIZE_MAX)));
     for (std::size_t step = texts.size() - 1; step > 0; --step) {
       ASSERT_TRUE(draft.undo()) << seed;
       ASSERT_EQ(draft.text(), texts[step - 1]) << seed;

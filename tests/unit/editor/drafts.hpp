@@ -8,6 +8,7 @@
 
 #include "cave/classic/symbols.hpp"
 #include "editor/draft.hpp"
+#include "editor/resizing.hpp"
 #include "editor/tools.hpp"
 
 namespace rockfall::editor {
@@ -68,13 +69,26 @@ inline Rows rows_of(const Sheet& sheet) {
 
 inline Draft draft_of(Ruleset ruleset, const Rows& rows, int quota = 0) {
   Draft draft = Draft::blank(ruleset);
-  draft.paint(classic::elements_of_map(rows));
+  draft.set_map(classic::elements_of_map(rows));
   draft.set_field("DiamondsRequired", std::to_string(quota));
   return draft;
 }
 
+inline Alteration line_on(const Draft& draft, Point from, Point to, Brush brush) {
+  return {draw_line(blank_patch(draft.sheet().size()), from, to, brush)};
+}
+
 inline void dab(Draft& draft, Point at, Brush brush) {
-  draft.paint(draw_line(draft.sheet(), at, at, brush));
+  draft.paint(line_on(draft, at, at, brush));
+}
+
+inline Sheet sheet_at(Draft draft, int level) {
+  draft.set_level(level);
+  return draft.sheet();
+}
+
+inline bool has(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
 }
 
 inline Draft reopened(const Draft& draft) {

@@ -13,6 +13,11 @@ std::string another_value(const Field& field) {
     case Field::Kind::toggle:
       return field.value == "true" ? "false" : "true";
     case Field::Kind::number:
+      if (field.key == "Set.Levels") {
+        return "3";
+      }
+      [[fallthrough]];
+    case Field::Kind::colour:
       return field.value == "23" ? "24" : "23";
     case Field::Kind::choice:
       return std::string(field.options[field.value == field.options[1] ? 0 : 1]);
@@ -33,7 +38,9 @@ void expect_each_field_sets_itself_alone(const Draft& start) {
     draft.set_field(field.key, another_value(field));
     EXPECT_EQ(field_of(draft, field.key).value, another_value(field)) << field.key;
     for (const Field& other : draft.fields()) {
-      if (other.key != field.key && before.contains(other.key) && field.key != "Rules") {
+      const bool follows = field.key == "Rules" || (field.key.starts_with(other.key + ".") &&
+                                                    field.kind == Field::Kind::colour);
+      if (other.key != field.key && before.contains(other.key) && !follows) {
         EXPECT_EQ(other.value, before[other.key]) << field.key << " changed " << other.key;
       }
     }
@@ -50,9 +57,18 @@ TEST(Form, EachFieldSetsItselfAlone) {
 TEST(Form, ASettingOfOneLevelLeavesTheOthers) {
   Draft draft = *Draft::open(drawn_set);
   draft.set_level(3);
+  draft.edit_one_level(true);
   EXPECT_EQ(field_of(draft, "CaveTime").value, "60");
   draft.set_field("CaveTime", "5");
   EXPECT_NE(draft.text().find("CaveTime=80 70 5 50 40\n[music]"), std::string::npos);
+}
+
+TEST(Form, APickedColourLeavesTheRestOfTheLine) {
+  Draft draft = *Draft::open("[cave]\nColors=Black Black Orange Gray1 White Green Blue\n[/cave]");
+  draft.set_field("Colors.steel", std::to_string(0x00ab0c));
+  EXPECT_TRUE(has(draft.text(), "Colors=Black Black Orange #00ab0c White Green Blue\n"));
+  draft.set_field("Colors", "false");
+  EXPECT_FALSE(has(draft.text(), "Colors"));
 }
 
 TEST(Form, ValuesAreKeptInRange) {

@@ -2,6 +2,7 @@
 #include "editor/judge.hpp"
 
 #include "editor/drafts.hpp"
+#include "editor/replays.hpp"
 #include "format/moves.hpp"
 #include "play/game.hpp"
 #include "support/bounded.hpp"
@@ -14,6 +15,37 @@ Finding finding_for(const Draft& draft, solver::Nodes slice = 1'000) {
   judge.consider(draft);
   EXPECT_TRUE(test::finishes_within(100'000, [&] { return judge.work(slice); }));
   return judge.finding();
+}
+
+std::vector<KeptWin> wins_of(const Draft& draft) {
+  return kept_wins(draft.entry(0), draft.level());
+}
+
+void keep_proof(Draft& draft, const Moves& moves) {
+  const int level = draft.level();
+  Section root = draft.tree();
+  add_proof(find_cave(root, 0).cave(), draft.entry(0), level, moves);
+  draft = *Draft::open(format::write_tree(root));
+  draft.set_level(level);
+}
+
+TEST(Judge, EveryNewCaveIsProvenAtItsFirstVerdict) {
+  const auto first_verdict = [](const Draft& draft) {
+    Judge judge;
+    judge.consider(draft);
+    EXPECT_TRUE(test::finishes_within(
+        1'000, [&] { return judge.work(100) || judge.finding().verdict != Verdict::thinking; }));
+    return judge.finding().verdict;
+  };
+  for (const Ruleset ruleset : {Ruleset::rockfall, Ruleset::dash, Ruleset::classic}) {
+    EXPECT_EQ(first_verdict(Draft::blank(ruleset)), Verdict::proven);
+    for (const char* cave : {"Size=8 6", "Size=3 1", "Size=200 200"}) {
+      Draft draft = *Draft::open(std::string("[game]\nEngine=BD1\nDiamondsRequired=9\n[cave]\n") +
+                                 cave + "\n[/cave]\n[/game]");
+      draft.add_cave(ruleset);
+      EXPECT_EQ(first_verdict(draft), Verdict::proven) << cave;
+    }
+  }
 }
 
 TEST(Judge, SaysWhyACaveCannotBeWon) {
@@ -73,7 +105,7 @@ TEST(Judge, SaysWhyADashCaveWithAFireflyHasNoProof) {
 TEST(Judge, TheSolversWinIsNeverTakenForTheAuthors) {
   Draft draft = draft_of(Ruleset::dash, {"P.XWQ"});
   const Moves moves = *format::read_moves(".20 r .20 r");
-  draft.keep_proof(moves);
+  keep_proof(draft, moves);
   EXPECT_NE(draft.text().find("RecordedWith=Rockfall solver"), std::string::npos);
   EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::fast);
   draft.keep_win(*draft.cave(0), moves);
@@ -83,19 +115,19 @@ TEST(Judge, TheSolversWinIsNeverTakenForTheAuthors) {
 TEST(Judge, AProofIsKeptOnceAndBesideTheAuthorsWin) {
   Draft draft = draft_of(Ruleset::dash, {"P.X"});
   draft.keep_win(*draft.cave(0), *format::read_moves("r2"));
-  draft.keep_proof(*format::read_moves(".30 r .30 r"));
+  keep_proof(draft, *format::read_moves(".30 r .30 r"));
   const Moves proof = *format::read_moves(".20 r .20 r");
-  draft.keep_proof(proof);
-  draft.keep_proof(*format::read_moves("r2"));
-  EXPECT_EQ(draft.kept_wins().size(), 2U);
+  keep_proof(draft, proof);
+  keep_proof(draft, *format::read_moves("r2"));
+  EXPECT_EQ(wins_of(draft).size(), 2U);
   EXPECT_EQ(finding_for(draft).moves, proof);
 }
 
 TEST(Judge, AKeptProofIsTheCavesReplay) {
   Draft draft = draft_of(Ruleset::dash, {"Pd.X"}, 1);
   const Finding proof = finding_for(draft);
-  draft.keep_proof(proof.moves);
-  EXPECT_EQ(reopened(draft).kept_wins().at(0).moves, proof.moves);
+  keep_proof(draft, proof.moves);
+  EXPECT_EQ(wins_of(reopened(draft)).at(0).moves, proof.moves);
   EXPECT_EQ(finding_for(draft).verdict, Verdict::proven);
   dab(draft, {2, 0}, Brush::steel);
   EXPECT_EQ(finding_for(draft).verdict, Verdict::lost);
@@ -148,6 +180,7 @@ TEST(Judge, SaysWhyAClassicCaveCannotBeWon) {
 TEST(Judge, TheVerdictIsForTheLevelInView) {
   Draft draft = classic_corridor("Pd.X");
   draft.set_level(3);
+  draft.edit_one_level(true);
   draft.set_field("DiamondsRequired", "2");
   Judge judge;
   const auto verdict_at = [&](int level) {
@@ -169,12 +202,12 @@ TEST(Judge, TheSolversClassicWinIsKeptForItsLevelAndIsNotTheAuthors) {
   const Finding finding = finding_for(draft);
   EXPECT_EQ(finding.verdict, Verdict::fast);
   EXPECT_TRUE(finding.reason.starts_with("Level 2: The cave runs too fast for a proof"));
-  draft.keep_proof(finding.moves);
+  keep_proof(draft, finding.moves);
   EXPECT_NE(draft.text().find("Success=true"), std::string::npos);
-  ASSERT_EQ(draft.kept_wins().size(), 1U);
+  ASSERT_EQ(wins_of(draft).size(), 1U);
   EXPECT_EQ(finding_for(draft).verdict, Verdict::fast);
   draft.set_level(1);
-  EXPECT_TRUE(draft.kept_wins().empty());
+  EXPECT_TRUE(wins_of(draft).empty());
 }
 
 // The cave is too fast for a proof, which would take the place of the author's win.
@@ -185,7 +218,7 @@ TEST(Judge, AnAuthorsWinLastsUntilAnEditSpoilsIt) {
   EXPECT_EQ(finding_for(draft).verdict, Verdict::fast);
   draft.keep_win(*draft.cave(0), *format::read_moves(".40 r5"));
   draft.keep_win(*draft.cave(0), *format::read_moves(".30 r5"));
-  EXPECT_EQ(draft.kept_wins().size(), 1U);
+  EXPECT_EQ(wins_of(draft).size(), 1U);
   draft.set_field("Name", "Renamed");
   EXPECT_EQ(finding_for(reopened(draft)).verdict, Verdict::won_by_author);
   dab(draft, {3, 1}, Brush::steel);
@@ -202,7 +235,7 @@ TEST(Judge, ASpoiltWinIsOutOfDateIfTheSearchCannotTell) {
   EXPECT_EQ(finding_for(draft).verdict, Verdict::unknown);
   draft.keep_win(*draft.cave(0), *format::read_moves("r2"));
   EXPECT_EQ(finding_for(draft).verdict, Verdict::won_by_author);
-  draft.paint(classic::elements_of_map({"P..X" + std::string(69, '.')}));
+  draft.set_map(classic::elements_of_map({"P..X" + std::string(69, '.')}));
   EXPECT_EQ(finding_for(draft).verdict, Verdict::out_of_date);
 }
 

@@ -36,7 +36,7 @@ TEST(Palette, OneCaveCanHoldEveryBrushThoughTheSymbolsRunOut) {
   Draft draft = Draft::blank(Ruleset::classic);
   Sheet sheet = draft.sheet();
   std::ranges::copy(classic_palette(), sheet.values().begin());
-  draft.paint(sheet);
+  draft.paint({sheet});
   EXPECT_TRUE(reopened(draft).sheet() == sheet);
 }
 

@@ -19,9 +19,10 @@ TEST(Tools, LinesAndRectanglesStopAtTheEdge) {
 
 TEST(Tools, AFillDoesNotCrossCorners) {
   const Sheet sheet = classic::elements_of_map({"..w.", ".w..", "w..."});
-  EXPECT_EQ(rows_of(flood_fill(sheet, {0, 0}, Brush::diamond)), (Rows{"ddw.", "dw..", "w..."}));
-  EXPECT_EQ(flood_fill(sheet, {0, 0}, Brush::dirt), sheet);
-  EXPECT_EQ(flood_fill(sheet, {-1, 0}, Brush::wall), sheet);
+  EXPECT_EQ(rows_of(paste(sheet, flood_fill(sheet, {0, 0}, Brush::diamond))),
+            (Rows{"ddw.", "dw..", "w..."}));
+  EXPECT_EQ(paste(sheet, flood_fill(sheet, {0, 0}, Brush::dirt)), sheet);
+  EXPECT_EQ(flood_fill(sheet, {-1, 0}, Brush::wall), blank_patch(sheet.size()));
 }
 
 TEST(Tools, ScatterSparesWallsAndKeepsItsPatternAsTheAreaGrows) {
@@ -29,7 +30,7 @@ TEST(Tools, ScatterSparesWallsAndKeepsItsPatternAsTheAreaGrows) {
   const Area small{{}, {9, 9}};
   const Sheet whole = scatter(sheet, {{}, {19, 17}}, Brush::boulder, 25, 7);
   EXPECT_NEAR(static_cast<double>(std::ranges::count(whole.values(), Brush::boulder)), 72, 20);
-  EXPECT_EQ(rows_of(whole)[0], rows_of(sheet)[0]);
+  EXPECT_EQ(rows_of(paste(sheet, whole))[0], rows_of(sheet)[0]);
   EXPECT_EQ(copy_of(scatter(sheet, small, Brush::boulder, 25, 7), small), copy_of(whole, small));
 }
 
@@ -42,9 +43,19 @@ TEST(Tools, APieceIsCopiedTurnedAndPasted) {
 
 TEST(Tools, ResizingKeepsTheBorder) {
   const Sheet sheet = classic::elements_of_map({"WWWW", "WPdX", "WWWW"});
-  const Sheet larger = resized(sheet, {5, 4});
+  const Sheet larger = resized(sheet, {5, 4}).sheet;
   EXPECT_EQ(rows_of(larger), (Rows{"WWWWW", "WPd.X", "W...W", "WWWWW"}));
-  EXPECT_EQ(resized(larger, sheet.size()), sheet);
+  EXPECT_EQ(resized(larger, sheet.size()).sheet, sheet);
+  EXPECT_EQ(resized(larger, sheet.size()).lost, "");
+}
+
+TEST(Tools, ShrinkingNamesWhatItCutsOffAndSavesTheExit) {
+  const Sheet sheet = classic::elements_of_map({"WWWWWWWW", "WP.rdWdW", "W.r.w.XW", "WWWWWWWW"});
+  const Resized result = resized(sheet, {5, 4});
+  EXPECT_EQ(rows_of(result.sheet), (Rows{"WWWWW", "WP.rW", "W.rXW", "WWWWW"}));
+  EXPECT_EQ(result.lost, "2 diamonds and 2 other things");
+  EXPECT_EQ(result.moved, "the exit");
+  EXPECT_TRUE(resized(sheet, {3, 3}).lost.starts_with("the exit and "));
 }
 
 }  // namespace

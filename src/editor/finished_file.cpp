@@ -1,0 +1,74 @@
+#include "editor/finished_file.hpp"
+
+#include "editor/replays.hpp"
+#include "format/set_info.hpp"
+#include "format/text.hpp"
+
+namespace rockfall::editor {
+namespace {
+
+// Empty if a win meets each of the goals.
+std::string_view unmet_goals(Goals goals, const ReplayReview& review) {
+  const bool diamonds = review.most_diamonds < goals.diamonds;
+  const bool time =
+      goals.seconds > 0 && (!review.least_time ||
+                            *review.least_time > milliseconds(std::int64_t{goals.seconds} * 1'000));
+  if (diamonds) {
+    return time ? "goals" : "diamond goal";
+  }
+  return time ? "time goal" : "";
+}
+
+// `finding` is null for a cave that there was no time to search.
+void finish_cave(const Draft& draft, int cave, const Finding* finding, Section& root,
+                 FinishedFile& file) {
+  const format::CaveEntry& entry = draft.entry(cave);
+  if (finding == nullptr && !has_doubtful_replays(*entry.section)) {
+    return;
+  }
+  Section& section = find_cave(root, cave).cave();
+  if (finding != nullptr &&
+      (finding->verdict == Verdict::proven || finding->verdict == Verdict::fast)) {
+    add_proof(section, entry, draft.level(), finding->moves);
+  }
+  const Goals goals = format::read_cave_info(entry).goals;
+  const bool is_reviewed = has_doubtful_replays(*entry.section) || goals != Goals{};
+  const ReplayReview review = is_reviewed ? review_replays(section, entry) : ReplayReview{};
+  file.spoilt += review.spoilt;
+  if (std::string warning = finding != nullptr ? warning_about(draft, cave, *finding) : "";
+      !warning.empty()) {
+    file.warnings.push_back(std::move(warning));
+  } else if (const std::string_view unmet = unmet_goals(goals, review); !unmet.empty()) {
+    file.warnings.push_back("No known win meets the " + std::string(unmet) + " of " +
+                            format::in_quotes(draft.name_of(cave)) + ".");
+  }
+}
+
+}  // namespace
+
+std::string warning_about(const Draft& draft, int cave, const Finding& finding) {
+  if (finding.verdict != Verdict::lost && finding.verdict != Verdict::unplayable) {
+    return {};
+  }
+  return format::in_quotes(draft.name_of(cave)) +
+         (finding.verdict == Verdict::lost ? " cannot be won. " : " cannot be played. ") +
+         finding.reason;
+}
+
+FinishedFile finished_file(const Draft& draft, SetJudge& judge) {
+  // The author waits for these searches.
+  constexpr play::Effort effort_for_file = 300'000;
+  FinishedFile file;
+  Section root = draft.tree();
+  play::Effort spent = 0;
+  for (int cave = 0; cave < draft.cave_count(); ++cave) {
+    if (spent < effort_for_file || cave == draft.current()) {
+      spent += judge.hurry(draft, cave);
+    }
+    finish_cave(draft, cave, judge.find(draft, cave), root, file);
+  }
+  file.text = format::write_tree(root);
+  return file;
+}
+
+}  // namespace rockfall::editor
