@@ -8,8 +8,8 @@ import { join } from "node:path";
 import { root } from "./lib/project.mjs";
 
 const [folder, modulePath, unpackerPath, outFolder, address] = process.argv.slice(2);
-const XZ_OPTIONS = ["--format=lzma", "--lzma1=preset=9e,dict=4MiB,pb=0,lc=4"];
-const IMPORT = /^import .* from "\.\/(.*)";\n/gm;
+const XZ_OPTIONS = ["--format=lzma", "--lzma1=preset=9e,dict=4MiB,pb=0,lc=1"];
+const OLDEST_BROWSERS = "chrome88,firefox90,safari15.1";
 
 /** @param {string} name */
 function read(name) {
@@ -17,28 +17,31 @@ function read(name) {
 }
 
 /**
- * A module's text after that of everything it imports. All of it shares one scope, so a name that
- * two modules both declare is a syntax error.
+ * A script or a style sheet, with all that it imports, made as short as esbuild can.
  * @param {string} name
- * @param {Set<string>} seen
- * @returns {string}
  */
-function flattened(name, seen = new Set()) {
-  if (seen.has(name)) {
-    return "";
-  }
-  seen.add(name);
-  const text = read(name);
-  const imported = [...text.matchAll(IMPORT)].map(([, other]) => flattened(other, seen));
-  return imported.join("") + text.replace(IMPORT, "").replace(/^export /gm, "");
+function minified(name) {
+  const options = ["--bundle", "--minify", `--target=${OLDEST_BROWSERS}`, "--log-level=warning"];
+  return execFileSync("esbuild", [join(folder, name), ...options], { encoding: "utf8" }).trim();
 }
 
 /**
- * Drops comments that start a line, indentation and blank lines.
- * @param {string} text
+ * The module as hosts/web/unpacker.cpp takes it: sorted into streams, and packed with LZMA.
+ * @param {Buffer} module
+ * @param {Buffer} unpacker
  */
-function trimmed(text) {
-  return text.replace(/^ *(\/\*[^]*?\*\/|\/\/.*)/gm, "").replace(/^\s+/gm, "");
+async function packed(module, unpacker) {
+  const { instance } = await WebAssembly.instantiate(unpacker);
+  const { memory, reserve, label } = /** @type {any} */ (instance.exports);
+  const address = reserve(module.length);
+  const labels = new Uint8Array(memory.buffer, address, module.length);
+  labels.set(module);
+  const streams = Array.from({ length: label(address, module.length) }, (_, stream) =>
+    module.filter((_, place) => labels[place] === stream),
+  );
+  const lengths = Uint32Array.from(streams, ({ length }) => length);
+  const input = Buffer.concat([new Uint8Array(lengths.buffer), ...streams]);
+  return execFileSync("xz", XZ_OPTIONS, { input });
 }
 
 /** The page is passed on alone, so it carries its licences and its rows of NOTICE.md. */
@@ -77,15 +80,16 @@ function tags(inSite) {
 }
 
 const module = readFileSync(modulePath);
+const unpacker = readFileSync(unpackerPath);
 /** @type {Record<string, string>} */
 const parts = {
-  style: trimmed(read("page.css")),
-  unpacker: readFileSync(unpackerPath).toString("base64"),
-  module: execFileSync("xz", XZ_OPTIONS, { input: module }).toString("base64"),
+  style: minified("page.css"),
+  unpacker: unpacker.toString("base64"),
+  module: (await packed(module, unpacker)).toString("base64"),
   length: `${module.length}`,
   notices: notices(),
   description: JSON.parse(read("../site/manifest.webmanifest")).description,
-  script: `(() => {\n"use strict";\n${trimmed(flattened("main.js"))}})();`,
+  script: `"use strict";${minified("main.js")}`,
 };
 
 /**

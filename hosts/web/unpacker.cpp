@@ -1,9 +1,21 @@
 // A module of its own, which unpacks the game's. LZMA is a seventh smaller than the gzip that a
 // browser can unpack by itself.
+//
+// What LZMA packs is the length of each stream of unpacker_streams.hpp, in 32 bits, and then the
+// streams.
+#include <array>
 #include <lzma/LzmaDec.c>
+#include <utility>
+
+#include "unpacker_streams.hpp"
 
 namespace {
 
+using rockfall::web::ModuleWalker;
+using rockfall::web::Stream;
+using rockfall::web::stream_count;
+
+constexpr SizeT table_bytes = stream_count * sizeof(UInt32);
 // A .lzma file starts with the coder's settings and a length, which xz leaves blank.
 constexpr SizeT header_bytes = LZMA_PROPS_SIZE + 8;
 // A browser optimises a function only between calls, so the decoder is called for each piece.
@@ -16,15 +28,8 @@ void* allocate(void* /*allocator*/, SizeT bytes) {
   return reinterpret_cast<void*>(first_page * wasm_page_bytes);
 }
 
-}  // namespace
-
-[[clang::export_name("reserve")]] void* reserve(SizeT bytes) {
-  return allocate(nullptr, bytes);
-}
-
 // Returns whether the .lzma file at `from` held exactly `length` bytes.
-[[clang::export_name("unpack")]] bool unpack(Byte* to, SizeT length, const Byte* from,
-                                             SizeT packed_length) {
+bool decode(Byte* to, SizeT length, const Byte* from, SizeT packed_length) {
   if (packed_length < header_bytes) {
     return false;
   }
@@ -47,4 +52,38 @@ void* allocate(void* /*allocator*/, SizeT bytes) {
     at += read;
   }
   return status == LZMA_STATUS_FINISHED_WITH_MARK && decoder.dicPos == length;
+}
+
+}  // namespace
+
+[[clang::export_name("reserve")]] void* reserve(SizeT bytes) {
+  return allocate(nullptr, bytes);
+}
+
+// Returns whether the .lzma file at `from` held a module of exactly `length` bytes.
+[[clang::export_name("unpack")]] bool unpack(Byte* to, SizeT length, const Byte* from,
+                                             SizeT packed_length) {
+  void* const decoded = reserve(table_bytes + length);
+  if (!decode(static_cast<Byte*>(decoded), table_bytes + length, from, packed_length)) {
+    return false;
+  }
+  std::array<const Byte*, stream_count> next{};
+  const Byte* start = static_cast<const Byte*>(decoded) + table_bytes;
+  for (SizeT stream = 0; stream < stream_count; ++stream) {
+    next[stream] = start;
+    start += static_cast<const UInt32*>(decoded)[stream];
+  }
+  ModuleWalker(length, [&next, to](SizeT place, Stream stream) {
+    return to[place] = *next[static_cast<SizeT>(stream)]++;
+  }).walk();
+  return true;
+}
+
+// For the bundler: replaces each byte of the module with the number of its stream, and returns how
+// many streams there are.
+[[clang::export_name("label")]] SizeT label(Byte* module, SizeT length) {
+  ModuleWalker(length, [module](SizeT place, Stream stream) {
+    return std::exchange(module[place], static_cast<Byte>(stream));
+  }).walk();
+  return stream_count;
 }

@@ -14,7 +14,7 @@ packages_for() {
     web)
       packages_for library
       packages_for node
-      echo xz-utils:xz lzma-dev
+      echo esbuild:esbuild xz-utils:xz lzma-dev
       # clang runs wasm-opt when it finds it, which makes the page a tenth smaller.
       ! have apt-get || echo binaryen:wasm-opt
       if [[ -z ${WASI_SDK_PATH:-} ]]; then
