@@ -43,6 +43,12 @@ if(ROCKFALL_WEB)
 endif()
 
 rockfall_embed(rockfall_art font ${PROJECT_SOURCE_DIR}/assets/LeagueSpartan-Bold-Latin.otf)
+# The page has no room for the second font, and its host defines that file's functions.
+if(ROCKFALL_WEB)
+  set_source_files_properties(art/ui/fallback_text.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  rockfall_embed(rockfall_art second_font ${PROJECT_SOURCE_DIR}/assets/Inter-ExtraBold-Subset.otf)
+endif()
 rockfall_embed(rockfall_activities lessons ${PROJECT_SOURCE_DIR}/caves/lessons.bd)
 rockfall_embed(rockfall_storage campaign ${PROJECT_SOURCE_DIR}/caves/campaign.bd)
 rockfall_embed(rockfall_storage classic ${PROJECT_SOURCE_DIR}/caves/classic.bd)

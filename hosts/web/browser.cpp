@@ -4,8 +4,6 @@
 
 #include "format/text.hpp"
 
-#define IMPORT(name) extern "C" __attribute__((import_module("host"), import_name(name)))
-
 // A text goes out as the address of a std::string_view. One comes in through the glue's queue.
 IMPORT("textLength") std::size_t host_text_length();
 IMPORT("takeText") void host_take_text(char* destination);

@@ -3,6 +3,8 @@
 
 #include "platform/platform.hpp"
 
+#define IMPORT(name) extern "C" __attribute__((import_module("host"), import_name(name)))
+
 namespace rockfall::web {
 
 // Takes the next text that the glue has queued: an argument of an export, or an import's result.

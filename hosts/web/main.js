@@ -8,6 +8,7 @@ import { listenToGamepads } from "./gamepads.js";
 import { PageHistory } from "./history.js";
 import { IncomingFiles } from "./incoming_files.js";
 import { Installation } from "./installation.js";
+import { Lettering } from "./lettering.js";
 import { Menus } from "./menus.js";
 import { platformFor } from "./platform.js";
 import { ShareSheet } from "./share_sheet.js";
@@ -121,10 +122,10 @@ async function main(core) {
   const module = await unpack(part("module"), part("unpacker"));
   const announcer = part("announcer");
   const parts = { menus, pageHistory, shareSheet, installation, announcer, files, shelf };
-  await core.start(module, platformFor(core, parts));
+  const lettering = new Lettering(core);
+  await core.start(module, { ...platformFor(core, parts), ...lettering.imports() });
   core.page = core.exports.create(matchMedia("(pointer: coarse)").matches);
-  const font = core.bytes(core.exports.font(core.page)).slice();
-  document.fonts.add(new FontFace("League Spartan", font, { weight: "700" }));
+  await lettering.addFont();
 
   display.measure();
   pageHistory.followLink();

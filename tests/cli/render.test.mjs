@@ -24,6 +24,16 @@ test("the picture shows what is in the cave", () => {
   assert.ok(!picture(example).equals(picture(example.replace("WP.r", "WP.d"))));
 });
 
+test("a film of the screen shows a name in Latin, Greek or Cyrillic letters", () => {
+  const words = ["render", "-", "--gif", "--screen", "480x320", "--length", "1", "-o", "-"];
+  const film = (name) => rockfall(words, example.replace("Café", name)).bytes;
+  const unknown = film("???");
+  assert.ok(film("洞洞洞").equals(unknown));
+  for (const name of ["Łąź", "Ώρα", "Яма"]) {
+    assert.ok(!film(name).equals(unknown), name);
+  }
+});
+
 test("render names a cave or a folder that is not there", (context) => {
   const noCave = rockfall(["render", examplePath, "--cave", "2", "-o", "-"]);
   assert.equal(noCave.status, 1);

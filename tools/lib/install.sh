@@ -15,7 +15,7 @@ packages_for() {
       packages_for library
       packages_for node
       echo esbuild:esbuild xz-utils:xz lzma-dev
-      # clang runs wasm-opt when it finds it, which makes the page a tenth smaller.
+      # The build runs wasm-opt when it finds it, which makes the page a tenth smaller.
       ! have apt-get || echo binaryen:wasm-opt
       if [[ -z ${WASI_SDK_PATH:-} ]]; then
         echo clang-19:clang++-19 lld-19:wasm-ld-19 wasi-libc

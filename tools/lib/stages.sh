@@ -87,7 +87,7 @@ stage_mutants() {
 stage_lint() {
   check with_cpp_files clang-format-19 --dry-run --Werror
   check node tools/check-includes.mjs
-  check shellcheck --external-sources run .ci/run tools/tidy tools/lib/*.sh packaging/*.bash
+  check shellcheck --external-sources run .ci/run tools/tidy tools/cut-fonts tools/lib/*.sh packaging/*.bash
   check node_modules/.bin/eslint --max-warnings 0 .
   check node_modules/.bin/tsc --project tsconfig.json
   check node_modules/.bin/tsc --project tsconfig.tools.json

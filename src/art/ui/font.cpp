@@ -1,39 +1,49 @@
 #include "art/ui/font.hpp"
 
-#include <stb/stb_truetype.h>
-
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
+#include "art/ui/fallback_text.hpp"
+#include "art/ui/line_breaks.hpp"
 #include "base/utf8.hpp"
 
 namespace rockfall::art {
 namespace {
 
-// A plain array, for only the compiler knows the length.
-constexpr std::uint8_t font_file[] = {
-#include "font.inc"
+// The room that a painted line has round its letters, in ems.
+struct LineRoom {
+  float above = 0;
+  float below = 0;
+  float beside = 0;
 };
 
-// The room that a painted line has round its letters, in ems.
-constexpr float room_above = 1.0F;
-constexpr float room_below = 0.3F;
-constexpr float room_beside = 0.1F;
-constexpr float tracking = 0.012F;  // The face is drawn tight, for headlines.
-constexpr int unknown = '?';
+// Accents may be stacked, and some scripts reach far from the baseline.
+LineRoom room_round(std::string_view text) {
+  constexpr LineRoom for_ascii{1.0F, 0.3F, 0.1F};
+  constexpr LineRoom for_any_script{1.6F, 0.9F, 0.4F};
+  const auto is_ascii = [](unsigned char byte) { return byte <= '~'; };
+  return std::ranges::all_of(text, is_ascii) ? for_ascii : for_any_script;
+}
 
 int whole_pixels(float length) {
   return static_cast<int>(std::ceil(length));
 }
 
-}  // namespace
-
-std::span<const std::uint8_t> font_bytes() {
-  return font_file;
+bool may_be_letter_beyond_ascii(char32_t code_point) {
+  const bool is_punctuation = code_point >= U'\u2000' && code_point <= U'\u206F';
+  return code_point >= U'À' && !is_punctuation;
 }
+
+}  // namespace
 
 std::string in_capitals(std::string_view text) {
   std::string capitals(text);
+  while (!text.empty()) {
+    if (may_be_letter_beyond_ascii(take_code_point(text))) {
+      return capitals;
+    }
+  }
   for (char& letter : capitals) {
     if (letter >= 'a' && letter <= 'z') {
       letter = static_cast<char>(letter - 'a' + 'A');
@@ -42,48 +52,36 @@ std::string in_capitals(std::string_view text) {
   return capitals;
 }
 
-Font::Font() : info_(std::make_unique<stbtt_fontinfo>()) {
-  stbtt_InitFont(info_.get(), font_bytes().data(), 0);
-  ems_per_unit_ = stbtt_ScaleForMappingEmToPixels(info_.get(), 1);
-}
-
-Font::~Font() = default;
-
-int Font::glyph_of(char32_t code_point) const {
-  const int glyph = stbtt_FindGlyphIndex(info_.get(), static_cast<int>(code_point));
-  return glyph != 0 ? glyph : stbtt_FindGlyphIndex(info_.get(), unknown);
-}
-
-Font::Letter Font::take_letter(std::string_view& text) const {
-  const char32_t code_point = take_code_point(text);
-  const int glyph = glyph_of(code_point);
-  int advance = 0;
-  stbtt_GetGlyphHMetrics(info_.get(), glyph, &advance, nullptr);
-  // Spaces are not kerned, so that a line is as wide as its words painted one by one.
-  if (std::string_view rest = text; code_point != ' ' && !rest.empty() && rest.front() != ' ') {
-    advance += stbtt_GetGlyphKernAdvance(info_.get(), glyph, glyph_of(take_code_point(rest)));
-  }
-  return {glyph, (static_cast<float>(advance) * ems_per_unit_) + tracking};
-}
-
 float Font::width(std::string_view text, float size) const {
-  float ems = 0;
-  while (!text.empty()) {
-    ems += take_letter(text).advance;
-  }
-  return ems * size;
+  return (own_.has_all_of(text) ? own_.ems(text) : fallback_ems(text)) * size;
 }
 
 // Never less than one letter, so that wrapping always gets somewhere.
 std::size_t Font::bytes_that_fit(std::string_view text, float ems) const {
-  std::size_t fitting = 0;
-  for (std::string_view rest = text; !rest.empty(); fitting = text.size() - rest.size()) {
-    ems -= take_letter(rest).advance;
-    if (ems < 0 && fitting > 0) {
+  const std::size_t fitting = own_.bytes_that_fit(text, ems);
+  // The answer also rests on the first character that did not fit.
+  std::string_view unseen = text.substr(fitting);
+  if (!unseen.empty()) {
+    take_code_point(unseen);
+  }
+  return own_.has_all_of(text.substr(0, text.size() - unseen.size())) ? fitting
+                                                                      : search_for_fit(text, ems);
+}
+
+// The fallback measures only whole lines. So this doubles the number of letters until they are too
+// wide, and then halves the range.
+std::size_t Font::search_for_fit(std::string_view text, float ems) const {
+  constexpr std::size_t most_letters = 512;  // Letters with no width would never be too wide.
+  const auto fits = [&](std::size_t bytes) { return width(text.substr(0, bytes), 1) <= ems; };
+  std::vector<std::size_t> ends;
+  for (std::string_view rest = text; !rest.empty() && ends.size() < most_letters;) {
+    drop_letter(rest);
+    ends.push_back(text.size() - rest.size());
+    if (std::has_single_bit(ends.size()) && !fits(ends.back())) {
       break;
     }
   }
-  return fitting;
+  return *(std::partition_point(ends.begin() + 1, ends.end(), fits) - 1);
 }
 
 std::vector<std::string_view> Font::wrap(std::string_view text, float size,
@@ -95,7 +93,7 @@ std::vector<std::string_view> Font::wrap(std::string_view text, float size,
     do {
       std::size_t end = bytes_that_fit(paragraph, line_width / size);
       if (end < paragraph.size()) {
-        end = std::min(end, paragraph.rfind(' ', end));
+        end = line_end(paragraph, end);
       }
       lines.push_back(paragraph.substr(0, end));
       paragraph.remove_prefix(end);
@@ -116,34 +114,25 @@ std::string Font::shortened(std::string_view text, float size, float line_width)
   return std::string(text.substr(0, kept)).append(dots);
 }
 
-Point Font::origin(float size) {
-  return {whole_pixels(size * room_beside), whole_pixels(size * room_above)};
+Point Font::origin(std::string_view text, float size) {
+  const LineRoom room = room_round(text);
+  return {whole_pixels(size * room.beside), whole_pixels(size * room.above)};
 }
 
 Image Font::paint(std::string_view text, float size, Colour colour) const {
-  const Point start = origin(size);
-  const float scale = size * ems_per_unit_;
-  Image image(
-      {whole_pixels(width(text, size)) + (2 * start.x), start.y + whole_pixels(size * room_below)},
-      faded(colour, 0));
-  for (float pen = 0; !text.empty();) {
-    const Letter letter = take_letter(text);
-    const float shift = pen - std::floor(pen);
-    Point low;
-    Point high;
-    stbtt_GetGlyphBitmapBoxSubpixel(info_.get(), letter.glyph, scale, scale, shift, 0, &low.x,
-                                    &low.y, &high.x, &high.y);
-    Grid<std::uint8_t> ink({high.x - low.x, high.y - low.y});
-    stbtt_MakeGlyphBitmapSubpixel(info_.get(), ink.values().data(), ink.width(), ink.height(),
-                                  ink.width(), scale, scale, shift, 0, letter.glyph);
-    const Point corner = start + low + Point{static_cast<int>(pen), 0};
-    for (const Point at : ink.points()) {
-      if (image.contains(corner + at)) {
-        std::uint8_t& alpha = image[corner + at].alpha;
-        alpha = std::max(alpha, static_cast<std::uint8_t>(ink[at] * colour.alpha / UINT8_MAX));
-      }
+  const Point start = origin(text, size);
+  Image image({whole_pixels(width(text, size)) + (2 * start.x),
+               start.y + whole_pixels(size * room_round(text).below)},
+              faded(colour, 0));
+  if (own_.has_all_of(text)) {
+    own_.paint(text, size, image, start);
+  } else {
+    paint_fallback(text, size, image, start);
+  }
+  if (colour.alpha != UINT8_MAX) {
+    for (Colour& pixel : image.values()) {
+      pixel.alpha = static_cast<std::uint8_t>(pixel.alpha * colour.alpha / UINT8_MAX);
     }
-    pen += letter.advance * size;
   }
   return image;
 }

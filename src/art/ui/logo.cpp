@@ -78,7 +78,7 @@ Image paint_logo(const Font& font, std::string_view name, float size, const Them
   const Mask slab = extruded(face, pixels(slab_depth));
   const Mask outline = outlined(slab, outline_width * size);
   const Point bevel{0, pixels(bevel_width)};
-  const int baseline = Font::origin(size).y;
+  const int baseline = Font::origin(name, size).y;
   const auto share = [](std::uint8_t amount) { return static_cast<float>(amount) / UINT8_MAX; };
   Image logo(face.size());
   for (const Point at : logo.points()) {

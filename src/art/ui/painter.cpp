@@ -9,6 +9,7 @@
 #include "art/ui/boxes.hpp"
 #include "art/ui/logo.hpp"
 #include "art/ui/sprite_key.hpp"
+#include "base/utf8.hpp"
 
 namespace rockfall::art {
 namespace {
@@ -197,7 +198,11 @@ void Painter::draw_centred(const Sprite& picture, Vec centre) {
 void Painter::label(std::string_view text, Box box, TextStyle style) {
   // A cave's name can be as long as its file, so text is cut at a length that no line could show.
   constexpr std::size_t most_bytes = 512;
-  text = text.substr(0, most_bytes);
+  std::string_view rest = text;
+  while (!rest.empty() && text.size() - rest.size() < most_bytes) {
+    take_code_point(rest);
+  }
+  text.remove_suffix(rest.size());
   const float ems = font_.width(text, 1);
   if (ems * style.size > box.width) {
     style.size = std::max(style.size * furthest_shrink, std::floor(box.width / ems));
@@ -218,6 +223,7 @@ float Painter::paragraph_height(std::string_view text, float size, float width) 
 }
 
 // Each word is one picture. That makes few quads, and a text that changes can reuse most of them.
+// A line in another script is one picture, since its words may run from right to left.
 void Painter::line(std::string_view text, Box box, TextStyle style) {
   if (box.bottom() < 0 || box.y > screen().height) {
     return;
@@ -226,13 +232,14 @@ void Painter::line(std::string_view text, Box box, TextStyle style) {
   const float slack = box.width - font_.width(text, style.size);
   float pen = (box.x + (slack * static_cast<float>(style.align) / 2)) * unit_;
   const int baseline = nearest_whole((box.centre().y * unit_) + (size * Font::cap_height / 2));
+  const bool by_words = font_.can_paint_by_words(text);
   while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find(' '));
+    const std::string_view word = by_words ? text.substr(0, text.find(' ')) : text;
     if (!word.empty()) {
       const Sprite picture =
           sprite(sprite_key("word", {code_of(size), code_of(style.colour)}, word),
                  [&] { return font_.paint(word, size, style.colour); });
-      canvas_->draw(picture, Point{nearest_whole(pen), baseline} - Font::origin(size));
+      canvas_->draw(picture, Point{nearest_whole(pen), baseline} - Font::origin(word, size));
     }
     const std::string_view passed = text.substr(0, word.size() + 1);
     pen += font_.width(passed, size);
