@@ -1,4 +1,4 @@
-// Prints how long codes are: `link_sizes [CAVES [FILE]]`, where FILE has caves with replays.
+// Prints how long codes are: `link_sizes [CAVES [FILE...]]`, for files that have replays.
 #include <algorithm>
 #include <cstdio>
 #include <fstream>
@@ -8,6 +8,7 @@
 #include "base/random.hpp"
 #include "format/any_cave.hpp"
 #include "format/code.hpp"
+#include "format/inherited_settings.hpp"
 #include "format/text.hpp"
 #include "generator/generator.hpp"
 #include "input/steering.hpp"
@@ -68,9 +69,28 @@ class Hand {
   Moves moves_;
 };
 
-std::size_t size_of(const AnyCave& cave, const Moves& run, CaveNumber number) {
-  const std::string code = *format::write_code({cave, run, number});
+std::size_t size_of(const format::Shared& shared) {
+  const std::string code = *format::write_code(shared);
   return code.size() - static_cast<std::size_t>(std::ranges::count(code, '-'));
+}
+
+std::size_t size_of(const AnyCave& cave, const Moves& run, CaveNumber number) {
+  return size_of({cave, run, number});
+}
+
+// Of each five caves in a row as a set, in what is round the first of them.
+std::vector<std::size_t> sizes_of_sets(const std::vector<format::Section>& caves,
+                                       const format::Section& wrapper) {
+  constexpr std::size_t caves_in_set = 5;
+  std::vector<std::size_t> sizes;
+  for (std::size_t first = 0; first + caves_in_set <= caves.size(); first += caves_in_set) {
+    format::Section file = wrapper;
+    for (std::size_t at = first; at < first + caves_in_set; ++at) {
+      file.sections.back().add(caves[at]);
+    }
+    sizes.push_back(size_of({.file = format::write_tree(file), .whole_set = true}));
+  }
+  return sizes;
 }
 
 void report(const char* what, std::vector<std::size_t> sizes) {
@@ -86,9 +106,13 @@ void measure(Mode mode, int caves) {
   std::vector<std::size_t> wins;
   std::vector<std::size_t> routes;
   std::vector<std::size_t> rambles;
+  std::vector<std::size_t> files;
+  std::vector<format::Section> sections;
   for (CaveNumber number = 1; number <= caves; ++number) {
     const generator::Dealt dealt = generator::generate({mode, number});
     proofs.push_back(size_of(dealt.cave, dealt.proof, number));
+    sections.push_back(format::write_cave(dealt.cave, dealt.proof));
+    files.push_back(size_of({.file = format::write_cave_file({sections.back()})}));
     routes.push_back(size_of(dealt.cave, Hand(number).play(dealt.proof), number));
     const Moves ramble = Hand(number).wander(dealt.cave.seconds * steps_per_second);
     rambles.push_back(size_of(dealt.cave, ramble, number));
@@ -105,6 +129,9 @@ void measure(Mode mode, int caves) {
   report("by hand, first win", wins);
   report("by hand, won or not", routes);
   report("the whole clock", rambles);
+  report("2: one, with its proof", files);
+  report("2: sets of five",
+         sizes_of_sets(sections, format::read_tree(format::write_cave_file({}))->sections.front()));
 }
 
 void measure_file(const char* path) {
@@ -116,7 +143,10 @@ void measure_file(const char* path) {
     return;
   }
   std::vector<std::size_t> sizes;
-  for (const format::CaveEntry& entry : format::caves_in(*root)) {
+  std::vector<format::Section> sections;
+  const std::vector<format::CaveEntry> entries = format::caves_in(*root);
+  for (const format::CaveEntry& entry : entries) {
+    sections.push_back(*entry.section);
     const Result<AnyCave> cave = format::read_any_cave(entry);
     for (const format::Section* replay : format::replays_in(*entry.section)) {
       if (const Result<Moves> moves = format::read_replay(*replay); cave && moves) {
@@ -126,6 +156,12 @@ void measure_file(const char* path) {
   }
   std::printf("%s\n", path);
   report("replays", sizes);
+  report("2: sets of five",
+         sizes_of_sets(sections, format::wrapper_for(*entries.front().inherited)));
+  if (const format::Shared whole{.file = bytes.str(), .whole_set = true};
+      format::write_code(whole)) {
+    report("2: the whole file", {size_of(whole)});
+  }
 }
 
 }  // namespace
@@ -136,7 +172,7 @@ int main(int count, char** words) {
   for (const rockfall::Mode mode : {rockfall::Mode::dash, rockfall::Mode::rockfall}) {
     rockfall::measure(mode, static_cast<int>(caves));
   }
-  if (count > 2) {
-    rockfall::measure_file(words[2]);
+  for (int at = 2; at < count; ++at) {
+    rockfall::measure_file(words[at]);
   }
 }

@@ -6,6 +6,7 @@
 #include "activities/common/slices.hpp"
 #include "activities/courses/test_course.hpp"
 #include "art/ui/boxes.hpp"
+#include "play/sharing.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -164,7 +165,8 @@ void Edit::watch_win() {
     context_.requests.tell("No win is known yet", finding.reason);
   } else {
     context_.requests.add(Navigation::close_all_screens);
-    context_.requests.add(WatchMoves{{finding.cave, finding.moves, draft().current() + 1}});
+    context_.requests.add(WatchMoves{
+        play::recording_in_draft(draft().text(), draft().current(), finding.cave, finding.moves)});
   }
 }
 
@@ -172,7 +174,8 @@ void Edit::share() {
   if (const std::optional<AnyCave> cave = playable_cave()) {
     const editor::Finding& finding = settled_finding();
     context_.requests.add(ShareCave{
-        {finding.moves.empty() ? *cave : finding.cave, finding.moves, draft().current() + 1}});
+        play::recording_in_draft(draft().text(), draft().current(),
+                                 finding.moves.empty() ? *cave : finding.cave, finding.moves)});
   }
 }
 

@@ -274,7 +274,7 @@ void Play::note_end() {
   walk_ = {};
   keep_records(Flush::later);
   if (run_.attempt().outcome() == Outcome::won) {
-    last_win_ = play::recording_of(run_);
+    last_win_ = recording();
     result_ = result_of_win();
     storage_.safekeeping.ask_browser();
   }

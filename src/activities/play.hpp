@@ -53,6 +53,8 @@ class Play final : public Activity {
   [[nodiscard]] bool running() const { return !waiting_ && !ended(); }
   // Whether help is given at once, with no question first.
   [[nodiscard]] bool help_is_accepted() const;
+  // Of the present attempt, with all that the course knows of its cave.
+  [[nodiscard]] play::Recording recording() const;
   // A win moves on by itself, and can still be shared from the next cave.
   [[nodiscard]] const std::optional<play::Recording>& last_win() const { return last_win_; }
   // Empty unless the present attempt has won.

@@ -23,7 +23,7 @@ void Play::press(input::Source source, Action action) {
       steering_.release_all();
     }
   } else if (action == Action::show_me && run_.attempt().outcome() == Outcome::won) {
-    requests.add(WatchMoves{play::recording_of(run_), true});
+    requests.add(WatchMoves{recording(), true});
   } else if (run_.attempt().outcome() == Outcome::won && course_->tries_stand_alone() &&
              (action == Action::give_up || (action == Action::hint && course_->is_timed()))) {
     // There is nothing left to hint at, so that control offers the goal's ghost.
@@ -40,7 +40,7 @@ void Play::press(input::Source source, Action action) {
     hurry(source);
   } else if (action == Action::share) {
     waiting_ = true;  // So that coming back does not drop the player into a moving cave.
-    requests.add(ShareCave{play::recording_of(run_)});
+    requests.add(ShareCave{recording()});
   } else if (action == Action::give_up) {
     leave_attempt();
   } else if (assistance_->offers(action)) {

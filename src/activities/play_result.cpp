@@ -9,6 +9,12 @@ std::optional<Point> Play::ghost() {
   return ghost_ && shows_ghost() ? ghost_->cell_beside(run_.attempt()) : std::nullopt;
 }
 
+play::Recording Play::recording() const {
+  play::Recording made = play::recording_of(run_);
+  made.file = course_->cave_file(run_);
+  return made;
+}
+
 bool Play::shows_ghost() const {
   return course_->rival() != nullptr || context_.preferences.settings().ghost;
 }

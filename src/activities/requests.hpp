@@ -35,7 +35,7 @@ struct Notice {
 };
 
 struct ShareCave {
-  play::Recording recording;  // Its moves may be a run, a proof or none.
+  play::Recording recording;  // Its moves may be anyone's, or none.
 };
 
 struct AskAboutHelp {

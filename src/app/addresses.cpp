@@ -5,9 +5,13 @@
 #include "format/code.hpp"
 #include "format/document.hpp"
 #include "format/link.hpp"
+#include "format/text.hpp"
+#include "play/sharing.hpp"
 
 namespace rockfall::app {
 namespace {
+
+constexpr std::string_view new_cave_prefix = "editor/";
 
 Notice bad_link(const Error& error) {
   std::string sentence = error.message + (error.message.ends_with('.') ? "" : ".");
@@ -22,6 +26,18 @@ std::string link_in(std::string_view text, Day today) {
   const std::string link = format::address_in(text).value_or(std::string(text));
   // With its date, so that tomorrow the same link does not resume today's cave.
   return link == "daily" ? std::string(daily_link_prefix) + name_of_day(today) : link;
+}
+
+Result<ScreenPointer> screen_for(ScreenContext& context, format::Shared sent) {
+  if (!sent.whole_set) {
+    return screens::received(context, play::recording_in(std::move(sent)));
+  }
+  Result<SetFile> file = read_set("Shared set", sent.file);
+  if (!file) {
+    return file.error();
+  }
+  file->path.clear();
+  return screens::received_set(context, std::move(*file));
 }
 
 }  // namespace
@@ -82,6 +98,8 @@ void Navigator::open_address(std::string_view link, Cause cause) {
   if (link == "editor" || link == "campaign") {
     show_title(cause);
     apply(link == "editor" ? screens::editor_home(screens_) : screens::campaign_map(screens_));
+  } else if (link.starts_with(new_cave_prefix)) {
+    open_new_cave(link, cause);
   } else if (auto course = screens_.courses.linked(link, today_on(screens_.platform))) {
     start(std::move(*course), cause);
   } else {
@@ -89,23 +107,37 @@ void Navigator::open_address(std::string_view link, Cause cause) {
   }
 }
 
+void Navigator::open_new_cave(std::string_view link, Cause cause) {
+  using enum editor::Ruleset;
+  for (const auto& [name, ruleset] :
+       {std::pair("dash", dash), std::pair("rockfall", rockfall), std::pair("classic", classic)}) {
+    if (link.substr(new_cave_prefix.size()) == name) {
+      begin_draft(editor::Draft::blank(ruleset), cause);
+      return;
+    }
+  }
+  apply(bad_link({"The link ends in " + format::in_quotes(link) +
+                  ", but should end in #editor/dash, #editor/rockfall or #editor/classic."}));
+}
+
 void Navigator::open_code(std::string_view text) {
   Result<format::Shared> sent = format::read_code(text);
-  if (!sent) {
-    apply(bad_link(sent.error()));
+  Result<ScreenPointer> screen = sent ? screen_for(screens_, std::move(*sent)) : sent.error();
+  if (!screen) {
+    apply(bad_link(screen.error()));
     return;
   }
   close_received_cave();
   pause();
-  apply(screens::received(
-      screens_, {std::move(sent->cave), std::move(sent->moves), sent->number, sent->assisted}));
+  apply(std::move(*screen));
 }
 
 void Navigator::close_received_cave() {
   if (stack_.top_as<Watch>() != nullptr && !stack_.top_as<Watch>()->of_player()) {
     leave_activity();
   }
-  for (const std::string_view outdated : {std::string_view("notice"), screens::received_name}) {
+  for (const std::string_view outdated :
+       {std::string_view("notice"), screens::received_name, screens::received_set_name}) {
     if (stack_.menus().shows(outdated)) {
       stack_.menus().close();
     }

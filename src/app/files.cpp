@@ -111,8 +111,7 @@ void open_file(ScreenContext& context, const OpenFile& file, CavesGoTo destinati
   } else if (holds_caves(file.bytes)) {
     error = destination == CavesGoTo::editor ? edit_set(context.requests, file)
                                              : add_set(context, file);
-  } else if (const auto sent = format::read_code(file.bytes);
-             !sent && format::has_code(file.bytes)) {
+  } else if (const auto sent = format::body_in(file.bytes); !sent && format::has_code(file.bytes)) {
     error = sent.error();
   } else if (sent ||
              (file.bytes.find('#') != std::string::npos && format::address_in(file.bytes))) {

@@ -4,6 +4,7 @@
 
 #include "format/document.hpp"
 #include "generator/generator.hpp"
+#include "play/sharing.hpp"
 
 namespace rockfall::app {
 
@@ -65,6 +66,13 @@ void Navigator::apply(Notice notice) {
 
 void Navigator::apply(ShareCave share) {
   const Play* play = stack_.find<Play>();
+  // A test play knows its cave only as the engine does.
+  if (Edit* edit = stack_.find<Edit>(); edit != nullptr && play != nullptr) {
+    const editor::Draft& draft = edit->draft();
+    if (share.recording.file.empty() && share.recording.cave == play->run().attempt().cave()) {
+      share.recording.file = play::recording_in_draft(draft.text(), draft.current(), {}, {}).file;
+    }
+  }
   apply(screens::share(screens_, std::move(share.recording),
                        play != nullptr ? play->last_win() : std::nullopt));
 }
@@ -84,9 +92,7 @@ void Navigator::apply(KeptRun kept) {
 }
 
 void Navigator::apply(EditDraft edit) {
-  clear(Cause::player);
-  screens_.storage.drafts.begin(edit.draft);
-  stack_.push<Edit>(activities_, screens_.storage, editor_kit_, std::move(edit.draft));
+  begin_draft(std::move(edit.draft), Cause::player);
 }
 
 void Navigator::apply(const KeptDraft& kept) {
@@ -197,6 +203,12 @@ void Navigator::resume_fetched(KeptRun kept, Cause cause) {
   stack_.push<Play>(activities_, screens_.storage, screens_.supply, std::move(course),
                     std::move(*run), std::move(kept));
   open_menu();
+}
+
+void Navigator::begin_draft(editor::Draft draft, Cause cause) {
+  clear(cause);
+  screens_.storage.drafts.begin(draft);
+  stack_.push<Edit>(activities_, screens_.storage, editor_kit_, std::move(draft));
 }
 
 void Navigator::reopen(const std::string& document, Cause cause) {

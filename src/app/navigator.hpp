@@ -54,6 +54,7 @@ class Navigator {
   void start(CoursePointer course, Cause cause);
   void resume(KeptRun kept, Cause cause);
   void resume_fetched(KeptRun kept, Cause cause);
+  void begin_draft(editor::Draft draft, Cause cause);
   void reopen(const std::string& document, Cause cause);
   void clear(Cause cause);
   void forget_link();
@@ -68,6 +69,7 @@ class Navigator {
   // These are in addresses.cpp.
   bool resume_what_was_open(bool on_starting);
   void open_address(std::string_view link, Cause cause);
+  void open_new_cave(std::string_view link, Cause cause);
   void open_code(std::string_view text);
   void close_received_cave();
 

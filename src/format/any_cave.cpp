@@ -5,6 +5,7 @@
 
 #include "format/cave_keys.hpp"
 #include "format/classic_reader.hpp"
+#include "format/lone_cave.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
 #include "format/unread_lines.hpp"
@@ -123,12 +124,7 @@ std::string file_of(const AnyCave& cave, std::optional<Section> replay) {
     }
     return write_cave_file({std::move(section)});
   }
-  std::string text = cave.classic()->text;
-  if (replay) {
-    // The text was written from a tree, so it has this tag in this form.
-    text.insert(text.rfind("[/cave]"), write_tree(*replay));
-  }
-  return text;
+  return replay ? with_replay(cave.classic()->text, *replay) : cave.classic()->text;
 }
 
 }  // namespace rockfall::format

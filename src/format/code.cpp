@@ -16,7 +16,8 @@ namespace rockfall::format {
 namespace {
 
 constexpr std::string_view mark = "RFcave";
-constexpr char link_version = '1';
+constexpr char run_version = '1';
+constexpr char file_version = '2';
 constexpr std::size_t length_digits = 3;
 constexpr std::size_t checksum_digits = 5;
 constexpr std::size_t length_at = mark.size() + 1;
@@ -36,8 +37,12 @@ std::string in_base62(std::uint64_t number, std::size_t count) {
   return digits;
 }
 
-std::string checksum_digits_of(std::string_view body) {
+// That of a later version covers its digit, so that no code can pass for one of another version.
+std::string checksum_digits_of(char version, std::string_view body) {
   Hash hash;
+  if (version != run_version) {
+    hash.add_byte(static_cast<std::uint8_t>(version));
+  }
   hash.add_text(body);
   return in_base62(hash.value(), checksum_digits);
 }
@@ -71,7 +76,7 @@ Error cut_short(const std::string& detail) {
 
 // The body of the code that the text starts with, if that code is whole and unchanged.
 Result<std::string> body_of(std::string_view code) {
-  if (code.size() > mark.size() && code[mark.size()] > link_version) {
+  if (code.size() > mark.size() && code[mark.size()] > file_version) {
     return Error{"the link is from a newer version of Rockfall; open it with the latest"};
   }
   if (code.size() < body_at) {
@@ -86,8 +91,8 @@ Result<std::string> body_of(std::string_view code) {
     return cut_short(": only " + std::to_string(code.size()) + " of its code's " +
                      std::to_string(body_at + length) + " characters came");
   }
-  if (code[mark.size()] != link_version ||
-      code.substr(checksum_at, checksum_digits) != checksum_digits_of(body)) {
+  if (code[mark.size()] < run_version ||
+      code.substr(checksum_at, checksum_digits) != checksum_digits_of(code[mark.size()], body)) {
     return Error{"the link was changed or cut short on its way; ask for it again, or for a file"};
   }
   return std::string(body);
@@ -126,19 +131,31 @@ std::string code_in(std::string_view text) {
   return mark.starts_with(stump) ? stump : "";
 }
 
+// As `code_in`, but with an error if there is no code.
+Result<std::string> find_code(std::string_view text) {
+  if (text.size() > limits::link_bytes) {
+    return Error{"the link is longer than the limit of " + link_limit()};
+  }
+  std::string code = code_in(text);
+  if (code.empty()) {
+    return Error{"found no code; a code starts with " + std::string(mark)};
+  }
+  return code;
+}
+
 }  // namespace
 
 Result<std::string> write_code(const Shared& shared) {
-  Result<std::string> body = write_body(shared);
+  const char version = shared.file.empty() ? run_version : file_version;
+  Result<std::string> body = version == file_version ? write_file_body(shared) : write_body(shared);
   if (!body) {
     return body;
   }
   if (body_at + body->size() > longest_code) {
     return Error{"it would not fit in a link, whose limit is " + link_limit()};
   }
-  const std::string digits = std::string(mark) + link_version +
-                             in_base62(body->size(), length_digits) + checksum_digits_of(*body) +
-                             *body;
+  const std::string digits = std::string(mark) + version + in_base62(body->size(), length_digits) +
+                             checksum_digits_of(version, *body) + *body;
   std::string code;
   for (std::size_t at = 0; at < digits.size(); at += longest_run) {
     code.append(at > 0 ? "-" : "").append(digits, at, longest_run);
@@ -154,18 +171,23 @@ bool has_code(std::string_view text) {
 }
 
 Result<Shared> read_code(std::string_view text) {
-  if (text.size() > limits::link_bytes) {
-    return Error{"the link is longer than the limit of " + link_limit()};
+  const Result<std::string> code = find_code(text);
+  const Result<std::string> body = code ? body_of(*code) : code;
+  if (!body) {
+    return body.error();
   }
-  const std::string code = code_in(text);
-  if (code.empty()) {
-    return Error{"found no code; a code starts with " + std::string(mark)};
-  }
-  const Result<std::string> body = body_of(code);
-  return body ? read_body(*body) : body.error();
+  return (*code)[mark.size()] == file_version ? read_file_body(*body) : read_body(*body);
+}
+
+Result<std::string> body_in(std::string_view text) {
+  const Result<std::string> code = find_code(text);
+  return code ? body_of(*code) : code;
 }
 
 std::string as_cave_file(const Shared& shared) {
+  if (!shared.file.empty()) {
+    return shared.file;
+  }
   if (shared.moves.empty()) {
     return file_of(shared.cave, std::nullopt);
   }

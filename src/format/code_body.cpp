@@ -25,7 +25,6 @@ static_assert(std::ranges::all_of(cell_table,
               "A link must be able to hold every cell.");
 
 constexpr int byte_bits = 8;
-constexpr int number_bytes = 4;
 constexpr int cell_bits = 4;
 constexpr int move_bits = 6;
 constexpr int longest_wait = (1 << move_bits) - 1;
@@ -52,25 +51,6 @@ struct Fields {
 
   [[nodiscard]] bool classic() const { return kind == static_cast<int>(Kind::classic); }
 };
-
-Error nonsense() {
-  return {"the link holds no cave that Rockfall could have written"};
-}
-
-void code_numbers(RangeCoder& coder, Fields& fields) {
-  Model model(byte_bits, number_bytes);
-  for (std::uint32_t* number :
-       {&fields.kind, &fields.assisted, &fields.level, &fields.seed, &fields.number, &fields.width,
-        &fields.height, &fields.quota, &fields.seconds, &fields.tick_ms, &fields.text_bytes,
-        &fields.steps}) {
-    std::uint32_t coded = 0;
-    for (int place = number_bytes - 1; place >= 0; --place) {
-      const auto byte = static_cast<std::uint8_t>(*number >> (place * byte_bits));
-      coded = (coded << byte_bits) + coder.code(model, place, byte);
-    }
-    *number = coded;
-  }
-}
 
 void code_text(RangeCoder& coder, std::string& text) {
   Model model(byte_bits, 1 << byte_bits);
@@ -113,7 +93,9 @@ void code_moves(RangeCoder& coder, std::string& moves) {
 
 // The sizes come first, so that nothing past a limit is ever unpacked.
 std::optional<Error> code_fields(RangeCoder& coder, Fields& fields) {
-  code_numbers(coder, fields);
+  coder.code_numbers({&fields.kind, &fields.assisted, &fields.level, &fields.seed, &fields.number,
+                      &fields.width, &fields.height, &fields.quota, &fields.seconds,
+                      &fields.tick_ms, &fields.text_bytes, &fields.steps});
   if (std::optional<Error> error = check_sides(fields.width, fields.height, 0)) {
     return error;
   }
@@ -175,6 +157,10 @@ Result<AnyCave> classic_cave(const Fields& fields) {
 }
 
 }  // namespace
+
+Error nonsense() {
+  return {"the link holds no cave that Rockfall could have written"};
+}
 
 Result<std::string> write_body(const Shared& shared) {
   Fields fields{.number = static_cast<std::uint32_t>(shared.number),

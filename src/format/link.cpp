@@ -43,7 +43,7 @@ std::optional<std::string> address_at(std::string_view text) {
 }  // namespace
 
 std::optional<std::string> address_in(std::string_view text) {
-  if (text.size() > limits::link_bytes || (has_code(text) && read_code(text))) {
+  if (text.size() > limits::link_bytes || (has_code(text) && body_in(text))) {
     return std::nullopt;
   }
   // A hashtag such as #daily may stand before the link, so an address with a slash is preferred.

@@ -6,6 +6,15 @@
 
 namespace rockfall::format {
 
+Marks Marks::read(std::string_view letters) {
+  const auto has = [&](char letter) { return letters.find(letter) != std::string_view::npos; };
+  return {has('c'), has('d'), has('t')};
+}
+
+std::string Marks::letters() const {
+  return std::string(cleared ? "c" : "").append(diamonds ? "d" : "").append(time ? "t" : "");
+}
+
 Marks MarkBook::of(std::string_view key) const {
   const auto found = std::ranges::lower_bound(entries_, key, {}, &Entry::key);
   return found != entries_.end() && found->key == key ? found->marks : Marks{};
@@ -19,9 +28,7 @@ void MarkBook::add(std::string_view key, Marks marks) {
   if (place == entries_.end() || place->key != key) {
     place = entries_.insert(place, {std::string(key), {}});
   }
-  const Marks held = place->marks;
-  place->marks = {held.cleared || marks.cleared, held.diamonds || marks.diamonds,
-                  held.time || marks.time};
+  place->marks = place->marks.with(marks);
 }
 
 void MarkBook::merge(const MarkBook& other) {
@@ -34,9 +41,7 @@ MarkBook MarkBook::read(std::string_view text) {
   MarkBook book;
   while (!text.empty()) {
     const std::string_view key = take_word(text);
-    const std::string_view letters = take_word(text);
-    const auto has = [&](char letter) { return letters.find(letter) != std::string_view::npos; };
-    book.add(key, {has('c'), has('d'), has('t')});
+    book.add(key, Marks::read(take_word(text)));
   }
   return book;
 }
@@ -44,8 +49,7 @@ MarkBook MarkBook::read(std::string_view text) {
 std::string MarkBook::text() const {
   std::string text;
   for (const auto& [key, marks] : entries_) {
-    text.append(key).append(marks.cleared ? " c" : " ").append(marks.diamonds ? "d" : "");
-    text.append(marks.time ? "t  " : "  ");
+    text.append(key).append(" ").append(marks.letters()).append("  ");
   }
   return text;
 }

@@ -17,6 +17,13 @@ struct Marks {
   [[nodiscard]] int count() const {
     return (cleared ? 1 : 0) + (diamonds ? 1 : 0) + (time ? 1 : 0);
   }
+  [[nodiscard]] Marks with(Marks other) const {
+    return {cleared || other.cleared, diamonds || other.diamonds, time || other.time};
+  }
+
+  // As they are stored: "cdt" for all three.
+  static Marks read(std::string_view letters);
+  [[nodiscard]] std::string letters() const;
 };
 
 // Caves go by a key, which is one word, so that changing their order loses nothing. The marks of a

@@ -11,7 +11,6 @@ namespace {
 constexpr std::uint64_t radix = base62.size();
 constexpr std::size_t spare_digits = 4;
 constexpr std::uint64_t least_range = radix * radix * radix * radix;
-constexpr std::uint64_t certain = 65'536;
 // A context starts from what all contexts have seen, and trusts that as much as this many bits.
 constexpr std::uint64_t prior_weight = 4;
 
@@ -35,9 +34,10 @@ int RangeCoder::code(Model& model, int context, int symbol) {
   for (int place = model.bits_ - 1; place >= 0; --place) {
     Model::Count& anywhere = model.counts_[node];
     Model::Count& here = model.counts_[((context + 1) << model.bits_) + node];
-    const std::uint64_t prior = ((certain * anywhere.zeros) + (certain / 2)) / (anywhere.all + 1);
-    const std::uint64_t chance =
-        ((certain * here.zeros) + (prior_weight * prior)) / (here.all + prior_weight);
+    const std::uint64_t prior =
+        ((std::uint64_t{certain} * anywhere.zeros) + (certain / 2)) / (anywhere.all + 1);
+    const std::uint64_t chance = ((std::uint64_t{certain} * here.zeros) + (prior_weight * prior)) /
+                                 (here.all + prior_weight);
     const bool bit = code_bit(std::max<std::uint64_t>(chance, 1), ((symbol >> place) & 1) != 0);
     for (Model::Count* count : {&anywhere, &here}) {
       count->zeros += bit ? 0 : 1;
@@ -46,6 +46,20 @@ int RangeCoder::code(Model& model, int context, int symbol) {
     node = (2 * node) + (bit ? 1 : 0);
   }
   return node - (1 << model.bits_);
+}
+
+void RangeCoder::code_numbers(std::initializer_list<std::uint32_t*> numbers) {
+  constexpr int place_bits = 8;
+  constexpr int number_bytes = 4;
+  Model model(place_bits, number_bytes);
+  for (std::uint32_t* number : numbers) {
+    std::uint32_t coded = 0;
+    for (int place = number_bytes - 1; place >= 0; --place) {
+      const auto byte = static_cast<std::uint8_t>(*number >> (place * place_bits));
+      coded = (coded << place_bits) + code(model, place, byte);
+    }
+    *number = coded;
+  }
 }
 
 bool RangeCoder::overrun() const {

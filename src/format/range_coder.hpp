@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,19 +32,25 @@ class Model {
 // Writing and reading make the same calls, so that one function can describe a format.
 class RangeCoder {
  public:
+  // A chance is a share of this.
+  static constexpr std::uint32_t certain = 65'536;
+
   RangeCoder();
   // Reads these digits, and zeros after them.
   explicit RangeCoder(std::string_view digits);
 
   // Writes `symbol` and returns it, or ignores it and returns the one that was read.
   int code(Model& model, int context, int symbol);
+  // The same for numbers of four bytes, which have one model between them.
+  void code_numbers(std::initializer_list<std::uint32_t*> numbers);
+  // The same for one bit, whose chance is above 0 and below `certain`.
+  bool code_bit(std::uint64_t chance_of_zero, bool bit);
   // Whether more has been read than the digits can hold. From then on, every symbol reads as 0.
   [[nodiscard]] bool overrun() const;
   // Ends the writing, and returns the digits.
   std::string finish();
 
  private:
-  bool code_bit(std::uint64_t chance_of_zero, bool bit);
   void add(std::uint64_t amount);
   void widen();
 

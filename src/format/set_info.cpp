@@ -66,15 +66,25 @@ void read_lives(const Section& game, SetInfo& info, Omissions& omissions) {
   info.most_lives = std::max(info.most_lives, info.lives);
 }
 
+Goals read_goals(const Section& cave, Omissions& omissions) {
+  constexpr int highest_goal = 999'999;
+  Goals goals;
+  read_bounded(cave, keys::goal_diamonds, {&goals.diamonds}, 0, highest_goal, omissions);
+  read_bounded(cave, keys::goal_seconds, {&goals.seconds}, 0, highest_goal, omissions);
+  return goals;
+}
+
 int read_levels(const Section& game, Omissions& omissions) {
   int levels = classic::levels;
   read_bounded(game, "Levels", {&levels}, 1, classic::levels, omissions);
   return levels;
 }
 
-const Section* first_game(const Section& parent) {
-  for (const Section& child : parent.sections) {
-    if (const Section* game = child.is("game") ? &child : first_game(child)) {
+// `Tree` is a `Section`, which may be const.
+template <typename Tree>
+Tree* first_game(Tree& parent) {
+  for (Tree& child : parent.sections) {
+    if (Tree* game = child.is("game") ? &child : first_game(child)) {
       return game;
     }
   }
@@ -99,14 +109,30 @@ SetInfo read_set_info(const Section& root) {
   return info;
 }
 
+bool name_set(Section& root, std::string_view name) {
+  Section* game = first_game(root);
+  if (game == nullptr) {
+    return false;
+  }
+  // It goes above the caves.
+  if (game->find(keys::name) == nullptr) {
+    game->lines.insert(game->lines.begin(), {std::string(keys::name) + "="});
+    for (Section& child : game->sections) {
+      ++child.lines_before;
+    }
+  }
+  game->set(keys::name, name);
+  return true;
+}
+
 CaveInfo read_cave_info(const CaveEntry& entry) {
   const Section& cave = *entry.section;
+  Omissions unwanted(0);
   CaveInfo info{.name = text_in(cave, "Name"),
                 .author = text_in(cave, "Author"),
                 .description = text_in(cave, "Description"),
                 .story = story_in(cave),
-                .goals = {cave.integer_within(keys::goal_diamonds, 0, INT_MAX).value_or(0),
-                          cave.integer_within(keys::goal_seconds, 0, INT_MAX).value_or(0)}};
+                .goals = read_goals(cave, unwanted)};
   parts_in(cave, "Selectable").flag(info.selectable);
   if (entry.inherited) {
     for (const Line* line : entry.inherited->settings()) {
@@ -148,7 +174,10 @@ void note_malformed_info(const Section& section, Omissions& omissions) {
     SetInfo info;
     read_lives(section, info, omissions);
     read_levels(section, omissions);
-  } else if (const Line* line = section.find("Selectable")) {
+    return;
+  }
+  read_goals(section, omissions);
+  if (const Line* line = section.find("Selectable")) {
     bool selectable = true;
     if (Parts parts(line->value()); !parts.flag(selectable).well_formed()) {
       omissions.ignore(*line, parts.complaint());

@@ -46,6 +46,8 @@ struct ReplayInfo {
 
 // From the first [game].
 SetInfo read_set_info(const Section& root);
+// Gives that [game] a name. False if there is none.
+bool name_set(Section& root, std::string_view name);
 CaveInfo read_cave_info(const CaveEntry& entry);
 ReplayInfo read_replay_info(const Section& replay);
 // The same, and notes a level or a seed that could not be used.

@@ -13,8 +13,7 @@ namespace rockfall::format {
 namespace {
 
 constexpr std::string_view describing_keys =
-    "Name Description Author Date WWW Difficulty Story Remark Charset Fontset Selectable Colors "
-    "GoalDiamonds GoalTime";
+    "Name Description Author Date WWW Difficulty Story Remark Charset Fontset Selectable Colors";
 constexpr std::string_view set_keys = "Caves Levels Lives BonusLife Damage";
 constexpr std::string_view replay_keys =
     "Movements Level RandomSeed Player Date Comment RecordedWith Duration Success Score CheckSum";
@@ -31,6 +30,10 @@ bool decides_own_cave(std::string_view key) {
                              [&](std::string_view known) { return same_word(key, known); });
 }
 
+bool is_goal(std::string_view key) {
+  return same_word(key, keys::goal_diamonds) || same_word(key, keys::goal_seconds);
+}
+
 bool is_cave_setting(std::string_view key) {
   return is_classic_setting(key) || decides_own_cave(key);
 }
@@ -38,7 +41,7 @@ bool is_cave_setting(std::string_view key) {
 void note_unknown(const Line& line, Omissions& omissions) {
   if (is_among(line.key(), set_keys)) {
     omissions.ignore(line, "this setting belongs in [game]");
-  } else if (is_cave_setting(line.key())) {
+  } else if (is_cave_setting(line.key()) || is_goal(line.key())) {
     omissions.ignore(line, "this setting belongs in a [cave]");
   } else if (line.text.starts_with('[')) {
     omissions.ignore(line, unknown_section);
@@ -99,7 +102,7 @@ void note_unread_sections(const Section& cave, Omissions& omissions) {
 void note_unread_in_cave(const Section& cave, Omissions& omissions) {
   const bool classic = is_classic(cave);
   for (const Line& line : cave.lines) {
-    if (only_describes(line)) {
+    if (only_describes(line) || is_goal(line.key())) {
       continue;
     }
     if (!is_cave_setting(line.key())) {

@@ -17,8 +17,10 @@ Result<Recording> read_recording(const format::CaveEntry& entry, const format::S
   if (!moves) {
     return moves.error();
   }
-  return Recording{
-      .cave = std::move(*cave), .moves = std::move(*moves), .assisted = is_assisted(replay)};
+  return Recording{.cave = std::move(*cave),
+                   .moves = std::move(*moves),
+                   .assisted = is_assisted(replay),
+                   .mover = mover_of(replay)};
 }
 
 }  // namespace rockfall::play

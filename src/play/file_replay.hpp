@@ -7,8 +7,8 @@
 
 namespace rockfall::play {
 
-// The cave at the replay's level and seed, its moves, and whether the file says that it was
-// assisted. Nothing is played.
+// The cave at the replay's level and seed, its moves, and what the file says of who made them
+// and of help. Nothing is played.
 Result<Recording> read_recording(const format::CaveEntry& entry, const format::Section& replay);
 
 }  // namespace rockfall::play

@@ -1,6 +1,7 @@
 #include "play/recording.hpp"
 
-#include <utility>
+#include <algorithm>
+#include <array>
 
 #include "cave/limits.hpp"
 #include "cave/mode.hpp"
@@ -8,6 +9,7 @@
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
 #include "format/document.hpp"
+#include "format/lone_cave.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
 
@@ -16,7 +18,9 @@ namespace {
 
 using format::Section;
 
-constexpr std::string_view recorder = "Rockfall";
+// What a replay says that it was recorded with, in the order of `Mover`.
+constexpr std::array<std::string_view, 3> recorders{"Rockfall", "Rockfall editor",
+                                                    "Rockfall solver"};
 constexpr std::string_view comment_key = "Comment";
 constexpr std::string_view help_comment = "Assisted";
 
@@ -59,24 +63,33 @@ std::string identity_of(const AnyCave& cave) {
   return format::checksum_of(text + std::to_string(classic->level));
 }
 
+std::string write_cave_of(const Recording& recording) {
+  return recording.file.empty() ? format::file_of(recording.cave, std::nullopt) : recording.file;
+}
+
 std::string write_replay_file(const Recording& recording) {
   const Status end = replay(recording.cave, recording.moves).status();
   Section section = format::blank_replay(recording.cave);
-  if (const classic::Cave* classic = recording.cave.classic()) {
+  // The editor's wins have no checksum, since they outlive any edit that is out of their way.
+  const bool from_editor = recording.mover == Mover::author || recording.mover == Mover::solver;
+  if (const classic::Cave* classic = recording.cave.classic(); classic != nullptr && !from_editor) {
     section.add("CheckSum", static_cast<std::int32_t>(grid_checksum_of(*classic)));
   }
-  section.add(format::keys::recorder, recorder);
+  if (recording.mover != Mover::unknown) {
+    section.add(format::keys::recorder, recorders[static_cast<std::size_t>(recording.mover)]);
+  }
   if (recording.assisted) {
     section.add(comment_key, help_comment);
   }
   section.add("Score", end.score);
   section.add("Success", end.outcome == Outcome::won ? "true" : "false");
   section.add(format::keys::moves, format::write_moves(recording.moves));
-  return format::file_of(recording.cave, std::move(section));
+  return format::with_replay(write_cave_of(recording), section);
 }
 
-bool is_recorded(const Section& replay) {
-  return replay.value(format::keys::recorder) == recorder;
+Mover mover_of(const Section& replay) {
+  const std::string_view recorder = replay.value(format::keys::recorder).value_or("");
+  return static_cast<Mover>(std::ranges::find(recorders, recorder) - recorders.begin());
 }
 
 bool is_assisted(const Section& replay) {

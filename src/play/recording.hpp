@@ -1,6 +1,7 @@
 // An attempt that is over, as a value to keep, to compare and to hand to others.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -9,11 +10,23 @@
 
 namespace rockfall::play {
 
+// Who made a recording's moves.
+enum class Mover : std::uint8_t {
+  player,
+  author,  // In a test play in the editor.
+  solver,
+  unknown,  // They came in a file that does not say.
+};
+
 struct Recording {
   AnyCave cave;
   Moves moves;
   CaveNumber number = 1;  // Chooses its colours and music.
   bool assisted = false;
+  Mover mover = Mover::player;
+  // If the cave is from a file, this is as `format::file_of_one` writes it, and so has the cave's
+  // author, story and goals. Otherwise it is empty.
+  std::string file;
 };
 
 Recording recording_of(const Run& run);
@@ -23,11 +36,13 @@ std::optional<CaveNumber> puzzle_number_of(const AnyCave& cave);
 // Sixteen hex digits that are the same for every attempt at a cave, whatever its seed. Kept
 // replays are found by it, so a change to what it covers, or to how that is written, loses them.
 std::string identity_of(const AnyCave& cave);
-// Writes standard BDCFF that holds the cave, and a replay with its result. A classic one also has
-// its level, its seed and the checksum of its grid.
+// Standard BDCFF that holds the cave, with all that is known of it, and no replay.
+std::string write_cave_of(const Recording& recording);
+// The same with a replay, which has its result and its mover. A classic one also has its level and
+// its seed.
 std::string write_replay_file(const Recording& recording);
-// Whether `write_replay_file` wrote this [replay]. If not, it may be a proof, which is a spoiler.
-bool is_recorded(const format::Section& replay);
+// Any but a player's may be a solution, which is a spoiler.
+Mover mover_of(const format::Section& replay);
 bool is_assisted(const format::Section& replay);
 
 }  // namespace rockfall::play

@@ -37,7 +37,7 @@ ScreenPointer paused(ScreenContext& context, Play& play) {
     // The button that rescues a save takes the place of Share.
     save_trouble(menu, context);
     if (!context.storage.saves.failing() && menu.button("share", "Share", {.compact = true})) {
-      requests.add(ShareCave{play::recording_of(play.run())});
+      requests.add(ShareCave{play.recording()});
     }
     open_button(menu, context, settings, "settings", "Settings", {.compact = true});
     const bool testing = play.course().is_test_play();

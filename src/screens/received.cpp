@@ -18,33 +18,68 @@ class Received final : public Screen {
   void build(MenuBuilder& menu) override {
     Requests& requests = context_.requests;
     const play::Recording& sent = run_.recording();
-    const std::optional<play::Tally>& tally = run_.tally();
-    const bool has_run = !sent.moves.empty();
+    const format::CaveInfo& info = run_.info();
+    const bool has_moves = !sent.moves.empty();
+    const bool is_race = has_moves && sent.mover == play::Mover::player;
     menu.title(run_.name(), MenuStyle::result);
+    menu.subtitle(info.author.empty() ? "" : "By " + info.author);
     menu.picture(run_.picture());
-    if (has_run) {
-      menu.say(tally ? in_words(*tally) : "Replaying it...", "Your friend's run");
-      show_marks(menu, context_.thumbnails, run_.marks());
-    } else {
+    if (!info.story.empty()) {
+      menu.say(opening_of(info.story));
+    } else if (!has_moves) {
       menu.say("A friend sent you this cave.");
     }
-    if (has_run && menu.button("watch", "Watch the run", {.compact = true})) {
+    if (has_moves) {
+      menu.say(result_in_words(), run_.moves_name("Your friend's run"));
+    }
+    if (is_race) {
+      show_marks(menu, context_.thumbnails, run_.marks());
+    }
+    if (has_moves &&
+        menu.button("watch", is_race ? "Watch the run" : "Watch it (spoiler)", {.compact = true})) {
       requests.add(WatchMoves{sent});
     }
+    if (has_moves && sent.mover == play::Mover::author &&
+        menu.button("race-author", "Race the author", {.compact = true})) {
+      start(sent.mover);
+    }
     if (menu.button("edit", "Edit this cave", {.compact = true})) {
-      requests.add(EditDraft{editor::Draft::of(sent.cave)});
+      edit_cave(requests, sent);
     }
     if (menu.way_out("back", "Not now")) {
       requests.close();
     }
-    if (menu.action("race", has_run ? "Race their ghost" : "Play", {.primary = true}) && tally) {
-      requests.start(context_.courses.race(sent, *tally, today_on(context_.platform)));
+    if (menu.action("race", is_race ? "Race their ghost" : "Play", {.primary = true})) {
+      start(is_race ? sent.mover : play::Mover::unknown);
     }
   }
 
   bool work() override { return run_.work(); }
 
  private:
+  // A solution's score and time are nobody's to beat.
+  [[nodiscard]] std::string result_in_words() const {
+    const std::optional<play::Tally>& tally = run_.tally();
+    if (!tally) {
+      return "Replaying it...";
+    }
+    if (run_.recording().mover != play::Mover::solver || tally->outcome != Outcome::won) {
+      return in_words(*tally);
+    }
+    return run_.is_fast() ? "This cave can be won, though perhaps not at a person's pace."
+                          : "This cave can be won.";
+  }
+
+  // The course decides by the mover whether there is a ghost.
+  void start(play::Mover mover) {
+    if (const std::optional<play::Tally>& tally = run_.tally()) {
+      play::Recording sent = run_.recording();
+      sent.mover = mover;
+      context_.requests.start(
+          context_.courses.race(std::move(sent), *tally, today_on(context_.platform)));
+    }
+  }
+
   ScreenContext& context_;
   ReplayedRun run_;
 };
@@ -53,6 +88,15 @@ class Received final : public Screen {
 
 ScreenPointer received(ScreenContext& context, play::Recording recording) {
   return std::make_unique<Received>(context, std::move(recording));
+}
+
+void edit_cave(Requests& requests, const play::Recording& recording) {
+  const bool keeps_replay = !recording.file.empty() && !recording.moves.empty();
+  const std::string file =
+      keeps_replay ? play::write_replay_file(recording) : play::write_cave_of(recording);
+  if (const auto error = edit_file(requests, file, {.level = recording.cave.level()})) {
+    requests.tell("That cannot be edited", error->message);
+  }
 }
 
 ScreenPointer enter_code(ScreenContext& context) {

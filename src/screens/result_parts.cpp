@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "activities/common/slices.hpp"
 #include "activities/courses/daily_course.hpp"
 #include "art/cave/picture.hpp"
 #include "art/maths.hpp"
+#include "format/encoding.hpp"
+#include "format/lone_cave.hpp"
 #include "generator/daily.hpp"
 
 namespace rockfall::app::screens {
@@ -64,6 +67,12 @@ void show_marks(MenuBuilder& menu, Thumbnails& thumbnails,
   }
 }
 
+std::string opening_of(std::string_view story) {
+  constexpr std::size_t most_bytes = 300;
+  const std::string_view shown = format::whole_characters(story, most_bytes);
+  return std::string(shown) + (shown.size() < story.size() ? "..." : "");
+}
+
 std::string cave_name_of(const play::Recording& recording) {
   return recording.cave.name().empty() ? "Unnamed cave" : recording.cave.name();
 }
@@ -71,13 +80,28 @@ std::string cave_name_of(const play::Recording& recording) {
 ReplayedRun::ReplayedRun(ScreenContext& context, play::Recording recording, bool shows_route)
     : context_(context),
       counter_(std::move(recording)),
+      info_(format::read_lone_cave_info(play::write_cave_of(counter_.recording()))),
       shows_route_(shows_route),
       day_(day_of_daily(counter_.recording().cave, today_on(context.platform), context.supply)),
       goals_(goals_of(counter_.recording(), day_, context.supply)) {
+  const play::Recording& run = counter_.recording();
+  if (!goals_ && has_marks(info_.goals)) {
+    goals_ = info_.goals;
+  }
+  if (run.mover == play::Mover::solver && !run.moves.empty()) {
+    checker_ = play::Game(run.cave).check(run.moves);
+  }
   paint();
 }
 
 bool ReplayedRun::work() {
+  if (tally() && checker_) {
+    if (checker_->run(thinking_slice)) {
+      is_proof_ = checker_->answer().verdict == solver::Verdict::proven;
+      checker_.reset();
+    }
+    return true;
+  }
   if (tally()) {
     return false;
   }
@@ -86,6 +110,27 @@ bool ReplayedRun::work() {
     paint();
   }
   return true;
+}
+
+const char* ReplayedRun::moves_name(const char* players) const {
+  const play::Mover mover = recording().mover;
+  if (mover == play::Mover::player) {
+    return players;
+  }
+  if (mover == play::Mover::unknown || !tally() || tally()->outcome != Outcome::won) {
+    return "A replay";
+  }
+  if (mover == play::Mover::author) {
+    return "The author's win";
+  }
+  if (!is_proof_) {
+    return "The solver's win";
+  }
+  return *is_proof_ ? "The solver's proof" : "The solver's fast win";
+}
+
+bool ReplayedRun::is_fast() const {
+  return is_proof_ == false;
 }
 
 std::vector<art::Banner::Goal> ReplayedRun::marks() const {

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "play/search.hpp"
 #include "screens/screens.hpp"
 
 namespace rockfall::app::screens {
@@ -17,6 +18,9 @@ Picture result_picture(const play::Recording& recording, std::span<const Point> 
 
 void show_marks(MenuBuilder& menu, Thumbnails& thumbnails,
                 std::span<const art::Banner::Goal> goals);
+
+// The start of a story, for a screen that has other things to show.
+std::string opening_of(std::string_view story);
 
 // Never empty.
 std::string cave_name_of(const play::Recording& recording);
@@ -36,6 +40,12 @@ class ReplayedRun {
   [[nodiscard]] const Picture& picture() const { return picture_; }
   // Empty until the tally is known.
   [[nodiscard]] std::vector<Point> route() const;
+  // What its author says of the cave.
+  [[nodiscard]] const format::CaveInfo& info() const { return info_; }
+  // Whose its moves are, as in "The solver's proof". `players` is the name for a player's run.
+  [[nodiscard]] const char* moves_name(const char* players) const;
+  // Whether the moves are the solver's, and have been found too quick to be a proof.
+  [[nodiscard]] bool is_fast() const;
   // If it is of a daily cave.
   [[nodiscard]] std::optional<Day> day() const { return day_; }
   // The marks that it earns, if it wins a cave whose goals the game can tell.
@@ -46,6 +56,9 @@ class ReplayedRun {
 
   ScreenContext& context_;
   play::TallyCounter counter_;
+  format::CaveInfo info_;
+  std::unique_ptr<play::Search> checker_;  // While the solver's moves are being checked.
+  std::optional<bool> is_proof_;           // Its answer.
   bool shows_route_;
   std::optional<Day> day_;
   std::optional<Goals> goals_;

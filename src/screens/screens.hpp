@@ -85,13 +85,20 @@ void save_trouble(MenuBuilder& menu, ScreenContext& context);
 ScreenPointer replays(ScreenContext& context, std::string first = {});
 ScreenPointer watching(ScreenContext& context, const Watch& watch);
 
-// sharing.cpp and received.cpp
+// sharing.cpp, received.cpp and received_set.cpp
 ScreenPointer share(ScreenContext& context, play::Recording recording,
                     std::optional<play::Recording> last_win);
+// Offers the whole of a BDCFF file: as a link where it fits, and always as a file.
+ScreenPointer share_set(ScreenContext& context, std::string file_text);
 ScreenPointer enter_code(ScreenContext& context);
 // The cave that a friend sent.
 ScreenPointer received(ScreenContext& context, play::Recording recording);
 inline constexpr std::string_view received_name = "shared";
+// The set that a friend sent. It joins the library once the player takes it up.
+ScreenPointer received_set(ScreenContext& context, SetFile file);
+inline constexpr std::string_view received_set_name = "shared-set";
+// Opens the cave in the editor, with all that is known of it.
+void edit_cave(Requests& requests, const play::Recording& recording);
 
 // library.cpp and importing.cpp
 ScreenPointer sets(ScreenContext& context);
@@ -113,6 +120,8 @@ ScreenPointer set_cave(ScreenContext& context, SetPointer set, Place place);
 // Paints that cave's picture, unless it has one or cannot be played. True if it did.
 bool paint_cave_of(Thumbnails& thumbnails, const CaveSet& set, Place place);
 Picture picture_in(const Thumbnails& thumbnails, const CaveSet& set, Place place);
+// A cave's name, or else its number.
+std::string name_in(const CaveSet& set, CaveNumber cave);
 // Starts the replay of a file that was saved as one.
 void watch_if_recorded(Requests& requests, const CaveSet& set);
 

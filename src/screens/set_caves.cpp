@@ -15,6 +15,39 @@ std::string summary_of(const Progress& progress, int level) {
                                   : "");
 }
 
+std::vector<Goals> goals_in(const CaveSet& set) {
+  std::vector<Goals> goals;
+  for (CaveNumber cave = 1; cave <= set.size(); ++cave) {
+    goals.push_back(set.goals(cave));
+  }
+  return goals;
+}
+
+// As in " 7 of 15 marks.", or empty if no cave has goals.
+std::string marks_in_words(const std::vector<Goals>& goals, const Progress& progress, int level) {
+  int held = 0;
+  int all = 0;
+  for (CaveNumber cave = 1; cave <= std::ssize(goals); ++cave) {
+    if (const Goals own = goals[cave - 1]; has_marks(own)) {
+      held += progress.marks_at({cave, level}).count();
+      all += format::Marks{true, own.diamonds > 0, own.seconds > 0}.count();
+    }
+  }
+  return all > 0 ? " " + std::to_string(held) + " of " + format::counted(all, "mark") + "." : "";
+}
+
+Badges badges_of(const Challenge& challenge, Thumbnails& thumbnails) {
+  constexpr float height = 20;
+  std::vector<art::Badge> badges;
+  for (const art::Banner::Goal& goal : goals_to_meet(challenge)) {
+    const bool held = goal.state == art::MarkState::earned;
+    badges.push_back({goal.mark, held ? goal.state : art::MarkState::missed});
+  }
+  return {.picture = thumbnails.picture_of(badges, height),
+          .spoken = std::to_string(challenge.held.count()) + " of " +
+                    format::counted(std::ssize(badges), "mark")};
+}
+
 class SetCaves final : public Screen {
  public:
   SetCaves(ScreenContext& context, SetPointer set, std::optional<Place> place)
@@ -33,7 +66,8 @@ class SetCaves final : public Screen {
     const bool has_levels = set_->levels() > 1 || in_view_.level > 1;
     menu.title(set_->info().name, MenuStyle::gallery);
     menu.subtitle((author.empty() ? "" : "By " + author + ". ") +
-                  summary_of(progress, in_view_.level));
+                  summary_of(progress, in_view_.level) +
+                  marks_in_words(goals_, progress, in_view_.level));
     if (context_.storage.library.shelf().is_unkept(set_->id())) {
       menu.say("Storage has no room for this set. It plays, but open its file again next time.");
     }
@@ -75,15 +109,17 @@ class SetCaves final : public Screen {
     } else if (const Progress::Win* win = progress.win_at(place)) {
       look.note = win->score > 0 ? "Best " + format::with_commas(win->score) : "Won";
     }
-    const std::string name = format::read_cave_info(set_->entry(place.cave)).name;
-    const std::string number = std::to_string(place.cave);
-    if (menu.tile("cave-" + number, name.empty() ? "Cave " + number : name, look)) {
+    if (const Goals goals = goals_[place.cave - 1]; has_marks(goals) && !look.dimmed) {
+      look.badges = badges_of({goals, progress.marks_at(place)}, context_.thumbnails);
+    }
+    if (menu.tile("cave-" + std::to_string(place.cave), name_in(*set_, place.cave), look)) {
       context_.requests.open(set_cave(context_, set_, place));
     }
   }
 
   ScreenContext& context_;
   SetPointer set_;
+  std::vector<Goals> goals_ = goals_in(*set_);
   Place in_view_;              // Its cave is the one at which the list opens.
   std::vector<int> to_paint_;  // Places in the list.
 };
@@ -119,6 +155,11 @@ void open_set(ScreenContext& context, const std::string& id) {
 void go_to_set(ScreenContext& context, const SetPointer& set, std::optional<Place> place) {
   go_to(context.requests, sets(context));
   context.requests.open(std::make_unique<SetCaves>(context, set, place));
+}
+
+std::string name_in(const CaveSet& set, CaveNumber cave) {
+  const std::string name = format::read_cave_info(set.entry(cave)).name;
+  return name.empty() ? "Cave " + std::to_string(cave) : name;
 }
 
 bool paint_cave_of(Thumbnails& thumbnails, const CaveSet& set, Place place) {

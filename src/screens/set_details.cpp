@@ -5,7 +5,7 @@
 #include "format/text.hpp"
 #include "play/file_replay.hpp"
 #include "play/problems.hpp"
-#include "screens/screens.hpp"
+#include "screens/result_parts.hpp"
 
 namespace rockfall::app::screens {
 namespace {
@@ -21,8 +21,17 @@ Result<play::Recording> recording_in(const CaveSet& set, CaveNumber cave,
   Result<play::Recording> recording = play::read_recording(set.entry(cave), replay);
   if (recording) {
     recording->number = cave;
+    recording->file = set.file_of(cave);
   }
   return recording;
+}
+
+// A set whose file gives it no name is known by the file's, which a link would not carry.
+std::string text_to_share(const CaveSet& set) {
+  Result<format::Section> root = format::read_tree(set.text());
+  const bool unnamed = root && format::read_set_info(*root).name.empty();
+  return unnamed && format::name_set(*root, set.info().name) ? format::write_tree(*root)
+                                                             : set.text();
 }
 
 void watch(Requests& requests, const CaveSet& set, CaveNumber cave, const format::Section& replay) {
@@ -55,6 +64,10 @@ class SetCave final : public Screen {
     }
     say_if_any(menu, info.description);
     say_if_any(menu, info.story);
+    if (cave_ && has_marks(info.goals)) {
+      const Progress progress = context_.storage.library.progress(set_->id());
+      show_marks(menu, context_.thumbnails, goals_to_meet({info.goals, progress.marks_at(place_)}));
+    }
     if (cave_) {
       for (const std::string& detail : play::details_of(*cave_)) {
         menu.say(detail);
@@ -68,6 +81,10 @@ class SetCave final : public Screen {
       if (const auto error = edit_file(context_.requests, set_->text(), place_)) {
         context_.requests.tell("That cannot be edited", error->message);
       }
+    }
+    if (cave_ && menu.action("share", "Share")) {
+      context_.requests.add(
+          ShareCave{{.cave = *cave_, .number = place_.cave, .file = set_->file_of(place_.cave)}});
     }
     if (cave_) {
       offer_start(menu, info.selectable);
@@ -180,6 +197,9 @@ ScreenPointer about_set(ScreenContext& context, SetPointer set) {
     if (set->id() != shipped_set && menu.action("remove", "Remove this set")) {
       context.requests.open(remove_set(context, set->id(), info.name));
     }
+    if (menu.action("share", "Share this set")) {
+      context.requests.open(share_set(context, text_to_share(*set)));
+    }
   });
 }
 
@@ -189,7 +209,7 @@ ScreenPointer set_cave(ScreenContext& context, SetPointer set, Place place) {
 
 void watch_if_recorded(Requests& requests, const CaveSet& set) {
   const auto kept = format::replays_in(*set.entry(1).section);
-  if (set.size() == 1 && kept.size() == 1 && play::is_recorded(*kept.front())) {
+  if (set.size() == 1 && kept.size() == 1 && play::mover_of(*kept.front()) == play::Mover::player) {
     watch(requests, set, 1, *kept.front());
   }
 }

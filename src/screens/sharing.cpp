@@ -1,20 +1,24 @@
-// Sending a cave and a run to a friend: as a message with a link, as a picture, or as a file.
+// Sending a cave and a run, or a whole set, to a friend: as a message with a link, as a picture, or
+// as a file.
 #include <utility>
 
 #include "art/png.hpp"
 #include "art/ui/postcard.hpp"
 #include "format/code.hpp"
 #include "format/text.hpp"
+#include "play/sharing.hpp"
 #include "screens/files.hpp"
+#include "screens/message.hpp"
 #include "screens/result_parts.hpp"
 
 namespace rockfall::app::screens {
 namespace {
 
-constexpr std::string_view how_to_open_a_code =
-    "To play, open Rockfall and paste this whole message into Library, Open a code.";
+std::string with_author(const std::string& name, const std::string& author) {
+  return author.empty() ? name : name + ", by " + author;
+}
 
-// `tally` is that of the run that goes with the cave, if one does.
+// `tally` is that of the sender's run, if that goes with the cave.
 std::string boast_of(const std::string& name, const std::optional<play::Tally>& tally) {
   if (!tally) {
     return "Can you clear " + name + "?";
@@ -38,107 +42,67 @@ class Share final : public Screen {
 
   void build(MenuBuilder& menu) override {
     const System& system = context_.preferences.system();
+    const bool is_own = run_.recording().mover == play::Mover::player;
     menu.title(run_.name(), MenuStyle::result);
-    menu.subtitle(subtitle());
     menu.picture(run_.picture());
     if (!run_.recording().moves.empty()) {
-      menu.say(run_.tally() ? in_words(*run_.tally()) : "Replaying it...");
-      show_marks(menu, context_.thumbnails, run_.marks());
-      copied_ = !menu.toggle("run", "Include my ghost", with_run_) && copied_;
+      menu.say(run_.tally() ? in_words(*run_.tally()) : "Replaying it...", run_.moves_name(""));
+      if (is_own) {
+        show_marks(menu, context_.thumbnails, run_.marks());
+      }
+      if (menu.toggle("run", is_own ? "Include my ghost" : "Include these moves", with_run_)) {
+        code_ = format::write_code(sent());
+      }
     } else if (last_win_ &&
                menu.button("last-win", "Share your last win", {.note = cave_name_of(*last_win_)})) {
       context_.requests.close();
       context_.requests.add(ShareCave{*last_win_});
     }
+    message_.write(words(), code_);
+    menu.subtitle(message_.subtitle("cave"));
+    message_.say_how_it_fits(menu);
     if (menu.button("picture", system.shares_pictures ? "Send a picture" : "Save a picture",
                     {.compact = true})) {
       send_picture();
     }
-    if (menu.button("file", "Save as a file", {.compact = true})) {
-      const Result<std::string> text = message();
+    const Result<std::string>& text = message_.text();
+    if (menu.button("file", "Save as a file", {.primary = !text, .compact = true})) {
       offer_file(context_, text ? "rockfall-cave.txt" : "rockfall-cave.bd",
                  text ? *text + "\n" : format::as_cave_file(sent()));
     }
     back_button(menu, context_.requests);
-    const char* label = is_code() ? "Copy the code" : "Copy the link";
-    if (menu.action("copy", copied_ ? "Copied!" : label, {.primary = !system.shares_text})) {
-      copy();
-    }
-    if (system.shares_text && menu.action("send", "Send", {.primary = true})) {
-      send();
-    }
+    message_.offer_to_send(menu);
   }
 
   bool work() override { return run_.work(); }
 
  private:
-  [[nodiscard]] bool is_code() const { return context_.platform.address().empty(); }
-
-  [[nodiscard]] const char* subtitle() const {
-    if (opened_sheet_ && !context_.preferences.system().shares_text) {
-      return "This browser would not send it. Copy it instead.";
-    }
-    return is_code() ? "A friend pastes the code into Rockfall." : "The link holds the whole cave.";
-  }
-
   [[nodiscard]] format::Shared sent() const {
-    const play::Recording& recording = run_.recording();
-    return {recording.cave, with_run_ ? recording.moves : Moves{}, recording.number,
-            with_run_ && recording.assisted};
+    play::Recording recording = run_.recording();
+    if (!with_run_) {
+      recording.moves.clear();
+      recording.assisted = false;
+    }
+    return play::to_share(recording);
   }
 
+  // Of the sender's own run, if that goes with the cave.
   [[nodiscard]] std::optional<play::Tally> sent_tally() const {
-    return with_run_ && !run_.recording().moves.empty() ? run_.tally() : std::nullopt;
+    const play::Recording& recording = run_.recording();
+    const bool is_sent = with_run_ && !recording.moves.empty();
+    return is_sent && recording.mover == play::Mover::player ? run_.tally() : std::nullopt;
   }
 
   // What goes before the link.
   [[nodiscard]] std::string words() const {
     const std::optional<Day> day = run_.day();
-    return day && context_.save().diary.on(*day).won()
-               ? daily_message(context_.save(), *day, today_on(context_.platform))
-               : boast_of(run_.name(), sent_tally()) + "\n";
-  }
-
-  // The link is always its last line. Where the game has no address, that is only the code.
-  [[nodiscard]] Result<std::string> message() const {
-    Result<std::string> code = format::write_code(sent());
-    if (!code) {
-      return code;
+    if (day && run_.recording().mover == play::Mover::player &&
+        context_.save().diary.on(*day).won()) {
+      return daily_message(context_.save(), *day, today_on(context_.platform));
     }
-    const std::string link = is_code() ? std::string(how_to_open_a_code) + "\n" + *code
-                                       : context_.platform.address() + "#" + *code;
-    // The words are left out if the cave's name, or their length, would keep it from opening.
-    const std::string whole = words() + link;
-    return format::has_code(whole) && format::read_code(whole) ? whole : link;
-  }
-
-  // Nothing, having told the player why, if it does not fit in a link.
-  std::optional<std::string> message_or_notice() {
-    Result<std::string> text = message();
-    if (!text) {
-      context_.requests.tell("Send it as a file",
-                             "This cannot be copied: " + text.error().message + ".");
-      return std::nullopt;
-    }
-    return std::move(*text);
-  }
-
-  void copy() {
-    if (const std::optional<std::string> text = message_or_notice()) {
-      copied_ = context_.platform.copy_text(*text);
-      if (copied_) {
-        context_.platform.announce("Copied");
-      } else {
-        show_uncopied(context_.requests, *text);
-      }
-    }
-  }
-
-  void send() {
-    if (const std::optional<std::string> text = message_or_notice()) {
-      opened_sheet_ = true;
-      context_.platform.share(*text, {}, {});
-    }
+    const std::optional<play::Tally> tally = sent_tally();
+    return boast_of(tally ? run_.name() : with_author(run_.name(), run_.info().author), tally) +
+           "\n";
   }
 
   void send_picture() {
@@ -153,9 +117,7 @@ class Share final : public Screen {
                              .goals = tally ? run_.marks() : std::vector<art::Banner::Goal>(),
                              .footer = context_.platform.address()}));
     if (context_.preferences.system().shares_pictures) {
-      const Result<std::string> text = message();
-      opened_sheet_ = true;
-      context_.platform.share(text ? *text : "", file_name, png);
+      message_.send(file_name, png);
     } else {
       offer_file(context_, file_name, png);
     }
@@ -165,8 +127,42 @@ class Share final : public Screen {
   ReplayedRun run_;
   std::optional<play::Recording> last_win_;
   bool with_run_ = true;
-  bool copied_ = false;
-  bool opened_sheet_ = false;
+  Result<std::string> code_ = format::write_code(sent());
+  Message message_{context_};
+};
+
+class ShareSet final : public Screen {
+ public:
+  ShareSet(ScreenContext& context, std::string text, const format::Section& root)
+      : Screen({.name = "share-set"}),
+        context_(context),
+        text_(std::move(text)),
+        info_(format::read_set_info(root)),
+        caves_(format::counted(std::ssize(format::caves_in(root)), "cave")) {
+    const std::string name = info_.name.empty() ? "this set" : info_.name;
+    message_.write(
+        "Can you clear " + with_author(name, info_.author) + "? It has " + caves_ + ":\n",
+        format::write_code({.file = text_, .whole_set = true}));
+  }
+
+  void build(MenuBuilder& menu) override {
+    menu.title(info_.name.empty() ? "Share this set" : info_.name);
+    menu.subtitle(message_.subtitle("set"));
+    menu.say("It has " + caves_ + ". Any stories, goals and replays go too.");
+    message_.say_how_it_fits(menu);
+    if (menu.button("file", "Save as a file", {.primary = !message_.text()})) {
+      offer_file(context_, file_name_for(info_.name, "set"), text_);
+    }
+    back_button(menu, context_.requests);
+    message_.offer_to_send(menu);
+  }
+
+ private:
+  ScreenContext& context_;
+  std::string text_;
+  format::SetInfo info_;
+  std::string caves_;  // As in "5 caves".
+  Message message_{context_};
 };
 
 }  // namespace
@@ -174,6 +170,14 @@ class Share final : public Screen {
 ScreenPointer share(ScreenContext& context, play::Recording recording,
                     std::optional<play::Recording> last_win) {
   return std::make_unique<Share>(context, std::move(recording), std::move(last_win));
+}
+
+ScreenPointer share_set(ScreenContext& context, std::string file_text) {
+  const Result<format::Section> root = format::read_cave_file(file_text);
+  if (!root) {
+    return notice(context.requests, {"That cannot be shared", root.error().message});
+  }
+  return std::make_unique<ShareSet>(context, std::move(file_text), *root);
 }
 
 }  // namespace rockfall::app::screens

@@ -104,16 +104,17 @@ struct Summary {
 
   void operator()(const RaceReport& report) const {
     title(report.verdict);
-    menu.say("You: " + in_words(play::tally_of(run)) +
-             (report.theirs ? "\nYour friend: " + in_words(*report.theirs) : "") +
-             (report.is_daily ? "\nIt counts as your daily cave." : ""));
+    menu.say(
+        "You: " + in_words(play::tally_of(run)) +
+        (report.theirs ? "\n" + std::string(report.rival) + ": " + in_words(*report.theirs) : "") +
+        (report.is_daily ? "\nIt counts as your daily cave." : ""));
     if (const std::optional<WinResult>& result = play.result()) {
       show_marks(menu, context.thumbnails, result->goals);
     }
     invite_newcomer();
     again_action(report.theirs ? "Race again" : "Play again");
     if (menu.action("share", "Share back", {.primary = true})) {
-      context.requests.add(ShareCave{play::recording_of(run)});
+      context.requests.add(ShareCave{play.recording()});
     }
   }
 
@@ -146,7 +147,7 @@ struct Summary {
   // A win is a better ghost to send than a loss.
   void share_action() const {
     if (menu.action("share", "Share")) {
-      context.requests.add(ShareCave{play.last_win().value_or(play::recording_of(run))});
+      context.requests.add(ShareCave{play.last_win().value_or(play.recording())});
     }
   }
 

@@ -78,7 +78,9 @@ ScreenPointer this_cave(ScreenContext& context, Play& play) {
           requests.open(replays(context, play::identity_of(cave)));
         }
         if (menu.action("edit", "Edit")) {
-          requests.add(EditDraft{editor::Draft::of(cave)});
+          play::Recording alone = play.recording();
+          alone.moves.clear();
+          edit_cave(requests, alone);
         }
       });
 }

@@ -4,12 +4,14 @@
 #include <utility>
 
 #include "format/any_cave.hpp"
+#include "format/lone_cave.hpp"
 #include "play/problems.hpp"
 
 namespace rockfall::app {
 
-CaveSet::CaveSet(std::string_view id, std::string_view name, format::Section root)
+CaveSet::CaveSet(std::string_view id, std::string_view name, format::Section root, std::string text)
     : id_(id),
+      text_(std::move(text)),
       root_(std::move(root)),
       entries_(format::caves_in(root_)),
       info_(format::read_set_info(root_)),
@@ -31,6 +33,14 @@ Result<AnyCave> CaveSet::cave(Place place, std::uint32_t seed) const {
   auto cave = format::read_any_cave(entry(place.cave), place.level, seed);
   plays_[place.cave - 1] = static_cast<bool>(cave);
   return cave;
+}
+
+Goals CaveSet::goals(CaveNumber cave) const {
+  return cave <= size() ? format::read_cave_info(entry(cave)).goals : Goals{};
+}
+
+std::string CaveSet::file_of(CaveNumber cave) const {
+  return cave <= size() ? format::file_of_one(entry(cave), info_, size() == 1) : "";
 }
 
 bool CaveSet::plays(CaveNumber number) const {

@@ -12,21 +12,24 @@ namespace rockfall::app {
 
 class CaveSet {
  public:
-  // `name` serves if the file gives none.
-  CaveSet(std::string_view id, std::string_view name, format::Section root);
+  // `name` serves if the file gives none. `text` is what the tree was read from.
+  CaveSet(std::string_view id, std::string_view name, format::Section root, std::string text = {});
   CaveSet(const CaveSet&) = delete;
   CaveSet& operator=(const CaveSet&) = delete;
   ~CaveSet() = default;
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const format::SetInfo& info() const { return info_; }
-  [[nodiscard]] std::string text() const { return format::write_tree(root_); }
+  [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] int size() const { return static_cast<int>(entries_.size()); }
   [[nodiscard]] int levels() const { return levels_; }
   [[nodiscard]] play::Terms terms() const;
 
   [[nodiscard]] const format::CaveEntry& entry(CaveNumber cave) const { return entries_[cave - 1]; }
   [[nodiscard]] Result<AnyCave> cave(Place place, std::uint32_t seed) const;
+  [[nodiscard]] Goals goals(CaveNumber cave) const;
+  // As `format::file_of_one` writes it.
+  [[nodiscard]] std::string file_of(CaveNumber cave) const;
   // False if it is refused, which holds for all its levels.
   [[nodiscard]] bool plays(CaveNumber number) const;
   // For a cave that plays.
@@ -41,6 +44,7 @@ class CaveSet {
 
  private:
   std::string id_;
+  std::string text_;
   format::Section root_;
   std::vector<format::CaveEntry> entries_;  // They point into `root_`.
   format::SetInfo info_;

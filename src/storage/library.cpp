@@ -24,7 +24,8 @@ Result<SetPointer> set_in(std::string_view id, std::string_view name, std::strin
   if (!root) {
     return root.error();
   }
-  return SetPointer(std::make_shared<CaveSet>(id, name, std::move(*root)));
+  return SetPointer(
+      std::make_shared<CaveSet>(id, name, std::move(*root), format::decode_file(text)));
 }
 
 Result<SetFile> read_text_set(std::string_view path, std::string_view name,
@@ -34,7 +35,7 @@ Result<SetFile> read_text_set(std::string_view path, std::string_view name,
   if (!set) {
     return set.error();
   }
-  return SetFile{*set, format::decode_file(bytes), std::string(path)};
+  return SetFile{*set, std::string(path)};
 }
 
 void describe_set(const CaveSet& set, SetCard& card) {
@@ -102,7 +103,7 @@ Result<SetPointer> Library::open(const std::string& id) {
 void Library::add(SetFile file) {
   SetCard card{.id = file.set->id(), .added = today_on(platform_), .file = std::move(file.path)};
   describe_set(*file.set, card);
-  adopt(std::move(card), std::move(file.text));
+  adopt(std::move(card), file.set->text());
 }
 
 void Library::adopt(SetCard card, std::string text, bool from_document) {

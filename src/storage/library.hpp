@@ -14,7 +14,6 @@ inline constexpr std::string_view progress_prefix = "progress-";
 // A player's file that has been read. The id of its set is the checksum of its text.
 struct SetFile {
   SetPointer set;
-  std::string text;  // BDCFF, in UTF-8.
   std::string path;
 };
 

@@ -31,8 +31,8 @@ format::Marks marks_for(const play::Tally& tally, Goals goals) {
     return {.cleared = true, .time = tally.moves && *tally.moves <= goals.par};
   }
   return {.cleared = true,
-          .diamonds = tally.diamonds >= goals.diamonds,
-          .time = tally.time <= duration_of(goals.seconds * steps_per_second)};
+          .diamonds = goals.diamonds > 0 && tally.diamonds >= goals.diamonds,
+          .time = goals.seconds > 0 && tally.time <= duration_of(goals.seconds * steps_per_second)};
 }
 
 format::Marks marks_held(const format::Save& save, CaveId id) {

@@ -13,7 +13,12 @@ namespace rockfall::app {
 // so that none is a wall.
 inline constexpr int caves_open_at_once = 3;
 
-// Only the first mark can be earned with help.
+// Whether a cave of a file awards marks. It may have just one of the two goals.
+inline bool has_marks(Goals goals) {
+  return goals != Goals{};
+}
+
+// Only the first mark can be earned with help, and none for a goal that the cave lacks.
 format::Marks marks_for(const play::Tally& tally, Goals goals);
 
 format::Marks marks_held(const format::Save& save, CaveId id);

@@ -27,6 +27,11 @@ const Progress::Win* Progress::win_at(Place place) const {
   return found != wins.end() ? &*found : nullptr;
 }
 
+format::Marks Progress::marks_at(Place place) const {
+  const Win* win = win_at(place);
+  return win != nullptr ? win->marks.with({.cleared = true}) : format::Marks{};
+}
+
 int Progress::caves_won_at(int level) const {
   return static_cast<int>(
       std::ranges::count(wins, level, [](const Win& win) { return win.place.level; }));
@@ -35,6 +40,7 @@ int Progress::caves_won_at(int level) const {
 void Progress::add_win(Win win) {
   if (const auto found = std::ranges::find(wins, win.place, &Win::place); found != wins.end()) {
     found->score = std::max(found->score, win.score);
+    found->marks = found->marks.with(win.marks);
   } else {
     wins.push_back(win);
   }
@@ -52,7 +58,9 @@ void Progress::merge(std::string_view text) {
   raise_to(played, *root, "Played");
   for (const format::Line& line : root->lines) {
     if (std::string_view parts = line.value(); line.key() == "Won") {
-      add_win({{take_count(parts), take_count(parts)}, take_count(parts)});
+      add_win({{take_count(parts), take_count(parts)},
+               take_count(parts),
+               format::Marks::read(format::take_word(parts))});
     }
   }
 }
@@ -66,7 +74,7 @@ std::string Progress::written() const {
   root.add("Played", played);
   for (const Win& win : wins) {
     root.add("Won", std::to_string(win.place.cave) + " " + std::to_string(win.place.level) + " " +
-                        std::to_string(win.score));
+                        std::to_string(win.score) + " " + win.marks.letters());
   }
   return format::write_tree(root);
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cave/mode.hpp"
+#include "format/marks.hpp"
 
 namespace rockfall::app {
 
@@ -20,7 +21,8 @@ struct Place {
 struct Progress {
   struct Win {
     Place place;
-    int score = 0;  // The best; 0 if it has only been won with help.
+    int score = 0;        // The best; 0 if it has only been won with help.
+    format::Marks marks;  // None, in a cave that has no goals.
 
     bool operator==(const Win&) const = default;
   };
@@ -37,6 +39,8 @@ struct Progress {
 
   // Null if it has not been won.
   [[nodiscard]] const Win* win_at(Place place) const;
+  // For a cave that has goals. Any win has cleared it, even one from before sets had marks.
+  [[nodiscard]] format::Marks marks_at(Place place) const;
   [[nodiscard]] int caves_won_at(int level) const;
   void add_win(Win win);
   // Takes in a written progress, keeping the better of each record.

@@ -25,6 +25,7 @@ foreach(target rockfall_cave rockfall_rules rockfall_classic)
   target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
 endforeach()
 
-# Tracing its arithmetic teaches a fuzzer nothing, and makes a link a hundred times slower to read.
+# Tracing their arithmetic teaches a fuzzer nothing, and makes a link a hundred times slower to read.
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/format/range_coder.cpp
+  ${PROJECT_SOURCE_DIR}/src/format/text_model.cpp
   TARGET_DIRECTORY rockfall_format PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

@@ -10,7 +10,7 @@ seed_corpus() {
     caves) cp tests/data/*.bd tests/data/classic/rules/*.bd tests/data/released/*.bd "$2" ;;
     binary) cp tests/data/classic/binary/*.gds "$2" ;;
     zips) cp tests/data/zip/*.zip "$2" ;;
-    links) cp tests/data/released/*-link.txt "$2" ;;
+    links) cp tests/data/released/*-link.txt tests/data/released/won.bd "$2" ;;
     # Each document of the export becomes a file, without the line that names it.
     saves)
       cp tests/data/released/save.txt "$2"

@@ -14,6 +14,16 @@ MarkState state_of(bool earned, MarkState otherwise) {
   return earned ? MarkState::earned : otherwise;
 }
 
+// Takes all three marks of a cave. Goals that are still being found both stay.
+std::vector<art::Banner::Goal> without_absent(Goals goals, std::vector<art::Banner::Goal> marks) {
+  if (has_marks(goals) && goals.seconds == 0) {
+    marks.pop_back();
+  } else if (has_marks(goals) && goals.diamonds == 0) {
+    marks.erase(marks.begin() + 1);
+  }
+  return marks;
+}
+
 // A puzzle goes by its moves, and any other cave by its time.
 std::string against_saved_best(const play::Tally& win, int best) {
   const int own = win.moves.value_or(win.steps);
@@ -45,12 +55,13 @@ std::vector<art::Banner::Goal> goals_to_meet(const Challenge& challenge) {
     return {{Mark::cleared, cleared, "Solve it"},
             {Mark::par, quick, "Par: " + format::counted(par, "move")}};
   }
-  const bool known = seconds > 0;
-  return {
-      {Mark::cleared, cleared, "Reach the exit"},
-      {Mark::diamonds, state_of(held.diamonds, MarkState::open),
-       known ? format::counted(diamonds, "diamond") : "... diamonds"},
-      {Mark::time, quick, "Within " + (known ? std::to_string(seconds) : "...") + no_break + "s"}};
+  const bool known = has_marks(challenge.goals);
+  return without_absent(challenge.goals,
+                        {{Mark::cleared, cleared, "Reach the exit"},
+                         {Mark::diamonds, state_of(held.diamonds, MarkState::open),
+                          known ? format::counted(diamonds, "diamond") : "... diamonds"},
+                         {Mark::time, quick,
+                          "Within " + (known ? std::to_string(seconds) : "...") + no_break + "s"}});
 }
 
 std::vector<art::Banner::Goal> goals_as_met(Goals goals, const play::Tally& win) {
@@ -62,12 +73,13 @@ std::vector<art::Banner::Goal> goals_as_met(Goals goals, const play::Tally& win)
         {Mark::par, quick,
          format::counted(win.moves.value_or(0), "move") + ", par " + std::to_string(goals.par)}};
   }
-  return {{Mark::cleared, MarkState::earned, "Cleared"},
-          {Mark::diamonds, state_of(earned.diamonds, MarkState::missed),
-           std::to_string(win.diamonds) + " of " + format::counted(goals.diamonds, "diamond")},
-          {Mark::time, quick,
-           play::in_seconds(win.time) + ", goal" + no_break + std::to_string(goals.seconds) +
-               no_break + "s"}};
+  return without_absent(
+      goals, {{Mark::cleared, MarkState::earned, "Cleared"},
+              {Mark::diamonds, state_of(earned.diamonds, MarkState::missed),
+               std::to_string(win.diamonds) + " of " + format::counted(goals.diamonds, "diamond")},
+              {Mark::time, quick,
+               play::in_seconds(win.time) + ", goal" + no_break + std::to_string(goals.seconds) +
+                   no_break + "s"}});
 }
 
 std::string standing_in_words(const play::Tally& win, const Bests& bests) {

@@ -58,6 +58,8 @@ class Course {
   [[nodiscard]] virtual std::optional<Introduction> introduction(const play::Run& /*run*/) {
     return {};
   }
+  // The present cave as `play::Recording::file` has it.
+  virtual std::string cave_file(const play::Run& /*run*/) { return {}; }
   // Moves that may win the present cave, but have not been checked.
   virtual Moves claimed_win(const play::Run& /*run*/) { return {}; }
   // A run of the present cave for the ghost to play, in place of the player's own best.

@@ -1,9 +1,19 @@
 #include "activities/courses/race_course.hpp"
 
+#include <utility>
+
 #include "activities/courses/puzzle_course.hpp"
+#include "format/lone_cave.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::app {
+
+RaceCourse::RaceCourse(play::Recording sent, play::Tally theirs, Moves proof, CoursePointer daily)
+    : sent_(std::move(sent)),
+      info_(format::read_lone_cave_info(play::write_cave_of(sent_))),
+      theirs_(theirs),
+      proof_(std::move(proof)),
+      daily_(std::move(daily)) {}
 
 play::Run RaceCourse::begin() {
   return play::Run({sent_.cave, proof_, sent_.number},
@@ -12,7 +22,7 @@ play::Run RaceCourse::begin() {
 
 CourseReport RaceCourse::report(const play::Run& run) {
   return RaceReport{verdict(run), rival() != nullptr ? std::optional(theirs_) : std::nullopt,
-                    daily_ != nullptr};
+                    daily_ != nullptr, rival_name()};
 }
 
 void RaceCourse::record(const play::Run& run) {
@@ -35,8 +45,9 @@ std::optional<Challenge> RaceCourse::challenge(const play::Run& run) const {
   if (daily_) {
     return daily_->challenge(run);
   }
-  return proof_.empty() ? std::nullopt
-                        : std::optional(Challenge{generator::goals_of_proof(Mode::puzzle, proof_)});
+  const Goals goals =
+      proof_.empty() ? info_.goals : generator::goals_of_proof(Mode::puzzle, proof_);
+  return has_marks(goals) ? std::optional(Challenge{goals}) : std::nullopt;
 }
 
 void RaceCourse::reword(Prompt& prompt, const play::Run& run,
@@ -47,7 +58,8 @@ void RaceCourse::reword(Prompt& prompt, const play::Run& run,
   if (run.attempt().outcome() == Outcome::won) {
     prompt.banner.title = verdict(run);
     prompt.relabel(input::Action::start, "Result");
-  } else if (run.attempt().moves().empty() && theirs_.outcome == Outcome::won) {
+  } else if (run.attempt().moves().empty() && rival() != nullptr &&
+             theirs_.outcome == Outcome::won) {
     const std::string target = theirs_.moves ? format::counted(*theirs_.moves, "move")
                                              : format::counted(theirs_.score, "point");
     prompt.banner.text = "Beat " + target + ". " + prompt.banner.text;
@@ -55,10 +67,23 @@ void RaceCourse::reword(Prompt& prompt, const play::Run& run,
 }
 
 const Moves* RaceCourse::rival() const {
-  return sent_.moves.empty() ? nullptr : &sent_.moves;
+  const bool is_raced = sent_.mover == play::Mover::player || sent_.mover == play::Mover::author;
+  return is_raced && !sent_.moves.empty() ? &sent_.moves : nullptr;
 }
 
-const char* RaceCourse::verdict(const play::Run& run) const {
+std::optional<Introduction> RaceCourse::introduction(const play::Run& /*run*/) {
+  return info_.story.empty() ? std::nullopt : std::optional(Introduction{info_.story, true});
+}
+
+Moves RaceCourse::claimed_win(const play::Run& /*run*/) {
+  return sent_.mover == play::Mover::player ? Moves() : sent_.moves;
+}
+
+const char* RaceCourse::rival_name() const {
+  return sent_.mover == play::Mover::author ? "The author" : "Your friend";
+}
+
+std::string RaceCourse::verdict(const play::Run& run) const {
   if (rival() == nullptr) {
     return "Cave cleared!";
   }
@@ -67,7 +92,7 @@ const char* RaceCourse::verdict(const play::Run& run) const {
     return "A dead heat!";
   }
   if (lead < 0) {
-    return "Your friend wins";
+    return std::string(rival_name()) + " wins";
   }
   return run.assisted() ? "You win, with help" : "You win!";
 }

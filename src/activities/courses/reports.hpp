@@ -40,9 +40,10 @@ struct SetReport {
 };
 
 struct RaceReport {
-  const char* verdict = "";
-  std::optional<play::Tally> theirs;  // Empty if the friend sent no run.
+  std::string verdict;
+  std::optional<play::Tally> theirs;  // Empty if there is no ghost to race.
   bool is_daily = false;
+  const char* rival = "";  // Whose the ghost is, as in "Your friend".
 };
 
 struct TestReport {};

@@ -32,6 +32,7 @@ std::optional<play::NumberedCave> SetCourse::cave_after(const play::Run& run) {
   passed_over_ = next->cave - run.number() - 1 + (next->level > place_.level ? set()->size() : 0);
   place_ = *next;
   warning_.reset();
+  challenge_revision_.reset();
   return set()->numbered(place_, play::seed_after(run.attempt().cave().seed()));
 }
 
@@ -40,7 +41,10 @@ void SetCourse::record(const play::Run& run) {
   Progress progress = before;
   progress.best_score = std::max(progress.best_score, run.unassisted_score());
   if (const Status status = run.attempt().game().status(); status.outcome == Outcome::won) {
-    progress.add_win({{run.number(), place_.level}, run.assisted() ? 0 : status.score});
+    const std::optional<Challenge> met = challenge(run);
+    progress.add_win({{run.number(), place_.level},
+                      run.assisted() ? 0 : status.score,
+                      met ? marks_for(play::tally_of(run), met->goals) : format::Marks{}});
   }
   if (progress != before) {
     library_.keep(id_, progress);
@@ -55,6 +59,19 @@ std::optional<Introduction> SetCourse::introduction(const play::Run& run) {
   const bool has_cave = set() && run.number() <= set()->size();
   return Introduction{has_cave ? format::read_cave_info(set()->entry(run.number())).story : "",
                       true};
+}
+
+std::optional<Challenge> SetCourse::challenge(const play::Run& run) const {
+  if (set() && challenge_revision_ != library_.revision()) {
+    challenge_revision_ = library_.revision();
+    challenge_ = {set()->goals(run.number()),
+                  library_.progress(id_).marks_at({run.number(), place_.level})};
+  }
+  return has_marks(challenge_.goals) ? std::optional(challenge_) : std::nullopt;
+}
+
+std::string SetCourse::cave_file(const play::Run& run) {
+  return set() ? set()->file_of(run.number()) : "";
 }
 
 Moves SetCourse::claimed_win(const play::Run& run) {
@@ -85,7 +102,7 @@ void SetCourse::reword(Prompt& prompt, const play::Run& run,
   }
 }
 
-const SetPointer& SetCourse::set() {
+const SetPointer& SetCourse::set() const {
   if (!set_) {
     if (const auto opened = library_.open(id_)) {
       set_ = *opened;

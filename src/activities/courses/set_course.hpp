@@ -20,20 +20,25 @@ class SetCourse : public Course {
   [[nodiscard]] std::string bookmark() const override;
   void reword(Prompt& prompt, const play::Run& run, const Preferences& preferences) const override;
   [[nodiscard]] std::optional<Introduction> introduction(const play::Run& run) override;
+  [[nodiscard]] std::optional<Challenge> challenge(const play::Run& run) const override;
+  std::string cave_file(const play::Run& run) override;
   Moves claimed_win(const play::Run& run) override;
 
  private:
   // Null if it has gone from storage.
-  const SetPointer& set();
+  const SetPointer& set() const;
   [[nodiscard]] const std::string& warning_for(const play::Run& run) const;
 
   Library& library_;
   std::string id_;
   Place place_;
-  SetPointer set_;
+  mutable SetPointer set_;
   int passed_over_ = 0;  // Refused caves, just before this one.
   // Finding a cave's problems builds its grid, and the banner asks at every frame.
   mutable std::optional<std::string> warning_;
+  // The same goes for its marks, which are read from storage when the library has changed.
+  mutable std::optional<int> challenge_revision_;
+  mutable Challenge challenge_;
 };
 
 }  // namespace rockfall::app

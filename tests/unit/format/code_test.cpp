@@ -156,7 +156,8 @@ TEST(Code, NoChangedCharacterGoesUnnoticed) {
     changed[at] = code[at] == 'x' ? 'y' : 'x';
     EXPECT_FALSE(read_code(changed)) << changed;
   }
-  EXPECT_SAYS(refusal("RFcave2" + code.substr(7)), "newer version");
+  EXPECT_SAYS(refusal("RFcave2" + code.substr(7)), "was changed");
+  EXPECT_SAYS(refusal("RFcave3" + code.substr(7)), "newer version");
 }
 
 TEST(Code, IsNotACaveFileThatQuotesOneNorANumberedLink) {

@@ -1,0 +1,22 @@
+// One cave of a file as a file of its own, which keeps all that its author wrote about it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "format/set_info.hpp"
+
+namespace rockfall::format {
+
+// It has all that the cave inherits, the set's author, and no replays. The only cave of a set also
+// keeps the set's story.
+std::string file_of_one(const CaveEntry& entry, const SetInfo& set, bool is_only_cave);
+
+// Of the first cave in a file, with the set's author and story where it has none of its own. It is
+// empty if the file cannot be read.
+CaveInfo read_lone_cave_info(std::string_view file);
+
+// `file` is as `file_of_one` writes it.
+std::string with_replay(std::string file, const Section& replay);
+
+}  // namespace rockfall::format

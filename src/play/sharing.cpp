@@ -1,0 +1,72 @@
+#include "play/sharing.hpp"
+
+#include <utility>
+
+#include "format/any_cave.hpp"
+#include "format/lone_cave.hpp"
+
+namespace rockfall::play {
+namespace {
+
+std::string file_alone(const format::Section& root, int index) {
+  const std::vector<format::CaveEntry> caves = format::caves_in(root);
+  return format::file_of_one(caves[index], format::read_set_info(root), caves.size() == 1);
+}
+
+Mover mover_in_draft(const format::Section& cave, const Moves& moves) {
+  for (const format::Section* replay : format::replays_in(cave)) {
+    if (const Result<Moves> kept = format::read_replay(*replay); kept && *kept == moves) {
+      // A player's run that is kept in a file need not be this player's.
+      const Mover mover = mover_of(*replay);
+      return mover == Mover::player ? Mover::unknown : mover;
+    }
+  }
+  return Mover::solver;
+}
+
+bool says_more_than_its_cave(const Recording& recording) {
+  if (recording.file.empty()) {
+    return false;
+  }
+  const format::CaveInfo whole = format::read_lone_cave_info(recording.file);
+  const format::CaveInfo bare =
+      format::read_lone_cave_info(format::file_of(recording.cave, std::nullopt));
+  return whole.author != bare.author || whole.story != bare.story ||
+         whole.description != bare.description || whole.goals != bare.goals;
+}
+
+}  // namespace
+
+Recording recording_in_draft(std::string_view file, int index, AnyCave cave, Moves moves) {
+  Recording recording{.cave = std::move(cave), .moves = std::move(moves), .number = index + 1};
+  if (const Result<format::Section> root = format::read_cave_file(file)) {
+    recording.mover = mover_in_draft(*format::caves_in(*root)[index].section, recording.moves);
+    recording.file = file_alone(*root, index);
+  }
+  return recording;
+}
+
+format::Shared to_share(const Recording& recording) {
+  format::Shared shared{recording.cave, recording.moves, recording.number, recording.assisted};
+  const bool has_moves = !recording.moves.empty();
+  if ((has_moves && recording.mover != Mover::player) || says_more_than_its_cave(recording)) {
+    shared.file = has_moves ? write_replay_file(recording) : write_cave_of(recording);
+  }
+  return shared;
+}
+
+Recording recording_in(format::Shared shared) {
+  Recording recording{std::move(shared.cave), std::move(shared.moves), shared.number,
+                      shared.assisted};
+  if (const Result<format::Section> root = format::read_cave_file(shared.file)) {
+    recording.file = file_alone(*root, 0);
+    const auto replays = format::replays_in(*format::caves_in(*root).front().section);
+    if (!replays.empty()) {
+      recording.mover = mover_of(*replays.front());
+      recording.assisted = is_assisted(*replays.front());
+    }
+  }
+  return recording;
+}
+
+}  // namespace rockfall::play
