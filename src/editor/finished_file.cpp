@@ -67,7 +67,7 @@ FinishedFile finished_file(const Draft& draft, SetJudge& judge) {
     }
     finish_cave(draft, cave, judge.find(draft, cave), root, file);
   }
-  file.text = format::write_tree(root);
+  file.text = format::with_line_ends(format::write_tree(root), draft.line_end());
   return file;
 }
 

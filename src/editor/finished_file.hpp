@@ -9,7 +9,7 @@
 namespace rockfall::editor {
 
 struct FinishedFile {
-  std::string text;  // With line feeds.
+  std::string text;  // With the line ends of the file that was opened.
   // Whole sentences on what a player would find wrong: a lost cave, or a goal that nobody has met.
   std::vector<std::string> warnings;
   int spoilt = 0;  // The replays by people that the file no longer marks as wins.

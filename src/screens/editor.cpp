@@ -25,7 +25,7 @@ std::string in_one_passage(const std::vector<std::string>& warnings) {
     passage += warnings[index] + " ";
   }
   if (warnings.size() > most_shown) {
-    passage += "So it is with " +
+    passage += "There are warnings for " +
                format::counted(static_cast<int>(warnings.size() - most_shown), "more cave") + ". ";
   }
   return passage;
@@ -54,6 +54,15 @@ void share_cave(Requests& requests, Edit& edit) {
           ? editor::warning_about(draft, draft.current(), edit.settled_finding())
           : "";
   share_despite(requests, warning, [&edit] { edit.share(); });
+}
+
+void share_whole_set(ScreenContext& context, Edit& edit) {
+  const Draft& draft = edit.draft();
+  editor::FinishedFile file = editor::finished_file(draft, edit.state().set_judge);
+  share_despite(context.requests, in_one_passage(file.warnings),
+                [&context, text = std::move(file.text)] {
+                  context.requests.open(share_set(context, text));
+                });
 }
 
 ScreenPointer discard(ScreenContext& context, const Draft& draft) {
@@ -91,7 +100,7 @@ void save_draft(ScreenContext& context, Edit& edit) {
                ", which the file no longer marks as won. ";
   }
   offer_file(context, file_name_for(draft.title(), draft.cave_count() > 1 ? "set" : "cave"),
-             format::with_line_ends(file.text, draft.line_end()), caution);
+             file.text, caution);
 }
 
 ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
@@ -123,8 +132,12 @@ ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
     if (menu.button("caves", "Caves of the set", {.note = place})) {
       requests.open(draft_caves(context, edit));
     }
-    if (small_button(menu, "share", "Share")) {
+    const bool is_set = draft.cave_count() > 1;
+    if (small_button(menu, "share", is_set ? "Share this cave" : "Share")) {
       share_cave(requests, edit);
+    }
+    if (is_set && small_button(menu, "share-set", "Share the set")) {
+      share_whole_set(context, edit);
     }
     if (small_button(menu, "file", "Save as a file")) {
       save_draft(context, edit);
@@ -134,7 +147,7 @@ ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
       requests.open(discard(context, draft));
     }
     save_trouble(menu, context);
-    if (menu.button("leave", "Quit to title")) {
+    if (menu.button("leave", "Quit to title", {.compact = is_set})) {
       requests.add(Navigation::show_title);
     }
   });
