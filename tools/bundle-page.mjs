@@ -28,16 +28,16 @@ function minified(name) {
 /**
  * The module as hosts/web/unpacker.cpp takes it: sorted into streams, and packed with LZMA.
  * @param {Buffer} module
- * @param {Buffer} unpacker
+ * @param {Buffer<ArrayBuffer>} unpacker
  */
-async function packed(module, unpacker) {
-  const { instance } = await WebAssembly.instantiate(unpacker);
+function packed(module, unpacker) {
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(unpacker));
   const { memory, reserve, label } = /** @type {any} */ (instance.exports);
-  const address = reserve(module.length);
-  const labels = new Uint8Array(memory.buffer, address, module.length);
+  const start = reserve(module.length);
+  const labels = new Uint8Array(memory.buffer, start, module.length);
   labels.set(module);
-  const streams = Array.from({ length: label(address, module.length) }, (_, stream) =>
-    module.filter((_, place) => labels[place] === stream),
+  const streams = Array.from({ length: label(start, module.length) }, (_, stream) =>
+    module.filter((_byte, place) => labels[place] === stream),
   );
   const lengths = Uint32Array.from(streams, ({ length }) => length);
   const input = Buffer.concat([new Uint8Array(lengths.buffer), ...streams]);
@@ -85,7 +85,7 @@ const unpacker = readFileSync(unpackerPath);
 const parts = {
   style: minified("page.css"),
   unpacker: unpacker.toString("base64"),
-  module: (await packed(module, unpacker)).toString("base64"),
+  module: packed(module, unpacker).toString("base64"),
   length: `${module.length}`,
   notices: notices(),
   description: JSON.parse(read("../site/manifest.webmanifest")).description,
