@@ -16,24 +16,34 @@ void open_text(const Owned<char>& text, app::App& game) {
   }
 }
 
+// A key that is pressed with Ctrl or Cmd.
+void press_shortcut(const SDL_Keysym& key, app::KeyPhase phase, app::App& game) {
+  const char letter = input::shortcut_letter(key_name(key.scancode), SDL_GetKeyName(key.sym));
+  const auto shortcut = input::shortcut_for(letter, (key.mod & KMOD_SHIFT) != 0);
+  if (letter == 'A') {
+    game.select_all();
+  } else if (shortcut && !game.shortcut(*shortcut, phase) && shortcut == input::Shortcut::paste &&
+             phase == app::KeyPhase::down) {
+    const Owned<char> text(SDL_GetClipboardText());
+    game.paste(text ? text.get() : "");
+  }
+}
+
 void press_key(const SDL_KeyboardEvent& event, Window& window, app::App& game) {
   const SDL_Scancode key = event.keysym.scancode;
-  const bool alt_enter = key == SDL_SCANCODE_RETURN && (event.keysym.mod & KMOD_ALT) != 0;
-  const bool shortcut = (event.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0;
+  const auto held = [&](int modifiers) { return (event.keysym.mod & modifiers) != 0; };
+  const app::KeyPhase phase = event.repeat == 0 ? app::KeyPhase::down : app::KeyPhase::repeat;
   const std::string name = key_name(key);
-  if (key == SDL_SCANCODE_F11 || alt_enter) {
-    if (event.repeat == 0) {
+  if (key == SDL_SCANCODE_F11 || (key == SDL_SCANCODE_RETURN && held(KMOD_ALT))) {
+    if (phase == app::KeyPhase::down) {
       window.toggle_full_screen();
     }
-  } else if (event.keysym.sym == SDLK_v && (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-    if (event.repeat == 0) {
-      open_text(Owned<char>(SDL_GetClipboardText()), game);
-    }
-  } else if (event.keysym.sym == SDLK_z && (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-    game.key("Undo", app::KeyPhase::down);
-    game.key("Undo", app::KeyPhase::up);
-  } else if (!shortcut && !name.empty()) {
-    game.key(name, event.repeat == 0 ? app::KeyPhase::down : app::KeyPhase::repeat);
+  } else if (held(KMOD_ALT)) {
+    return;
+  } else if (held(KMOD_CTRL | KMOD_GUI)) {
+    press_shortcut(event.keysym, phase, game);
+  } else if (!name.empty()) {
+    game.key(name, phase, held(KMOD_SHIFT));
   }
 }
 

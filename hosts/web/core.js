@@ -8,7 +8,8 @@
  * @property {() => void} _initialize
  * @property {(touch: boolean) => number} create
  * @property {(page: number, width: number, height: number, pixelRatio: number) => void} resize
- * @property {(page: number, phase: number) => number} key
+ * @property {(page: number, phase: number, shift: boolean) => number} key
+ * @property {(page: number, phase: number, shift: boolean) => number} shortcut
  * @property {(page: number) => void} nameKey
  * @property {(page: number, id: number, buttons: number, x: number, y: number) => number} gamepad
  * @property {(page: number, id: number, buttons: number,
@@ -25,6 +26,8 @@
  * @property {(page: number) => void} storageChanged
  * @property {(page: number) => void} openLink
  * @property {(page: number) => void} openText
+ * @property {(page: number) => void} pasteText
+ * @property {(page: number) => number} editing
  * @property {(page: number, size: number) => void} addFile
  * @property {(page: number) => void} openFiles
  * @property {(page: number) => number} workOnFiles
@@ -34,6 +37,7 @@
  * @property {(page: number) => Items} changedMenu
  * @property {(page: number) => void} focus
  * @property {(page: number, value: number) => void} choose
+ * @property {(page: number, from: number, to: number) => void} moveTile
  * @property {(page: number, place: number) => void} scrollListTo
  * @property {(page: number) => number} menuDepth
  * @property {(page: number) => void} closeMenu

@@ -17,7 +17,8 @@ const KEYS_THAT_LEAVE_TEXT = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
 
 /** @param {EventTarget | null} target */
 export function isTypedIn(target) {
-  return target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+  const isLine = target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+  return isLine || target instanceof HTMLTextAreaElement;
 }
 
 /**
@@ -29,20 +30,28 @@ function keyOf(event) {
 }
 
 /**
- * Ctrl+Z or Cmd+Z goes by its letter, as in other programs. A script with no Z has it on that key.
+ * Up and Down leave a text of several lines only from its ends.
  * @param {KeyboardEvent} event
+ * @param {HTMLTextAreaElement} field
  */
-function isUndo(event) {
-  const onZ = /^[a-z]$/i.test(event.key) ? /z/i.test(event.key) : event.code === "KeyZ";
-  const alone = !event.shiftKey && !event.altKey && !isTypedIn(event.target);
-  return onZ && alone && (event.ctrlKey || event.metaKey);
+function leavesLines({ key, shiftKey }, { selectionStart, selectionEnd, value }) {
+  const atEnd = key === "ArrowUp" ? selectionEnd === 0 : key === "ArrowDown" && selectionStart === value.length;
+  return key === "Escape" || (atEnd && !shiftKey);
 }
 
-/** @param {KeyboardEvent} event */
-function belongsToBrowser(event) {
-  const typing = isTypedIn(event.target);
-  const shortcut = event.ctrlKey || event.altKey || event.metaKey;
-  return shortcut || (typing && (event.isComposing || !KEYS_THAT_LEAVE_TEXT.includes(event.key)));
+/**
+ * Whether the control that has the focus should get the key, and not the game.
+ * @param {KeyboardEvent} event
+ */
+function belongsToControl(event) {
+  const { target, key, isComposing } = event;
+  if (target instanceof HTMLTextAreaElement) {
+    return isComposing || !leavesLines(event, target);
+  }
+  if (target instanceof HTMLInputElement && target.type === "color") {
+    return key === "Enter" || key === " ";
+  }
+  return isTypedIn(target) && (isComposing || !KEYS_THAT_LEAVE_TEXT.includes(key));
 }
 
 /**
@@ -53,22 +62,23 @@ export function listenToKeys(core, changed) {
   /** @type {Set<string>} */
   const used = new Set();
   addEventListener("keydown", (event) => {
-    if (isUndo(event)) {
-      core.offer("Undo", "Undo");
-      if (core.exports.key(core.page, KeyPhase.down)) {
+    const phase = event.repeat ? KeyPhase.repeat : KeyPhase.down;
+    const withCommand = event.ctrlKey || event.metaKey;
+    if (withCommand && !event.altKey) {
+      core.offer(event.code, event.key);
+      if (core.exports.shortcut(core.page, phase, event.shiftKey)) {
         event.preventDefault();
       }
-      core.exports.key(core.page, KeyPhase.up);
       changed();
     }
-    if (belongsToBrowser(event)) {
+    if (withCommand || event.altKey || belongsToControl(event)) {
       return;
     }
     if (!event.shiftKey) {
       nameKey(core, event.code, event.key);
     }
     core.offer(keyOf(event));
-    if (core.exports.key(core.page, event.repeat ? KeyPhase.repeat : KeyPhase.down)) {
+    if (core.exports.key(core.page, phase, event.shiftKey)) {
       used.add(keyOf(event));
       event.preventDefault();
     }
@@ -78,7 +88,7 @@ export function listenToKeys(core, changed) {
     // A Mac reports no release of other keys while Cmd is down.
     for (const code of event.key === "Meta" ? [...used] : [keyOf(event)]) {
       core.offer(code);
-      core.exports.key(core.page, KeyPhase.up);
+      core.exports.key(core.page, KeyPhase.up, false);
       // Releasing Space would press the focused button a second time.
       if (used.delete(code)) {
         event.preventDefault();

@@ -65,8 +65,15 @@ EXPORT("resize") void resize(Page* page, int width, int height, float pixel_rati
   page->app.resize({width, height}, pixel_ratio);
 }
 
-EXPORT("key") bool key(Page* page, app::KeyPhase phase) {
-  return page->app.key(take_text(), phase);
+EXPORT("key") bool key(Page* page, app::KeyPhase phase, bool shift) {
+  return page->app.key(take_text(), phase, shift);
+}
+
+// The glue offers the key's code, and then what the layout prints on it.
+EXPORT("shortcut") bool shortcut(Page* page, app::KeyPhase phase, bool shift) {
+  const std::string code = take_text();
+  const auto wanted = input::shortcut_for(input::shortcut_letter(code, take_text()), shift);
+  return wanted && page->app.shortcut(*wanted, phase);
 }
 
 EXPORT("nameKey") void name_key(Page* page) {
@@ -130,6 +137,14 @@ EXPORT("openText") void open_text(Page* page) {
   page->app.open_file("The text", take_text());
 }
 
+EXPORT("pasteText") void paste_text(Page* page) {
+  page->app.paste(take_text());
+}
+
+EXPORT("editing") bool editing(Page* page) {
+  return page->app.editing();
+}
+
 // The glue names each file of a drop or a choice, and then has them all opened.
 EXPORT("addFile") void add_file(Page* page, double size) {
   page->files.push_back(
@@ -172,6 +187,10 @@ EXPORT("focus") void focus(Page* page) {
 
 EXPORT("choose") void choose(Page* page, int value) {
   page->app.choose({.id = take_text(), .value = value, .text = take_text()});
+}
+
+EXPORT("moveTile") void move_tile(Page* page, int from, int to) {
+  page->app.choose({.move = app::TileMove{from, to}});
 }
 
 EXPORT("scrollListTo") void scroll_list_to(Page* page, int place) {

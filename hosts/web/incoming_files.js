@@ -131,13 +131,18 @@ export class IncomingFiles {
    */
   async #receive(event, data) {
     event.preventDefault();
-    const items = [...(data?.items ?? [])].filter(({ kind }) => kind === "file");
+    const pasted = event.type === "paste";
+    // An author who presses Ctrl+V does not mean a screenshot that happens to be on the clipboard.
+    const skipsPictures = pasted && this.#core.exports.editing(this.#core.page);
+    const items = [...(data?.items ?? [])].filter(
+      ({ kind, type }) => kind === "file" && !(skipsPictures && type.startsWith("image/")),
+    );
     const text = data?.getData("text/plain");
     if (items.length > 0) {
       this.#open(await gatherDropped(items, this.#core.exports.mostFiles()));
     } else if (text) {
       this.#core.offer(text);
-      this.#core.exports.openText(this.#core.page);
+      this.#core.exports[pasted ? "pasteText" : "openText"](this.#core.page);
       this.#changed();
     }
   }

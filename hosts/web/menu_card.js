@@ -2,6 +2,7 @@
 
 import { element, setChildren, setText } from "./elements.js";
 import { ControlView, keyOfControl } from "./menu_controls.js";
+import { listenToDrags } from "./menu_drag.js";
 
 /**
  * @import { Core } from "./core.js"
@@ -13,7 +14,8 @@ import { ControlView, keyOfControl } from "./menu_controls.js";
  * These follow menus/menu.hpp.
  * @typedef {{heading: string, text: string, picture: Picture}} Passage
  * @typedef {{columns: number, shapeInPerCent: number, noteLines: number, labelLines: number,
- *   headings: string[], lastRowIndent: number, total: number, first: number, middle: number}} TileGrid
+ *   headings: string[], lastRowIndent: number, total: number, first: number, middle: number,
+ *   reorders: boolean}} TileGrid
  * @typedef {{id: string, style: string, title: string, subtitle: string, passages: Passage[],
  *   controls: Control[], picture: Picture, grid: TileGrid, focus: number, openings: number,
  *   focusMoves: number}} Menu
@@ -25,6 +27,7 @@ export class MenuCard {
   #changed;
   #menu;
   #picture;
+  #listensToDrags = false;
   #title = element("h1", { id: "menu-title" });
   #subtitle = element("p", { id: "menu-subtitle" });
   #headings = element("div", { className: "headings" });
@@ -71,6 +74,9 @@ export class MenuCard {
     }
     const focused = this.#showControls(menu)[menu.focus];
     this.#showGrid(menu);
+    if (menu.grid.reorders && !this.#listensToDrags) {
+      this.#listenToDrags();
+    }
     focused.field.focus({ preventScroll: true });
     if ((opening || menu.grid.columns !== earlier.grid.columns) && menu.grid.middle >= menu.grid.columns) {
       this.#scrollToMiddle();
@@ -130,6 +136,20 @@ export class MenuCard {
     });
     this.#headings.replaceChildren(...headings.map((text) => element("span", {}, text)));
     this.spaceList();
+  }
+
+  #listenToDrags() {
+    this.#listensToDrags = true;
+    listenToDrags({
+      body: this.body,
+      tiles: this.#tiles,
+      grid: () => this.#menu.grid,
+      pitch: () => this.#pitch(),
+      move: (from, to) => {
+        this.#core.exports.moveTile(this.#core.page, from, to);
+        this.#changed();
+      },
+    });
   }
 
   /** From one row of tiles to the next. */

@@ -9,7 +9,7 @@ import { element, setText } from "./elements.js";
 
 /**
  * @typedef {object} Control
- * @property {"button" | "toggle" | "number" | "list" | "text"} kind
+ * @property {"button" | "toggle" | "number" | "list" | "text" | "lines" | "colour"} kind
  * @property {string} id
  * @property {string} label
  * @property {string} note
@@ -25,10 +25,12 @@ import { element, setText } from "./elements.js";
  * @property {boolean} primary
  * @property {boolean} dimmed
  * @property {boolean} typed
- * @typedef {HTMLButtonElement | HTMLInputElement | HTMLSelectElement} Field
+ * @property {boolean} full
+ * @typedef {HTMLButtonElement | HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field
  */
 
-const INPUT_TYPES = { toggle: "checkbox", number: "range" };
+const INPUT_TYPES = { toggle: "checkbox", number: "range", colour: "color" };
+const ROWS_OF_LINES = 4;
 
 /**
  * Controls with the same key can be shown by the same elements.
@@ -39,6 +41,7 @@ export function keyOfControl({ id, kind, typed, options }) {
 }
 
 export class ControlView {
+  #control;
   #pictures;
   #picture;
   #badges;
@@ -54,6 +57,7 @@ export class ControlView {
    * @param {() => void} changed Called after the player has made a choice.
    */
   constructor(control, core, pictures, changed) {
+    this.#control = control;
     this.#pictures = pictures;
     this.#picture = pictures.canvasFor(null);
     this.#badges = pictures.canvasFor(null);
@@ -62,18 +66,29 @@ export class ControlView {
     this.field = fieldFor(control);
     /** The element to put in the menu. */
     this.row = control.kind === "button" ? this.field : element("label", {}, this.field);
+    const caption = element("span", { className: "caption" }, this.#label, " ", this.#note, " ", this.#spoken);
     this.row.prepend(
       element("span", { className: "frame" }, this.#picture),
-      element("span", { className: "caption" }, this.#label, " ", this.#note, " ", this.#spoken),
+      caption,
       element("span", { className: "badges" }, this.#badges, this.#badgeCaption),
     );
-    listenToField(this.field, control, core, changed);
+    const holdsText = control.kind === "text" || control.kind === "lines";
+    // The note of a field that has become full is read out.
+    caption.ariaLive = holdsText ? "polite" : null;
+    listenToField(this.field, control, core, () => {
+      changed();
+      // A letter that a full field refuses changes nothing in the game, so no new menu comes.
+      if (holdsText) {
+        fillIn(this.field, this.#control);
+      }
+    });
   }
 
   /** @param {Control} control */
   show(control) {
-    const { placement, primary, dimmed, picture, badges } = control;
-    const flags = { primary, dimmed, pictured: picture, badged: badges.picture };
+    this.#control = control;
+    const { kind, placement, primary, dimmed, full, picture, badges } = control;
+    const flags = { primary, dimmed, full, lines: kind === "lines", pictured: picture, badged: badges.picture };
     const classes = Object.entries(flags).flatMap(([name, isSet]) => (isSet ? [name] : []));
     this.row.className = [placement === "bar" ? "action" : placement, ...classes].join(" ");
     this.row.ariaDisabled = dimmed && placement === "bar" ? "true" : null;
@@ -105,7 +120,7 @@ function listenToField(field, { id, kind, typed }, core, changed) {
     if (typed && field.value === "") {
       return;
     }
-    const value = typed && "min" in field ? numberIn(field) : Number(field.value);
+    const value = typed && "min" in field ? numberIn(field) : Number(field.value.replace("#", "0x"));
     core.offer(id, field.value);
     core.exports.choose(core.page, "checked" in field && field.checked ? 1 : value);
     changed();
@@ -130,6 +145,9 @@ function fieldFor({ kind, options, typed }) {
   if (kind === "text") {
     return element("input", { type: "text", spellcheck: false, autocapitalize: "off" });
   }
+  if (kind === "lines") {
+    return element("textarea", { rows: ROWS_OF_LINES });
+  }
   return element("input", { type: typed ? "number" : INPUT_TYPES[kind] });
 }
 
@@ -149,7 +167,7 @@ function fillIn(field, control) {
   }
   if (kind === "toggle") {
     Object.assign(field, { checked: value !== 0, value: "0" });
-  } else if (control.typed && "defaultValue" in field) {
+  } else if (control.typed && "min" in field) {
     // Leave the digits as typed. Clamping them would turn the 1 of 15 into a minimum of 3.
     const typing = document.activeElement === field && numberIn(field) === value;
     if (field.defaultValue !== `${value}`) {
@@ -159,7 +177,26 @@ function fillIn(field, control) {
         field.value = digits;
       }
     }
+  } else if (kind === "colour") {
+    field.value = `#${value.toString(16).padStart("rrggbb".length, "0")}`;
+  } else if ((kind === "text" || kind === "lines") && "selectionEnd" in field) {
+    setEntry(field, entry);
   } else if (kind !== "button") {
-    field.value = kind === "text" ? entry : `${value}`;
+    field.value = `${value}`;
+  }
+}
+
+/**
+ * A limit cuts what was put in before the caret, so the caret keeps its distance from the end.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} entry
+ */
+function setEntry(field, entry) {
+  if (field.value !== entry) {
+    const caret = Math.max(0, entry.length - field.value.length + (field.selectionEnd ?? 0));
+    field.value = entry;
+    if (document.activeElement === field) {
+      field.setSelectionRange(caret, caret);
+    }
   }
 }

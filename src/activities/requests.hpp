@@ -27,6 +27,7 @@ enum class Navigation : std::uint8_t {
   ask_to_flatten,
   leave_activity,  // For the one under it, whose menus are as they were left.
   show_title,
+  save_draft,  // As a file.
 };
 
 struct Notice {

@@ -7,9 +7,20 @@
 #include "app/controls.hpp"
 #include "app/navigator.hpp"
 #include "app/state_report.hpp"
+#include "format/code.hpp"
+#include "format/link.hpp"
 #include "generator/daily.hpp"
 
 namespace rockfall::app {
+namespace {
+
+// A word that only happens to be an address, such as "editor", has no `#`.
+bool leads_to_caves(std::string_view text) {
+  return holds_caves(text) || format::has_code(text) ||
+         (text.find('#') != std::string_view::npos && format::address_in(text));
+}
+
+}  // namespace
 
 struct App::Parts {
   Parts(Platform& host, Features features)
@@ -113,13 +124,19 @@ void App::resize(Size size, float pixel_ratio) {
   parts_->settle();
 }
 
-bool App::key(std::string_view code, KeyPhase phase) {
+bool App::key(std::string_view code, KeyPhase phase, bool shift) {
   if (menu() != nullptr && phase == KeyPhase::down) {
     parts_->catch_up();
   }
-  const bool used = parts_->controls.key(code, phase);
+  const bool used = parts_->controls.key(code, phase, shift);
   parts_->navigator.apply_requests();
   parts_->stale = parts_->stale || used || menu() != nullptr;
+  return used;
+}
+
+bool App::shortcut(input::Shortcut shortcut, KeyPhase phase) {
+  const bool used = parts_->controls.shortcut(shortcut, phase);
+  parts_->settle();
   return used;
 }
 
@@ -135,8 +152,15 @@ bool App::typing() const {
 }
 
 void App::type(std::string_view text) {
-  if (typing()) {
-    parts_->stack.menus().type(text);
+  if (DrawnField* field = parts_->controls.drawn_field()) {
+    field->type(parts_->stack.menus(), text);
+    parts_->settle();
+  }
+}
+
+void App::select_all() {
+  if (DrawnField* field = parts_->controls.drawn_field()) {
+    field->select_all();
     parts_->settle();
   }
 }
@@ -216,6 +240,16 @@ void App::open_link(std::string_view fragment) {
   parts_->catch_up();
   parts_->navigator.follow_address(fragment);
   parts_->settle();
+}
+
+void App::paste(std::string text) {
+  if (!text.empty() && (!editing() || leads_to_caves(text))) {
+    open_file("The text", std::move(text));
+  }
+}
+
+bool App::editing() const {
+  return parts_->stack.top_as<Edit>() != nullptr;
 }
 
 void App::open_file(std::string_view name, std::string bytes) {
@@ -341,7 +375,7 @@ bool App::wants_frame() const {
   Parts& parts = *parts_;
   return parts.stale || parts.has_sets_to_move() || parts.controls.repeating() ||
          parts.stack.top().in_motion(menu()) || parts.stack.menus().busy() ||
-         (can_draw_menus && parts.drawn_menu && parts.drawn_menu->settling());
+         (can_draw_menus && parts.drawn_menu && parts.drawn_menu->needs_time());
 }
 
 bool App::cave_is_running() const {
@@ -375,7 +409,8 @@ bool App::muted() const {
 }
 
 std::string App::state() const {
-  return report_state(parts_->stack, parts_->activities, parts_->storage.saves.save());
+  return report_state(parts_->stack, parts_->activities, parts_->storage.saves.save(),
+                      parts_->drawn_menu.get());
 }
 
 }  // namespace rockfall::app

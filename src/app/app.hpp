@@ -10,6 +10,7 @@
 #include "cave/time.hpp"
 #include "input/gamepad.hpp"
 #include "input/pointer.hpp"
+#include "input/shortcut.hpp"
 #include "menus/menu.hpp"
 #include "platform/platform.hpp"
 #include "sound/cue.hpp"
@@ -25,16 +26,18 @@ class App {
 
   // `size` is in device pixels. Call it before the first `draw`.
   void resize(Size size, float pixel_ratio);
-  // `code` is the physical key, by its W3C name: "ArrowLeft", "KeyW", "Space". Hosts keep presses
-  // made with Ctrl, Alt or Cmd to themselves, but for Ctrl+Z, which is a tap of "Undo". True if
-  // the game used the key.
-  bool key(std::string_view code, KeyPhase phase);
+  // `code` is the physical key, by its W3C name: "ArrowLeft", "KeyW", "Space". Presses made with
+  // Ctrl, Alt or Cmd do not come here. True if the game used the key.
+  bool key(std::string_view code, KeyPhase phase, bool shift = false);
+  // The same for a press with Ctrl or Cmd. If it leaves a paste unused, the host calls `paste`.
+  bool shortcut(input::Shortcut shortcut, KeyPhase phase = KeyPhase::down);
   // The player's layout prints `printed` on that key.
   void name_key(std::string_view code, std::string_view printed);
-  // For hosts whose menus are drawn. While a line of text has the focus, what is typed or pasted
-  // goes to `type`, and of the keys only those that write nothing have any effect.
+  // For hosts whose menus are drawn. While a field has the focus, what is typed goes to `type`, and
+  // of the keys only those that write nothing have any effect.
   [[nodiscard]] bool typing() const;
   void type(std::string_view text);
+  void select_all();
   // Report each pad whenever it may have changed. True if something was pressed or released.
   bool gamepad(int id, const input::GamepadState& state);
   void unplug_gamepad(int id);
@@ -49,7 +52,11 @@ class App {
   // The part of a link after the `#`, such as "dash/5". Unless there is a file to open, call it on
   // starting, even with no link: that resumes the run or the draft in which the game was closed.
   void open_link(std::string_view fragment);
-  // A text that was pasted, or a file that the host has read already.
+  // The clipboard's text, outside any field. The editor ignores all but codes, links and cave
+  // files.
+  void paste(std::string text);
+  [[nodiscard]] bool editing() const;
+  // A text that was dropped, or a file that the host has read already.
   void open_file(std::string_view name, std::string bytes);
   // Files that were chosen or dropped, which the game reads with `Platform::read_file`.
   void open_files(std::vector<FolderEntry> files);

@@ -39,6 +39,8 @@ void Navigator::apply(Navigation navigation) {
     leave_activity();
   } else if (navigation == Navigation::show_title) {
     show_title(Cause::player);
+  } else if (navigation == Navigation::save_draft && edit != nullptr) {
+    screens::save_draft(screens_, *edit);
   } else if (navigation == Navigation::open_summary && play != nullptr) {
     apply(screens::summary(screens_, *play));
   } else if (navigation == Navigation::open_cave_form && edit != nullptr) {

@@ -1,10 +1,12 @@
 #include "app/state_report.hpp"
 
 #include "activities/common/button_facts.hpp"
+#include "app/controls.hpp"
 #include "app/json.hpp"
 #include "base/hash.hpp"
 #include "cave/classic/symbols.hpp"
 #include "generator/generator.hpp"
+#include "menus/field_text.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -182,10 +184,42 @@ std::string editor_of(const EditorState& editor, float ratio) {
       .json();
 }
 
+std::string field_of(const DrawnField& field) {
+  const std::string_view text = field.text();
+  return JsonObject()
+      .text("text", text)
+      .number("caret", static_cast<std::int64_t>(count_characters(text.substr(0, field.caret()))))
+      .text("selection", field.selection().of(text))
+      .json();
+}
+
+// In the page, a test reads all this from the HTML.
+std::string drawn_menu_of(const Menu& menu, const DrawnMenu& drawn, float ratio) {
+  std::vector<std::string> controls;
+  for (const Box box : drawn.boxes_of_controls(menu)) {
+    const Control& control = menu.controls[controls.size()];
+    controls.push_back(JsonObject()
+                           .text("id", control.id)
+                           .text("label", control.label)
+                           .text("note", control.note)
+                           .number("value", control.value)
+                           .raw("box", json_of(box, ratio))
+                           .json());
+  }
+  const std::optional<TileMove> move = drawn.carried_tile();
+  return JsonObject()
+      .raw("controls", json_list(controls))
+      .raw("field", drawn.field() != nullptr ? field_of(*drawn.field()) : "null")
+      .flag("picking", drawn.picking())
+      .raw("carrying",
+           move ? JsonObject().number("from", move->from).number("to", move->to).json() : "null")
+      .json();
+}
+
 }  // namespace
 
 std::string report_state(const ActivityStack& stack, const ActivityContext& context,
-                         const format::Save& save) {
+                         const format::Save& save, const DrawnMenu* drawn) {
   const art::Appearance appearance = context.preferences.appearance();
   const Menu* menu = stack.menu();
   const Watch* watch = stack.top_as<Watch>();
@@ -206,6 +240,9 @@ std::string report_state(const ActivityStack& stack, const ActivityContext& cont
   report_marks(state, play);
   if (menu != nullptr) {
     state.text("focus", menu->controls[menu->focus].id);
+  }
+  if (can_draw_menus && drawn != nullptr && menu != nullptr) {
+    state.raw("menu", drawn_menu_of(*menu, *drawn, appearance.pixel_ratio));
   }
   JsonObject best;
   for (const Mode mode : arcade_modes) {

@@ -26,7 +26,7 @@ class Legend {
   [[nodiscard]] std::string_view cap(Action action) const;
   [[nodiscard]] bool steers_by_arrows() const;
   // Whether the key undoes a move in a puzzle, besides the rewind key. Z and U do unless they have
-  // another job, and so does "Undo", which is what hosts call Ctrl+Z.
+  // another job, and so does "Undo", which is the name for Ctrl+Z.
   [[nodiscard]] bool undoes(std::string_view code) const;
   // What to show on a puzzle's undo button.
   [[nodiscard]] std::string_view undo_cap() const;

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "art/ui/boxes.hpp"
-#include "format/encoding.hpp"
+#include "menus/colour_picker.hpp"
+#include "menus/field_rows.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -23,7 +24,12 @@ constexpr float lowest_control = 52;
 constexpr float switch_width = 52;
 constexpr float switch_height = 30;
 constexpr float narrowest_value = 52;
-constexpr float field_width = 200;
+constexpr float field_width = 260;
+constexpr float widest_picture = 200;
+constexpr float colour_width = 104;
+constexpr float well_margin = 6;
+constexpr float well_padding = 8;
+constexpr float rows_of_lines = 4;
 constexpr float narrowest_words = 110;  // With less, the widget goes under the label.
 
 float label_size(const Control& control) {
@@ -48,8 +54,9 @@ float widget_width(const art::Font& font, const Control& control) {
       return switch_width;
     case ControlKind::text:
     case ControlKind::lines:
-    case ControlKind::colour:
       return field_width;
+    case ControlKind::colour:
+      return colour_width;
     case ControlKind::number:
     case ControlKind::list:
       break;
@@ -58,12 +65,13 @@ float widget_width(const art::Font& font, const Control& control) {
   for (const std::string& option : control.options) {
     widest = std::max(widest, font.width(option, value_size));
   }
-  return std::max(narrowest_value, widest + (control_gap / 2)) + (2 * smallest_target);
+  return std::max(narrowest_value, widest + (control.typed ? 2 * well_padding : control_gap / 2)) +
+         (2 * smallest_target);
 }
 
 std::string value_of(const Control& control) {
   if (control.kind == ControlKind::number) {
-    return control.text.empty() ? std::to_string(control.value) : control.text;
+    return std::to_string(control.value);
   }
   const auto position = static_cast<std::size_t>(control.value);
   return position < control.options.size() ? control.options[position] : "";
@@ -98,27 +106,15 @@ void draw_stepper(Painter& painter, const Control& control, Box widget) {
            ControlPart::less);
   draw_key(art::cut_right(widget, smallest_target), number ? Symbol::plus : Symbol::right,
            ControlPart::more);
-  painter.label(value_of(control), widget, {value_size, theme.accent, Align::centre});
+  if (!control.typed) {
+    painter.label(value_of(control), widget, {value_size, theme.accent, Align::centre});
+  }
 }
 
-void draw_field(Painter& painter, std::string_view text, Box widget, bool focused) {
-  constexpr float margin = 6;
-  const art::Theme& theme = painter.theme();
-  const Box field = widget.grown(-margin);
-  painter.plate(field, {theme.ground, art::corner_radius - margin, theme.line, 1});
-  const Box room = art::inset(field, control_padding, margin + 2);
-  // The end is shown, since that is where typing goes.
-  constexpr std::size_t most_shown = 120;  // Bytes.
-  text.remove_prefix(
-      format::whole_characters(text, text.size() - std::min(text.size(), most_shown)).size());
-  while (painter.font().width(text, value_size) > room.width && !text.empty()) {
-    text.remove_prefix(format::first_character(text).size());
-  }
-  painter.label(text, room, {value_size, theme.text});
-  if (focused) {
-    const float end = std::min(room.width, painter.font().width(text, value_size));
-    painter.fill({room.x + end + 1, room.y, 2, room.height}, theme.accent);
-  }
+// The sunken box in which a field's text stands.
+Box well_of(const Control& control, Box widget) {
+  return control.typed ? art::inset(widget, smallest_target - 2, well_margin)
+                       : widget.grown(-well_margin);
 }
 
 }  // namespace
@@ -132,8 +128,8 @@ Vec picture_size(const Painter& painter, const Picture& picture, float widest) {
 }
 
 float natural_width(const Painter& painter, const Control& control) {
-  const float extras =
-      picture_size(painter, control.picture, field_width).x + widget_width(painter.font(), control);
+  const float extras = picture_size(painter, control.picture, widest_picture).x +
+                       widget_width(painter.font(), control);
   return painter.font().width(control.label, label_size(control)) + (2 * side_padding) + 1 +
          (extras > 0 ? extras + control_gap : 0);
 }
@@ -150,14 +146,21 @@ ControlLayout lay_out_control(const Painter& painter, const Control& control, Bo
   if (const float width = widget_width(painter.font(), control); width > 0) {
     // Keys have a margin of their own.
     words.width += control.kind == ControlKind::toggle ? 0 : side_padding - 2;
-    if (words.width - width < narrowest_words && control.kind != ControlKind::toggle) {
-      below = smallest_target - control_padding;
-      layout.widget = {words.x - side_padding + 2, box.bottom() - smallest_target - 2,
-                       words.width + side_padding - 2, smallest_target};
+    const bool several_lines = control.kind == ControlKind::lines;
+    if (several_lines ||
+        (words.width - width < narrowest_words && control.kind != ControlKind::toggle)) {
+      const float height =
+          smallest_target + (several_lines ? (rows_of_lines - 1) * field_row_height : 0);
+      below = height - control_padding + (several_lines ? well_margin : 0);
+      layout.widget = {words.x - side_padding + 2, box.bottom() - height - 4,
+                       words.width + side_padding - 2, height};
     } else {
       layout.widget = art::centred(art::cut_right(words, width).centre(), width, smallest_target);
       art::cut_right(words, control_gap / 2);
     }
+  }
+  if (control.is_field()) {
+    layout.text = art::inset(well_of(control, layout.widget), well_padding, well_margin);
   }
   const float label = painter.paragraph_height(control.label, label_size(control), words.width);
   const float note = painter.paragraph_height(control.note, note_size, words.width);
@@ -177,14 +180,15 @@ ControlPart part_at(const Painter& painter, const Control& control, Box box, Vec
   if (has_keys(control) && art::cut_right(widget, smallest_target).contains(at)) {
     return ControlPart::more;
   }
-  return ControlPart::body;
+  return control.is_field() && widget.contains(at) ? ControlPart::field : ControlPart::body;
 }
 
 std::optional<Choice> choice_for(const Control& control, ControlPart part) {
   int value = control.value;
   if (control.kind == ControlKind::toggle) {
     value = value == 0 ? 1 : 0;
-  } else if (control.kind == ControlKind::list || part != ControlPart::body) {
+  } else if (control.kind == ControlKind::list || part == ControlPart::less ||
+             part == ControlPart::more) {
     value = nudged(control, part == ControlPart::less ? -1 : 1).value_or(value);
   }
   if (value == control.value && control.kind != ControlKind::button) {
@@ -210,16 +214,21 @@ void draw_control(Painter& painter, const Control& control, Box box, bool focuse
   const bool button = control.kind == ControlKind::button;
   const bool gold = button && control.primary;
   const art::Colour ink = control.dimmed ? theme.muted : theme.text;
+  const art::Colour note_ink = control.full ? theme.accent : theme.muted;
   draw_key_plate(painter, box, gold, focused);
   const Align align = button && layout.picture.empty() ? Align::centre : Align::left;
   painter.paragraph(control.label, layout.label,
                     {label_size(control), gold ? theme.on_accent : ink, align});
   painter.paragraph(control.note, layout.note,
-                    {note_size, gold ? theme.on_accent : theme.muted, align});
+                    {note_size, gold ? theme.on_accent : note_ink, align});
+  if (control.is_field()) {
+    painter.plate(well_of(control, layout.widget),
+                  {theme.ground, art::corner_radius - well_margin, theme.line, 1});
+  }
   if (control.kind == ControlKind::toggle) {
     draw_switch(painter, layout.widget, control.value != 0);
-  } else if (control.holds_text()) {
-    draw_field(painter, control.text, layout.widget, focused);
+  } else if (control.kind == ControlKind::colour) {
+    draw_swatch(painter, layout.widget.grown(-well_margin), control.value);
   } else if (has_keys(control)) {
     draw_stepper(painter, control, layout.widget);
   }

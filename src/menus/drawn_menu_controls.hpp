@@ -9,15 +9,16 @@
 
 namespace rockfall::app {
 
-// A number and a list have a key at each end of their value.
-enum class ControlPart : std::uint8_t { body, less, more };
+// A number and a list have a key at each end of their value. A field is where text is typed.
+enum class ControlPart : std::uint8_t { body, less, more, field };
 
 struct ControlLayout {
   float height = 0;
   Box picture;
   Box label;
   Box note;
-  Box widget;  // The switch, the value with its keys, or the text field.
+  Box widget;  // The switch, the value with its keys, the colour or the field.
+  Box text;    // The room for a field's text.
 };
 
 // As it is shown: at its painted size, or smaller to fit.
@@ -32,7 +33,7 @@ ControlPart part_at(const art::Painter& painter, const Control& control, Box box
 std::optional<Choice> choice_for(const Control& control, ControlPart part);
 
 void draw_key_plate(art::Painter& painter, Box box, bool gold, bool focused);
-// All but the picture.
+// All but the picture and a field's text.
 void draw_control(art::Painter& painter, const Control& control, Box box, bool focused);
 
 }  // namespace rockfall::app

@@ -137,14 +137,11 @@ class Column {
   void add_tiles(const TileGrid& grid, int tiles) {
     const float spacing = gap_between_tiles(grid, rest_.width);
     const float height = tile_height(grid, art::column_of(rest_, 0, grid.columns, spacing).width);
-    layout_.list_top = rest_.y;
+    layout_.list_row = {rest_.x, rest_.y, rest_.width, height};
+    layout_.list_gap = spacing;
     layout_.list_pitch = std::max(1.0F, height + spacing);
     for (int place = grid.first; place < grid.first + tiles; ++place) {
-      const int row = place / grid.columns;
-      const Box strip{rest_.x, rest_.y + (art::real(row) * layout_.list_pitch), rest_.width,
-                      height};
-      layout_.controls.push_back(
-          art::column_of(strip, place % grid.columns, grid.columns, spacing));
+      layout_.controls.push_back(layout_.box_of_tile(grid, place));
     }
     const int rows = (std::max(grid.total, tiles) + grid.columns - 1) / grid.columns;
     rest_.y += (art::real(rows) * layout_.list_pitch) - spacing + gap;
@@ -274,6 +271,12 @@ void lay_out_content(const art::Painter& painter, const Menu& menu, Box room, Me
 }
 
 }  // namespace
+
+Box MenuLayout::box_of_tile(const TileGrid& grid, int place) const {
+  Box strip = list_row;
+  strip.y += art::real(place / grid.columns) * list_pitch;
+  return art::column_of(strip, place % grid.columns, grid.columns, list_gap);
+}
 
 MenuLayout lay_out_menu(const art::Painter& painter, const Menu& menu) {
   const Box screen = painter.screen();

@@ -30,11 +30,15 @@ struct MenuLayout {
   std::vector<PlacedText> texts;
   std::vector<PlacedPicture> pictures;  // Those of the menu and its passages.
   float content_height = 0;
-  float list_top = 0;
+  Box list_row;  // The first row of tiles, whether or not the menu holds them.
+  float list_gap = 0;
   float list_pitch = 1;  // From one row of the list to the next.
 
   // So have these, but for the controls of the bar, which are where they are on the screen.
   std::vector<Box> controls;
+
+  // For any place in the whole list.
+  [[nodiscard]] Box box_of_tile(const TileGrid& grid, int place) const;
 };
 
 MenuLayout lay_out_menu(const art::Painter& painter, const Menu& menu);

@@ -95,6 +95,14 @@ void draw_badge_plate(art::Painter& painter, const Control& tile, Box badges) {
   painter.label(caption, words, {tile_label_size, theme.text, art::Align::centre});
 }
 
+void draw_landing_place(art::Painter& painter, Box box) {
+  constexpr float tint = 0.15F;
+  constexpr float outline_width = 3;
+  const art::Theme& theme = painter.theme();
+  painter.plate(box, {art::mix(theme.panel, theme.accent, tint), art::corner_radius, theme.accent,
+                      outline_width});
+}
+
 void draw_place_on_map(art::Painter& painter, const Control& tile, Box box, bool focused) {
   constexpr float name_size = 15;
   constexpr float outline_width = 3;

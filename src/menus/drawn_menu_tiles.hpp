@@ -23,6 +23,9 @@ void draw_tile(art::Painter& painter, const TileGrid& grid, const Control& tile,
                bool focused);
 void draw_badge_plate(art::Painter& painter, const Control& tile, Box badges);
 
+// The gap in which a tile that is carried would land.
+void draw_landing_place(art::Painter& painter, Box box);
+
 // A tile of a map: only its name, on a plate at the foot of the box.
 void draw_place_on_map(art::Painter& painter, const Control& tile, Box box, bool focused);
 

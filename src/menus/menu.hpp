@@ -49,12 +49,13 @@ struct Control {
   Placement placement = Placement::row;
   bool primary = false;  // The thing that most players want here.
   bool dimmed = false;   // It is locked, or has nothing to do now. It keeps its place.
-  bool typed = false;    // A number that is typed as well as stepped. `text` is its digits so far.
+  bool typed = false;    // A number that is typed as well as stepped.
   bool full = false;     // A text that has no room for more. Its note says so.
 
   [[nodiscard]] bool holds_text() const {
     return kind == ControlKind::text || kind == ControlKind::lines;
   }
+  [[nodiscard]] bool is_field() const { return holds_text() || typed; }
   bool operator==(const Control&) const = default;
 };
 

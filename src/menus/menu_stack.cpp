@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "base/assert.hpp"
-#include "format/encoding.hpp"
-#include "format/text.hpp"
 #include "menus/focus.hpp"
 
 namespace rockfall::app {
@@ -51,7 +49,6 @@ void MenuStack::refresh() {
     menu_.reset();
     return;
   }
-  const Control earlier = field() != nullptr ? *field() : Control{};
   const Entry& entry = entries_.back();
   const std::string focused = entry.focused;
   MenuBuilder builder(entry.middle);
@@ -65,10 +62,6 @@ void MenuStack::refresh() {
   // The tile that had the focus may have been scrolled out of the menu.
   focus(entry.on_tile && menu_->grid.total > 0 ? middle_tile(*menu_) : entry.focus);
   focus_on(focused);
-  // A number that is half typed goes on.
-  if (Control& now = menu_->controls[menu_->focus]; now.typed && now.id == earlier.id) {
-    now.text = earlier.text;
-  }
 }
 
 int MenuStack::depth() const {
@@ -78,13 +71,11 @@ int MenuStack::depth() const {
 
 const Control* MenuStack::field() const {
   const Control* focused = menu_ ? &menu_->controls[menu_->focus] : nullptr;
-  const bool typed = focused != nullptr && (focused->holds_text() || focused->typed);
-  return typed ? focused : nullptr;
+  return focused != nullptr && focused->is_field() ? focused : nullptr;
 }
 
 void MenuStack::focus(int position) {
   const int last = static_cast<int>(menu_->controls.size()) - 1;
-  forget_digits();
   menu_->focus = entries_.back().focus = std::clamp(position, 0, last);
   entries_.back().focused = menu_->controls[menu_->focus].id;
   entries_.back().on_tile = menu_->controls[menu_->focus].placement == Placement::tile;
@@ -105,7 +96,6 @@ void MenuStack::scroll_to(int place) {
 }
 
 void MenuStack::choose(const Choice& choice) {
-  forget_digits();
   Entry& entry = entries_.back();
   MenuBuilder builder(entry.middle, &choice);
   entry.screen->build(builder);
@@ -126,7 +116,16 @@ void MenuStack::navigate(Direction direction) {
     choose({control.id, *value});
     return;
   }
-  focus(focus_towards(*menu_, direction));
+  move_focus(focus_towards(*menu_, direction));
+}
+
+void MenuStack::step_focus(int sign) {
+  const int count = static_cast<int>(menu_->controls.size());
+  move_focus((menu_->focus + sign + count) % count);
+}
+
+void MenuStack::move_focus(int position) {
+  focus(position);
   menu_->focus_moves = ++focus_moves_;
   if (entries_.back().on_tile && menu_->grid.total > 0) {
     scroll_to(menu_->grid.first + menu_->focus - range_of(*menu_, Placement::tile).start);
@@ -161,49 +160,6 @@ std::optional<TileMove> MenuStack::tile_move_towards(Direction direction) const 
   const bool has_row = to >= 0 && to / grid.columns <= last / grid.columns;
   const TileMove move{from, has_row ? std::min(to, last) : from};
   return move.to != from ? std::optional(move) : std::nullopt;
-}
-
-void MenuStack::type(std::string_view text) {
-  constexpr std::size_t most_digits = 9;
-  const Control& control = *field();
-  ++focus_moves_;  // The field may have been scrolled out of view.
-  std::string whole = control.text + std::string(text);
-  if (!control.typed) {
-    choose({.id = control.id, .text = std::move(whole)});
-  } else if (whole.size() <= most_digits && (whole == "-" || format::read_integer(whole))) {
-    enter_digits(std::move(whole));
-  }
-}
-
-void MenuStack::erase_character() {
-  const Control& control = *field();
-  std::string rest =
-      control.typed && control.text.empty() ? std::to_string(control.value) : control.text;
-  if (rest.empty()) {
-    return;
-  }
-  rest.resize(format::whole_characters(rest, rest.size() - 1).size());
-  if (control.typed) {
-    enter_digits(std::move(rest));
-  } else {
-    choose({.id = control.id, .text = std::move(rest)});
-  }
-}
-
-void MenuStack::forget_digits() {
-  if (Control& focused = menu_->controls[menu_->focus]; focused.typed) {
-    focused.text.clear();
-  }
-}
-
-// The digits stay as typed, since the start of a number that is in range may not be.
-void MenuStack::enter_digits(std::string digits) {
-  if (const auto value = format::read_integer(digits)) {
-    choose({field()->id, static_cast<int>(*value)});
-  }
-  if (field() != nullptr && field()->typed) {
-    menu_->controls[menu_->focus].text = std::move(digits);
-  }
 }
 
 void MenuStack::escape() {

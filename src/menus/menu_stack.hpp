@@ -40,12 +40,11 @@ class MenuStack {
   void choose(const Choice& choice);
   // Up and down move the focus. Left and right change a value, or else move the focus too.
   void navigate(Direction direction);
+  // To the next control (1) or the one before (-1), as Tab does.
+  void step_focus(int sign);
   void press_focused();
   // The move that would take the focused tile that way, if it is one that can be moved there.
   [[nodiscard]] std::optional<TileMove> tile_move_towards(Direction direction) const;
-  // These two also need a `field`.
-  void type(std::string_view text);
-  void erase_character();
   void escape();
 
  private:
@@ -58,8 +57,7 @@ class MenuStack {
   };
 
   void close_down_to(std::size_t count);
-  void forget_digits();
-  void enter_digits(std::string digits);
+  void move_focus(int position);
 
   std::vector<Entry> entries_;
   std::optional<Menu> menu_;
