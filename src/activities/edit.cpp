@@ -221,11 +221,14 @@ void Edit::perform(const EditorButton& button) {
   gestures_.drop_pointers();
   const Strokes& strokes = state_.strokes;
   const std::pair before(strokes.tool(), strokes.brush());
+  const int cave = draft().current();
   if (state_.perform(button)) {
     if (button.action == EditorAction::watch) {
       watch_win();
     } else if (button.action == EditorAction::play) {
       test_play();
+    } else if (button.action == EditorAction::caves) {
+      context_.requests.add(Navigation::open_draft_caves);
     } else {
       context_.requests.add(button.action == EditorAction::menu ? Navigation::open_menu
                                                                 : Navigation::open_cave_form);
@@ -234,6 +237,8 @@ void Edit::perform(const EditorButton& button) {
   catch_up();
   if (button.action == EditorAction::level || button.action == EditorAction::scope) {
     context_.platform.announce(state_.levels_in_words());
+  } else if (draft().current() != cave) {
+    context_.platform.announce(draft().name_of(draft().current()));
   }
   const bool chose =
       facts_of(button.action).tool.has_value() || button.action == EditorAction::brush;

@@ -24,6 +24,7 @@ enum class Navigation : std::uint8_t {
   open_menu,  // The one that belongs to the activity in front, unless a screen is open already.
   open_summary,
   open_cave_form,
+  open_draft_caves,
   ask_to_flatten,
   leave_activity,  // For the one under it, whose menus are as they were left.
   show_title,

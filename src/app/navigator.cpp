@@ -45,7 +45,9 @@ void Navigator::apply(Navigation navigation) {
   } else if (navigation == Navigation::open_summary && play != nullptr) {
     apply(screens::summary(screens_, *play));
   } else if (navigation == Navigation::open_cave_form && edit != nullptr) {
-    apply(screens::cave_form(requests, *edit));
+    apply(screens::cave_form(screens_, *edit));
+  } else if (navigation == Navigation::open_draft_caves && edit != nullptr) {
+    apply(screens::draft_caves(screens_, *edit));
   } else if (navigation == Navigation::ask_to_flatten && edit != nullptr) {
     apply(screens::flatten_by_stroke(requests, *edit));
   }

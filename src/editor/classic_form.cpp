@@ -252,7 +252,7 @@ std::vector<Field> classic_fields(const format::CaveEntry& entry, int level) {
   }
   add(text_field({"Window", "Window", "The part shown in play: left, top, right and bottom."},
                  window_of(*cave)));
-  group = "Colours";
+  group = colour_group;
   std::ranges::for_each(colour_fields(cave->looks.tint), add);
   return fields;
 }

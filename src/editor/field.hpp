@@ -9,6 +9,7 @@
 namespace rockfall::editor {
 
 inline constexpr std::string_view cave_group = "Cave";
+inline constexpr std::string_view colour_group = "Colours";
 inline constexpr std::string_view set_group = "Set";
 
 struct Field {

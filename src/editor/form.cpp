@@ -20,15 +20,6 @@ namespace keys = format::keys;
 
 constexpr std::string_view set_prefix = "Set.";
 
-// A line break is written as in files, so that the value stays on one line.
-std::string as_story(std::string_view text) {
-  std::string story;
-  for (const char letter : text) {
-    story += letter == '\n' ? "\\n" : std::string(1, letter);
-  }
-  return story;
-}
-
 Field story_field(const FieldName& name, std::string_view story) {
   constexpr int longest_story = 2'000;
   Field field = text_field(name, story, longest_story);
@@ -172,7 +163,8 @@ void Draft::set_field(std::string_view key, std::string_view value) {
 void Draft::set_description(const Field& field) {
   const std::string_view key = field.key;
   Section root = tree();
-  const std::string text = field.kind == Field::Kind::lines ? as_story(field.value) : field.value;
+  const std::string text =
+      field.kind == Field::Kind::lines ? format::story_line(field.value) : field.value;
   const bool sets_levels = key == "Set.Levels";
   if (key.starts_with(set_prefix)) {
     // A file may have several [game] sections, each with its own levels.

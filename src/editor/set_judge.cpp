@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/hash.hpp"
-#include "format/cave_file.hpp"
+#include "format/set_info.hpp"
 
 namespace rockfall::editor {
 namespace {
@@ -15,6 +15,7 @@ std::uint64_t key_of(const Draft& draft, int cave) {
   hash.add_text(format::write_tree(*entry.section));
   hash.add_text(format::write_tree(entry.defaults));
   hash.add_number(draft.level());
+  hash.add_number(format::levels_of(entry));
   return hash.value();
 }
 

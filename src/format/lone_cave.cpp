@@ -14,14 +14,6 @@ Section wrapper_of_own(const CaveEntry& entry) {
   return file;
 }
 
-std::string with_escaped_breaks(std::string_view story) {
-  std::string text;
-  for (const char letter : story) {
-    text += letter == '\n' ? std::string_view("\\n") : std::string_view(&letter, 1);
-  }
-  return text;
-}
-
 }  // namespace
 
 std::string file_of_one(const CaveEntry& entry, const SetInfo& set, bool is_only_cave) {
@@ -35,7 +27,7 @@ std::string file_of_one(const CaveEntry& entry, const SetInfo& set, bool is_only
     game.add("Author", set.author);
   }
   if (is_only_cave && !set.story.empty()) {
-    game.add("Story", with_escaped_breaks(set.story));
+    game.add("Story", story_line(set.story));
   }
   Section& cave = game.add(Section("cave"));
   cave.lines = entry.section->lines;

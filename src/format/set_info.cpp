@@ -93,6 +93,14 @@ Tree* first_game(Tree& parent) {
 
 }  // namespace
 
+std::string story_line(std::string_view story) {
+  std::string line;
+  for (const char letter : story) {
+    line += letter == '\n' ? std::string_view("\\n") : std::string_view(&letter, 1);
+  }
+  return line;
+}
+
 SetInfo read_set_info(const Section& root) {
   const Section* game = first_game(root);
   if (game == nullptr) {

@@ -44,6 +44,9 @@ struct ReplayInfo {
   std::uint32_t checksum = 0;  // Of the start grid; 0 if unknown.
 };
 
+// A story as the value of its line, in which \n stands for a line break.
+std::string story_line(std::string_view story);
+
 // From the first [game].
 SetInfo read_set_info(const Section& root);
 // Gives that [game] a name. False if there is none.

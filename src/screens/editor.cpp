@@ -59,10 +59,9 @@ void share_cave(Requests& requests, Edit& edit) {
 void share_whole_set(ScreenContext& context, Edit& edit) {
   const Draft& draft = edit.draft();
   editor::FinishedFile file = editor::finished_file(draft, edit.state().set_judge);
-  share_despite(context.requests, in_one_passage(file.warnings),
-                [&context, text = std::move(file.text)] {
-                  context.requests.open(share_set(context, text));
-                });
+  share_despite(
+      context.requests, in_one_passage(file.warnings),
+      [&context, text = std::move(file.text)] { context.requests.open(share_set(context, text)); });
 }
 
 ScreenPointer discard(ScreenContext& context, const Draft& draft) {
@@ -125,7 +124,7 @@ ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
     }
     if (menu.button("form", "Name and settings",
                     {.note = "Story, quota, clock, size, rules and goals"})) {
-      requests.open(cave_form(requests, edit));
+      requests.open(cave_form(context, edit));
     }
     const std::string place = "This is cave " + std::to_string(draft.current() + 1) + " of " +
                               std::to_string(draft.cave_count());

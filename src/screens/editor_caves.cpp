@@ -15,13 +15,14 @@ namespace {
 using editor::Draft;
 
 // As in "12 diamonds, 20 s".
-std::string goals_in_brief(Goals goals) {
+std::string goals_in_brief(Goals goals, bool on_two_lines) {
   if (goals == Goals{}) {
     return "No goals";
   }
   const std::string diamonds = goals.diamonds > 0 ? format::counted(goals.diamonds, "diamond") : "";
   const std::string time = goals.seconds > 0 ? std::to_string(goals.seconds) + " s" : "";
-  return "Goals: " + diamonds + (diamonds.empty() || time.empty() ? "" : ", ") + time;
+  const char* between = on_two_lines ? ",\n" : ", ";
+  return "Goals: " + diamonds + (diamonds.empty() || time.empty() ? "" : between) + time;
 }
 
 class CavesOfDraft final : public Screen {
@@ -39,10 +40,7 @@ class CavesOfDraft final : public Screen {
     menu.title("Caves of the set", MenuStyle::gallery);
     menu.subtitle(subtitle());
     TileGrid grid = context_.thumbnails.grid(usual_cave_shape, count);
-    // On a small tile, two goals take two lines.
-    constexpr float narrowest_roomy = 760;
-    const bool is_narrow = context_.preferences.screen_in_units().x < narrowest_roomy;
-    grid.note_lines = is_narrow && any_goals_ ? 3 : 2;
+    grid.note_lines = is_narrow() && any_goals_ ? 3 : 2;
     const std::vector<int> places = menu.scroll_through(grid, count, draft_.current());
     const std::optional<TileMove> move = menu.reorder_tiles();
     for (const int at : places) {
@@ -102,6 +100,12 @@ class CavesOfDraft final : public Screen {
     bool up_to_date = false;
   };
 
+  // If so, two goals take two lines of a tile.
+  [[nodiscard]] bool is_narrow() const {
+    constexpr float narrowest_roomy = 760;
+    return context_.preferences.screen_in_units().x < narrowest_roomy;
+  }
+
   void follow_draft() {
     listings_.resize(draft_.cave_count());
     any_goals_ = false;
@@ -140,7 +144,7 @@ class CavesOfDraft final : public Screen {
       note +=
           ", " + std::to_string(listing.size.width) + " x " + std::to_string(listing.size.height);
     }
-    note += "\n" + goals_in_brief(format::read_cave_info(draft_.entry(at)).goals);
+    note += "\n" + goals_in_brief(format::read_cave_info(draft_.entry(at)).goals, is_narrow());
     const bool is_current = at == draft_.current();
     if (menu.tile("cave-" + std::to_string(at + 1), draft_.name_of(at),
                   {.note = note, .picture = listing.picture, .primary = is_current})) {
@@ -177,7 +181,7 @@ class CavesOfDraft final : public Screen {
       edit_.state().perform({EditorAction::level});
     }
     if (menu.action("about", "Name the set")) {
-      context_.requests.open(cave_form(context_.requests, edit_, true));
+      context_.requests.open(cave_form(context_, edit_, true));
     }
   }
 

@@ -91,9 +91,10 @@ std::string in_words(Size size) {
 
 class CaveForm final : public Screen {
  public:
-  CaveForm(Requests& requests, Edit& edit, bool of_set)
+  CaveForm(ScreenContext& context, Edit& edit, bool of_set)
       : Screen({.name = "editor-form", .escape = "done", .focus_on_first = true, .works = true}),
-        requests_(requests),
+        thumbnails_(context.thumbnails),
+        requests_(context.requests),
         edit_(edit),
         of_set_(of_set) {}
 
@@ -103,6 +104,9 @@ class CaveForm final : public Screen {
     }
     menu.title(of_set_ ? "The set" : "Cave settings");
     const std::string group = of_set_ ? std::string(editor::set_group) : choose_group(menu);
+    if (group == editor::colour_group) {
+      show_colours(menu);
+    }
     bool levels_due = draft_.has_levels() && group != editor::set_group;
     if (levels_due) {
       menu.subtitle(edit_.state().levels_in_words());
@@ -154,6 +158,13 @@ class CaveForm final : public Screen {
     group_ = std::min(group_, static_cast<int>(groups.size()) - 1);
     menu.list("group", "Show", group_, groups);
     return groups[group_];
+  }
+
+  void show_colours(MenuBuilder& menu) {
+    if (const Result<AnyCave> cave = draft_.cave(draft_.current())) {
+      menu.say("Rockfall tones these down, so that things are still easy to tell apart.", {},
+               thumbnails_.picture_of(*cave, draft_.current() + 1));
+    }
   }
 
   void choose_levels(MenuBuilder& menu) {
@@ -283,7 +294,7 @@ class CaveForm final : public Screen {
             {.name = "editor-shrink",
              .title = "Make the cave smaller?",
              .text = "At " + in_words(*held_size_) + " it loses " + result.lost + "." +
-                     (result.moved.empty() ? "" : " That moves " + result.moved + " inside."),
+                     (result.moved.empty() ? "" : " It keeps " + result.moved + ", further in."),
              .refusal = "Keep its size",
              .consent_id = "shrink",
              .consent = "Cut them off"},
@@ -307,6 +318,7 @@ class CaveForm final : public Screen {
                [this] { guards_rules_ = false; });
   }
 
+  Thumbnails& thumbnails_;
   Requests& requests_;
   Edit& edit_;
   Draft& draft_ = edit_.draft();
@@ -325,8 +337,8 @@ class CaveForm final : public Screen {
 
 }  // namespace
 
-ScreenPointer cave_form(Requests& requests, Edit& edit, bool of_set) {
-  return std::make_unique<CaveForm>(requests, edit, of_set);
+ScreenPointer cave_form(ScreenContext& context, Edit& edit, bool of_set) {
+  return std::make_unique<CaveForm>(context, edit, of_set);
 }
 
 }  // namespace rockfall::app::screens

@@ -133,7 +133,7 @@ ScreenPointer editor_menu(ScreenContext& context, Edit& edit);
 void save_draft(ScreenContext& context, Edit& edit);
 ScreenPointer draft_caves(ScreenContext& context, Edit& edit);
 // With `of_set`, it opens at the set's own name, author and story.
-ScreenPointer cave_form(Requests& requests, Edit& edit, bool of_set = false);
+ScreenPointer cave_form(ScreenContext& context, Edit& edit, bool of_set = false);
 // Asks before a stroke makes a cave's five levels one.
 ScreenPointer flatten_by_stroke(Requests& requests, Edit& edit);
 

@@ -6,6 +6,7 @@ import { describe, it } from "node:test";
 import { examplePath, rockfall } from "../cli/program.mjs";
 import { EXAMPLE_CODE } from "../support/codes.mjs";
 import { accessFaults } from "./access.mjs";
+import { Author } from "./author.mjs";
 import { DESKTOP, Game, PHONE, useBrowser } from "./game.mjs";
 
 const HOSTILE = `<img src=x onerror=alert(1)> [/cave] ../é☃ "q"`;
@@ -161,7 +162,7 @@ describe("the editor's menus", () => {
     await openFile(game, examplePath);
     await fillForm(game, { Name: "Mine" });
     await game.press("Escape");
-    for (const name of ["Caves of the set", "Add", "Move earlier", "Copy", "Delete"]) {
+    for (const name of ["Caves of the set", "Add", "Move earlier", "Copy", "Delete", "Delete it"]) {
       await game.choose(name);
     }
     await game.press("Escape");
@@ -185,9 +186,59 @@ describe("the editor's menus", () => {
     await game.choose("Keep all five");
     await game.choose("Width");
     await game.choose("Make them one");
-    await type(game, "Width", "30");
-    assert.equal((await mapOf(game))[0].length, 30);
+    await type(game, "Width", "50");
+    assert.equal((await mapOf(game))[0].length, 50);
   });
+
+  it("save a set from the library with the line ends that it came with", async (t) => {
+    const game = await open(t, DESKTOP);
+    await game.choose("Library");
+    const buffer = Buffer.from(`${FIVE_LEVELS}`.replaceAll("\n", "\r\n"));
+    await openFile(game, { name: "levels.bd", mimeType: "text/plain", buffer });
+    await field(game, "cave-1").click();
+    await game.choose("Edit this cave");
+    await game.press("o");
+    await game.press("Escape");
+    const { text } = await saveFile(game);
+    assert.match(text, /\r\nCopyPaste=/);
+    assert.doesNotMatch(text, /[^\r]\n/);
+  });
+
+  for (const [hand, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
+    it(`make a set of five caves that earns a friend marks, by ${hand}`, async (t) => {
+      const game = await open(t, device, { link: "#editor" });
+      const author = await Author.start(game, device.hasTouch, "New Dash cave");
+      for (let cave = 1; cave <= 5; cave++) {
+        if (cave > 1) {
+          await author.press(cave === 2 ? "menu" : "caves");
+          for (const name of [...(cave === 2 ? ["Caves of the set"] : []), "Add", "Edit cave"]) {
+            await game.choose(name);
+          }
+        }
+        await author.press("DIAMOND", "line");
+        await author.stroke([3, 2], [2 + cave, 2]);
+        await author.press("settings");
+        await game.choose("Take the suggested goals");
+        await game.choose("Done");
+      }
+      await author.press("menu");
+      const { text } = await saveFile(game);
+      const goals = [...text.matchAll(/^GoalDiamonds=(\d+)/gm)].map(([, count]) => Number(count));
+      assert.deepEqual(goals, [1, 2, 3, 4, 5]);
+      const results = rockfall(["replay", "--json", "-"], text).records;
+      assert.equal(new Set(results.map(({ cave }) => cave)).size, 5);
+      assert.ok(results.every(({ outcome }) => outcome === "won"));
+
+      await game.choose("Share the set");
+      await game.choose("Copy the code");
+      await game.context.grantPermissions(["clipboard-read"]);
+      const message = await game.page.evaluate(() => navigator.clipboard.readText());
+      const code = message.split("\n").at(-1);
+      const friend = await open(t, device, { link: `#${code}` });
+      await friend.choose("Play");
+      assert.equal((await friend.state()).goals.diamonds, 1);
+    });
+  }
 
   it("take the cave of a paused run, and come back to it after a reload", async (t) => {
     const game = await open(t, DESKTOP, { link: "#dash/1" });
@@ -215,7 +266,8 @@ describe("the editor's menus", () => {
     await visit("editor-menu", "Edit it", "Escape");
     await visit("editor-form", "Name and settings");
     await visit("editor-caves", "Done", "Escape", "Caves of the set", "Copy");
-    await visit("editor-discard", "Escape", "Escape", "Delete draft");
+    await visit("editor-delete", "Delete");
+    await visit("editor-discard", "Keep it", "Escape", "Escape", "Delete draft");
     await visit("editor-drafts", "Keep it", "New or open", "Your drafts");
     await visit("editor-form", "Back", "New classic cave", "Escape", "Name and settings");
   });

@@ -54,6 +54,8 @@ constexpr auto editor_action_rows = std::to_array<ActionFacts>({
     {EditorAction::play, "play", "Play", "Enter",
      "Try the cave, and come back with nothing changed.", Sign::play},
     {EditorAction::more, "more", "More", "K", "Show every brush.", Sign::dots},
+    {EditorAction::caves, "caves", "Set", "D",
+     "List the set's caves. Page Up and Down turn to them."},
     {EditorAction::level, "level", "Level", "T", "Turn to the cave's next level."},
     {EditorAction::scope, "scope", "Edits", "J", "Edit all the levels, or just this one."},
     {EditorAction::brush},
@@ -61,6 +63,8 @@ constexpr auto editor_action_rows = std::to_array<ActionFacts>({
     {.action = EditorAction::next_group, .key = "N"},
     repeating({.action = EditorAction::previous_brush, .key = "["}),
     repeating({.action = EditorAction::next_brush, .key = "]"}),
+    {EditorAction::previous_cave},
+    {EditorAction::next_cave},
     {EditorAction::next_tool},
 });
 
@@ -93,6 +97,8 @@ constexpr auto aliases = std::to_array<Alias>({
     {"Digit0", EditorAction::zoom},
     {"BracketLeft", EditorAction::previous_brush},
     {"BracketRight", EditorAction::next_brush},
+    {"PageUp", EditorAction::previous_cave},
+    {"PageDown", EditorAction::next_cave},
 });
 
 }  // namespace

@@ -36,6 +36,7 @@ enum class EditorAction : std::uint8_t {
   watch,
   play,
   more,
+  caves,
   level,
   scope,
   // These have no button of their own.
@@ -44,6 +45,8 @@ enum class EditorAction : std::uint8_t {
   next_group,
   previous_brush,
   next_brush,
+  previous_cave,
+  next_cave,
   next_tool,  // It stays last.
 };
 

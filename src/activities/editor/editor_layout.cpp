@@ -45,6 +45,15 @@ void place_row(EditorLayout& layout, std::initializer_list<EditorAction> actions
   place(layout, buttons_for(actions), box, {static_cast<int>(actions.size()), 1});
 }
 
+// The buttons that say which cave and level are in view, where there is a choice.
+Buttons whereabouts_buttons(const LayoutNeeds& needs) {
+  Buttons buttons = needs.has_levels ? buttons_for({level, scope}) : Buttons();
+  if (needs.has_caves) {
+    buttons.push_back({caves});
+  }
+  return buttons;
+}
+
 Buttons brush_buttons(const LayoutNeeds& needs) {
   Buttons buttons;
   for (const editor::Brush each : needs.palette) {
@@ -125,8 +134,8 @@ void lay_out_upright(EditorLayout& layout, Box screen, const LayoutNeeds& needs)
   const float side = std::clamp(screen.width / columns, tight_side, roomy_side);
   place_row(layout, {menu, settings, undo, redo, zoom, pan, play}, art::cut_top(screen, side));
   place_verdict(layout, art::cut_top(screen, verdict_height), tight_side);
-  if (needs.has_levels) {
-    place_row(layout, {level, scope}, art::cut_top(screen, tight_side));
+  if (const Buttons extra = whereabouts_buttons(needs); !extra.empty()) {
+    place(layout, extra, art::cut_top(screen, tight_side), {static_cast<int>(extra.size()), 1});
   }
   const int brush_columns =
       !needs.groups.empty() || needs.palette.size() > 2 * columns ? columns : columns - 1;
@@ -140,6 +149,7 @@ void lay_out_upright(EditorLayout& layout, Box screen, const LayoutNeeds& needs)
 
 void lay_out_wide(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
   constexpr float narrowest_roomy = 1100;
+  constexpr float narrowest_verdict = 240;
   constexpr float tight_stretch = 4;  // What a small button gains in height, if there is room.
   constexpr int fewest_rows = 6;      // Our own rules' brushes stay in two columns even with fewer.
   const bool roomy =
@@ -153,10 +163,15 @@ void lay_out_wide(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
   place_row(layout, {zoom}, art::cut_left(top, side));
   place_row(layout, {play}, art::cut_right(top, roomy ? 2 * side : side));
   const int rows = std::max(1, art::floored(screen.height / side));
-  const Size tools = rows >= tool_count ? Size{1, tool_count} : Size{2, tool_count / 2};
-  const bool room_under_tools = tools.width == 2 && rows > tools.height;
-  if (needs.has_levels && !room_under_tools) {
-    place_row(layout, {level, scope}, art::cut_left(top, 2 * side));
+  // The further buttons go beside the verdict if that leaves it room, and otherwise with the tools.
+  Buttons left = buttons_for({pencil, line, rectangle, fill, scatter, pick, select, pan});
+  const Buttons extra = whereabouts_buttons(needs);
+  const int extra_count = static_cast<int>(extra.size());
+  const bool fit_on_top = top.width - (real(extra_count + 2) * side) >= narrowest_verdict;
+  if (extra_count > 0 && (fit_on_top || tool_count + extra_count > 2 * rows)) {
+    place(layout, extra, art::cut_left(top, real(extra_count) * side), {extra_count, 1});
+  } else {
+    left.insert(left.end(), extra.begin(), extra.end());
   }
   place_verdict(layout, top, side);
 
@@ -164,12 +179,8 @@ void lay_out_wide(EditorLayout& layout, Box screen, const LayoutNeeds& needs) {
     return art::cut_top(box,
                         std::min(box.height, real(used) * (side + (roomy ? 0 : tight_stretch))));
   };
-  Buttons left = buttons_for({pencil, line, rectangle, fill, scatter, pick, select, pan});
-  Size grid = tools;
-  if (needs.has_levels && room_under_tools) {
-    left.insert(left.end(), {{level}, {scope}});
-    ++grid.height;
-  }
+  const int left_count = static_cast<int>(left.size());
+  const Size grid = rows >= left_count ? Size{1, left_count} : Size{2, (left_count + 1) / 2};
   place(layout, left, strip(art::cut_left(screen, real(grid.width) * side), grid.height), grid);
   const bool long_palette = !needs.groups.empty() ||
                             std::cmp_greater(needs.palette.size(), 2 * std::max(rows, fewest_rows));

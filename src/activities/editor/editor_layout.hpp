@@ -30,6 +30,7 @@ struct LayoutNeeds {
   bool selecting = false;                      // What acts on a selection replaces the palette.
   bool palette_open = false;                   // The whole palette covers the screen.
   std::span<const editor::BrushGroup> groups;  // The open palette has a tab for each.
+  bool has_caves = false;                      // More than one.
   bool has_levels = false;
 };
 

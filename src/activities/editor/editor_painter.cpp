@@ -57,16 +57,24 @@ std::string whereabouts(const Strokes& strokes) {
          std::to_string(at.x) + ", " + std::to_string(at.y);
 }
 
-// These two buttons have words in place of a sign.
+// Some buttons have words in place of a sign. For the others this is empty.
 std::string caption_for(EditorAction action, const editor::Draft& draft, bool is_wide) {
+  const std::string of = is_wide ? " of " : "/";
   const std::string level = std::to_string(draft.level());
-  if (action == EditorAction::level) {
-    return level + (is_wide ? " of " : "/") + std::to_string(draft.last_level());
+  switch (action) {
+    case EditorAction::caves:
+      return (is_wide ? "Cave " : "") + std::to_string(draft.current() + 1) + of +
+             std::to_string(draft.cave_count());
+    case EditorAction::level:
+      return level + of + std::to_string(draft.last_level());
+    case EditorAction::scope:
+      if (draft.edits_one_level()) {
+        return (is_wide ? "Level " : "") + level + " only";
+      }
+      return is_wide ? "All levels" : "All";
+    default:
+      return {};
   }
-  if (draft.edits_one_level()) {
-    return is_wide ? "Level " + level + " only" : level + " only";
-  }
-  return is_wide ? "All levels" : "All";
 }
 
 }  // namespace
@@ -109,7 +117,8 @@ void EditorPainter::draw_cave(const EditorState& screen) {
   if (screen.device != input::Device::finger || strokes.stroking()) {
     marks.cursor = strokes.cursor();
   }
-  cave_.draw(painter_, screen.draft.view_of(sheet), screen.viewport.shot(), marks);
+  cave_.draw(painter_, screen.draft.view_of(sheet), screen.draft.current() + 1,
+             screen.viewport.shot(), marks);
   settled_ = cave_.settled();
 }
 
@@ -143,10 +152,10 @@ void EditorPainter::draw_button(const EditorState& screen, const EditorButton& b
   if (button.action == EditorAction::brush || button.action == EditorAction::group) {
     art::draw_swatch(painter_, editor::tile_of(button.brush, screen.draft.ruleset()),
                      editor::is_disguised(button.brush), art::centred(face.centre(), side, side));
-  } else if (button.action == EditorAction::level || button.action == EditorAction::scope) {
-    const bool is_wide = face.width > 3 * face.height;
-    painter_.label(caption_for(button.action, screen.draft, is_wide), face,
-                   {heading_print + 2, ink, Align::centre});
+  } else if (const std::string caption =
+                 caption_for(button.action, screen.draft, face.width > 3 * face.height);
+             !caption.empty()) {
+    painter_.label(caption, face, {heading_print + 2, ink, Align::centre});
   } else {
     art::draw_sign(painter_, facts.sign, face.centre(), side * sign_share, ink);
   }

@@ -102,6 +102,7 @@ bool EditorState::perform(const EditorButton& button) {
       // Escape first backs out of whatever is under way.
       return !was_stroking && !palette_was_open;
     case EditorAction::settings:
+    case EditorAction::caves:
     case EditorAction::watch:
     case EditorAction::play:
       return true;
@@ -125,6 +126,10 @@ bool EditorState::perform(const EditorButton& button) {
       break;
     case EditorAction::more:
       palette_open = !palette_was_open;
+      break;
+    case EditorAction::previous_cave:
+    case EditorAction::next_cave:
+      draft.select(draft.current() + (button.action == EditorAction::next_cave ? 1 : -1));
       break;
     case EditorAction::level:
       draft.set_level(draft.level() < draft.level_count() ? draft.level() + 1 : 1);
@@ -159,7 +164,7 @@ void EditorState::lay_out(Size size, float pixel_ratio) {
   const Box whole = art::box_of({0, 0, size.width, size.height});
   layout = lay_out_editor(art::scaled(whole, 1 / unit),
                           {brushes_on_offer(*this), strokes.brush(), strokes.tool() == Tool::select,
-                           palette_open, groups(), draft.has_levels()});
+                           palette_open, groups(), draft.cave_count() > 1, draft.has_levels()});
   if (!palette_open) {
     viewport.frame(art::rect_of(art::scaled(layout.cave, unit)), draft.sheet().size(), unit);
   }

@@ -48,9 +48,10 @@ Look look_at(const View& view, Point cell) {
 
 }  // namespace
 
-void StillCave::draw(Painter& painter, const View& view, Shot shot, const Marks& marks) {
+void StillCave::draw(Painter& painter, const View& view, CaveNumber number, Shot shot,
+                     const Marks& marks) {
   Canvas& canvas = painter.canvas();
-  const Style style{shot.cell, palette_for(view, 1, painter.high_contrast())};
+  const Style style{shot.cell, palette_for(view, number, painter.high_contrast())};
   renditions_.begin(canvas, view.tiles, style, paint_at_rest);
   const Rect room = shot.area;
   const Rect cave{0, 0, view.tiles.width(), view.tiles.height()};

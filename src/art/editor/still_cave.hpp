@@ -19,7 +19,8 @@ struct Marks {
 
 class StillCave {
  public:
-  void draw(Painter& painter, const View& view, Shot shot, const Marks& marks);
+  // `number` chooses the colours, as it does in play.
+  void draw(Painter& painter, const View& view, CaveNumber number, Shot shot, const Marks& marks);
   // False while it needs more frames to come into focus.
   [[nodiscard]] bool settled() const { return settled_; }
 
