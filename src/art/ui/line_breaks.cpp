@@ -40,8 +40,8 @@ void drop_letter(std::string_view& text) {
   for (int count = 1; count < most_characters && !text.empty(); ++count) {
     const char32_t next = first_code_point(text);
     const bool ends_flag = count == 1 && is_half_of_flag(last) && is_half_of_flag(next);
-    if (next < first_combining || !(ends_flag || last == zero_width_joiner ||
-                                    next == zero_width_joiner || is_combining(next))) {
+    const bool is_joined = last == zero_width_joiner || next == zero_width_joiner;
+    if (next < first_combining || (!ends_flag && !is_joined && !is_combining(next))) {
       return;
     }
     last = take_code_point(text);
