@@ -105,7 +105,8 @@ void build_about(MenuBuilder& menu, ScreenContext& context) {
       "and what it saves stays on your device.");
   menu.say(
       "Free software under the MIT licence. The lettering is League Spartan, by the League "
-      "Spartan Project Authors, under the SIL Open Font License 1.1.",
+      "Spartan Project Authors, with Inter, by the Inter Project Authors, for further letters on "
+      "the desktop. Both are under the SIL Open Font License 1.1.",
       "Licence");
   back_button(menu, context.requests);
 }
