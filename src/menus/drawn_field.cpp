@@ -75,14 +75,7 @@ bool DrawnField::key(MenuStack& menus, std::string_view code, bool shift) {
   if (code == "Backspace" || code == "Delete") {
     erase(menus, code == "Backspace");
   } else if (code == "ArrowLeft" || code == "ArrowRight") {
-    const bool left = code == "ArrowLeft";
-    if (kind_ == ControlKind::number && !shift) {
-      leave();
-      return false;
-    }
-    const TextSpan selected = selection();
-    const std::size_t edge = left ? selected.start : selected.end;
-    move_caret(shift || selected.empty() ? beside_caret(left) : edge, shift);
+    return move_sideways(code == "ArrowLeft", shift);
   } else if (code == "Home") {
     move_caret(several_lines ? rows_[row_of_caret()].start : 0, shift);
   } else if (code == "End") {
@@ -175,6 +168,18 @@ void DrawnField::erase(MenuStack& menus, bool backwards) {
   if (!selection().empty()) {
     type(menus, "");
   }
+}
+
+// Left and Right step a number, unless they select.
+bool DrawnField::move_sideways(bool left, bool selecting) {
+  if (kind_ == ControlKind::number && !selecting) {
+    leave();
+    return false;
+  }
+  const TextSpan selected = selection();
+  const std::size_t edge = left ? selected.start : selected.end;
+  move_caret(selecting || selected.empty() ? beside_caret(left) : edge, selecting);
+  return true;
 }
 
 bool DrawnField::move_by_row(int sign, bool selecting) {

@@ -51,6 +51,7 @@ class DrawnField {
   };
 
   void erase(MenuStack& menus, bool backwards);
+  bool move_sideways(bool left, bool selecting);
   bool move_by_row(int sign, bool selecting);
   void move_caret(std::size_t place, bool selecting);
   void restore(MenuStack& menus, std::vector<Contents>& from, std::vector<Contents>& to);
