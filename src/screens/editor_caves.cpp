@@ -40,11 +40,14 @@ class CavesOfDraft final : public Screen {
     menu.title("Caves of the set", MenuStyle::gallery);
     menu.subtitle(subtitle());
     TileGrid grid = context_.thumbnails.grid(usual_cave_shape, count);
-    grid.note_lines = is_narrow() && any_goals_ ? 3 : 2;
+    constexpr float room_for_goals = 220;  // On one line of a tile.
+    const bool is_narrow = context_.preferences.screen_in_units().x <
+                           room_for_goals * static_cast<float>(grid.columns);
+    grid.note_lines = is_narrow && any_goals_ ? 3 : 2;
     const std::vector<int> places = menu.scroll_through(grid, count, draft_.current());
     const std::optional<TileMove> move = menu.reorder_tiles();
     for (const int at : places) {
-      offer_cave(menu, at);
+      offer_cave(menu, at, is_narrow);
     }
     near_ = menu.nearest_places();
     const std::uint64_t revision = draft_.revision();
@@ -100,12 +103,6 @@ class CavesOfDraft final : public Screen {
     bool up_to_date = false;
   };
 
-  // If so, two goals take two lines of a tile.
-  [[nodiscard]] bool is_narrow() const {
-    constexpr float narrowest_roomy = 760;
-    return context_.preferences.screen_in_units().x < narrowest_roomy;
-  }
-
   void follow_draft() {
     listings_.resize(draft_.cave_count());
     any_goals_ = false;
@@ -136,7 +133,7 @@ class CavesOfDraft final : public Screen {
   }
 
   // Pressing a cave selects it, and pressing it again goes on to edit it.
-  void offer_cave(MenuBuilder& menu, int at) {
+  void offer_cave(MenuBuilder& menu, int at, bool is_narrow) {
     const Listing& listing = listings_[at];
     const editor::Finding* finding = edit_.state().set_judge.find(draft_, at);
     std::string note(label_of(finding != nullptr ? finding->verdict : editor::Verdict::thinking));
@@ -144,7 +141,7 @@ class CavesOfDraft final : public Screen {
       note +=
           ", " + std::to_string(listing.size.width) + " x " + std::to_string(listing.size.height);
     }
-    note += "\n" + goals_in_brief(format::read_cave_info(draft_.entry(at)).goals, is_narrow());
+    note += "\n" + goals_in_brief(format::read_cave_info(draft_.entry(at)).goals, is_narrow);
     const bool is_current = at == draft_.current();
     if (menu.tile("cave-" + std::to_string(at + 1), draft_.name_of(at),
                   {.note = note, .picture = listing.picture, .primary = is_current})) {
