@@ -32,12 +32,11 @@ Result<ScreenPointer> screen_for(ScreenContext& context, format::Shared sent) {
   if (!sent.whole_set) {
     return screens::received(context, play::recording_in(std::move(sent)));
   }
-  Result<SetFile> file = read_set("Shared set", sent.file);
+  const Result<SetFile> file = read_set("Shared set", sent.file);
   if (!file) {
     return file.error();
   }
-  file->path.clear();
-  return screens::received_set(context, std::move(*file));
+  return screens::received_set(context, file->set);
 }
 
 }  // namespace

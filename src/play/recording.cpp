@@ -67,8 +67,7 @@ std::string write_cave_of(const Recording& recording) {
   return recording.file.empty() ? format::file_of(recording.cave, std::nullopt) : recording.file;
 }
 
-std::string write_replay_file(const Recording& recording) {
-  const Status end = replay(recording.cave, recording.moves).status();
+std::string write_with_replay(const Recording& recording, const std::optional<Status>& end) {
   Section section = format::blank_replay(recording.cave);
   // The editor's wins have no checksum, since they outlive any edit that is out of their way.
   const bool from_editor = recording.mover == Mover::author || recording.mover == Mover::solver;
@@ -81,10 +80,16 @@ std::string write_replay_file(const Recording& recording) {
   if (recording.assisted) {
     section.add(comment_key, help_comment);
   }
-  section.add("Score", end.score);
-  section.add("Success", end.outcome == Outcome::won ? "true" : "false");
+  if (end) {
+    section.add("Score", end->score);
+    section.add("Success", end->outcome == Outcome::won ? "true" : "false");
+  }
   section.add(format::keys::moves, format::write_moves(recording.moves));
   return format::with_replay(write_cave_of(recording), section);
+}
+
+std::string write_replay_file(const Recording& recording) {
+  return write_with_replay(recording, replay(recording.cave, recording.moves).status());
 }
 
 Mover mover_of(const Section& replay) {

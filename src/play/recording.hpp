@@ -38,8 +38,10 @@ std::optional<CaveNumber> puzzle_number_of(const AnyCave& cave);
 std::string identity_of(const AnyCave& cave);
 // Standard BDCFF that holds the cave, with all that is known of it, and no replay.
 std::string write_cave_of(const Recording& recording);
-// The same with a replay, which has its result and its mover. A classic one also has its level and
-// its seed.
+// The same with a replay, which has its mover, and its result if `end` is known. A classic one also
+// has its level and its seed.
+std::string write_with_replay(const Recording& recording, const std::optional<Status>& end);
+// This plays the moves to find their result, which takes a while if they are very many.
 std::string write_replay_file(const Recording& recording);
 // Any but a player's may be a solution, which is a spoiler.
 Mover mover_of(const format::Section& replay);

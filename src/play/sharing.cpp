@@ -46,11 +46,11 @@ Recording recording_in_draft(std::string_view file, int index, AnyCave cave, Mov
   return recording;
 }
 
-format::Shared to_share(const Recording& recording) {
+format::Shared to_share(const Recording& recording, const std::optional<Status>& end) {
   format::Shared shared{recording.cave, recording.moves, recording.number, recording.assisted};
   const bool has_moves = !recording.moves.empty();
   if ((has_moves && recording.mover != Mover::player) || says_more_than_its_cave(recording)) {
-    shared.file = has_moves ? write_replay_file(recording) : write_cave_of(recording);
+    shared.file = has_moves ? write_with_replay(recording, end) : write_cave_of(recording);
   }
   return shared;
 }

@@ -13,8 +13,9 @@ namespace rockfall::play {
 Recording recording_in_draft(std::string_view file, int index, AnyCave cave, Moves moves);
 
 // It takes a code of version 1, which older copies of the game open, unless that would lose the
-// cave's author, story or goals, or pass another's moves off as the sender's.
-format::Shared to_share(const Recording& recording);
+// cave's author, story or goals, or pass another's moves off as the sender's. `end` is as
+// `write_with_replay` takes it.
+format::Shared to_share(const Recording& recording, const std::optional<Status>& end);
 // For a code that does not hold a whole set.
 Recording recording_in(format::Shared shared);
 

@@ -41,7 +41,7 @@ void Message::say_how_it_fits(MenuBuilder& menu) const {
   if (!text_) {
     menu.say("This is too large: " + text_.error().message + ".", "Send it as a file");
   } else if (std::ssize(*text_) > short_chat_message) {
-    menu.say("It has about " + format::with_commas(std::ssize(*text_)) +
+    menu.say("Its message has about " + format::with_commas(std::ssize(*text_)) +
                  " characters, and some chats allow only " +
                  format::with_commas(short_chat_message) + ". There, send the file.",
              is_code() ? "A long code" : "A long link");

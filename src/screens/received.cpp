@@ -44,7 +44,11 @@ class Received final : public Screen {
       start(sent.mover);
     }
     if (menu.button("edit", "Edit this cave", {.compact = true})) {
-      edit_cave(requests, sent);
+      const bool keeps_replay = has_moves && !sent.file.empty();
+      edit_cave(
+          requests,
+          keeps_replay ? play::write_with_replay(sent, run_.end()) : play::write_cave_of(sent),
+          sent.cave.level());
     }
     if (menu.way_out("back", "Not now")) {
       requests.close();
@@ -90,11 +94,8 @@ ScreenPointer received(ScreenContext& context, play::Recording recording) {
   return std::make_unique<Received>(context, std::move(recording));
 }
 
-void edit_cave(Requests& requests, const play::Recording& recording) {
-  const bool keeps_replay = !recording.file.empty() && !recording.moves.empty();
-  const std::string file =
-      keeps_replay ? play::write_replay_file(recording) : play::write_cave_of(recording);
-  if (const auto error = edit_file(requests, file, {.level = recording.cave.level()})) {
+void edit_cave(Requests& requests, std::string_view file, int level) {
+  if (const auto error = edit_file(requests, file, {.level = level})) {
     requests.tell("That cannot be edited", error->message);
   }
 }

@@ -10,14 +10,14 @@ namespace {
 
 class ReceivedSet final : public Screen {
  public:
-  ReceivedSet(ScreenContext& context, SetFile file)
+  ReceivedSet(ScreenContext& context, SetPointer set)
       : Screen({.name = received_set_name, .works = true}),
         context_(context),
-        file_(std::move(file)) {}
+        set_(std::move(set)) {}
 
   void build(MenuBuilder& menu) override {
     Requests& requests = context_.requests;
-    const CaveSet& set = *file_.set;
+    const CaveSet& set = *set_;
     const format::SetInfo& info = set.info();
     menu.title(info.name, MenuStyle::gallery);
     menu.subtitle(format::counted(set.size(), "cave") +
@@ -42,40 +42,46 @@ class ReceivedSet final : public Screen {
     }
     const Place first = set.first_to_win(context_.storage.library.progress(set.id()));
     if (set.plays(first.cave) && menu.action("play", "Play", {.primary = true})) {
-      context_.storage.library.add(file_);
-      requests.start(context_.courses.of_set(file_.set, first));
+      join_library();
+      requests.start(context_.courses.of_set(set_, first));
     }
   }
 
   bool work() override {
-    return std::ranges::any_of(to_paint_, [&](int at) {
-      return paint_cave_of(context_.thumbnails, *file_.set, {at + 1, 1});
-    });
+    return std::ranges::any_of(
+        to_paint_, [&](int at) { return paint_cave_of(context_.thumbnails, *set_, {at + 1, 1}); });
   }
 
  private:
+  // A set that is there already keeps the path of its file.
+  void join_library() {
+    Library& library = context_.storage.library;
+    const SetCard* card = library.shelf().card(set_->id());
+    library.add({set_, card != nullptr ? card->file : ""});
+  }
+
   void offer_cave(MenuBuilder& menu, Place place) {
-    const CaveSet& set = *file_.set;
+    const CaveSet& set = *set_;
     const bool plays = set.plays(place.cave);
     if (menu.tile("cave-" + std::to_string(place.cave), name_in(set, place.cave),
                   {.note = plays ? "" : "Cannot be played",
                    .picture = picture_in(context_.thumbnails, set, place),
                    .dimmed = !plays})) {
-      context_.storage.library.add(file_);
-      go_to_set(context_, file_.set, place);
-      context_.requests.open(set_cave(context_, file_.set, place));
+      join_library();
+      go_to_set(context_, set_, place);
+      context_.requests.open(set_cave(context_, set_, place));
     }
   }
 
   ScreenContext& context_;
-  SetFile file_;
+  SetPointer set_;
   std::vector<int> to_paint_;  // Places in the list.
 };
 
 }  // namespace
 
-ScreenPointer received_set(ScreenContext& context, SetFile file) {
-  return std::make_unique<ReceivedSet>(context, std::move(file));
+ScreenPointer received_set(ScreenContext& context, SetPointer set) {
+  return std::make_unique<ReceivedSet>(context, std::move(set));
 }
 
 }  // namespace rockfall::app::screens

@@ -134,9 +134,13 @@ bool ReplayedRun::is_fast() const {
 }
 
 std::vector<art::Banner::Goal> ReplayedRun::marks() const {
-  const std::optional<play::Tally>& end = tally();
-  return goals_ && end && end->outcome == Outcome::won ? goals_as_met(*goals_, *end)
+  const std::optional<play::Tally>& win = tally();
+  return goals_ && win && win->outcome == Outcome::won ? goals_as_met(*goals_, *win)
                                                        : std::vector<art::Banner::Goal>();
+}
+
+std::optional<Status> ReplayedRun::end() const {
+  return tally() ? std::optional(counter_.timeline().game().status()) : std::nullopt;
 }
 
 std::vector<Point> ReplayedRun::route() const {

@@ -38,7 +38,8 @@ class ReplayedRun {
   [[nodiscard]] std::string name() const { return cave_name_of(recording()); }
   [[nodiscard]] const std::optional<play::Tally>& tally() const { return counter_.tally(); }
   [[nodiscard]] const Picture& picture() const { return picture_; }
-  // Empty until the tally is known.
+  // These two are empty until the tally is known.
+  [[nodiscard]] std::optional<Status> end() const;
   [[nodiscard]] std::vector<Point> route() const;
   // What its author says of the cave.
   [[nodiscard]] const format::CaveInfo& info() const { return info_; }

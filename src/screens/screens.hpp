@@ -95,10 +95,10 @@ ScreenPointer enter_code(ScreenContext& context);
 ScreenPointer received(ScreenContext& context, play::Recording recording);
 inline constexpr std::string_view received_name = "shared";
 // The set that a friend sent. It joins the library once the player takes it up.
-ScreenPointer received_set(ScreenContext& context, SetFile file);
+ScreenPointer received_set(ScreenContext& context, SetPointer set);
 inline constexpr std::string_view received_set_name = "shared-set";
-// Opens the cave in the editor, with all that is known of it.
-void edit_cave(Requests& requests, const play::Recording& recording);
+// Opens a file of one cave in the editor.
+void edit_cave(Requests& requests, std::string_view file, int level);
 
 // library.cpp and importing.cpp
 ScreenPointer sets(ScreenContext& context);

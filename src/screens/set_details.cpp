@@ -5,7 +5,7 @@
 #include "format/text.hpp"
 #include "play/file_replay.hpp"
 #include "play/problems.hpp"
-#include "screens/result_parts.hpp"
+#include "screens/screens.hpp"
 
 namespace rockfall::app::screens {
 namespace {
@@ -66,7 +66,7 @@ class SetCave final : public Screen {
     say_if_any(menu, info.story);
     if (cave_ && has_marks(info.goals)) {
       const Progress progress = context_.storage.library.progress(set_->id());
-      show_marks(menu, context_.thumbnails, goals_to_meet({info.goals, progress.marks_at(place_)}));
+      menu.subtitle(goals_in_words({info.goals, progress.marks_at(place_)}));
     }
     if (cave_) {
       for (const std::string& detail : play::details_of(*cave_)) {
@@ -81,10 +81,6 @@ class SetCave final : public Screen {
       if (const auto error = edit_file(context_.requests, set_->text(), place_)) {
         context_.requests.tell("That cannot be edited", error->message);
       }
-    }
-    if (cave_ && menu.action("share", "Share")) {
-      context_.requests.add(
-          ShareCave{{.cave = *cave_, .number = place_.cave, .file = set_->file_of(place_.cave)}});
     }
     if (cave_) {
       offer_start(menu, info.selectable);

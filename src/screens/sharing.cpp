@@ -83,7 +83,7 @@ class Share final : public Screen {
       recording.moves.clear();
       recording.assisted = false;
     }
-    return play::to_share(recording);
+    return play::to_share(recording, run_.end());
   }
 
   // Of the sender's own run, if that goes with the cave.

@@ -54,11 +54,7 @@ ScreenPointer this_cave(ScreenContext& context, Play& play) {
         const CourseReport report = play.course().report(play.run());
         menu.title(cave.name().empty() ? "This cave" : cave.name(), MenuStyle::page);
         if (const std::optional<Challenge> challenge = play.settled_challenge()) {
-          std::string goals;
-          for (const art::Banner::Goal& goal : goals_to_meet(*challenge)) {
-            goals += goal.text + (goal.state == art::MarkState::earned ? " (earned). " : ". ");
-          }
-          menu.subtitle(goals);
+          menu.subtitle(goals_in_words(*challenge));
         }
         for (const Passage& passage : key) {
           menu.say(passage.text, passage.heading, passage.picture);
@@ -78,9 +74,7 @@ ScreenPointer this_cave(ScreenContext& context, Play& play) {
           requests.open(replays(context, play::identity_of(cave)));
         }
         if (menu.action("edit", "Edit")) {
-          play::Recording alone = play.recording();
-          alone.moves.clear();
-          edit_cave(requests, alone);
+          edit_cave(requests, play::write_cave_of(play.recording()), cave.level());
         }
       });
 }

@@ -1,4 +1,4 @@
-// Links, replays and edited sets from the first release still give their results.
+// Links, replays and edited sets from earlier releases still give their results.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -15,6 +15,17 @@ for (const [name, score, hash] of [
     assert.deepEqual([result.outcome, result.score, result.hash], ["won", score, hash]);
   });
 }
+
+test("the links of version 2 hold their files whole", () => {
+  const [, file] = /^Checksum=.*\n([^]*)/m.exec(released("shelf-record.txt"));
+  const code = released("set-link.txt").trim().split("\n").at(-1);
+  assert.equal(rockfall(["format", code]).out, file);
+  for (const [name, scores] of [["set-link.txt", [59, 40, 49]], ["cave-link.txt", [59]]]) {
+    const { records } = rockfall(["replay", "--json", releasedPath(name)]);
+    assert.ok(records.every((replay) => replay.outcome === "won"), name);
+    assert.deepEqual(records.map((replay) => replay.score), scores);
+  }
+});
 
 test("an edited set opens, and saves unchanged", () => {
   const { records } = rockfall(["check", "--json", releasedPath("edited.bd")]);

@@ -23,10 +23,9 @@ void share_again(const Result<format::Shared>& shared) {
     }
   }
   if (!shared->whole_set) {
-    play::Recording recording = play::recording_in(*shared);
+    const play::Recording recording = play::recording_in(*shared);
     play_a_little(recording.cave, recording.moves);
-    recording.moves.clear();
-    play::to_share(recording);
+    play::to_share(recording, std::nullopt);
   }
 }
 

@@ -4,7 +4,9 @@ import { describe, it } from "node:test";
 
 import { rockfall } from "../cli/program.mjs";
 import { EXAMPLE_CODE } from "../support/codes.mjs";
-import { DESKTOP, PHONE, useBrowser } from "./game.mjs";
+import { released } from "../support/released.mjs";
+import { accessFaults } from "./access.mjs";
+import { DESKTOP, Game, PHONE, useBrowser } from "./game.mjs";
 import { serve } from "./server.mjs";
 
 async function visit(game, address) {
@@ -58,6 +60,46 @@ describe("links", () => {
     await friend.choose("Share back");
     await friend.choose("Copy the link");
     assert.equal(replayOf(await clipboard(friend)).score, raced.score);
+  });
+
+  it("carry a set, which survives Back, a reload and a second tab", async (t) => {
+    const link = `#${released("set-link.txt").trim().split("\n").at(-1)}`;
+    const game = await open(t, PHONE);
+    await game.follow(link);
+    assert.match(await game.menuText(), /Три коридора[^]*by Rockfall[^]*short walks[^]*Old Way/);
+    assert.deepEqual(await accessFaults(game), []);
+    await game.page.goBack();
+    await game.wait(100);
+    assert.equal((await game.state()).screen, "title");
+
+    await game.follow(link);
+    await game.reload();
+    await game.choose(/^Play$/);
+    await game.play(() => "right");
+    await game.wait(3000);
+    await game.reload();
+    await game.wait(100);
+    const { mode, cave } = await game.state();
+    assert.deepEqual([mode, cave], ["set", 2]);
+
+    const tab = await Game.open(game.context, { link });
+    await tab.choose(/^There and Back/);
+    assert.match(await tab.menuText(), /Within 5\ss \(earned\)/);
+    await tab.choose("Back");
+    await tab.choose("Back");
+    assert.equal((await tab.menuText()).match(/Три коридора/g).length, 1);
+  });
+
+  it("open a new cave, and a reload comes back to its draft", async (t) => {
+    const game = await open(t, DESKTOP, { link: "#editor/dash" });
+    const blank = (await game.state()).editor.map;
+    for (const key of ["3", "down", "Space"]) {
+      await game.press(key, 400);
+    }
+    const drawn = (await game.state()).editor.map;
+    assert.notDeepEqual(drawn, blank);
+    await game.reload();
+    assert.deepEqual((await game.state()).editor.map, drawn);
   });
 
   it("are codes from disk, to be typed on a phone or copied by hand", async (t) => {

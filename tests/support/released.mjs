@@ -1,4 +1,4 @@
-// What players made with the first release. These files never change: every version must open them.
+// What players made with earlier releases. These files never change: every version must open them.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 

@@ -13,8 +13,8 @@ seed_corpus() {
     links) cp tests/data/released/*-link.txt tests/data/released/won.bd "$2" ;;
     # Each document of the export becomes a file, without the line that names it.
     saves)
-      cp tests/data/released/save.txt "$2"
-      awk -v to="$2/part" '/^Document=/ { part++; next } { print >(to part) }' "$2/save.txt"
+      cp tests/data/released/save*.txt "$2"
+      awk -v to="$2/part" '/^Document=/ { part++; next } { print >(to part) }' "$2"/save*.txt
       ;;
   esac
 }

@@ -64,6 +64,14 @@ std::vector<art::Banner::Goal> goals_to_meet(const Challenge& challenge) {
                           "Within " + (known ? std::to_string(seconds) : "...") + no_break + "s"}});
 }
 
+std::string goals_in_words(const Challenge& challenge) {
+  std::string words;
+  for (const art::Banner::Goal& goal : goals_to_meet(challenge)) {
+    words += goal.text + (goal.state == MarkState::earned ? " (earned). " : ". ");
+  }
+  return words;
+}
+
 std::vector<art::Banner::Goal> goals_as_met(Goals goals, const play::Tally& win) {
   const format::Marks earned = marks_for(win, goals);
   const MarkState quick = state_of(earned.time, MarkState::missed);

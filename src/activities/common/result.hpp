@@ -23,6 +23,8 @@ Challenge challenge_in(CaveId id, const format::Save& save, const play::CaveSupp
 
 // Each of the cave's marks with its goal. Those that are held show as earned.
 std::vector<art::Banner::Goal> goals_to_meet(const Challenge& challenge);
+// The same as one line of text.
+std::string goals_in_words(const Challenge& challenge);
 // Each with what the win achieved.
 std::vector<art::Banner::Goal> goals_as_met(Goals goals, const play::Tally& win);
 

@@ -176,6 +176,20 @@ TEST(SharedCave, TheSolversMovesAreAProofAndNobodysGhost) {
   }
 }
 
+TEST(SharedCave, ASolversWinThatIsNoProofIsNotCalledOne) {
+  for (const auto& [moves, words] :
+       {std::pair("r2", "The solver's fast win"), std::pair("l", "A replay")}) {
+    std::string file = two_way_cave("Rules=dash\n");
+    file.insert(file.find("[/cave]"), std::string("[replay]\nRecordedWith=Rockfall solver\n") +
+                                          "Movements=" + moves + "\n[/replay]\n");
+    MemoryPlatform platform;
+    Player other(platform, *format::write_code({.file = file}));
+    other.wait(60);
+    EXPECT_TRUE(other.sees(words)) << words;
+    EXPECT_FALSE(other.sees("proof"));
+  }
+}
+
 TEST(SharedCave, TheAuthorsWinIsNamedAndCanBeRaced) {
   MemoryPlatform platform;
   Player sender(platform);
