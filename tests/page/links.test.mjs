@@ -85,8 +85,8 @@ describe("links", () => {
     const tab = await Game.open(game.context, { link });
     await tab.choose(/^There and Back/);
     assert.match(await tab.menuText(), /Within 5\ss \(earned\)/);
-    await tab.choose("Back");
-    await tab.choose("Back");
+    await tab.choose(/^Back$/);
+    await tab.choose(/^Back$/);
     assert.equal((await tab.menuText()).match(/Три коридора/g).length, 1);
   });
 
