@@ -14,7 +14,7 @@ seed_corpus() {
     # Each document of the export becomes a file, without the line that names it.
     saves)
       cp tests/data/released/save*.txt "$2"
-      awk -v to="$2/part" '/^Document=/ { part++; next } { print >(to part) }' "$2"/save*.txt
+      awk -v to="$2/part" 'FNR == 1 { part++ } /^Document=/ { part++; next } { print >(to part) }' "$2"/save*.txt
       ;;
   esac
 }
