@@ -1,4 +1,4 @@
-// `rockfall format`: prints a file as the editor would save it.
+// `rockfall format`: prints a file in a standard layout.
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"

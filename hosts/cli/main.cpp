@@ -210,7 +210,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"replay", "Play each replay in a file and say how it ends", add_file, run_replay},
     {"solve", "Say whether each cave in a file can be won, and how", describe_solve, run_solve},
     {"check", "Say whether each cave in a file can be played", add_file, run_check},
-    {"format", "Print a file as the editor would save it", add_file, run_format},
+    {"format", "Print a file in a standard layout", add_file, run_format},
     {"trace", "Print the hash of each frame of a classic game", describe_trace, run_trace},
     {"render", "Draw a cave as a PNG, or its replay as a GIF", describe_render, run_render},
     {"bench", "Measure how fast this machine ticks, deals and solves", describe_bench, run_bench},
