@@ -64,6 +64,19 @@ void share_whole_set(ScreenContext& context, Edit& edit) {
       [&context, text = std::move(file.text)] { context.requests.open(share_set(context, text)); });
 }
 
+void offer_to_hand_out(MenuBuilder& menu, ScreenContext& context, Edit& edit) {
+  const bool is_set = edit.draft().cave_count() > 1;
+  if (small_button(menu, "share", is_set ? "Share this cave" : "Share")) {
+    share_cave(context.requests, edit);
+  }
+  if (is_set && small_button(menu, "share-set", "Share the set")) {
+    share_whole_set(context, edit);
+  }
+  if (small_button(menu, "file", "Save as a file")) {
+    save_draft(context, edit);
+  }
+}
+
 ScreenPointer discard(ScreenContext& context, const Draft& draft) {
   return ask(context.requests,
              {.name = "editor-discard",
@@ -131,22 +144,13 @@ ScreenPointer editor_menu(ScreenContext& context, Edit& edit) {
     if (menu.button("caves", "Caves of the set", {.note = place})) {
       requests.open(draft_caves(context, edit));
     }
-    const bool is_set = draft.cave_count() > 1;
-    if (small_button(menu, "share", is_set ? "Share this cave" : "Share")) {
-      share_cave(requests, edit);
-    }
-    if (is_set && small_button(menu, "share-set", "Share the set")) {
-      share_whole_set(context, edit);
-    }
-    if (small_button(menu, "file", "Save as a file")) {
-      save_draft(context, edit);
-    }
+    offer_to_hand_out(menu, context, edit);
     open_button(menu, context, editor_home, "home", "New or open", {.compact = true});
     if (small_button(menu, "discard", "Delete draft")) {
       requests.open(discard(context, draft));
     }
     save_trouble(menu, context);
-    if (menu.button("leave", "Quit to title", {.compact = is_set})) {
+    if (menu.button("leave", "Quit to title", {.compact = draft.cave_count() > 1})) {
       requests.add(Navigation::show_title);
     }
   });

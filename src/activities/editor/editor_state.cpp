@@ -63,6 +63,17 @@ void zoom_at_cursor(EditorState& screen, int steps) {
   viewport.pan(viewport.area().centre() - viewport.box_of(screen.strokes.cursor()).centre());
 }
 
+// The actions that choose the cave and the levels to work on.
+void turn_in_set(EditorAction action, editor::Draft& draft) {
+  if (action == EditorAction::level) {
+    draft.set_level(draft.level() < draft.level_count() ? draft.level() + 1 : 1);
+  } else if (action == EditorAction::scope) {
+    draft.edit_one_level(!draft.edits_one_level());
+  } else {
+    draft.select(draft.current() + (action == EditorAction::next_cave ? 1 : -1));
+  }
+}
+
 // The actions that concern only the selection or the tool.
 void pass_on(EditorAction action, Strokes& strokes) {
   switch (action) {
@@ -129,13 +140,9 @@ bool EditorState::perform(const EditorButton& button) {
       break;
     case EditorAction::previous_cave:
     case EditorAction::next_cave:
-      draft.select(draft.current() + (button.action == EditorAction::next_cave ? 1 : -1));
-      break;
     case EditorAction::level:
-      draft.set_level(draft.level() < draft.level_count() ? draft.level() + 1 : 1);
-      break;
     case EditorAction::scope:
-      draft.edit_one_level(!draft.edits_one_level());
+      turn_in_set(button.action, draft);
       break;
     case EditorAction::brush:
       strokes.choose_brush(button.brush);
