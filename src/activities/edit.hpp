@@ -14,7 +14,7 @@ namespace rockfall::app {
 // What outlasts a draft: the painter, whose textures live in the canvas, and what was copied.
 struct EditorKit {
   EditorPainter painter;
-  editor::Sheet copied;
+  Clipping copied;
 };
 
 // It notices by itself when a screen has changed the draft.

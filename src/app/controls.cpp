@@ -54,7 +54,7 @@ bool Controls::shortcut(Shortcut shortcut, KeyPhase phase) {
   if (phase == KeyPhase::repeat && shortcut != Shortcut::undo && shortcut != Shortcut::redo) {
     return edit != nullptr;
   }
-  if (!in_field && menus.top() != nullptr && menus.top()->take_shortcut(shortcut)) {
+  if (menus.top() != nullptr && menus.top()->take_shortcut(shortcut)) {
     menus.refresh();
     return true;
   }

@@ -29,7 +29,7 @@ bool has_no_exit(const Prospects& prospects) {
 bool lacks_diamonds(const State& state, const Prospects& prospects,
                     const std::vector<May>& closure) {
   const bool quota_is_unsettled = !state.started && state.quota <= 0;
-  if (state.quota_met || quota_is_unsettled || !prospects.exit_needs_quota()) {
+  if (state.quota_met || !prospects.exit_needs_quota()) {
     return false;
   }
   const ByElement<std::int64_t> yields =
@@ -41,8 +41,8 @@ bool lacks_diamonds(const State& state, const Prospects& prospects,
                        (closure[at] & (may::space | may::miner)) == 0;
     most += stuck ? 0 : yields[element];
   }
-  // The quota is met only by the diamond that reaches it exactly.
-  return most < state.quota || state.diamonds >= state.quota;
+  // The quota is met only by the diamond that reaches it exactly, so it always takes one.
+  return quota_is_unsettled ? most == 0 : most < state.quota || state.diamonds >= state.quota;
 }
 
 // The fewest moves in which a miner could touch an exit, and a clock.

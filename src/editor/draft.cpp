@@ -7,6 +7,7 @@
 #include "base/assert.hpp"
 #include "base/hash.hpp"
 #include "editor/file.hpp"
+#include "editor/following_quota.hpp"
 #include "editor/maps.hpp"
 #include "editor/replays.hpp"
 #include "format/any_cave.hpp"
@@ -29,14 +30,12 @@ void start_cave(const CavePlace& place, const CaveKind& kind, std::string_view n
   Sheet sheet = draw_rectangle(Sheet(size, Brush::dirt), whole, Brush::steel, Filling::hollow);
   sheet[miner] = Brush::entrance;
   sheet[whole.high - miner] = Brush::exit;
-  for (int diamond = 0; diamond < facts.least_quota; ++diamond) {
-    sheet[miner + Point{2 + diamond, 0}] = Brush::diamond;
-  }
+  sheet = with_least_diamonds(std::move(sheet), kind);
 
   Section& cave = place.cave();
   cave.add(format::keys::name, name);
   put_size(cave, sheet.size(), whole);
-  set_comment(cave, quota_follows, true);
+  set_following_levels(cave, ~Levels());
   cave.add(format::keys::quota, facts.least_quota);
   cave.add(format::keys::seconds, facts.new_seconds);
   cave.add(format::keys::tick_ms, tick_ms);
@@ -67,6 +66,8 @@ struct Draft::Start {
 
 Draft Draft::blank(Ruleset ruleset) {
   Section root = *format::read_tree(format::write_cave_file({Section("cave")}));
+  // Otherwise a player would go round the same caves five times.
+  put(first_game(root), "Levels", "1");
   start_cave(find_cave(root, 0), kind_of(ruleset), new_name, kind_of(ruleset).facts().new_size);
   return *open(format::write_tree(root));
 }
@@ -131,14 +132,20 @@ void Draft::commit(const Section& root, int cave) {
     refusal_ = std::move(error);
     return;
   }
-  history_.add(old->text, old_cave, text(), current_);
+  history_.add(old->text, old_cave, text(), current_, edits_one_level() ? level_ : 0);
+}
+
+void Draft::restore(Snapshot snapshot) {
+  if (snapshot.level > 0) {
+    level_ = std::min(snapshot.level, classic::levels);
+  }
+  load(std::move(snapshot.text), snapshot.cave);
 }
 
 bool Draft::undo() {
   const bool possible = can_undo();
   if (possible) {
-    Snapshot earlier = history_.undo(text());
-    load(std::move(earlier.text), earlier.cave);
+    restore(history_.undo(text()));
   }
   return possible;
 }
@@ -146,8 +153,7 @@ bool Draft::undo() {
 bool Draft::redo() {
   const bool possible = can_redo();
   if (possible) {
-    Snapshot later = history_.redo(text());
-    load(std::move(later.text), later.cave);
+    restore(history_.redo(text()));
   }
   return possible;
 }
@@ -273,9 +279,14 @@ void Draft::add_cave(Ruleset ruleset) {
 }
 
 void Draft::duplicate_cave() {
+  constexpr std::string_view ending = " copy";
+  const std::string name = name_of(current_);
+  const std::size_t end = std::min(name.rfind(ending), name.size());
+  const bool is_copy =
+      name.find_first_not_of(" 0123456789", end + ending.size()) == std::string::npos;
   Section root = tree();
   put(add_after(find_cave(root, current_), *entry().section), format::keys::name,
-      unused_name(name_of(current_) + " copy"));
+      unused_name(name.substr(0, is_copy ? end : name.size()).append(ending)));
   commit(root, current_ + 1);
 }
 

@@ -84,11 +84,16 @@ class Draft {
   [[nodiscard]] bool has_levels() const { return kind().facts().has_levels && last_level() > 1; }
   // Whether strokes and settings change only the present level. Otherwise they change every level.
   [[nodiscard]] bool edits_one_level() const { return one_level_ && has_levels(); }
+  [[nodiscard]] bool edits_all_levels() const { return !one_level_ && has_levels(); }
   void edit_one_level(bool one);
+  // Whether what suits one level may not suit another.
+  [[nodiscard]] bool levels_differ() const;
 
   // The current cave as it starts, even if it has no miner. It is empty if the cave holds something
   // that no brush stands for.
   [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+  // The same at each level, if all are being edited and they may differ. Otherwise empty.
+  [[nodiscard]] std::vector<Sheet> sheet_by_level() const;
   // A view from which to draw any sheet, such as one with a stroke under way.
   [[nodiscard]] View view_of(const Sheet& sheet) const;
   // Under our own rules, a new miner replaces the old one. With `over`, this alters that version
@@ -142,6 +147,7 @@ class Draft {
   void commit(const format::Section& root, int cave);
   // The same for a change in how the current cave plays.
   void commit_play(format::Section& root);
+  void restore(Snapshot snapshot);
   void refresh();
 
   void set_description(const Field& field);

@@ -15,8 +15,4 @@ struct Draft::File {
   std::vector<format::CaveEntry> caves;  // They point into `root`.
 };
 
-// A cave that has this comment asks for all its diamonds, however many it comes to hold.
-inline constexpr std::string_view quota_follows =
-    "; The quota follows the diamonds until it is set.";
-
 }  // namespace rockfall::editor

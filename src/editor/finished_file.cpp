@@ -1,8 +1,10 @@
 #include "editor/finished_file.hpp"
 
 #include "editor/replays.hpp"
+#include "format/any_cave.hpp"
 #include "format/set_info.hpp"
 #include "format/text.hpp"
+#include "play/game.hpp"
 
 namespace rockfall::editor {
 namespace {
@@ -19,6 +21,33 @@ std::string_view unmet_goals(Goals goals, const ReplayReview& review) {
   return time ? "time goal" : "";
 }
 
+// The first level at which a look at the cave's start shows that it is lost.
+std::optional<int> plainly_lost_level(const format::CaveEntry& entry) {
+  for (int level = 1; level <= format::levels_of(entry); ++level) {
+    const Result<AnyCave> cave = format::read_any_cave(entry, level);
+    if (cave && play::Game(*cave).quick_loss() != solver::Loss::none) {
+      return level;
+    }
+  }
+  return std::nullopt;
+}
+
+// The gravest thing that is known to be wrong with a cave, or nothing.
+std::string fault_of(const Draft& draft, int cave, const Finding& finding, std::string_view unmet) {
+  const std::string name = format::in_quotes(draft.name_of(cave));
+  const bool has_levels = format::levels_of(draft.entry(cave)) > 1;
+  if (std::string warning = warning_about(draft, cave, finding); !warning.empty()) {
+    return warning;
+  }
+  if (const auto level = has_levels ? plainly_lost_level(draft.entry(cave)) : std::nullopt) {
+    return name + " cannot be won at level " + std::to_string(*level) + ".";
+  }
+  const std::string where = has_levels ? " at level " + std::to_string(draft.level()) : "";
+  return unmet.empty()
+             ? ""
+             : "No known win meets the " + std::string(unmet) + " of " + name + where + ".";
+}
+
 // `finding` is null for a cave that there was no time to search.
 void finish_cave(const Draft& draft, int cave, const Finding* finding, Section& root,
                  FinishedFile& file) {
@@ -33,14 +62,14 @@ void finish_cave(const Draft& draft, int cave, const Finding* finding, Section& 
   }
   const Goals goals = format::read_cave_info(entry).goals;
   const bool is_reviewed = has_doubtful_replays(*entry.section) || goals != Goals{};
-  const ReplayReview review = is_reviewed ? review_replays(section, entry) : ReplayReview{};
+  const ReplayReview review =
+      is_reviewed ? review_replays(section, entry, draft.level()) : ReplayReview{};
   file.spoilt += review.spoilt;
-  if (std::string warning = finding != nullptr ? warning_about(draft, cave, *finding) : "";
-      !warning.empty()) {
-    file.warnings.push_back(std::move(warning));
-  } else if (const std::string_view unmet = unmet_goals(goals, review); !unmet.empty()) {
-    file.warnings.push_back("No known win meets the " + std::string(unmet) + " of " +
-                            format::in_quotes(draft.name_of(cave)) + ".");
+  if (finding != nullptr) {
+    if (std::string fault = fault_of(draft, cave, *finding, unmet_goals(goals, review));
+        !fault.empty()) {
+      file.warnings.push_back(std::move(fault));
+    }
   }
 }
 

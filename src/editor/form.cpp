@@ -6,6 +6,7 @@
 
 #include "cave/limits.hpp"
 #include "editor/file.hpp"
+#include "editor/following_quota.hpp"
 #include "editor/replays.hpp"
 #include "editor/resizing.hpp"
 #include "editor/tree.hpp"
@@ -43,16 +44,19 @@ Field side_field(const FieldName& name, int cells) {
   return number_field(name, cells, shortest_side, limits::cave_side);
 }
 
-std::vector<Field> goal_fields(Goals goals, int quota, Size size) {
+std::vector<Field> goal_fields(Goals goals, int quota, const Sheet& sheet) {
   constexpr int longest_goal = 999;
   std::vector fields{number_field({keys::goal_diamonds, "Diamond goal",
                                    "A win with this many diamonds earns a mark. 0 is no goal."},
-                                  goals.diamonds, 0, size.area()),
+                                  goals.diamonds, 0, sheet.size().area()),
                      number_field({keys::goal_seconds, "Time goal",
                                    "A win within this many seconds earns a mark. 0 is no goal."},
                                   goals.seconds, 0, longest_goal)};
   if (goals.diamonds > 0 && goals.diamonds <= quota) {
     fields.front().help = "Every win meets this goal. Set a lower quota to make it a challenge.";
+  } else if (goals.diamonds > diamonds_on(sheet)) {
+    fields.front().help =
+        "The cave starts with only " + format::counted(diamonds_on(sheet), "diamond") + ".";
   }
   return fields;
 }
@@ -99,7 +103,7 @@ std::vector<Field> Draft::fields() const {
   const auto advanced =
       std::ranges::find_if(settings, [](const Field& field) { return field.group != cave_group; });
   if (const auto quota = std::ranges::find(settings, keys::quota, &Field::key);
-      quota != settings.end() && has_comment(*entry().section, quota_follows)) {
+      quota != settings.end() && following_levels(*entry().section)[level_ - 1]) {
     quota->help = "Diamonds that open the exit. It is all of them, until you set it.";
   }
 
@@ -113,15 +117,16 @@ std::vector<Field> Draft::fields() const {
   }
   form.push_back(story_field({"Story", "Story", "Told before play."}, info.story));
   if (size.area() > 0) {
-    std::ranges::move(goal_fields(info.goals, blank_view_.status.quota, size),
+    std::ranges::move(goal_fields(info.goals, blank_view_.status.quota, sheet_),
                       std::back_inserter(form));
   }
   form.insert(form.end(), advanced, settings.end());
   std::vector<Field> of_set = fields_of_set(format::read_set_info(file_->root));
   if (kind().facts().has_levels) {
-    of_set.push_back(number_field(
-        {"Set.Levels", "Levels", "How many times the set's classic caves are played through."},
-        level_count(), 1, classic::levels));
+    of_set.push_back(number_field({"Set.Levels", "Levels",
+                                   "A classic cave may have up to five, which can differ. A player "
+                                   "goes through the set once for each."},
+                                  level_count(), 1, classic::levels));
   }
   for (Field& field : of_set) {
     form.emplace_back(std::move(field)).group = set_group;
@@ -137,10 +142,8 @@ void Draft::set_field(std::string_view key, std::string_view value) {
   if (!wanted) {
     return;
   }
-  const bool fixes_quota = key == keys::quota && has_comment(*entry().section, quota_follows);
-  const bool evens_levels = !edits_one_level() && std::ranges::count(field->by_level, *wanted) !=
-                                                      std::ssize(field->by_level);
-  if (*wanted == field->value && !fixes_quota && !evens_levels) {
+  const bool fixes_quota = key == keys::quota && following_levels(*entry().section)[level_ - 1];
+  if (*wanted == field->value && !fixes_quota) {
     return;
   }
   field->value = *wanted;
@@ -188,7 +191,8 @@ void Draft::set_setting(const Field& field) {
     return;
   }
   if (field.key == keys::quota) {
-    set_comment(section, quota_follows, false);
+    set_following_levels(
+        section, edits_one_level() ? following_levels(section).reset(level_ - 1) : Levels());
   }
   kind().put_field(section, entry(), {level_, edits_one_level()}, field);
   commit_play(root);

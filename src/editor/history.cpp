@@ -18,8 +18,8 @@ int take_count(std::string_view& words) {
 }  // namespace
 
 // A change holds whole lines, so that it splits no character and can be stored as text.
-void History::add(std::string_view before, int cave_before, std::string_view after,
-                  int cave_after) {
+void History::add(std::string_view before, int cave_before, std::string_view after, int cave_after,
+                  int level) {
   const auto alike = std::ranges::mismatch(before, after).in1 - before.begin();
   const std::size_t at = before.substr(0, static_cast<std::size_t>(alike)).rfind('\n') + 1;
   before.remove_prefix(at);
@@ -33,7 +33,8 @@ void History::add(std::string_view before, int cave_before, std::string_view aft
   ending = line_end == std::string_view::npos ? 0 : before.size() - line_end - 1;
   before.remove_suffix(ending);
   changes_.resize(done_++);
-  changes_.push_back({at, after.size() - ending, std::string(before), cave_after, cave_before});
+  changes_.push_back(
+      {at, after.size() - ending, std::string(before), cave_after, cave_before, level});
 }
 
 void History::join_last() {
@@ -51,6 +52,7 @@ void History::exchange(Change& change, Snapshot& snapshot) {
   change.other_lines = std::move(taken);
   std::swap(change.cave, change.other_cave);
   snapshot.cave = change.cave;
+  snapshot.level = change.level;
 }
 
 Snapshot History::undo(std::string text) {
@@ -75,10 +77,11 @@ std::string History::written(std::size_t most_bytes) const {
   std::string text;
   for (std::size_t index = done_; index-- > 0;) {
     const Change& change = changes_[index];
-    const std::string heading =
-        std::to_string(change.at) + " " + std::to_string(change.length) + " " +
-        std::to_string(change.cave) + " " + std::to_string(change.other_cave) +
-        (change.joined ? " 1 " : " 0 ") + std::to_string(change.other_lines.size()) + "\n";
+    const std::string heading = std::to_string(change.at) + " " + std::to_string(change.length) +
+                                " " + std::to_string(change.cave) + " " +
+                                std::to_string(change.other_cave) + " " +
+                                std::to_string(change.level) + (change.joined ? " 1 " : " 0 ") +
+                                std::to_string(change.other_lines.size()) + "\n";
     if (text.size() + heading.size() + change.other_lines.size() > most_bytes) {
       break;
     }
@@ -96,6 +99,7 @@ History History::read(std::string_view written) {
     change.length = take_count(heading);
     change.cave = take_count(heading);
     change.other_cave = take_count(heading);
+    change.level = take_count(heading);
     change.joined = take_count(heading) == 1;
     change.other_lines = written.substr(0, take_count(heading));
     written.remove_prefix(change.other_lines.size());

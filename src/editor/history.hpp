@@ -12,12 +12,14 @@ namespace rockfall::editor {
 struct Snapshot {
   std::string text;
   int cave = 0;
+  int level = 0;  // To turn to, if the change was made to that one alone. Otherwise 0.
 };
 
 class History {
  public:
   // Forgets whatever could be redone.
-  void add(std::string_view before, int cave_before, std::string_view after, int cave_after);
+  void add(std::string_view before, int cave_before, std::string_view after, int cave_after,
+           int level);
   // Makes the last two changes one step.
   void join_last();
 
@@ -39,6 +41,7 @@ class History {
     std::string other_lines;
     int cave = 0;
     int other_cave = 0;
+    int level = 0;
     bool joined = false;  // It is one step with the change before it.
   };
 

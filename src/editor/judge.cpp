@@ -171,6 +171,7 @@ class Judge::Work {
     if (!search_->run(slice)) {
       return;
     }
+    searched_ = true;
     const solver::Answer& answer = search_->answer();
     if (answer.verdict == solver::Verdict::proven ||
         (answer.verdict == solver::Verdict::fast && !won_by_author())) {
@@ -251,7 +252,9 @@ class Judge::Work {
       return {Verdict::out_of_date,
               at_level("The cave has changed since it was won. Win it again.")};
     }
-    constexpr std::string_view undecided = "The search cannot tell. Win it yourself to settle it.";
+    const std::string_view undecided =
+        !searched_ ? "The search goes on, and has found no win so far."
+                   : "The search cannot tell. Win it yourself to settle it.";
     return {Verdict::unknown, at_level(std::string(lacks_miner(sheet_) ? no_miner : undecided))};
   }
 
@@ -268,6 +271,7 @@ class Judge::Work {
   std::size_t next_ = 0;  // The kept win that is being played or checked.
   Phase phase_ = Phase::replaying;
   Effort spent_ = 0;
+  bool searched_ = false;  // To the end of its budget.
   std::optional<RouteTracer> tracer_;
   std::optional<Finding> win_;  // A kept win that still holds: the author's, if any of those does.
   std::unique_ptr<play::Search> search_;  // Either the check of a kept win, or the search.

@@ -4,10 +4,12 @@
 #include "cave/limits.hpp"
 #include "editor/commands.hpp"
 #include "editor/file.hpp"
+#include "editor/following_quota.hpp"
 #include "editor/maps.hpp"
 #include "editor/replays.hpp"
 #include "format/any_cave.hpp"
 #include "format/cave_keys.hpp"
+#include "format/text.hpp"
 #include "play/game.hpp"
 
 namespace rockfall::editor {
@@ -52,6 +54,18 @@ std::vector<int> Draft::edited_levels() const {
   return levels;
 }
 
+std::vector<Sheet> Draft::sheet_by_level() const {
+  std::vector<Sheet> sheets;
+  for (int level = 1; level <= classic::levels && is_drawn() && edits_all_levels(); ++level) {
+    sheets.push_back(sheet_at(entry(), level));
+  }
+  return sheets;
+}
+
+bool Draft::levels_differ() const {
+  return has_levels() && (is_drawn() || kind().levels_differ(entry()));
+}
+
 bool Draft::is_drawn() const {
   return kind().is_drawn(*entry().section);
 }
@@ -63,7 +77,15 @@ bool Draft::draw_by_commands(Section& section, const format::CaveEntry& cave,
   format::CaveEntry trial = cave;
   trial.section = &section;
   const int scope = edits_one_level() ? level_ : every_level;
-  add_commands(section, alteration, scope);
+  if (alteration.patch_by_level.empty()) {
+    add_commands(section, alteration, scope);
+  }
+  for (int level = 1; level <= std::ssize(alteration.patch_by_level); ++level) {
+    const Sheet before = sheet_at(cave, level);
+    add_commands(section,
+                 {patch_between(before, paste(before, alteration.patch_by_level[level - 1]))},
+                 level);
+  }
   if (alteration.transfer && (alteration.transfer->mirrors || alteration.transfer->flips)) {
     // Each level has flies and slopes of its own, which are still to be turned round.
     const std::vector<int> levels = edited_levels();
@@ -89,7 +111,8 @@ bool Draft::paint(const Alteration& alteration, const Version& over) {
     return kind().fitted(altered(before, alteration), before);
   };
   Section root = base->root;
-  if (std::ranges::all_of(edited_levels(), [&](int level) {
+  const bool is_shared = alteration.patch_by_level.empty();
+  if (is_shared && std::ranges::all_of(edited_levels(), [&](int level) {
         const Sheet before = sheet_at(cave, level);
         return result_at(before) == before;
       })) {
@@ -97,7 +120,7 @@ bool Draft::paint(const Alteration& alteration, const Version& over) {
     return true;
   }
   const CavePlace place = find_cave(root, current_);
-  const bool levels_part = edits_one_level() || kind().is_drawn(*cave.section);
+  const bool levels_part = !is_shared || edits_one_level() || kind().is_drawn(*cave.section);
   // A map fails if there are more elements than symbols, but a command can name any of them.
   if ((!levels_part && put_map(place, result_at(sheet_at(cave, level_)), shown_)) ||
       draw_by_commands(place.cave(), cave, alteration)) {
@@ -124,13 +147,18 @@ void Draft::set_map(const Sheet& sheet) {
 void Draft::commit_play(Section& root) {
   Section& section = find_cave(root, current_).cave();
   doubt_replays(section);
-  if (has_comment(section, quota_follows)) {
+  if (const Levels following = following_levels(section); following.any()) {
     const CaveKind& new_kind = kind_of(ruleset_of(section));
+    const bool by_level =
+        new_kind.facts().has_levels && (new_kind.is_drawn(section) || !following.all());
     const std::vector<format::CaveEntry> caves = format::caves_in(root);
+    std::string_view as_set = section.value(format::keys::quota).value_or("");
     std::string quotas;
-    for (int level = 1; level <= (new_kind.is_drawn(section) ? classic::levels : 1); ++level) {
+    for (int level = 1; level <= (by_level ? classic::levels : 1); ++level) {
+      const std::string word(format::take_word(as_set));
       const int diamonds = diamonds_on(sheet_at(caves[current_], level));
-      quotas += std::to_string(std::max(diamonds, new_kind.facts().least_quota)) + " ";
+      const int all = std::max(diamonds, new_kind.facts().least_quota);
+      quotas += (following[level - 1] || word.empty() ? std::to_string(all) : word) + " ";
     }
     put(section, format::keys::quota, quotas);
   }
@@ -150,7 +178,11 @@ void Draft::set_ruleset(Ruleset wanted) {
   const CavePlace place = find_cave(root, current_);
   kind_of(wanted).adopt(place.cave(), entry(), sheet_);
   kind().release(place.cave(), blank_view_, sheet_);
-  if (put_map(place, kind_of(wanted).fitted(sheet_, {}), area_of(sheet_.size()))) {
+  const bool follows = following_levels(place.cave())[level_ - 1];
+  set_following_levels(place.cave(), follows ? ~Levels() : Levels());
+  const Sheet sheet = kind_of(wanted).fitted(sheet_, {});
+  if (put_map(place, follows ? with_least_diamonds(sheet, kind_of(wanted)) : sheet,
+              area_of(sheet.size()))) {
     commit_play(root);
   }
 }

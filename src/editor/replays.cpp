@@ -23,13 +23,13 @@ bool states_results(const Section& cave) {
   return kind_of(ruleset_of(cave)).facts().proofs_state_result;
 }
 
-bool claims_win(const Section& cave, const Section& replay) {
-  const bool is_bare_proof = !states_results(cave) && replay.find("Success") == nullptr;
-  return is_bare_proof || format::read_replay_info(replay).success;
-}
-
 bool is_by_solver(const Section& replay) {
   return replay.value(format::keys::recorder) == solvers_mark;
+}
+
+bool claims_win(const Section& cave, const Section& replay) {
+  const bool is_bare_proof = !states_results(cave) && replay.find("Success") == nullptr;
+  return is_bare_proof || is_by_solver(replay) || format::read_replay_info(replay).success;
 }
 
 bool is_doubtful(const Section& cave, const Section& replay) {
@@ -66,8 +66,8 @@ void add_replay(Section& cave, Section replay, const Moves& moves) {
   insert_section(cave, comes_last ? cave.sections.size() : first_replay(cave), std::move(replay));
 }
 
-// Adds the win to the review, and returns its score. There is none if it no longer wins.
-std::optional<int> play_again(KeptWin win, ReplayReview& review) {
+// Returns the win's score, or nothing if it no longer wins. One at that level joins the review.
+std::optional<int> play_again(KeptWin win, int level, ReplayReview& review) {
   const auto steps = static_cast<Steps>(win.moves.size());
   play::Timeline timeline(std::move(win.cave), std::move(win.moves));
   timeline.seek(steps);
@@ -76,8 +76,10 @@ std::optional<int> play_again(KeptWin win, ReplayReview& review) {
     return std::nullopt;
   }
   const Duration time = timeline.moment_at(timeline.position()).time;
-  review.most_diamonds = std::max(review.most_diamonds, end.diamonds);
-  review.least_time = std::min(review.least_time.value_or(time), time);
+  if (timeline.cave().level() == std::min(level, timeline.cave().level_count())) {
+    review.most_diamonds = std::max(review.most_diamonds, end.diamonds);
+    review.least_time = std::min(review.least_time.value_or(time), time);
+  }
   return end.score;
 }
 
@@ -142,7 +144,7 @@ bool has_doubtful_replays(const Section& section) {
                              [&](const Section* replay) { return is_doubtful(section, *replay); });
 }
 
-ReplayReview review_replays(Section& section, const format::CaveEntry& entry) {
+ReplayReview review_replays(Section& section, const format::CaveEntry& entry, int level) {
   ReplayReview review;
   const std::vector<const Section*> replays = format::replays_in(section);
   for (std::size_t index = replays.size(); index-- > 0;) {
@@ -152,7 +154,8 @@ ReplayReview review_replays(Section& section, const format::CaveEntry& entry) {
       continue;
     }
     std::optional<KeptWin> win = read_win(entry, replay);
-    const std::optional<int> score = win ? play_again(std::move(*win), review) : std::nullopt;
+    const std::optional<int> score =
+        win ? play_again(std::move(*win), level, review) : std::nullopt;
     if (!is_doubtful(section, replay)) {
       continue;
     }

@@ -37,7 +37,7 @@ void doubt_replays(Section& section);
 
 struct ReplayReview {
   int spoilt = 0;  // The replays by people that have stopped winning.
-  // The best of the wins that hold.
+  // The best of the wins that hold at the level in question.
   int most_diamonds = 0;
   std::optional<Duration> least_time;
 };
@@ -46,6 +46,6 @@ struct ReplayReview {
 bool has_doubtful_replays(const Section& section);
 // Plays each replay that claims a win. If a doubtful one fails, it loses its claim, or is removed
 // if it is the solver's. Only the rest of the entry is read, so the section may have new replays.
-ReplayReview review_replays(Section& section, const format::CaveEntry& entry);
+ReplayReview review_replays(Section& section, const format::CaveEntry& entry, int level);
 
 }  // namespace rockfall::editor

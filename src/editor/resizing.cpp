@@ -1,7 +1,6 @@
 #include "editor/resizing.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 #include <vector>
 
@@ -10,10 +9,6 @@
 
 namespace rockfall::editor {
 namespace {
-
-bool is_ground(Brush brush) {
-  return brush == Brush::dirt || brush == Brush::space;
-}
 
 bool is_on_border(Point at, Size size) {
   return !holds({{1, 1}, {size.width - 2, size.height - 2}}, at);
@@ -48,17 +43,6 @@ std::vector<Point> cut_off(const Sheet& sheet, Size size) {
     }
   }
   return places;
-}
-
-std::optional<Point> nearest_ground(const Sheet& sheet, Point to) {
-  const auto distance = [&](Point at) { return std::abs(at.x - to.x) + std::abs(at.y - to.y); };
-  std::optional<Point> nearest;
-  for (const Point at : sheet.points()) {
-    if (is_ground(sheet[at]) && (!nearest || distance(at) < distance(*nearest))) {
-      nearest = at;
-    }
-  }
-  return nearest;
 }
 
 void add_to_list(std::string& list, const std::string& item) {

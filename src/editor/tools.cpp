@@ -46,6 +46,17 @@ Sheet reflected(const Sheet& piece, Swap swap) {
 
 }  // namespace
 
+std::optional<Point> nearest_ground(const Sheet& sheet, Point to) {
+  const auto distance = [&](Point at) { return std::abs(at.x - to.x) + std::abs(at.y - to.y); };
+  std::optional<Point> nearest;
+  for (const Point at : sheet.points()) {
+    if (is_ground(sheet[at]) && (!nearest || distance(at) < distance(*nearest))) {
+      nearest = at;
+    }
+  }
+  return nearest;
+}
+
 Sheet blank_patch(Size size) {
   return Sheet(size, Brush::none);
 }

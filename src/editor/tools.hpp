@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "editor/sheet.hpp"
 
@@ -17,6 +18,12 @@ constexpr bool holds(Area area, Point at) {
 constexpr Area area_of(Size size) {
   return {{}, {size.width - 1, size.height - 1}};
 }
+
+constexpr bool is_ground(Brush brush) {
+  return brush == Brush::dirt || brush == Brush::space;
+}
+
+[[nodiscard]] std::optional<Point> nearest_ground(const Sheet& sheet, Point to);
 
 // A patch is a sheet that holds `Brush::none` wherever it leaves the cave alone.
 [[nodiscard]] Sheet blank_patch(Size size);
@@ -53,6 +60,8 @@ struct Transfer {
 struct Alteration {
   Sheet patch;
   std::optional<Transfer> transfer;
+  // Unless this is empty, each level has its own patch. `patch` is then that of the level in view.
+  std::vector<Sheet> patch_by_level;
 };
 
 [[nodiscard]] Sheet altered(const Sheet& sheet, const Alteration& alteration);

@@ -42,11 +42,12 @@ std::optional<Tag> tag_in(std::string_view text) {
 }
 
 // Where the file's first tag starts, in a line that has a forum's markup or an introduction before
-// it, as in `[code][BDCFF]` or `Here it is: [cave]`. It is 0 in any other line, and in a comment
-// or a quoted mail.
+// it, as in `[code][BDCFF]` or `Here it is: [cave]`. It is 0 in any other line, and in a comment,
+// a quoted mail or a setting.
 std::size_t start_after_markup(std::string_view text) {
   const std::size_t start = text.ends_with(']') ? text.rfind('[') : 0;
-  if (start == 0 || start == std::string_view::npos || text.find_first_of(";>") == 0) {
+  if (start == 0 || start == std::string_view::npos || text.find_first_of(";>") == 0 ||
+      text[text.find_first_of("=[<: ")] == '=') {
     return 0;
   }
   const std::string_view before = trimmed(text.substr(0, start));

@@ -23,12 +23,11 @@ Parts parts_in(const Section& section, std::string_view key) {
 
 std::string story_in(const Section& section) {
   std::string story;
-  for (const char letter : section.value("Story").value_or("")) {
-    if (letter == 'n' && story.ends_with('\\')) {
-      story.back() = '\n';
-    } else {
-      story += letter;
-    }
+  const std::string_view line = section.value("Story").value_or("");
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const bool is_escape = line.substr(at, 2) == "\\n" || line.substr(at, 2) == "\\\\";
+    at += is_escape ? 1 : 0;
+    story += is_escape && line[at] == 'n' ? '\n' : line[at];
   }
   return story;
 }
@@ -96,7 +95,8 @@ Tree* first_game(Tree& parent) {
 std::string story_line(std::string_view story) {
   std::string line;
   for (const char letter : story) {
-    line += letter == '\n' ? std::string_view("\\n") : std::string_view(&letter, 1);
+    line += letter == '\n' || letter == '\\' ? "\\" : "";
+    line += letter == '\n' ? 'n' : letter;
   }
   return line;
 }

@@ -37,7 +37,8 @@ class Screen {
   // A screen that waits for any key gets the presses that would otherwise move about the menu.
   [[nodiscard]] virtual bool waits_for_key() const { return false; }
   virtual void take_key(std::string_view /*code*/) {}
-  // The top screen is offered each shortcut, unless a field has the focus. True if it took it.
+  // The top screen is offered each shortcut, but for those that a focused field takes. True if it
+  // took it.
   virtual bool take_shortcut(Shortcut /*shortcut*/) { return false; }
 
  private:

@@ -93,6 +93,7 @@ class CaveForm final : public Screen {
  public:
   CaveForm(ScreenContext& context, Edit& edit, bool of_set)
       : Screen({.name = "editor-form", .escape = "done", .focus_on_first = true, .works = true}),
+        preferences_(context.preferences),
         thumbnails_(context.thumbnails),
         requests_(context.requests),
         edit_(edit),
@@ -101,6 +102,8 @@ class CaveForm final : public Screen {
   void build(MenuBuilder& menu) override {
     if (std::exchange(revision_, draft_.revision()) != draft_.revision()) {
       fields_ = draft_.fields();
+      only_this_level_ =
+          draft_.levels_differ() ? "For level " + std::to_string(draft_.level()) : "";
     }
     menu.title(of_set_ ? "The set" : "Cave settings");
     const std::string group = of_set_ ? std::string(editor::set_group) : choose_group(menu);
@@ -139,6 +142,11 @@ class CaveForm final : public Screen {
   }
 
   bool take_shortcut(Shortcut shortcut) override {
+    // The file must not be saved at another size than the form shows.
+    if (shortcut == Shortcut::save && held_size_) {
+      finish();
+      return true;
+    }
     if (shortcut != Shortcut::undo && shortcut != Shortcut::redo) {
       return false;
     }
@@ -161,7 +169,10 @@ class CaveForm final : public Screen {
   }
 
   void show_colours(MenuBuilder& menu) {
-    if (const Result<AnyCave> cave = draft_.cave(draft_.current())) {
+    // On a lower screen, the picture would leave no room for the controls.
+    constexpr float least_height = 520;
+    if (const Result<AnyCave> cave = draft_.cave(draft_.current());
+        cave && preferences_.screen_in_units().y >= least_height) {
       menu.say("Rockfall tones these down, so that things are still easy to tell apart.", {},
                thumbnails_.picture_of(*cave, draft_.current() + 1));
     }
@@ -199,12 +210,13 @@ class CaveForm final : public Screen {
     }
     menu.note(is_side && !size_note_.empty() ? size_note_ : note_on(field, draft_));
     if (field.key == format::keys::seconds &&
-        menu.button("suggest", "Take the suggested quota and clock", {.compact = true})) {
+        menu.button("suggest", "Take the suggested quota and clock",
+                    {.note = only_this_level_, .compact = true})) {
       take_suggestion();
     }
     if (field.key == format::keys::goal_seconds &&
         menu.button("goals", goal_search_ ? "Looking for goals..." : "Take the suggested goals",
-                    {.compact = true})) {
+                    {.note = only_this_level_, .compact = true})) {
       look_for_goals();
     }
   }
@@ -224,6 +236,10 @@ class CaveForm final : public Screen {
       held_size_ = result.lost.empty() ? std::nullopt : std::optional(size);
       if (held_size_) {
         size_note_ = "This would cut off " + result.lost + ", so Done asks first.";
+        // A side that grows need not wait for the answer.
+        const Size now = draft_.sheet().size();
+        const Size larger{std::max(now.width, size.width), std::max(now.height, size.height)};
+        draft_.set_map(editor::resized(draft_.sheet(), larger).sheet);
       } else {
         size_note_ = result.moved.empty() ? "" : "This has moved " + result.moved + " inside.";
         draft_.set_map(result.sheet);
@@ -263,10 +279,14 @@ class CaveForm final : public Screen {
       enter(key, "", [&] { draft_.set_field(key, std::to_string(number)); });
       return last_.made_step;
     };
+    // The figures are known to work only at the level in view.
+    const bool was_alone = draft_.edits_one_level();
+    draft_.edit_one_level(was_alone || draft_.levels_differ());
     const bool quota_changed = set(format::keys::quota, finding.suggestion->quota);
     if (set(format::keys::seconds, finding.suggestion->seconds) && quota_changed) {
       draft_.join_last_changes();
     }
+    draft_.edit_one_level(was_alone);
     last_ = {};
   }
 
@@ -318,6 +338,7 @@ class CaveForm final : public Screen {
                [this] { guards_rules_ = false; });
   }
 
+  const Preferences& preferences_;
   Thumbnails& thumbnails_;
   Requests& requests_;
   Edit& edit_;
@@ -325,6 +346,7 @@ class CaveForm final : public Screen {
   bool of_set_;
   std::optional<std::uint64_t> revision_;  // Of the draft, when its fields were read.
   std::vector<Field> fields_;
+  std::string only_this_level_;  // The note on a suggestion, where the levels differ.
   int group_ = 0;
   LastEntry last_;
   std::optional<Size> held_size_;

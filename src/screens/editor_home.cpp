@@ -20,10 +20,12 @@ class DraftList final : public Screen {
   void build(MenuBuilder& menu) override {
     menu.title("Your drafts", MenuStyle::gallery);
     const int count = static_cast<int>(all_.size());
-    for (const int at :
-         menu.scroll_through(context_.thumbnails.grid(usual_cave_shape, count), count)) {
+    TileGrid grid = context_.thumbnails.grid(usual_cave_shape, count);
+    grid.note_lines = 2;
+    for (const int at : menu.scroll_through(grid, count)) {
       const KeptDraft& kept = all_[at];
-      if (menu.tile(kept.document, kept.title, {.note = note_on(kept), .picture = pictures_[at]})) {
+      if (menu.tile(kept.document, kept.title,
+                    {.note = note_on(kept, at == 0 && count > 1), .picture = pictures_[at]})) {
         context_.requests.add(kept);
       }
     }
@@ -47,13 +49,14 @@ class DraftList final : public Screen {
   }
 
  private:
-  static std::string note_on(const KeptDraft& kept) {
-    std::string size = kept.caves == 1 ? "One cave" : format::counted(kept.caves, "cave");
-    if (!kept.day) {
-      return size;
+  static std::string note_on(const KeptDraft& kept, bool is_latest) {
+    std::string note = kept.caves == 1 ? "One cave" : format::counted(kept.caves, "cave");
+    note += is_latest ? ", the latest" : "";
+    if (kept.day) {
+      const std::string year = name_of_day(*kept.day).substr(0, 4);
+      note += "\n" + title_of_day(*kept.day) + " " + year;
     }
-    const std::string year = name_of_day(*kept.day).substr(0, 4);
-    return size + ", " + title_of_day(*kept.day) + " " + year;
+    return note;
   }
 
   ScreenContext& context_;

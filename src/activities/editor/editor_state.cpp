@@ -255,6 +255,9 @@ std::string_view EditorState::advice() const {
   if (!problems.empty() && !draft.can_undo()) {
     return "This cave has problems, which the menu lists.";
   }
+  if (strokes.cropped()) {
+    return "Only part of the piece fits in this cave.";
+  }
   if (device == input::Device::gamepad) {
     return "A draws, B undoes, X changes tool, LB and RB the brush, Y plays.";
   }

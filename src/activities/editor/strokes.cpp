@@ -145,8 +145,14 @@ Strokes::Floating& Strokes::lift(Area area) {
 }
 
 Alteration Strokes::setting_down(const Floating& piece, Point to) const {
-  if (piece.pasted.width() > 0) {
-    return {editor::paste(editor::blank_patch(piece.beneath.size()), piece.pasted, to)};
+  if (!piece.pasted.empty()) {
+    std::vector<Sheet> patches;
+    patches.reserve(piece.pasted.size());
+    for (const Sheet& pasted : piece.pasted) {
+      patches.push_back(editor::paste(editor::blank_patch(piece.beneath.size()), pasted, to));
+    }
+    return patches.size() == 1 ? Alteration{patches.front()}
+                               : Alteration{patches[draft_.level() - 1], std::nullopt, patches};
   }
   editor::Transfer transfer = piece.transfer;
   transfer.to = to;
@@ -176,7 +182,14 @@ void Strokes::cancel() {
 }
 
 void Strokes::copy() {
-  copied_ = editor::copy_of(draft_.sheet(), selection_.value_or(whole()));
+  const Area area = selection_.value_or(whole());
+  copied_ = {editor::copy_of(draft_.sheet(), area), draft_.sheet_by_level(), area.low == Point{}};
+  for (Sheet& piece : copied_.by_level) {
+    piece = editor::copy_of(piece, area);
+  }
+  if (std::ranges::count(copied_.by_level, copied_.seen) == std::ssize(copied_.by_level)) {
+    copied_.by_level.clear();
+  }
 }
 
 void Strokes::reflect(bool left_for_right) {
@@ -184,7 +197,9 @@ void Strokes::reflect(bool left_for_right) {
   Floating& piece = lift(area);
   bool& reflected = left_for_right ? piece.transfer.mirrors : piece.transfer.flips;
   reflected = !reflected;
-  piece.pasted = left_for_right ? editor::mirrored(piece.pasted) : editor::flipped(piece.pasted);
+  for (Sheet& pasted : piece.pasted) {
+    pasted = left_for_right ? editor::mirrored(pasted) : editor::flipped(pasted);
+  }
   commit(setting_down(piece, area.low));
   if (!selection_) {
     floating_.reset();
@@ -192,7 +207,7 @@ void Strokes::reflect(bool left_for_right) {
 }
 
 void Strokes::clear() {
-  if (floating_ && floating_->pasted.width() > 0) {
+  if (floating_ && !floating_->pasted.empty()) {
     commit({});
   } else {
     commit({clearing(floating_ ? floating_->transfer.from
@@ -207,12 +222,20 @@ void Strokes::paste() {
   }
   choose_tool(Tool::select);
   deselect();
-  const Size room = inside().size();
-  const bool fits = copied_.width() <= room.width && copied_.height() <= room.height;
-  const Area area = placed(copied_.size(), cursor_, fits ? inside() : whole());
+  // Only a piece that brings a border, and needs the room, may cover the cave's.
+  const Point reach = editor::area_of(copied_.seen.size()).high;
+  const bool fits_inside = holds(inside(), inside().low + reach);
+  const bool covers_border = copied_.has_border && !fits_inside && holds(whole(), reach);
+  const Area area = placed(copied_.seen.size(), cursor_, covers_border ? whole() : inside());
   selection_ = area;
   Floating& piece = lift(area);
-  piece.pasted = editor::copy_of(copied_, editor::area_of(area.size()));
+  piece.cropped = area.size() != copied_.seen.size();
+  const bool by_level = draft_.edits_all_levels() && !copied_.by_level.empty();
+  piece.pasted = by_level ? copied_.by_level : std::vector{copied_.seen};
+  const Point from = piece.cropped && copied_.has_border ? Point{1, 1} : Point{};
+  for (Sheet& pasted : piece.pasted) {
+    pasted = editor::copy_of(pasted, {from, from + area.high - area.low});
+  }
   commit(setting_down(piece, area.low));
 }
 

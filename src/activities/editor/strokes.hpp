@@ -3,12 +3,21 @@
 
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "activities/editor/tool.hpp"
 #include "editor/draft.hpp"
 #include "editor/tools.hpp"
 
 namespace rockfall::app {
+
+// What was copied. It can be carried to another draft.
+struct Clipping {
+  editor::Sheet seen;  // At the level that was in view.
+  // If all the levels were being edited and they differ there, this has the piece of each.
+  std::vector<editor::Sheet> by_level;
+  bool has_border = false;  // It began at the cave's top left corner.
+};
 
 class Strokes {
  public:
@@ -36,9 +45,8 @@ class Strokes {
   void clear();
   // At the cursor. The piece stays selected, and covers nothing for good until the next edit.
   void paste();
-  // What is copied can be carried to another draft.
-  [[nodiscard]] const editor::Sheet& copied() const { return copied_; }
-  void set_copied(editor::Sheet sheet) { copied_ = std::move(sheet); }
+  [[nodiscard]] const Clipping& copied() const { return copied_; }
+  void set_copied(Clipping clipping) { copied_ = std::move(clipping); }
   void deselect();
 
   // Whether an edit has just been held back, because it would merge the cave's levels.
@@ -55,7 +63,9 @@ class Strokes {
   // What the stroke under way spans.
   [[nodiscard]] std::optional<editor::Area> span() const;
   [[nodiscard]] const std::optional<editor::Area>& selection() const { return selection_; }
-  [[nodiscard]] bool can_paste() const { return copied_.width() > 0; }
+  [[nodiscard]] bool can_paste() const { return copied_.seen.width() > 0; }
+  // Whether the selection was pasted, and had to be cut down to fit.
+  [[nodiscard]] bool cropped() const { return floating_ && floating_->cropped; }
 
  private:
   struct Stroke {
@@ -72,8 +82,10 @@ class Strokes {
   struct Floating {
     editor::Draft::Version over;
     editor::Sheet beneath;  // That version, at the level in view.
-    editor::Sheet pasted;   // Empty if the piece was lifted from the cave.
+    // One piece, or one for each level. This is empty if the piece was lifted from the cave.
+    std::vector<editor::Sheet> pasted;
     editor::Transfer transfer;
+    bool cropped = false;
   };
 
   void extend(Stroke& stroke);
@@ -97,7 +109,7 @@ class Strokes {
   Point cursor_{1, 1};
   std::optional<Stroke> stroke_;
   std::optional<editor::Area> selection_;
-  editor::Sheet copied_;
+  Clipping copied_;
   std::optional<Floating> floating_;
   editor::Sheet held_back_;
   bool asking_ = false;

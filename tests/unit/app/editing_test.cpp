@@ -47,6 +47,24 @@ TEST_F(Editor, SuggestsAQuotaForALostCave) {
   EXPECT_NE(saved().find("DiamondsRequired=4\n"), std::string::npos);
 }
 
+TEST_F(Editor, SuggestsOnlyForTheLevelInViewWhereLevelsDiffer) {
+  open(cave_file("CaveTime=150 110 70\nDiamondsRequired=1\n", "WPdXW"));
+  author.tap("KeyE");
+  author.choose({"suggest", "done"});
+  EXPECT_NE(saved().find("CaveTime=25 110 70 70 70\n"), std::string::npos) << platform.offered;
+}
+
+TEST_F(Editor, AsksAboutASizeThatWaitsBeforeSavingAndKeepsTheSideThatGrew) {
+  open(cave_file("Rules=dash\nCaveTime=90\nDiamondsRequired=0\n", "WP....X..dd.W"));
+  author.tap("KeyE");
+  choose("Width", 6);
+  choose("Height", 9);
+  author.app.shortcut(input::Shortcut::save, app::KeyPhase::down);
+  EXPECT_EQ(platform.offered, "");
+  author.choose({"keep"});
+  EXPECT_EQ(author["editor"]["map"].size(), 9U);
+}
+
 TEST_F(Editor, SavesTheSolversWinAsItsOwn) {
   open(cave_file("Rules=dash\nCaveTime=90\nDiamondsRequired=0\n", "P.XWQ"));
   const std::string text = saved();
@@ -196,7 +214,7 @@ TEST_F(Editor, DatesADraftByItsLastChange) {
   later.tap("Escape");
   later.choose({"home", "drafts"});
   later.wait(2);
-  EXPECT_TRUE(later.sees("One cave, 7 Mar 2026"));
+  EXPECT_TRUE(later.sees("One cave\n7 Mar 2026"));
   EXPECT_NE(later.app.menu()->controls.front().picture, nullptr);
 }
 

@@ -127,6 +127,40 @@ TEST_F(Drags, CarryEachLevelsOwnPiece) {
             editor::copy_of(before, {{0, 5}, {19, 11}}));
 }
 
+TEST_F(Drags, CutAndPasteEachLevelsOwnPiece) {
+  draft = *editor::Draft::open("[cave]\nSize=20 18\nRandSeed=1 2\nRandomFill=BOULDER 128\n[/cave]");
+  draft.set_level(2);
+  const editor::Sheet piece = editor::copy_of(draft.sheet(), {{2, 2}, {9, 4}});
+  draft.set_level(1);
+  strokes.follow_draft();
+  strokes.choose_tool(Tool::select);
+  drag({2, 2}, {9, 4});
+  strokes.copy();
+  strokes.clear();
+  strokes.move_to({4, 10});
+  strokes.paste();
+  draft.set_level(2);
+  EXPECT_EQ(editor::copy_of(draft.sheet(), {{4, 10}, {11, 12}}), piece);
+}
+
+TEST_F(Drags, PasteTooLargeAPieceInsideTheBorder) {
+  for (const Point corner : {Point{1, 1}, Point{0, 0}}) {
+    draft = editor::Draft::blank(editor::Ruleset::rockfall);
+    strokes.follow_draft();
+    strokes.choose_tool(Tool::select);
+    drag(corner, Point{19, 17} - corner);
+    strokes.copy();
+    draft.set_field("Width", "8");
+    draft.set_field("Height", "6");
+    const editor::Sheet walled = editor::draw_rectangle(draft.sheet(), {{1, 1}, {6, 4}},
+                                                        Brush::dirt, editor::Filling::solid);
+    strokes.follow_draft();
+    strokes.paste();
+    EXPECT_TRUE(strokes.cropped());
+    EXPECT_EQ(draft.sheet(), editor::draw_line(walled, {2, 2}, {2, 2}, Brush::entrance));
+  }
+}
+
 TEST_F(Drags, ClearAPastedPieceAndLeaveWhatItCovered) {
   drag({3, 5}, {4, 5});
   const editor::Sheet before = draft.sheet();

@@ -118,7 +118,8 @@ TEST(Draft, KnowsWhatOurOwnRulesWouldLose) {
 
 TEST(Draft, HasAsManyLevelsAsItsFileSays) {
   EXPECT_EQ(Draft::blank(Ruleset::dash).level_count(), 1);
-  EXPECT_EQ(Draft::blank(Ruleset::classic).level_count(), classic::levels);
+  EXPECT_EQ(Draft::blank(Ruleset::classic).level_count(), 1);
+  EXPECT_EQ(Draft::open("[cave]\n[/cave]")->level_count(), classic::levels);
   EXPECT_EQ(Draft::open("[game]\nLevels=2\n[cave]\n[/cave]\n[/game]")->level_count(), 2);
 }
 
@@ -169,16 +170,15 @@ TEST(Draft, NewCavesAndCopiesHaveNamesOfTheirOwn) {
   Draft draft = Draft::blank(Ruleset::dash);
   draft.add_cave(Ruleset::dash);
   draft.add_cave(Ruleset::dash);
-  for (int copy = 0; copy < 2; ++copy) {
-    draft.select(0);
-    draft.duplicate_cave();
-  }
+  draft.select(0);
+  draft.duplicate_cave();
+  draft.duplicate_cave();
   Rows names;
   for (int cave = 0; cave < draft.cave_count(); ++cave) {
     names.push_back(draft.name_of(cave));
   }
   EXPECT_EQ(names,
-            (Rows{"New cave", "New cave copy 2", "New cave copy", "New cave 2", "New cave 3"}));
+            (Rows{"New cave", "New cave copy", "New cave copy 2", "New cave 2", "New cave 3"}));
 }
 
 TEST(Draft, TheQuotaFollowsTheDiamondsUntilItIsSet) {

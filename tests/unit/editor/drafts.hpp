@@ -67,8 +67,14 @@ inline Rows rows_of(const Sheet& sheet) {
   return rows;
 }
 
-inline Draft draft_of(Ruleset ruleset, const Rows& rows, int quota = 0) {
+inline Draft blank_with_levels(Ruleset ruleset = Ruleset::classic) {
   Draft draft = Draft::blank(ruleset);
+  draft.set_field("Set.Levels", "5");
+  return draft;
+}
+
+inline Draft draft_of(Ruleset ruleset, const Rows& rows, int quota = 0) {
+  Draft draft = blank_with_levels(ruleset);
   draft.set_map(classic::elements_of_map(rows));
   draft.set_field("DiamondsRequired", std::to_string(quota));
   return draft;

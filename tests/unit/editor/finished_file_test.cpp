@@ -52,6 +52,28 @@ TEST(FinishedFile, TheSolversSpoiltProofGoesWithoutAWord) {
   EXPECT_EQ(file.spoilt, 0);
 }
 
+TEST(FinishedFile, OtherRulesSpoilTheSolversProofToo) {
+  Draft draft = *Draft::open(finished(draft_of(Ruleset::dash, {"WWWWW", "WPdXW", "WWWWW"})).text);
+  draft.set_ruleset(Ruleset::classic);
+  draft.set_field("DiamondsRequired", "2");
+  ASSERT_TRUE(has(draft.text(), "[replay]"));
+  EXPECT_FALSE(has(finished(draft).text, "[replay]"));
+}
+
+TEST(FinishedFile, WarnsOfALevelThatIsNotInViewAndOfAGoalAtTheOneThatIs) {
+  Draft draft = draft_of(Ruleset::classic, {"WWWWWW", "WPddXW", "WWWWWW"}, 1);
+  draft.set_field("GoalDiamonds", "2");
+  draft = *Draft::open(finished(draft).text);
+  draft.set_level(3);
+  draft.edit_one_level(true);
+  dab(draft, {2, 1}, Brush::dirt);
+  EXPECT_EQ(finished(draft).warnings,
+            Rows{"No known win meets the diamond goal of \"New cave\" at level 3."});
+  dab(draft, {3, 1}, Brush::steel);
+  draft.set_level(1);
+  EXPECT_EQ(finished(draft).warnings, Rows{"\"New cave\" cannot be won at level 3."});
+}
+
 TEST(FinishedFile, AWinThatAnEditLeavesAloneStaysAWin) {
   Draft draft = with_replay(".30 r4");
   dab(draft, {4, 2}, Brush::steel);

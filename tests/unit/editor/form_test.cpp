@@ -63,6 +63,14 @@ TEST(Form, ASettingOfOneLevelLeavesTheOthers) {
   EXPECT_NE(draft.text().find("CaveTime=80 70 5 50 40\n[music]"), std::string::npos);
 }
 
+TEST(Form, AStoryComesBackAsItWasTyped) {
+  for (const char* story : {"C:\\new", "a\\\nb", "\\\\n", "one\n\nthree\\"}) {
+    Draft draft = Draft::blank(Ruleset::dash);
+    draft.set_field("Story", story);
+    EXPECT_EQ(field_of(reopened(draft), "Story").value, story);
+  }
+}
+
 TEST(Form, APickedColourLeavesTheRestOfTheLine) {
   Draft draft = *Draft::open("[cave]\nColors=Black Black Orange Gray1 White Green Blue\n[/cave]");
   draft.set_field("Colors.steel", std::to_string(0x00ab0c));

@@ -39,6 +39,9 @@ TEST(Judge, EveryNewCaveIsProvenAtItsFirstVerdict) {
   };
   for (const Ruleset ruleset : {Ruleset::rockfall, Ruleset::dash, Ruleset::classic}) {
     EXPECT_EQ(first_verdict(Draft::blank(ruleset)), Verdict::proven);
+    Draft converted = Draft::blank(Ruleset::dash);
+    converted.set_ruleset(ruleset);
+    EXPECT_EQ(first_verdict(converted), Verdict::proven);
     for (const char* cave : {"Size=8 6", "Size=3 1", "Size=200 200"}) {
       Draft draft = *Draft::open(std::string("[game]\nEngine=BD1\nDiamondsRequired=9\n[cave]\n") +
                                  cave + "\n[/cave]\n[/game]");
@@ -174,6 +177,7 @@ TEST(Judge, SaysWhyAClassicCaveCannotBeWon) {
   EXPECT_EQ(reason(".d.X", 1), "Level 1: There is no miner.");
   EXPECT_EQ(reason("Pd..", 1), "Level 1: There is no exit.");
   EXPECT_EQ(reason("PdWX", 1), "Level 1: The exit is sealed off.");
+  EXPECT_EQ(reason("P..X", 0), "Level 1: Too few diamonds are within reach.");
   EXPECT_EQ(reason("Pd.X", 2), "Level 1: Too few diamonds: the cave has 1 and the quota is 2.");
 }
 

@@ -48,7 +48,7 @@ TEST(Levels, EachIsMirroredAndMovedWithItsOwnThings) {
 }
 
 TEST(Levels, OneCanBeEditedAlone) {
-  for (const Draft& before : {five_levels(), Draft::blank(Ruleset::classic)}) {
+  for (const Draft& before : {five_levels(), blank_with_levels()}) {
     Draft draft = before;
     draft.set_level(2);
     draft.edit_one_level(true);
@@ -77,11 +77,28 @@ TEST(Levels, ALaterEditOfAllCoversAnEarlierEditOfOne) {
 }
 
 TEST(Levels, AQuotaThatFollowsIsEachLevelsOwn) {
-  Draft draft = Draft::blank(Ruleset::classic);
+  Draft draft = blank_with_levels();
   draft.set_level(2);
   draft.edit_one_level(true);
   draft.paint(line_on(draft, {1, 4}, {3, 4}, Brush::diamond));
   EXPECT_EQ(field_of(draft, "DiamondsRequired").by_level, (Rows{"1", "4", "1", "1", "1"}));
+  draft.set_field("DiamondsRequired", "2");
+  draft.edit_one_level(false);
+  dab(draft, {9, 9}, Brush::diamond);
+  EXPECT_EQ(field_of(reopened(draft), "DiamondsRequired").by_level,
+            (Rows{"2", "2", "2", "2", "2"}));
+  dab(draft, {9, 10}, Brush::diamond);
+  EXPECT_EQ(field_of(draft, "DiamondsRequired").by_level, (Rows{"3", "2", "3", "3", "3"}));
+}
+
+TEST(Levels, UndoTurnsToTheLevelThatItChanges) {
+  Draft draft = five_levels();
+  draft.set_level(2);
+  draft.edit_one_level(true);
+  dab(draft, {5, 5}, Brush::acid);
+  draft.set_level(4);
+  draft.undo();
+  EXPECT_EQ(draft.level(), 2);
 }
 
 // Whether the levels agree, and which is in view, must not decide it.
@@ -97,7 +114,9 @@ TEST(Levels, ASettingChangesAllOrOneAsTheAuthorChose) {
       EXPECT_EQ(field_of(draft, key).by_level, wanted);
       draft.edit_one_level(false);
       draft.set_field(key, "33");
-      EXPECT_EQ(field_of(draft, key).by_level, Rows(classic::levels, "33"));
+      EXPECT_EQ(field_of(draft, key).by_level, wanted) << "the value in view is no change";
+      draft.set_field(key, "34");
+      EXPECT_EQ(field_of(draft, key).by_level, Rows(classic::levels, "34"));
     }
   }
 }

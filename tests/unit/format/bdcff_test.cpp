@@ -135,6 +135,10 @@ RC_GTEST_PROP(Tree, NoValueCanBreakTheFile, ()) {
   RC_ASSERT(again.lines[0].text == section.lines[0].text);
 }
 
+TEST(Tree, AValueThatEndsLikeAForumsMarkupIsStillAValue) {
+  EXPECT_EQ(read_tree("Name=[code][cave]\nRuns=2\n")->value("Name"), "[code][cave]");
+}
+
 RC_GTEST_PROP(Tree, WhatWasWrittenReadsBackTheSame, ()) {
   const Result<Section> root = read_tree(*awkward_text());
   RC_PRE(static_cast<bool>(root));
