@@ -21,13 +21,16 @@ Parts parts_in(const Section& section, std::string_view key) {
   return Parts(section.value(key).value_or(""));
 }
 
+std::size_t backslashes_ending(std::string_view text) {
+  return text.size() - (text.find_last_not_of('\\') + 1);
+}
+
 std::string story_in(const Section& section) {
   std::string story;
-  const std::string_view line = section.value("Story").value_or("");
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const bool is_escape = line.substr(at, 2) == "\\n" || line.substr(at, 2) == "\\\\";
-    at += is_escape ? 1 : 0;
-    story += is_escape && line[at] == 'n' ? '\n' : line[at];
+  for (const char letter : section.value("Story").value_or("")) {
+    const std::size_t run = letter == 'n' ? backslashes_ending(story) : 0;
+    story.resize(story.size() - run + (run / 2));
+    story += run % 2 == 1 ? '\n' : letter;
   }
   return story;
 }
@@ -95,7 +98,9 @@ Tree* first_game(Tree& parent) {
 std::string story_line(std::string_view story) {
   std::string line;
   for (const char letter : story) {
-    line += letter == '\n' || letter == '\\' ? "\\" : "";
+    if (letter == 'n' || letter == '\n') {
+      line.append(backslashes_ending(line) + (letter == '\n' ? 1 : 0), '\\');
+    }
     line += letter == '\n' ? 'n' : letter;
   }
   return line;

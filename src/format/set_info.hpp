@@ -44,7 +44,8 @@ struct ReplayInfo {
   std::uint32_t checksum = 0;  // Of the start grid; 0 if unknown.
 };
 
-// A story as the value of its line, in which \n stands for a line break, and \\ for a backslash.
+// A story as the value of its line, in which \n stands for a line break. Any other backslashes
+// just before an n are doubled.
 std::string story_line(std::string_view story);
 
 // From the first [game].

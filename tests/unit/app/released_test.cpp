@@ -2,6 +2,8 @@
 // change.
 #include <gmock/gmock.h>
 
+#include "editor/draft.hpp"
+#include "format/set_info.hpp"
 #include "support/app.hpp"
 #include "support/files.hpp"
 
@@ -66,6 +68,33 @@ TEST(Released, TheLinkOfOneCaveKeepsItsAuthorStoryAndProof) {
   }
   player.choose({"race"});
   EXPECT_EQ(player["goals"].dump(), R"({"diamonds":2,"seconds":5})");
+}
+
+TEST(Released, AnEditedSetKeepsItsLevelsAndAQuotaThatFollows) {
+  editor::Draft draft = *editor::Draft::open(released_sample("edited-with-levels.bd"));
+  EXPECT_EQ(draft.line_end(), format::LineEnd::return_and_line_feed);
+  EXPECT_EQ(draft.problems(), std::vector<std::string>());
+  EXPECT_EQ(format::read_cave_info(draft.entry(0)).story, "Level 2 has a wall.\nC:\\new");
+  const editor::Sheet diamond({2, 2}, editor::Brush::diamond);
+  draft.paint({editor::paste(editor::blank_patch(draft.sheet().size()), diamond, {1, 1})});
+  EXPECT_THAT(draft.text(), HasSubstr("DiamondsRequired=8 1 8 8 8\n"));
+  EXPECT_EQ((draft.sheet()[{4, 1}]), editor::Brush::dirt);
+  draft.set_level(2);
+  EXPECT_EQ((draft.sheet()[{4, 1}]), editor::Brush::wall);
+}
+
+TEST(Released, ADraftKeepsItsDateItsLineEndsAndWhatItCanUndo) {
+  MemoryPlatform platform;
+  platform.stored["draft-1b4638fa44f276e2"] = released_sample("draft-document.txt");
+  platform.stored["editor-undo"] = released_sample("undo-document.txt");
+  Player author(platform, "editor");
+  author.choose({"drafts"});
+  EXPECT_TRUE(author.sees("Два уровня\nOne cave\n31 Dec 2026"));
+  author.choose({"draft-1b4638fa44f276e2"});
+  author.tap("KeyZ");
+  author.tap("Escape");
+  author.choose({"file"});
+  EXPECT_EQ(platform.offered, released_sample("edited-with-levels.bd"));
 }
 
 }  // namespace

@@ -71,6 +71,11 @@ TEST(Form, AStoryComesBackAsItWasTyped) {
   }
 }
 
+TEST(Form, BackslashesAwayFromAnNAreAsTheyStand) {
+  EXPECT_EQ(field_of(*Draft::open("[cave]\nStory=//\\\\ a\\b\n[/cave]"), "Story").value,
+            "//\\\\ a\\b");
+}
+
 TEST(Form, APickedColourLeavesTheRestOfTheLine) {
   Draft draft = *Draft::open("[cave]\nColors=Black Black Orange Gray1 White Green Blue\n[/cave]");
   draft.set_field("Colors.steel", std::to_string(0x00ab0c));
