@@ -203,8 +203,8 @@ void Draft::set_goals(const ProvenGoals& goals) {
   Section& section = find_cave(root, current_).cave();
   put_goal(section, keys::goal_diamonds, std::to_string(goals.goals.diamonds));
   put_goal(section, keys::goal_seconds, std::to_string(goals.goals.seconds));
-  add_proof(section, entry(), level_, goals.richest, "Meets the diamond goal");
-  add_proof(section, entry(), level_, goals.quickest, "Meets the time goal");
+  add_proof(section, entry(), level_, goals.richest, "Meets the diamond goal", goals.seed);
+  add_proof(section, entry(), level_, goals.quickest, "Meets the time goal", goals.seed);
   commit(root, current_);
 }
 

@@ -21,7 +21,10 @@ int time_goal_for(Duration proof) {
 }  // namespace
 
 GoalSearch::GoalSearch(const AnyCave& cave, const Moves& proof)
-    : cave_(cave), start_(cave), most_(diamonds_on(start_.elements())) {
+    : cave_(cave),
+      start_(cave),
+      found_{.seed = cave.seed()},
+      most_(diamonds_on(start_.elements())) {
   tracer_.emplace(cave_, start_, proof);
 }
 

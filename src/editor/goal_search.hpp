@@ -13,6 +13,7 @@ struct ProvenGoals {
   Goals goals;
   Moves richest;  // It meets the diamond goal.
   Moves quickest;
+  std::uint32_t seed = 0;  // With which both win.
 };
 
 // It first looks for a quicker proof. Then it asks for every diamond in the cave, and halves the

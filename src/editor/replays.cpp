@@ -114,8 +114,8 @@ void add_win(Section& section, const format::CaveEntry& entry, const AnyCave& pl
 }
 
 void add_proof(Section& section, const format::CaveEntry& entry, int level, const Moves& moves,
-               std::string_view purpose) {
-  const Result<AnyCave> now = format::read_any_cave(entry, level);
+               std::string_view purpose, std::uint32_t seed) {
+  const Result<AnyCave> now = format::read_any_cave(entry, level, seed);
   if (!now || std::ranges::count(kept_wins(entry, level), moves, &KeptWin::moves) > 0) {
     return;
   }

@@ -1,6 +1,7 @@
 // The wins that are kept with a draft's caves. Only playing one tells whether it still holds.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -30,7 +31,7 @@ void add_win(Section& section, const format::CaveEntry& entry, const AnyCave& pl
 // The same for the solver's win, unless the cave has those moves already. Wins for different
 // purposes, which become their comments, do not replace each other.
 void add_proof(Section& section, const format::CaveEntry& entry, int level, const Moves& moves,
-               std::string_view purpose = {});
+               std::string_view purpose = {}, std::uint32_t seed = 0);
 
 // Call this for a change in how the cave plays. Only then are others' replays ever doubted.
 void doubt_replays(Section& section);

@@ -292,9 +292,8 @@ class CaveForm final : public Screen {
 
   void look_for_goals() {
     const editor::Finding& finding = edit_.settled_finding();
-    const Result<AnyCave> cave = draft_.cave(draft_.current());
-    if (finding.verdict == editor::Verdict::proven && cave) {
-      goal_search_.emplace(*cave, finding.moves);
+    if (finding.verdict == editor::Verdict::proven) {
+      goal_search_.emplace(finding.cave, finding.moves);
     } else {
       requests_.tell("There is nothing to suggest",
                      "Goals are suggested only for a proven cave. " + finding.reason);

@@ -63,20 +63,17 @@ void zoom_at_cursor(EditorState& screen, int steps) {
   viewport.pan(viewport.area().centre() - viewport.box_of(screen.strokes.cursor()).centre());
 }
 
-// The actions that choose the cave and the levels to work on.
-void turn_in_set(EditorAction action, editor::Draft& draft) {
-  if (action == EditorAction::level) {
-    draft.set_level(draft.level() < draft.level_count() ? draft.level() + 1 : 1);
-  } else if (action == EditorAction::scope) {
-    draft.edit_one_level(!draft.edits_one_level());
-  } else {
-    draft.select(draft.current() + (action == EditorAction::next_cave ? 1 : -1));
-  }
-}
-
-// The actions that concern only the selection or the tool.
-void pass_on(EditorAction action, Strokes& strokes) {
+// The actions that concern only the cave and levels in view, the selection or the tool.
+void pass_on(EditorAction action, editor::Draft& draft, Strokes& strokes) {
   switch (action) {
+    case EditorAction::previous_cave:
+      return draft.select(draft.current() - 1);
+    case EditorAction::next_cave:
+      return draft.select(draft.current() + 1);
+    case EditorAction::level:
+      return draft.set_level(draft.level() < draft.level_count() ? draft.level() + 1 : 1);
+    case EditorAction::scope:
+      return draft.edit_one_level(!draft.edits_one_level());
     case EditorAction::copy:
       return strokes.copy();
     case EditorAction::cut:
@@ -138,12 +135,6 @@ bool EditorState::perform(const EditorButton& button) {
     case EditorAction::more:
       palette_open = !palette_was_open;
       break;
-    case EditorAction::previous_cave:
-    case EditorAction::next_cave:
-    case EditorAction::level:
-    case EditorAction::scope:
-      turn_in_set(button.action, draft);
-      break;
     case EditorAction::brush:
       strokes.choose_brush(button.brush);
       break;
@@ -161,7 +152,7 @@ bool EditorState::perform(const EditorButton& button) {
       step_brush(*this, button.action == EditorAction::next_brush ? 1 : -1);
       break;
     default:
-      pass_on(button.action, strokes);
+      pass_on(button.action, draft, strokes);
   }
   return false;
 }
