@@ -18,6 +18,7 @@
 #include "format/cave_keys.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
+#include "play/recording.hpp"
 #include "solver/board.hpp"
 
 namespace rockfall::cli {
@@ -133,11 +134,10 @@ class Workers {
 };
 
 constexpr std::string_view goal_key = "Comment";
-constexpr std::string_view solver_name = "Rockfall solver";
 
 format::Section replay_of(const Solution& solution, const Arguments& arguments) {
   format::Section replay = format::blank_replay(solution.cave);
-  replay.add(format::keys::recorder, solver_name);
+  replay.add(format::keys::recorder, play::recorder_of(play::Mover::solver));
   if (arguments.quickest || arguments.diamonds) {
     replay.add(goal_key, std::string(arguments.quickest ? "Time" : "Diamond") +
                              (arguments.quickest && arguments.diamonds ? " and diamond" : "") +

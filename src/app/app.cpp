@@ -5,22 +5,12 @@
 
 #include "activities/common/slices.hpp"
 #include "app/controls.hpp"
+#include "app/files.hpp"
 #include "app/navigator.hpp"
 #include "app/state_report.hpp"
-#include "format/code.hpp"
-#include "format/link.hpp"
 #include "generator/daily.hpp"
 
 namespace rockfall::app {
-namespace {
-
-// A word that only happens to be an address, such as "editor", has no `#`.
-bool leads_to_caves(std::string_view text) {
-  return holds_caves(text) || format::has_code(text) ||
-         (text.find('#') != std::string_view::npos && format::address_in(text));
-}
-
-}  // namespace
 
 struct App::Parts {
   Parts(Platform& host, Features features)

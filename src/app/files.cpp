@@ -92,6 +92,11 @@ std::optional<Error> add_set(ScreenContext& context, const OpenFile& file) {
   return std::nullopt;
 }
 
+// A word that only happens to be an address, such as "editor", has no `#`.
+bool holds_address(std::string_view text) {
+  return text.find('#') != std::string_view::npos && format::address_in(text);
+}
+
 std::optional<Error> edit_set(Requests& requests, const OpenFile& file) {
   if (!format::is_binary_set(file.bytes)) {
     return screens::edit_file(requests, file.bytes);
@@ -101,6 +106,10 @@ std::optional<Error> edit_set(Requests& requests, const OpenFile& file) {
 }
 
 }  // namespace
+
+bool leads_to_caves(std::string_view text) {
+  return holds_caves(text) || format::has_code(text) || holds_address(text);
+}
 
 void open_file(ScreenContext& context, const OpenFile& file, CavesGoTo destination) {
   std::optional<Error> error;
@@ -113,8 +122,7 @@ void open_file(ScreenContext& context, const OpenFile& file, CavesGoTo destinati
                                              : add_set(context, file);
   } else if (const auto sent = format::body_in(file.bytes); !sent && format::has_code(file.bytes)) {
     error = sent.error();
-  } else if (sent ||
-             (file.bytes.find('#') != std::string::npos && format::address_in(file.bytes))) {
+  } else if (sent || holds_address(file.bytes)) {
     context.requests.add(OpenTyped{file.bytes});
   } else {
     error = Error{"it is not a Rockfall save or a cave file, and it holds no code"};

@@ -4,9 +4,9 @@
 #include "app/controls.hpp"
 #include "app/json.hpp"
 #include "base/hash.hpp"
+#include "base/utf8.hpp"
 #include "cave/classic/symbols.hpp"
 #include "generator/generator.hpp"
-#include "menus/field_text.hpp"
 
 namespace rockfall::app {
 namespace {

@@ -20,4 +20,12 @@ char32_t take_code_point(std::string_view& text) {
   return code;
 }
 
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) {
+    take_code_point(text);
+  }
+  return count;
+}
+
 }  // namespace rockfall

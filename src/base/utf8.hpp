@@ -11,4 +11,6 @@ inline constexpr char32_t replacement_character = 0xFFFD;
 // is removed alone, and gives the replacement character.
 char32_t take_code_point(std::string_view& text);
 
+std::size_t count_characters(std::string_view text);
+
 }  // namespace rockfall

@@ -8,13 +8,14 @@
 #include "format/cave_keys.hpp"
 #include "format/moves.hpp"
 #include "format/set_info.hpp"
+#include "play/recording.hpp"
 #include "play/timeline.hpp"
 
 namespace rockfall::editor {
 namespace {
 
-constexpr std::string_view authors_mark = "Rockfall editor";
-constexpr std::string_view solvers_mark = "Rockfall solver";
+using play::Mover;
+
 constexpr std::string_view doubt = "; This cave has changed since its replays were checked.";
 // A file may have any number of replays, and each win that is read holds a whole cave.
 constexpr std::size_t most_wins = 8;
@@ -24,7 +25,7 @@ bool states_results(const Section& cave) {
 }
 
 bool is_by_solver(const Section& replay) {
-  return replay.value(format::keys::recorder) == solvers_mark;
+  return play::mover_of(replay) == Mover::solver;
 }
 
 bool claims_win(const Section& cave, const Section& replay) {
@@ -34,7 +35,7 @@ bool claims_win(const Section& cave, const Section& replay) {
 
 bool is_doubtful(const Section& cave, const Section& replay) {
   return has_comment(cave, doubt) || is_by_solver(replay) ||
-         replay.value(format::keys::recorder) == authors_mark;
+         play::mover_of(replay) == Mover::author;
 }
 
 std::optional<KeptWin> read_win(const format::CaveEntry& entry, const Section& replay) {
@@ -108,7 +109,7 @@ void add_win(Section& section, const format::CaveEntry& entry, const AnyCave& pl
   }
   Section replay = format::blank_replay(*now);
   // The replay gets no checksum of the grid, since a win outlives any edit that is out of its way.
-  replay.add(format::keys::recorder, authors_mark);
+  replay.add(format::keys::recorder, play::recorder_of(Mover::author));
   add_result(replay, end);
   add_replay(section, std::move(replay), moves);
 }
@@ -120,7 +121,7 @@ void add_proof(Section& section, const format::CaveEntry& entry, int level, cons
     return;
   }
   Section replay = format::blank_replay(*now);
-  replay.add(format::keys::recorder, solvers_mark);
+  replay.add(format::keys::recorder, play::recorder_of(Mover::solver));
   if (!purpose.empty()) {
     replay.add("Comment", purpose);
   }

@@ -1,6 +1,7 @@
 #include "editor/set_judge.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "base/hash.hpp"
@@ -54,12 +55,18 @@ void SetJudge::turn_to(const Draft& draft, int cave) {
 }
 
 bool SetJudge::work(const Draft& draft, std::span<const int> caves, play::Effort slice) {
-  auto next = std::ranges::find_if(caves, [&](int cave) { return find(draft, cave) == nullptr; });
-  if (next == caves.end()) {
-    next = std::ranges::find_if(caves,
-                                [&](int cave) { return !known(key_of(draft, cave))->is_final; });
+  std::optional<int> next;
+  for (const int cave : caves) {
+    const Known* found = known(key_of(draft, cave));
+    if (found == nullptr) {
+      next = cave;
+      break;
+    }
+    if (!found->is_final && !next) {
+      next = cave;
+    }
   }
-  if (next == caves.end()) {
+  if (!next) {
     return false;
   }
   turn_to(draft, *next);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/assert.hpp"
+#include "format/set_info.hpp"
 #include "format/text.hpp"
 
 namespace rockfall::editor {
@@ -26,15 +27,6 @@ bool descend(Section& section, int& caves_to_pass, CavePlace& place) {
   }
   place.path.pop_back();
   return false;
-}
-
-Section* game_in(Section& parent) {
-  for (Section& child : parent.sections) {
-    if (Section* game = child.is("game") ? &child : game_in(child)) {
-      return game;
-    }
-  }
-  return nullptr;
 }
 
 // A setting goes before the first section that is not a list of scores or of map codes.
@@ -78,7 +70,7 @@ CavePlace find_cave(Section& root, int index) {
 }
 
 Section& first_game(Section& root) {
-  if (Section* game = game_in(root)) {
+  if (Section* game = format::find_game(root)) {
     return *game;
   }
   Section& parent = find_cave(root, 0).parent();

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "base/utf8.hpp"
 #include "format/cave_map.hpp"
 #include "format/classic_names.hpp"
 #include "format/encoding.hpp"
@@ -65,11 +66,7 @@ bool is_put_in_by_editors(std::string_view symbol) {
 }
 
 int cells_in(std::string_view row) {
-  int cells = 0;
-  for (; !row.empty(); ++cells) {
-    row.remove_prefix(first_character(row).size());
-  }
-  return cells;
+  return static_cast<int>(count_characters(row));
 }
 
 // Blanks at the end of a row are no loss if they are cut.

@@ -84,9 +84,9 @@ int read_levels(const Section& game, Omissions& omissions) {
 
 // `Tree` is a `Section`, which may be const.
 template <typename Tree>
-Tree* first_game(Tree& parent) {
+Tree* game_within(Tree& parent) {
   for (Tree& child : parent.sections) {
-    if (Tree* game = child.is("game") ? &child : first_game(child)) {
+    if (Tree* game = child.is("game") ? &child : game_within(child)) {
       return game;
     }
   }
@@ -106,8 +106,12 @@ std::string story_line(std::string_view story) {
   return line;
 }
 
+Section* find_game(Section& root) {
+  return game_within(root);
+}
+
 SetInfo read_set_info(const Section& root) {
-  const Section* game = first_game(root);
+  const Section* game = game_within(root);
   if (game == nullptr) {
     return {};
   }
@@ -123,7 +127,7 @@ SetInfo read_set_info(const Section& root) {
 }
 
 bool name_set(Section& root, std::string_view name) {
-  Section* game = first_game(root);
+  Section* game = find_game(root);
   if (game == nullptr) {
     return false;
   }

@@ -48,6 +48,8 @@ struct ReplayInfo {
 // just before an n are doubled.
 std::string story_line(std::string_view story);
 
+// The first [game], which describes the set; or null.
+Section* find_game(Section& root);
 // From the first [game].
 SetInfo read_set_info(const Section& root);
 // Gives that [game] a name. False if there is none.

@@ -223,6 +223,10 @@ std::string counted(std::int64_t count, std::string_view noun) {
   return with_commas(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
+std::string dimensions_of(Size size) {
+  return std::to_string(size.width) + " x " + std::to_string(size.height);
+}
+
 std::string_view file_name_in(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "cave/geometry.hpp"
+
 namespace rockfall::format {
 
 // Without the spaces, tabs and no-break spaces at either end.
@@ -51,6 +53,9 @@ std::string in_quotes(std::string_view text);
 std::string with_commas(std::int64_t number);
 // As in "1 move" and "1,000 moves".
 std::string counted(std::int64_t count, std::string_view noun);
+
+// As in "40 x 22".
+std::string dimensions_of(Size size);
 
 // What follows the last slash, or all of a path that has none.
 std::string_view file_name_in(std::string_view path);

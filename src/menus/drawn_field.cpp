@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "art/maths.hpp"
+#include "base/utf8.hpp"
 #include "format/encoding.hpp"
 #include "format/text.hpp"
 #include "menus/field_text.hpp"

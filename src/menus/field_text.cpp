@@ -30,10 +30,6 @@ std::string field_text(std::string_view bytes, bool several_lines) {
   return text;
 }
 
-std::size_t count_characters(std::string_view text) {
-  return std::ranges::count_if(text, starts_character);
-}
-
 std::size_t character_start(std::string_view text, std::size_t place) {
   while (place > 0 && place < text.size() && !starts_character(text[place])) {
     --place;

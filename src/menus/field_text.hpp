@@ -11,7 +11,6 @@ namespace rockfall::app {
 std::string field_text(std::string_view bytes, bool several_lines);
 
 // The rest are for UTF-8.
-std::size_t count_characters(std::string_view text);
 // The start of the character that holds the byte at `place`, which may also be the text's end.
 std::size_t character_start(std::string_view text, std::size_t place);
 

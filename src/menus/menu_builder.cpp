@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "format/text.hpp"
 #include "menus/field_text.hpp"
 #include "menus/swatches.hpp"

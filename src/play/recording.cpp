@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/assert.hpp"
 #include "cave/limits.hpp"
 #include "cave/mode.hpp"
 #include "classic/engine.hpp"
@@ -75,7 +76,7 @@ std::string write_with_replay(const Recording& recording, const std::optional<St
     section.add("CheckSum", static_cast<std::int32_t>(grid_checksum_of(*classic)));
   }
   if (recording.mover != Mover::unknown) {
-    section.add(format::keys::recorder, recorders[static_cast<std::size_t>(recording.mover)]);
+    section.add(format::keys::recorder, recorder_of(recording.mover));
   }
   if (recording.assisted) {
     section.add(comment_key, help_comment);
@@ -90,6 +91,11 @@ std::string write_with_replay(const Recording& recording, const std::optional<St
 
 std::string write_replay_file(const Recording& recording) {
   return write_with_replay(recording, replay(recording.cave, recording.moves).status());
+}
+
+std::string_view recorder_of(Mover mover) {
+  ROCKFALL_ASSERT(mover != Mover::unknown);
+  return recorders[static_cast<std::size_t>(mover)];
 }
 
 Mover mover_of(const Section& replay) {

@@ -16,7 +16,7 @@ using editor::Draft;
 
 // As in "12 diamonds, 20 s".
 std::string goals_in_brief(Goals goals, bool on_two_lines) {
-  if (goals == Goals{}) {
+  if (!has_marks(goals)) {
     return "No goals";
   }
   const std::string diamonds = goals.diamonds > 0 ? format::counted(goals.diamonds, "diamond") : "";
@@ -109,7 +109,7 @@ class CavesOfDraft final : public Screen {
     any_levels_ = draft_.has_levels();
     for (int at = 0; at < draft_.cave_count(); ++at) {
       listings_[at].up_to_date = false;
-      any_goals_ = any_goals_ || format::read_cave_info(draft_.entry(at)).goals != Goals{};
+      any_goals_ = any_goals_ || has_marks(format::read_cave_info(draft_.entry(at)).goals);
       any_levels_ = any_levels_ || format::levels_of(draft_.entry(at)) > 1;
     }
   }
@@ -138,8 +138,7 @@ class CavesOfDraft final : public Screen {
     const editor::Finding* finding = edit_.state().set_judge.find(draft_, at);
     std::string note(label_of(finding != nullptr ? finding->verdict : editor::Verdict::thinking));
     if (listing.size.area() > 0) {
-      note +=
-          ", " + std::to_string(listing.size.width) + " x " + std::to_string(listing.size.height);
+      note += ", " + format::dimensions_of(listing.size);
     }
     note += "\n" + goals_in_brief(format::read_cave_info(draft_.entry(at)).goals, is_narrow);
     const bool is_current = at == draft_.current();

@@ -85,10 +85,6 @@ std::string note_on(const Field& field, const Draft& draft) {
   return note + ".";
 }
 
-std::string in_words(Size size) {
-  return std::to_string(size.width) + " x " + std::to_string(size.height);
-}
-
 class CaveForm final : public Screen {
  public:
   CaveForm(ScreenContext& context, Edit& edit, bool of_set)
@@ -312,7 +308,7 @@ class CaveForm final : public Screen {
         ask(requests_,
             {.name = "editor-shrink",
              .title = "Make the cave smaller?",
-             .text = "At " + in_words(*held_size_) + " it loses " + result.lost + "." +
+             .text = "At " + format::dimensions_of(*held_size_) + " it loses " + result.lost + "." +
                      (result.moved.empty() ? "" : " It keeps " + result.moved + ", further in."),
              .refusal = "Keep its size",
              .consent_id = "shrink",

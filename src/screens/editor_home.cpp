@@ -40,8 +40,7 @@ class DraftList final : public Screen {
       return false;
     }
     Drafts& drafts = context_.storage.drafts;
-    const Result<Draft> draft =
-        drafts.open(drafts.find(all_[*wanted].document).value_or(KeptDraft{}));
+    const Result<Draft> draft = draft_in(drafts.find(all_[*wanted].document).value_or(KeptDraft{}));
     const Result<AnyCave> cave = draft ? draft->cave(draft->current()) : draft.error();
     pictures_[*wanted] = cave ? context_.thumbnails.picture_of(*cave, draft->current() + 1)
                               : context_.thumbnails.sign(art::Symbol::overview);

@@ -48,7 +48,7 @@ class Received final : public Screen {
       edit_cave(
           requests,
           keeps_replay ? play::write_with_replay(sent, run_.end()) : play::write_cave_of(sent),
-          sent.cave.level());
+          {.level = sent.cave.level()});
     }
     if (menu.way_out("back", "Not now")) {
       requests.close();
@@ -94,8 +94,8 @@ ScreenPointer received(ScreenContext& context, play::Recording recording) {
   return std::make_unique<Received>(context, std::move(recording));
 }
 
-void edit_cave(Requests& requests, std::string_view file, int level) {
-  if (const auto error = edit_file(requests, file, {.level = level})) {
+void edit_cave(Requests& requests, std::string_view file, Place place) {
+  if (const auto error = edit_file(requests, file, place)) {
     requests.tell("That cannot be edited", error->message);
   }
 }

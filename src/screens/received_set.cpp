@@ -36,9 +36,7 @@ class ReceivedSet final : public Screen {
       requests.close();
     }
     if (menu.action("edit", "Edit")) {
-      if (const auto error = edit_file(requests, set.text())) {
-        requests.tell("That cannot be edited", error->message);
-      }
+      edit_cave(requests, set.text());
     }
     const Place first = set.first_to_win(context_.storage.library.progress(set.id()));
     if (set.plays(first.cave) && menu.action("play", "Play", {.primary = true})) {

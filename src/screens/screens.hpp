@@ -97,8 +97,8 @@ inline constexpr std::string_view received_name = "shared";
 // The set that a friend sent. It joins the library once the player takes it up.
 ScreenPointer received_set(ScreenContext& context, SetPointer set);
 inline constexpr std::string_view received_set_name = "shared-set";
-// Opens a file of one cave in the editor.
-void edit_cave(Requests& requests, std::string_view file, int level);
+// Opens a file in the editor at that place, or says why it cannot.
+void edit_cave(Requests& requests, std::string_view file, Place place = {});
 
 // library.cpp and importing.cpp
 ScreenPointer sets(ScreenContext& context);

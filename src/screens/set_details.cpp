@@ -78,9 +78,7 @@ class SetCave final : public Screen {
       offer_replays(menu);
     }
     if (menu.action("edit", "Edit this cave")) {
-      if (const auto error = edit_file(context_.requests, set_->text(), place_)) {
-        context_.requests.tell("That cannot be edited", error->message);
-      }
+      edit_cave(context_.requests, set_->text(), place_);
     }
     if (cave_) {
       offer_start(menu, info.selectable);

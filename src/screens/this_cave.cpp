@@ -74,7 +74,7 @@ ScreenPointer this_cave(ScreenContext& context, Play& play) {
           requests.open(replays(context, play::identity_of(cave)));
         }
         if (menu.action("edit", "Edit")) {
-          edit_cave(requests, play::write_cave_of(play.recording()), cave.level());
+          edit_cave(requests, play::write_cave_of(play.recording()), {.level = cave.level()});
         }
       });
 }

@@ -64,11 +64,18 @@ std::optional<KeptDraft> Drafts::find(const std::string& document) {
   return kept;
 }
 
-Result<editor::Draft> Drafts::open(const KeptDraft& kept) {
+Result<editor::Draft> draft_in(const KeptDraft& kept) {
   Result<editor::Draft> draft = editor::Draft::open(kept.text, kept.cave);
   if (draft) {
     draft->set_level(kept.level);
     draft->set_line_end(kept.line_end);
+  }
+  return draft;
+}
+
+Result<editor::Draft> Drafts::open(const KeptDraft& kept) {
+  Result<editor::Draft> draft = draft_in(kept);
+  if (draft) {
     const std::string stored = documents_.load(history_document).value_or("");
     if (std::string_view changes = stored;
         format::take_line(changes) == format::checksum_of(draft->text())) {

@@ -24,6 +24,9 @@ struct KeptDraft {
   std::string text;  // Left empty in a list.
 };
 
+// As it was left, but with nothing to undo.
+Result<editor::Draft> draft_in(const KeptDraft& kept);
+
 class Drafts {
  public:
   Drafts(Platform& platform, Documents& documents) : platform_(platform), documents_(documents) {}

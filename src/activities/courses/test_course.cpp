@@ -46,7 +46,7 @@ void TestCourse::record(const play::Run& run) {
 }
 
 std::optional<Challenge> TestCourse::challenge(const play::Run& /*run*/) const {
-  return info_.goals != Goals{} ? std::optional(Challenge{info_.goals}) : std::nullopt;
+  return has_marks(info_.goals) ? std::optional(Challenge{info_.goals}) : std::nullopt;
 }
 
 std::optional<Introduction> TestCourse::introduction(const play::Run& /*run*/) {

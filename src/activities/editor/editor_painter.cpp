@@ -4,6 +4,7 @@
 
 #include "art/editor/swatch.hpp"
 #include "art/ui/boxes.hpp"
+#include "format/text.hpp"
 
 namespace rockfall::app {
 namespace {
@@ -50,7 +51,7 @@ art::Rect cells_of(editor::Area area) {
 // The size of what is being dragged out, or else what is at the cursor.
 std::string whereabouts(const Strokes& strokes) {
   if (const auto area = strokes.span() ? strokes.span() : strokes.selection()) {
-    return std::to_string(area->size().width) + " x " + std::to_string(area->size().height);
+    return format::dimensions_of(area->size());
   }
   const Point at = strokes.cursor();
   return std::string(editor::label_of(strokes.shown().value_or(at, Brush::space))) + "  " +
