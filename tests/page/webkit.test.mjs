@@ -21,6 +21,10 @@ const WEBDRIVER_KEYS = {
   ArrowDown: "\uE015",
 };
 
+// With no graphics card, WebKit composites through Mesa's software OpenGL. On a busy machine that
+// driver (22.3) now and then crashes, and takes the page with it.
+const WITHOUT_OPENGL = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -36,7 +40,7 @@ async function startWebKit(test) {
   const home = mkdtempSync(join(tmpdir(), "rockfall-"));
   const display = await startDisplay();
   const driver = spawn(program, [`--port=${port}`], {
-    env: { PATH: process.env.PATH, HOME: home, DISPLAY: display.name },
+    env: { PATH: process.env.PATH, HOME: home, DISPLAY: display.name, ...WITHOUT_OPENGL },
     stdio: "ignore",
     detached: true, // So that the browser's processes can be ended with it, as one group.
   });
