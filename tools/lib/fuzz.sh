@@ -25,7 +25,8 @@ fuzz_one() {
   local corpus=build/fuzz/corpus/$1
   seed_corpus "$1" "$corpus"
   "build/sanitize/tests/fuzz/fuzz_$1" "$corpus" -artifact_prefix=build/fuzz/ -max_len=4096 \
-    -entropic_scale_per_exec_time=1 -timeout=120 -verbosity=0 -print_funcs=0 -print_final_stats=1 "${@:2}"
+    -entropic_scale_per_exec_time=1 -timeout=120 -verbosity=0 -print_funcs=0 -print_final_stats=1 "${@:2}" 2>&1 |
+    sed '/^#* Recommended dictionary/,/^#* End of recommended dictionary/d'
 }
 
 stage_fuzz() {
