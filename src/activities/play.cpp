@@ -86,7 +86,7 @@ void Play::advance(Duration elapsed, const Menu* /*menu*/) {
 void Play::leave_attempt() {
   assistance_->stop();
   if (run_.under_way() && !course_->is_test_play()) {
-    storage_.replays.keep(run_);
+    storage_.replays.keep(run_, course_->cave_file(run_));
   }
   course_->record(run_);
   if (course_->tries_stand_alone() && !run_.done_with_cave()) {
@@ -279,7 +279,7 @@ void Play::note_end() {
     storage_.safekeeping.ask_browser();
   }
   if (!course_->is_test_play()) {
-    storage_.replays.keep(run_);
+    storage_.replays.keep(run_, course_->cave_file(run_));
   }
 }
 

@@ -4,7 +4,6 @@
 
 #include "format/document.hpp"
 #include "generator/generator.hpp"
-#include "play/sharing.hpp"
 
 namespace rockfall::app {
 
@@ -70,13 +69,6 @@ void Navigator::apply(Notice notice) {
 
 void Navigator::apply(ShareCave share) {
   const Play* play = stack_.find<Play>();
-  // A test play knows its cave only as the engine does.
-  if (Edit* edit = stack_.find<Edit>(); edit != nullptr && play != nullptr) {
-    const editor::Draft& draft = edit->draft();
-    if (share.recording.file.empty() && share.recording.cave == play->run().attempt().cave()) {
-      share.recording.file = play::recording_in_draft(draft.text(), draft.current(), {}, {}).file;
-    }
-  }
   apply(screens::share(screens_, std::move(share.recording),
                        play != nullptr ? play->last_win() : std::nullopt));
 }

@@ -1,5 +1,7 @@
 #include "format/lone_cave.hpp"
 
+#include "format/any_cave.hpp"
+#include "format/cave_keys.hpp"
 #include "format/inherited_settings.hpp"
 #include "format/text.hpp"
 
@@ -53,6 +55,42 @@ CaveInfo read_lone_cave_info(std::string_view file) {
     info.story = set.story;
   }
   return info;
+}
+
+Section about_beyond(const AnyCave& cave, std::string_view file) {
+  Section about("about");
+  if (file.empty()) {
+    return about;
+  }
+  const CaveInfo whole = read_lone_cave_info(file);
+  const CaveInfo bare = read_lone_cave_info(file_of(cave, std::nullopt));
+  const auto add_if_lacking = [&about](std::string_view key, const auto& value, const auto& had) {
+    if (value != had) {
+      about.add(key, value);
+    }
+  };
+  add_if_lacking("Author", whole.author, bare.author);
+  add_if_lacking("Description", whole.description, bare.description);
+  add_if_lacking("Story", story_line(whole.story), story_line(bare.story));
+  add_if_lacking(keys::goal_diamonds, whole.goals.diamonds, bare.goals.diamonds);
+  add_if_lacking(keys::goal_seconds, whole.goals.seconds, bare.goals.seconds);
+  return about;
+}
+
+std::string file_with_about(const AnyCave& cave, const Section& about) {
+  Result<Section> root = read_tree(file_of(cave, std::nullopt));
+  if (!root) {
+    return {};
+  }
+  Section& game = *find_game(*root);
+  // A classic cave lacks only its set's lines, and would be another cave with them inside it.
+  Section& holder = cave.own() != nullptr ? game.sections.back() : game;
+  for (const Line& line : about.lines) {
+    if (!line.key().empty()) {
+      holder.set(line.key(), line.value());
+    }
+  }
+  return write_tree(*root);
 }
 
 std::string with_replay(std::string file, const Section& replay) {

@@ -24,17 +24,6 @@ Mover mover_in_draft(const format::Section& cave, const Moves& moves) {
   return Mover::solver;
 }
 
-bool says_more_than_its_cave(const Recording& recording) {
-  if (recording.file.empty()) {
-    return false;
-  }
-  const format::CaveInfo whole = format::read_lone_cave_info(recording.file);
-  const format::CaveInfo bare =
-      format::read_lone_cave_info(format::file_of(recording.cave, std::nullopt));
-  return whole.author != bare.author || whole.story != bare.story ||
-         whole.description != bare.description || whole.goals != bare.goals;
-}
-
 }  // namespace
 
 Recording recording_in_draft(std::string_view file, int index, AnyCave cave, Moves moves) {
@@ -49,7 +38,8 @@ Recording recording_in_draft(std::string_view file, int index, AnyCave cave, Mov
 format::Shared to_share(const Recording& recording, const std::optional<Status>& end) {
   format::Shared shared{recording.cave, recording.moves, recording.number, recording.assisted};
   const bool has_moves = !recording.moves.empty();
-  if ((has_moves && recording.mover != Mover::player) || says_more_than_its_cave(recording)) {
+  if ((has_moves && recording.mover != Mover::player) ||
+      !format::about_beyond(recording.cave, recording.file).lines.empty()) {
     shared.file = has_moves ? write_with_replay(recording, end) : write_cave_of(recording);
   }
   return shared;

@@ -5,6 +5,7 @@
 
 #include "cave/limits.hpp"
 #include "format/any_cave.hpp"
+#include "format/lone_cave.hpp"
 #include "format/moves.hpp"
 #include "format/text.hpp"
 
@@ -45,6 +46,10 @@ std::string text_of(const KeptReplay& kept) {
   root.add("Score", kept.tally.score);
   root.add("Moves", format::write_moves(kept.recording.moves));
   root.add(format::write_alone(kept.recording.cave));
+  if (format::Section about = format::about_beyond(kept.recording.cave, kept.recording.file);
+      !about.lines.empty()) {
+    root.add(std::move(about));
+  }
   return format::write_tree(root);
 }
 
@@ -61,6 +66,9 @@ Result<KeptReplay> read_kept(std::string_view text) {
   }
   const CaveNumber number = root->integer_within("Number", 1, limits::cave_number).value_or(1);
   KeptReplay kept{{std::move(*cave), std::move(*moves), number, root->flag("Assisted")}};
+  if (const format::Section* about = root->section("about")) {
+    kept.recording.file = format::file_with_about(kept.recording.cave, *about);
+  }
   play::Tally& tally = kept.tally;
   tally.score = root->integer_within("Score", 0, limits::score).value_or(0);
   tally.steps = static_cast<Steps>(kept.recording.moves.size());
@@ -77,8 +85,9 @@ Result<KeptReplay> read_kept(std::string_view text) {
 
 }  // namespace
 
-void ReplayStore::keep(const play::Run& run) {
-  const KeptReplay fresh{play::recording_of(run), play::tally_of(run)};
+void ReplayStore::keep(const play::Run& run, std::string cave_file) {
+  KeptReplay fresh{play::recording_of(run), play::tally_of(run)};
+  fresh.recording.file = std::move(cave_file);
   const std::string text = text_of(fresh);
   if (text.size() > largest_replay_bytes) {
     return;

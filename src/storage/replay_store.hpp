@@ -22,7 +22,8 @@ class ReplayStore {
   explicit ReplayStore(Documents& documents) : documents_(documents) {}
 
   // The run's present attempt becomes the last at its cave, and the best if it is a better win.
-  void keep(const play::Run& run);
+  // `cave_file` is as `play::Recording::file` has it.
+  void keep(const play::Run& run, std::string cave_file = {});
   // Each as `play::identity_of` gives it, the most recently played first.
   [[nodiscard]] std::vector<std::string> caves() const;
   std::optional<KeptReplay> find(std::string_view cave, Take take);

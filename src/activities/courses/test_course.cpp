@@ -1,5 +1,7 @@
 #include "activities/courses/test_course.hpp"
 
+#include "format/lone_cave.hpp"
+
 namespace rockfall::app {
 
 std::optional<int> next_playable(const editor::Draft& draft, int from) {
@@ -51,6 +53,11 @@ std::optional<Challenge> TestCourse::challenge(const play::Run& /*run*/) const {
 
 std::optional<Introduction> TestCourse::introduction(const play::Run& /*run*/) {
   return info_.story.empty() ? std::nullopt : std::optional(Introduction{info_.story});
+}
+
+std::string TestCourse::cave_file(const play::Run& run) {
+  return format::file_of_one(draft_.entry(run.number() - 1), format::read_set_info(draft_.tree()),
+                             draft_.cave_count() == 1);
 }
 
 void TestCourse::reword(Prompt& prompt, const play::Run& run,

@@ -30,6 +30,7 @@ class TestCourse : public Course {
   [[nodiscard]] std::optional<Challenge> challenge(const play::Run& run) const override;
   void reword(Prompt& prompt, const play::Run& run, const Preferences& preferences) const override;
   [[nodiscard]] std::optional<Introduction> introduction(const play::Run& run) override;
+  std::string cave_file(const play::Run& run) override;
   [[nodiscard]] bool is_test_play() const override { return true; }
 
  private:

@@ -97,5 +97,17 @@ TEST(Released, ADraftKeepsItsDateItsLineEndsAndWhatItCanUndo) {
   EXPECT_EQ(platform.offered, released_sample("edited-with-levels.bd"));
 }
 
+TEST(Released, AKeptReplayHasItsCavesAuthorStoryAndGoals) {
+  MemoryPlatform platform;
+  platform.stored["replay-0208180000-3c7e927552c8e9c1-best-297"] =
+      released_sample("replay-document.txt");
+  Player player(platform);
+  player.choose({"library", "replays", "cave-1", "save-best"});
+  for (const char* line : {"Author=A tester", "Story=Mind the gap.\\n岩に注意。", "GoalDiamonds=2",
+                           "GoalTime=5", "Success=true"}) {
+    EXPECT_THAT(platform.offered, HasSubstr(line));
+  }
+}
+
 }  // namespace
 }  // namespace rockfall::test

@@ -3,6 +3,7 @@
 
 #include "base/random.hpp"
 #include "format/code.hpp"
+#include "format/lone_cave.hpp"
 #include "format/range_coder.hpp"
 #include "support/app.hpp"
 #include "support/files.hpp"
@@ -221,6 +222,42 @@ TEST(SharedCave, ARunInASetKeepsItsAuthorThereAndBack) {
   other.tap("KeyC");
   other.choose({"copy"});
   EXPECT_THAT(format::read_code(platform.copied)->file, HasSubstr("Author=A tester"));
+}
+
+TEST(SharedCave, ARunSharedLaterFromReplaysSaysAsMuchAsOneSharedAtOnce) {
+  for (const char* cave : {"cave-1", "cave-2"}) {
+    MemoryPlatform platform;
+    Player sender(platform);
+    start_cave(sender, pair_of_caves(), cave);
+    walk_out(sender);
+    sender.tap("KeyC");
+    sender.choose({"copy"});
+    const format::Shared at_once = *format::read_code(platform.copied);
+
+    Player later(platform);
+    later.choose({"leave", "library", "replays", "cave-1", "share-best", "copy"});
+    const format::Shared kept = *format::read_code(platform.copied);
+    const format::CaveInfo info = format::read_lone_cave_info(kept.file);
+    EXPECT_EQ(info.author, "A tester") << cave;
+    EXPECT_EQ(info.story, format::read_lone_cave_info(at_once.file).story) << cave;
+    EXPECT_EQ(info.goals, format::read_lone_cave_info(at_once.file).goals) << cave;
+    EXPECT_EQ(kept.cave, at_once.cave) << cave;
+  }
+}
+
+TEST(SharedCave, ATestPlayHasTheDraftsAuthorAndStory) {
+  MemoryPlatform platform;
+  Player author(platform);
+  edit(author, pair_of_caves());
+  author.tap("Escape");
+  author.choose({"test"});
+  walk_out(author);
+  author.tap("KeyC");
+  author.choose({"copy"});
+  const format::CaveInfo info =
+      format::read_lone_cave_info(format::read_code(platform.copied)->file);
+  EXPECT_EQ(info.author, "A tester");
+  EXPECT_EQ(info.story, "Mind the gap");
 }
 
 TEST(SharedCave, ARunThatLosesNothingByItStillTakesTheFirstVersion) {
