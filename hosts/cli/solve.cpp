@@ -143,8 +143,7 @@ format::Section replay_of(const Solution& solution, const Arguments& arguments) 
                              (arguments.quickest && arguments.diamonds ? " and diamond" : "") +
                              " goal");
   }
-  replay.add("Score", solution.ending.status.score);
-  replay.add("Success", "true");
+  play::add_result(replay, solution.ending.status);
   replay.add(format::keys::moves, format::write_moves(solution.answer.moves));
   return replay;
 }

@@ -168,7 +168,7 @@ void Edit::watch_win() {
   } else {
     context_.requests.add(Navigation::close_all_screens);
     context_.requests.add(WatchMoves{
-        play::recording_in_draft(draft().text(), draft().current(), finding.cave, finding.moves)});
+        play::recording_in_draft(draft().tree(), draft().current(), finding.cave, finding.moves)});
   }
 }
 
@@ -176,7 +176,7 @@ void Edit::share() {
   if (const std::optional<AnyCave> cave = playable_cave()) {
     const editor::Finding& finding = settled_finding();
     context_.requests.add(ShareCave{
-        play::recording_in_draft(draft().text(), draft().current(),
+        play::recording_in_draft(draft().tree(), draft().current(),
                                  finding.moves.empty() ? *cave : finding.cave, finding.moves)});
   }
 }

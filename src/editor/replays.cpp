@@ -48,11 +48,6 @@ std::optional<KeptWin> read_win(const format::CaveEntry& entry, const Section& r
   return KeptWin{std::move(*played), std::move(*moves), info.success && !is_by_solver(replay)};
 }
 
-void add_result(Section& replay, const Status& end) {
-  replay.add("Score", end.score);
-  replay.add("Success", end.outcome == Outcome::won ? "true" : "false");
-}
-
 // The replay takes the place of any that has the same recorder, comment and level.
 void add_replay(Section& cave, Section replay, const Moves& moves) {
   replay.add(format::keys::moves, format::write_moves(moves));
@@ -110,7 +105,7 @@ void add_win(Section& section, const format::CaveEntry& entry, const AnyCave& pl
   Section replay = format::blank_replay(*now);
   // The replay gets no checksum of the grid, since a win outlives any edit that is out of its way.
   replay.add(format::keys::recorder, play::recorder_of(Mover::author));
-  add_result(replay, end);
+  play::add_result(replay, end);
   add_replay(section, std::move(replay), moves);
 }
 
@@ -126,7 +121,7 @@ void add_proof(Section& section, const format::CaveEntry& entry, int level, cons
     replay.add("Comment", purpose);
   }
   if (states_results(section)) {
-    add_result(replay, play::replay(*now, moves).status());
+    play::add_result(replay, play::replay(*now, moves).status());
   }
   add_replay(section, std::move(replay), moves);
 }

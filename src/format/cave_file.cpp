@@ -190,6 +190,17 @@ std::vector<const Section*> replays_in(const Section& cave) {
   return replays;
 }
 
+Section without_results(const Section& cave) {
+  Section bare("cave");
+  bare.lines = cave.lines;
+  for (const Section& child : cave.sections) {
+    if (!is_among(child.name, "replay demo highscore")) {
+      bare.sections.push_back(child);
+    }
+  }
+  return bare;
+}
+
 std::optional<Error> check_replay(const Section& replay) {
   if (std::optional<Error> error = check_length(replay)) {
     return error;

@@ -48,6 +48,8 @@ Section write_cave(const Cave& cave);
 Section write_cave(const Cave& cave, const Moves& replay);
 
 std::vector<const Section*> replays_in(const Section& cave);
+// A copy of the cave with neither its replays nor its high scores.
+Section without_results(const Section& cave);
 Result<Moves> read_replay(const Section& replay);
 // Why `read_replay` would refuse it, if it would. This does not unpack the moves.
 std::optional<Error> check_replay(const Section& replay);

@@ -79,13 +79,7 @@ bool is_later_setting(const Line& line) {
 // Kept replays are found by a checksum of the text, so the same cave must always give the same.
 void write_texts(const Section& section, const InheritedSettings& inherited, classic::Cave& into) {
   Section file = wrapper_for(inherited);
-  Section& cave = file.sections.back().add(Section("cave"));
-  cave.lines = section.lines;
-  for (const Section& child : section.sections) {
-    if (!child.is("replay") && !child.is("demo") && !child.is("highscore")) {
-      cave.sections.push_back(child);
-    }
-  }
+  file.sections.back().add(without_results(section));
   into.text = write_tree(file);
   if (std::erase_if(file.sections.back().lines, is_later_setting) > 0) {
     file.sections.back().sections.back().lines_before = file.sections.back().lines.size();

@@ -31,14 +31,13 @@ std::string file_of_one(const CaveEntry& entry, const SetInfo& set, bool is_only
   if (is_only_cave && !set.story.empty()) {
     game.add("Story", story_line(set.story));
   }
-  Section& cave = game.add(Section("cave"));
-  cave.lines = entry.section->lines;
-  for (const Section& child : entry.section->sections) {
-    if (!is_among(child.name, "replay demo highscore")) {
-      cave.sections.push_back(child);
-    }
-  }
+  game.add(without_results(*entry.section));
   return write_tree(file);
+}
+
+std::string file_of_one(const Section& root, int index) {
+  const std::vector<CaveEntry> caves = caves_in(root);
+  return file_of_one(caves[index], read_set_info(root), caves.size() == 1);
 }
 
 CaveInfo read_lone_cave_info(std::string_view file) {

@@ -12,6 +12,8 @@ namespace rockfall::format {
 // It has all that the cave inherits, the set's author, and no replays. The only cave of a set also
 // keeps the set's story.
 std::string file_of_one(const CaveEntry& entry, const SetInfo& set, bool is_only_cave);
+// The same for the cave at `index`, counting from 0, of a whole file.
+std::string file_of_one(const Section& root, int index);
 
 // Of the first cave in a file, with the set's author and story where it has none of its own. It is
 // empty if the file cannot be read.

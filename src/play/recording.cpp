@@ -68,6 +68,11 @@ std::string write_cave_of(const Recording& recording) {
   return recording.file.empty() ? format::file_of(recording.cave, std::nullopt) : recording.file;
 }
 
+void add_result(Section& replay, const Status& end) {
+  replay.add("Score", end.score);
+  replay.add("Success", end.outcome == Outcome::won ? "true" : "false");
+}
+
 std::string write_with_replay(const Recording& recording, const std::optional<Status>& end) {
   Section section = format::blank_replay(recording.cave);
   // The editor's wins have no checksum, since they outlive any edit that is out of their way.
@@ -82,8 +87,7 @@ std::string write_with_replay(const Recording& recording, const std::optional<St
     section.add(comment_key, help_comment);
   }
   if (end) {
-    section.add("Score", end->score);
-    section.add("Success", end->outcome == Outcome::won ? "true" : "false");
+    add_result(section, *end);
   }
   section.add(format::keys::moves, format::write_moves(recording.moves));
   return format::with_replay(write_cave_of(recording), section);

@@ -43,6 +43,8 @@ std::string write_cave_of(const Recording& recording);
 std::string write_with_replay(const Recording& recording, const std::optional<Status>& end);
 // This plays the moves to find their result, which takes a while if they are very many.
 std::string write_replay_file(const Recording& recording);
+// Adds the lines that say how a replay ends.
+void add_result(format::Section& replay, const Status& end);
 // What a replay by that mover, who must be known, says that it was recorded with.
 std::string_view recorder_of(Mover mover);
 // Any but a player's may be a solution, which is a spoiler.

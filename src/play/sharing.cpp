@@ -8,11 +8,6 @@
 namespace rockfall::play {
 namespace {
 
-std::string file_alone(const format::Section& root, int index) {
-  const std::vector<format::CaveEntry> caves = format::caves_in(root);
-  return format::file_of_one(caves[index], format::read_set_info(root), caves.size() == 1);
-}
-
 Mover mover_in_draft(const format::Section& cave, const Moves& moves) {
   for (const format::Section* replay : format::replays_in(cave)) {
     if (const Result<Moves> kept = format::read_replay(*replay); kept && *kept == moves) {
@@ -26,13 +21,13 @@ Mover mover_in_draft(const format::Section& cave, const Moves& moves) {
 
 }  // namespace
 
-Recording recording_in_draft(std::string_view file, int index, AnyCave cave, Moves moves) {
-  Recording recording{.cave = std::move(cave), .moves = std::move(moves), .number = index + 1};
-  if (const Result<format::Section> root = format::read_cave_file(file)) {
-    recording.mover = mover_in_draft(*format::caves_in(*root)[index].section, recording.moves);
-    recording.file = file_alone(*root, index);
-  }
-  return recording;
+Recording recording_in_draft(const format::Section& root, int index, AnyCave cave, Moves moves) {
+  const Mover mover = mover_in_draft(*format::caves_in(root)[index].section, moves);
+  return {.cave = std::move(cave),
+          .moves = std::move(moves),
+          .number = index + 1,
+          .mover = mover,
+          .file = format::file_of_one(root, index)};
 }
 
 format::Shared to_share(const Recording& recording, const std::optional<Status>& end) {
@@ -49,7 +44,7 @@ Recording recording_in(format::Shared shared) {
   Recording recording{std::move(shared.cave), std::move(shared.moves), shared.number,
                       shared.assisted};
   if (const Result<format::Section> root = format::read_cave_file(shared.file)) {
-    recording.file = file_alone(*root, 0);
+    recording.file = format::file_of_one(*root, 0);
     const auto replays = format::replays_in(*format::caves_in(*root).front().section);
     if (!replays.empty()) {
       recording.mover = mover_of(*replays.front());

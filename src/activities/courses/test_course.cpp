@@ -56,8 +56,7 @@ std::optional<Introduction> TestCourse::introduction(const play::Run& /*run*/) {
 }
 
 std::string TestCourse::cave_file(const play::Run& run) {
-  return format::file_of_one(draft_.entry(run.number() - 1), format::read_set_info(draft_.tree()),
-                             draft_.cave_count() == 1);
+  return format::file_of_one(draft_.tree(), run.number() - 1);
 }
 
 void TestCourse::reword(Prompt& prompt, const play::Run& run,
