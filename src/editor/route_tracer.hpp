@@ -20,7 +20,8 @@ class RouteTracer {
   [[nodiscard]] bool won() const { return timeline_.game().status().outcome == Outcome::won; }
   // The cells that the miner has gone through, as places in the whole map.
   [[nodiscard]] std::vector<Point> route() const;
-  // The whole seconds that the moves have taken, and at least 1.
+  // The seconds that the moves have taken, at least 1. It rounds up, so that the moves meet a
+  // time goal of this figure.
   [[nodiscard]] int seconds_taken() const;
   // A quota and a clock that these moves meet with time to spare. They must have won.
   [[nodiscard]] Suggestion suggestion() const;

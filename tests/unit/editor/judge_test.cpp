@@ -62,6 +62,16 @@ TEST(Judge, SaysWhyACaveCannotBeWon) {
   EXPECT_EQ(reason("dWPX", 1), "Too few diamonds are within reach: the quota is 1.");
 }
 
+TEST(Judge, RoundsAWinsTimeUpSoThatItCanServeAsAGoal) {
+  const auto reason = [](int moves) {
+    const std::string row = "P" + std::string(moves - 1, '.') + "X";
+    return finding_for(draft_of(Ruleset::dash, {row}, 0)).reason;
+  };
+  // A proof makes five moves a second.
+  EXPECT_EQ(reason(5), "It can be won in 5 moves and 1 second.");
+  EXPECT_EQ(reason(6), "It can be won in 6 moves and 2 seconds.");
+}
+
 TEST(Judge, OneEditMakesALostCaveProven) {
   Draft draft = draft_of(Ruleset::rockfall, {"PdWX"}, 1);
   Judge judge;
