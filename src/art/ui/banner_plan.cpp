@@ -79,6 +79,13 @@ class CardStack {
     return std::max(part.picture.bottom(), part.words.bottom());
   }
 
+  // What an action's label and key cap need. It is never too small for a finger.
+  [[nodiscard]] float button_width(std::size_t action) const {
+    const float label = painter_.font().width(banner_.actions[action], action_size);
+    return std::max(smallest_target,
+                    label + key_width(painter_, banner_, action) + (2 * side_padding));
+  }
+
   // These three are the widths at which nothing wraps, with a gap after.
   [[nodiscard]] float caption_width(std::string_view text) const {
     return lettering_.picture + painter_.font().width(text, lettering_.caption) + (2 * banner_gap);
@@ -87,8 +94,7 @@ class CardStack {
   [[nodiscard]] float action_width() const {
     float widest = narrowest_action;
     for (std::size_t i = 0; i < banner_.actions.size(); ++i) {
-      widest = std::max(widest, painter_.font().width(banner_.actions[i], action_size) +
-                                    key_width(painter_, banner_, i) + (2 * side_padding));
+      widest = std::max(widest, button_width(i));
     }
     return widest + banner_gap;
   }
@@ -183,13 +189,33 @@ class CardStack {
     rest_.width += banner_gap + width;
   }
 
+  // Each button has room for a finger, and a share of the rest by what it lacks.
+  void add_crowded_action_row(Box row) {
+    const float count = real(count_of(banner_.actions));
+    const float spare = row.width + banner_gap - (count * (smallest_target + banner_gap));
+    float all_lacked = 0;
+    for (std::size_t i = 0; i < banner_.actions.size(); ++i) {
+      all_lacked += button_width(i) - smallest_target;
+    }
+    for (std::size_t i = 0; i < banner_.actions.size(); ++i) {
+      const float share = (button_width(i) - smallest_target) / std::max(1.0F, all_lacked);
+      plan_.actions.push_back(cut_left(row, smallest_target + (spare * share)));
+      cut_left(row, banner_gap);
+    }
+  }
+
   // Beside the cave there is height to spare, so each action has a row.
   void add_actions_below() {
     const int count = count_of(banner_.actions);
     const int per_row = lettering_.lists_goals ? 1 : count;
     for (int done = 0; done < count; done += per_row) {
       rest_.y += banner_gap;
-      add_action_row(cut_top(rest_, smallest_target), per_row);
+      const Box row = cut_top(rest_, smallest_target);
+      if (per_row > 1 && (action_width() * real(per_row)) - banner_gap > row.width + 1) {
+        add_crowded_action_row(row);
+      } else {
+        add_action_row(row, per_row);
+      }
     }
   }
 

@@ -96,6 +96,22 @@ TEST_F(BannerTest, TheCaveMakesRoomForAStartOrAResultOnAnyScreen) {
   }
 }
 
+TEST_F(BannerTest, ALongLabelTakesTheRoomThatAShortOneCanSpare) {
+  banner = {.title = "Cave cleared", .actions = {"Back to the editor", "Share", "Replay"}};
+  const BannerPlan plan = plan_on({360, 640}, 1);
+  for (const std::size_t action : {0U, 1U, 2U}) {
+    EXPECT_GE(plan.actions[action].width,
+              painter.font().width(banner.actions[action], action_size) + (2 * banner_gap));
+  }
+  EXPECT_LT(plan.actions[0].right(), plan.actions[1].x);
+  EXPECT_LT(plan.actions[2].right(), plan.card.width);
+}
+
+TEST_F(BannerTest, AShortLabelKeepsAButtonThatAFingerCanHit) {
+  banner = {.title = "Cave cleared", .actions = {"Back to the editor", "Back to the title", "OK"}};
+  EXPECT_GE(plan_on({360, 640}, 1).actions[2].width, smallest_target);
+}
+
 TEST_F(BannerTest, AHintCoversTheReadoutsAndAtMostTheBorderOfTheCave) {
   banner = {Banner::good, "Follow the arrows", "Time waits for each move."};
   for (const Size screen : {Size{360, 640}, Size{390, 844}, Size{640, 360}, Size{1000, 720}}) {
