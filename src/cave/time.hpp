@@ -31,6 +31,11 @@ constexpr Duration milliseconds(std::int64_t count) {
   return {3 * count};
 }
 
+// The fewest whole units that last at least as long as `time`, which must not be negative.
+constexpr std::int64_t units_covering(Duration time, Duration unit) {
+  return (time.thirds + unit.thirds - 1) / unit.thirds;
+}
+
 inline constexpr Duration step_length{50};
 
 // Under the Dash and Rockfall rules, whose steps all have one length.

@@ -14,8 +14,8 @@ constexpr play::Effort effort_for_goal = 30'000;
 int time_goal_for(Duration proof) {
   constexpr std::int64_t percent = 140;
   constexpr int spare_seconds = 2;
-  const std::int64_t second = milliseconds(1'000).thirds;
-  return static_cast<int>(((proof.thirds * percent / 100) + second - 1) / second) + spare_seconds;
+  const Duration allowed{proof.thirds * percent / 100};
+  return static_cast<int>(units_covering(allowed, milliseconds(1'000))) + spare_seconds;
 }
 
 }  // namespace

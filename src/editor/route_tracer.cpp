@@ -37,8 +37,7 @@ std::vector<Point> RouteTracer::route() const {
 int RouteTracer::seconds_taken() const {
   // The clock alone would not do, since in a classic cave the miner can gain time.
   const Duration played = timeline_.moment_at(timeline_.position()).time;
-  const Duration second = milliseconds(1'000);
-  const auto seconds_played = static_cast<int>((played.thirds + second.thirds - 1) / second.thirds);
+  const auto seconds_played = static_cast<int>(units_covering(played, milliseconds(1'000)));
   return std::max({seconds_played, starting_seconds_ - timeline_.game().status().seconds_left, 1});
 }
 

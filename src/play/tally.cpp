@@ -72,8 +72,7 @@ std::string in_brief(const Tally& tally) {
 }
 
 std::string in_seconds(Duration time) {
-  const std::int64_t tenth = milliseconds(100).thirds;
-  const std::int64_t tenths = (time.thirds + tenth - 1) / tenth;
+  const std::int64_t tenths = units_covering(time, milliseconds(100));
   return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " s";
 }
 

@@ -33,6 +33,28 @@ constexpr Lettering on_large_cave{22, 16, 16, 34, 6};
 constexpr Lettering on_small_cave{18, 14, 13, 28, 3};
 constexpr Lettering last_resort{15, 12, 12, 24, 1};
 
+// The widths of one part of a row.
+struct Need {
+  float least = 0;
+  float wanted = 0;
+};
+
+// Each part has its least width, and a share of the rest of `room` by what it lacks.
+std::vector<float> share_out(float room, const std::vector<Need>& needs) {
+  float all_lacked = 0;
+  for (const Need& need : needs) {
+    room -= need.least;
+    all_lacked += need.wanted - need.least;
+  }
+  const float share = room / std::max(1.0F, all_lacked);
+  std::vector<float> widths;
+  widths.reserve(needs.size());
+  for (const Need& need : needs) {
+    widths.push_back(need.least + ((need.wanted - need.least) * share));
+  }
+  return widths;
+}
+
 // Stacks the parts of a card, as low as its width allows.
 class CardStack {
  public:
@@ -149,25 +171,24 @@ class CardStack {
     return widest;
   }
 
-  // In a row, each goal has room for its longest word, and a share of the rest by what it lacks.
+  // In a row, each goal has room for at least its longest word.
   void add_goals() {
     if (banner_.goals.empty()) {
       return;
     }
     rest_.y += lettering_.spacing;
-    float all_fixed = 0;
+    std::vector<Need> needs;
+    needs.reserve(banner_.goals.size());
     for (const Banner::Goal& goal : banner_.goals) {
-      all_fixed += narrowest_caption(goal.text);
+      needs.push_back({narrowest_caption(goal.text), caption_width(goal.text)});
     }
-    const float share =
-        std::min(1.0F, (rest_.width - all_fixed) / std::max(1.0F, goals_width() - all_fixed));
+    const float room = std::min(rest_.width, goals_width());
+    const std::vector<float> widths = share_out(room, needs);
     Box row = rest_;
-    cut_left(row, std::max(0.0F, (rest_.width - goals_width()) / 2));
-    for (const Banner::Goal& goal : banner_.goals) {
-      const float fixed = narrowest_caption(goal.text);
-      const float width = fixed + ((caption_width(goal.text) - fixed) * share);
-      plan_.goals.push_back(
-          captioned(goal.text, lettering_.lists_goals ? rest_ : cut_left(row, width)));
+    cut_left(row, (rest_.width - room) / 2);
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      plan_.goals.push_back(captioned(banner_.goals[i].text,
+                                      lettering_.lists_goals ? rest_ : cut_left(row, widths[i])));
       rest_.y = std::max(rest_.y, bottom_of(plan_.goals.back()));
     }
   }
@@ -189,17 +210,16 @@ class CardStack {
     rest_.width += banner_gap + width;
   }
 
-  // Each button has room for a finger, and a share of the rest by what it lacks.
+  // For buttons that do not all fit at the width of the widest. Each has room for a finger.
   void add_crowded_action_row(Box row) {
-    const float count = real(count_of(banner_.actions));
-    const float spare = row.width + banner_gap - (count * (smallest_target + banner_gap));
-    float all_lacked = 0;
+    std::vector<Need> needs;
+    needs.reserve(banner_.actions.size());
     for (std::size_t i = 0; i < banner_.actions.size(); ++i) {
-      all_lacked += button_width(i) - smallest_target;
+      needs.push_back({smallest_target, button_width(i)});
     }
-    for (std::size_t i = 0; i < banner_.actions.size(); ++i) {
-      const float share = (button_width(i) - smallest_target) / std::max(1.0F, all_lacked);
-      plan_.actions.push_back(cut_left(row, smallest_target + (spare * share)));
+    const float gaps = banner_gap * real(count_of(needs) - 1);
+    for (const float width : share_out(row.width - gaps, needs)) {
+      plan_.actions.push_back(cut_left(row, width));
       cut_left(row, banner_gap);
     }
   }
